@@ -1,0 +1,90 @@
+import type { Detail } from '../../../shared/model';
+import type { Text } from '../../../shared/text';
+
+export interface ChatMessage {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
+export interface ModelRequest<T> {
+  /** Chat messages, or a raw prompt for a base model at `/completions`. */
+  prompt: ChatMessage[] | string;
+  /** Asks for JSON of this shape, in the strictest format that the endpoint accepts. */
+  schema?: { name: string; schema: Detail };
+  /** The method's own choices. They beat the judge's, unless the model refuses them. */
+  temperature?: number;
+  maxTokens?: number;
+  /** About how long a good reply is, for estimates and for servers that need a bound. */
+  expectedOutputTokens: number;
+  /** Turns a reply into a value, or returns null to reject it and have it asked again. */
+  read(reply: ModelReply): T | null;
+}
+
+export interface ModelReply {
+  /** Without any thinking. */
+  text: string;
+  /** The JSON value found in the reply, for a request with a schema. Of a cut-off reply, only its whole elements. */
+  json: unknown;
+  /** The thinking, where the model returned it. */
+  reasoning: string;
+  cutOff: boolean;
+}
+
+/** What one request cost, retries included, and the settings really sent. Never holds a key. */
+export interface CallRecord {
+  judge: string;
+  model: string;
+  host: string;
+  settings: Detail;
+  requests: number;
+  inputTokens: number;
+  outputTokens: number;
+  latencyMs: number;
+}
+
+/** `unreadable` and `too-long` may pass with a smaller request; `unavailable` ran out of retries. */
+export type FailureKind = 'filtered' | 'refused' | 'too-long' | 'unreadable' | 'unavailable';
+
+export type Outcome<T> =
+  | { type: 'reply'; value: T; call: CallRecord }
+  | { type: 'failure'; kind: FailureKind; reason: Text; call: CallRecord };
+
+/** The judge cannot go on (key, balance, model name, endpoint down) until someone acts. */
+export interface Halt {
+  type: 'halt';
+  reason: Text;
+}
+
+export interface AskOptions<T> {
+  /** Aborts waiting and requests in flight; `ask` then rejects with the signal's reason. */
+  signal: AbortSignal;
+  /** Awaited once a slot is free, just before each request, so that a pause or a budget holds queued requests. */
+  beforeSend(): Promise<void>;
+  /** Saves the outcome. The endpoint's slot is held meanwhile, so a kill repeats only what was in flight. */
+  keep(outcome: Outcome<T>): Promise<void>;
+}
+
+export interface JudgeDescription {
+  id: string;
+  model: string;
+  /** Who receives the text. */
+  host: string;
+  /** For a million tokens. */
+  price: { input: number; output: number } | null;
+}
+
+/** The judges of one run. Judges that share an endpoint share its scheduler. */
+export interface JudgePool {
+  /** Waits for a slot, retries within bounds, and adapts parameters. A halted judge answers `halt` at once. */
+  ask<T>(judge: string, request: ModelRequest<T>, options: AskOptions<T>): Promise<Outcome<T> | Halt>;
+  /** Clears every halt and reads the judges' settings and keys again. */
+  revive(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface JudgeDirectory {
+  /** Throws a `UserError` for an id that nobody has set up. */
+  describe(id: string): JudgeDescription;
+  /** Throws a `UserError` when one of the judges lacks its key or address. */
+  openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool>;
+}

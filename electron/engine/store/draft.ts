@@ -1,0 +1,71 @@
+import type { Decision, Detail, Notice, Panel } from '../../../shared/model';
+
+/** What an importer hands over: a review as plain data, with keys in place of row ids. */
+export interface ReviewDraft {
+  method: string;
+  title: string;
+  sample?: boolean;
+  /** What the exporter needs to know about the input, such as its sheet and its columns in order. */
+  source: Detail;
+  /** Laid over the file's present settings. */
+  settings: Detail;
+  /** For imported votes. Roles that the file has already are kept. */
+  panel?: Panel;
+  notices: Notice[];
+  models: { name: string; detail?: Detail }[];
+  cases: Iterable<CaseDraft>;
+  /** Keeps the file's other cases and models in the review. By default what the draft lacks is set aside. */
+  additive?: boolean;
+}
+
+export interface CaseDraft {
+  /** Unique in the review, and the same when the same input is read again. */
+  key: string;
+  position: number;
+  question: string;
+  category: string;
+  detail: Detail;
+  /** Claims on every answer of the case. */
+  claims: ClaimDraft[];
+  answers: AnswerDraft[];
+}
+
+export interface ClaimDraft {
+  /** Unique among the claims of the case and of one answer. */
+  key: string;
+  kind: string;
+  number: number;
+  text: string;
+  level: string;
+  detail: Detail;
+  parentKey?: string;
+}
+
+export interface AnswerDraft {
+  model: string;
+  /** Null leaves it to be generated, and never replaces a stored answer. */
+  text: string | null;
+  detail?: Detail;
+  /** Claims on this answer alone. */
+  claims?: ClaimDraft[];
+  votes?: VoteDraft[];
+  decisions?: DecisionDraft[];
+}
+
+export interface VoteDraft {
+  claimKey: string;
+  judge: string;
+  model?: string;
+  value: string | null;
+  reason: string;
+  quote?: string;
+  latencyMs?: number;
+  at?: string;
+  detail?: Detail;
+}
+
+export interface DecisionDraft extends Omit<Decision, 'answerId' | 'claimId' | 'basis'> {
+  claimKey: string;
+  /** The decision was made on an earlier wording, so it is kept for the history and does not count. */
+  stale?: boolean;
+}

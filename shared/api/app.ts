@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { queueIds } from '../assessment';
+import { languages, type Text } from '../text';
+import { call, filePath, rowId } from './call';
+
+export const preferencesSchema = z.object({
+  reviewer: z.string().trim().max(200),
+  language: z.enum(['system', ...languages]),
+  theme: z.enum(['system', 'light', 'dark']),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const placeSchema = z.object({ queue: z.enum(queueIds), answerId: rowId, claimId: rowId.nullable() });
+/** Where a reviewer is in a review. */
+export type Place = z.infer<typeof placeSchema>;
+
+export interface RecentReview {
+  path: string;
+  title: string;
+  /** Null for a file in the reviews folder that this app has not opened yet. */
+  method: string | null;
+  openedAt: string;
+}
+
+export interface AppInfo {
+  reviewsFolder: string;
+  preferences: Preferences;
+  recent: RecentReview[];
+}
+
+/** Long work that is not a run, such as an import or an export. */
+export interface JobEvent {
+  type: 'job';
+  job: number;
+  label: Text;
+  /** From 0 to 1, or null when it cannot be known. */
+  share: number | null;
+  finished: boolean;
+}
+
+export const appCalls = {
+  'app.info': call({}).returns<AppInfo>(),
+  'app.setPreferences': call(preferencesSchema.partial().shape).returns<Preferences>(),
+  /** Says what a chosen file is: "review", or the id of the method that imports it. */
+  'app.identify': call({ path: filePath }).returns<string>(),
+  'app.cancelJob': call({ job: z.number().int() }).returns<null>(),
+};

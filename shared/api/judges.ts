@@ -1,0 +1,3 @@
+export const judgeCalls = {};
+
+export type JudgeEvent = never;

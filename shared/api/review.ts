@@ -1,0 +1,190 @@
+import { z } from 'zod';
+import { type Item, type QueueId, queueIds, type Score } from '../assessment';
+import type { Answer, Case, ClaimContent, Decision, Detail, Model, Notice, Panel, RoleId } from '../model';
+import type { Text } from '../text';
+import { type Place, placeSchema } from './app';
+import { call, filePath, review, rowId } from './call';
+
+/** `audit` lasts until the reviewer leaves it; `packet` is a file from which the hidden parts were removed. */
+export type Blindness = 'audit' | 'packet';
+
+export interface ReviewInfo {
+  /** The handle that other calls take. It lasts until the review or the app is closed. */
+  review: string;
+  path: string;
+  title: string;
+  method: string;
+  /** The content and the votes are model-written examples. */
+  sample: boolean;
+  blind: Blindness | null;
+  cases: number;
+  /** Empty while blind. */
+  models: Model[];
+  panel: Panel;
+  /** The roles that this method's runs use. */
+  roles: RoleId[];
+  settings: Detail;
+  /** Every level that a claim of this review has. */
+  levels: string[];
+  notices: Notice[];
+  /** About the file's location, such as a synced folder. */
+  caution: Text | null;
+  place: Place | null;
+}
+
+export interface QueueCount {
+  queue: QueueId;
+  total: number;
+  open: number;
+}
+
+export interface ItemView extends Item {
+  /** Every queue that holds the item, and whether it still waits there. */
+  places: { queue: QueueId; open: boolean }[];
+}
+
+/** While blind, votes, verdicts, scores and other reviewers' records are absent, and the model is a label. */
+export interface AnswerView {
+  case: Case;
+  model: Model;
+  answer: Answer;
+  items: ItemView[];
+  retired: { id: number; number: number; text: string; level: string }[];
+  score: Score | null;
+  judgesScore: number | null;
+  /** The answers to the same case, this one included. */
+  siblings: { answerId: number; model: string }[];
+}
+
+export interface ReviewProgress {
+  queues: QueueCount[];
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+/** Returned only once the change is on disk. */
+export interface Change extends ReviewProgress {
+  view: AnswerView;
+  claimId: number | null;
+}
+
+export interface AnswerStanding {
+  answerId: number;
+  modelId: number;
+  state: 'scored' | 'unjudged' | 'empty' | 'pending';
+  score: Score | null;
+  items: number;
+  decided: number;
+  unresolved: number;
+  /** Undecided items that are unresolved, split or in conflict. */
+  disputes: number;
+}
+
+export interface CaseRow {
+  id: number;
+  position: number;
+  /** The start of the question. */
+  question: string;
+  category: string;
+  answers: AnswerStanding[];
+}
+
+export type HistoryEntry =
+  | { type: 'decision'; at: string; decision: Decision; stale: boolean }
+  | { type: 'edit'; at: string; reviewer: string; kind: Decision['kind']; before: ClaimContent; after: ClaimContent };
+
+export const itemFilterSchema = z.object({
+  modelId: rowId.optional(),
+  category: z.string().optional(),
+  kind: z.string().optional(),
+  level: z.string().optional(),
+  /** Null selects unresolved items. */
+  outcome: z.string().nullable().optional(),
+  claimId: rowId.optional(),
+  answerIds: z.array(rowId).optional(),
+  /** The answer's score is at least `scoreFrom` and below `scoreBelow`. */
+  scoreFrom: z.number().optional(),
+  scoreBelow: z.number().optional(),
+});
+export type ItemFilter = z.infer<typeof itemFilterSchema>;
+
+export interface SelectedAnswer {
+  answerId: number;
+  claimIds: number[];
+}
+
+/** Rows of a review changed: `answerIds` alone, or anything at all when it is null. */
+export interface ChangeEvent {
+  type: 'change';
+  review: string;
+  answerIds: number[] | null;
+}
+
+const blindSafe = { allowedWhileBlind: true };
+const item = { review, answerId: rowId, claimId: rowId };
+const claimText = z.string().trim().min(1).max(20_000);
+const detail = z.record(z.string(), z.json());
+
+export const reviewCalls = {
+  'review.open': call({ path: filePath }).returns<ReviewInfo>(),
+  'review.openSample': call({ method: z.string().default('rubric') }).returns<ReviewInfo>(),
+  'review.info': call({ review }, blindSafe).returns<ReviewInfo>(),
+  'review.close': call({ review }, blindSafe).returns<null>(),
+  /** Writes a whole, current copy. */
+  'review.copy': call({ review, output: filePath }, blindSafe).returns<null>(),
+  /** Replaces the given top-level settings. Every score follows, with no model call. */
+  'review.setSettings': call({ review, settings: detail }).returns<ReviewInfo>(),
+  'review.cases': call({ review }).returns<CaseRow[]>(),
+  /** Ids of the cases whose question, category, claims or answers hold the words. */
+  'review.search': call({ review, words: z.string() }).returns<number[]>(),
+  /** The claims behind a figure. */
+  'review.select': call({ review, filter: itemFilterSchema }).returns<SelectedAnswer[]>(),
+  'review.progress': call({ review }, blindSafe).returns<ReviewProgress>(),
+  /** The answer before or after `from` in a queue, wrapping round; without `from`, the first. Null when none. */
+  'review.seek': call(
+    {
+      review,
+      queue: z.enum(queueIds),
+      from: rowId.optional(),
+      backwards: z.boolean().default(false),
+      openOnly: z.boolean().default(false),
+    },
+    blindSafe,
+  ).returns<AnswerView | null>(),
+  'review.answer': call({ review, answerId: rowId }, blindSafe).returns<AnswerView>(),
+  'review.setPlace': call({ review, place: placeSchema }, blindSafe).returns<null>(),
+  /** Fields left out keep this reviewer's present values. A null value withdraws her decision. */
+  'review.decide': call(
+    {
+      ...item,
+      value: z.string().nullable().optional(),
+      comment: z.string().max(20_000).optional(),
+      flagged: z.boolean().optional(),
+      /** Settles a disagreement. Every reviewer's own opinion stays. */
+      adjudicate: z.boolean().default(false),
+    },
+    blindSafe,
+  ).returns<Change>(),
+  /** Confirms the verdict of every undecided item that has one, as one action. */
+  'review.confirmRest': call({ review, answerId: rowId }).returns<Change>(),
+  'review.undo': call({ review }, blindSafe).returns<Change | null>(),
+  'review.redo': call({ review }, blindSafe).returns<Change | null>(),
+  'review.history': call(item, blindSafe).returns<HistoryEntry[]>(),
+  /** Adds a claim of one of the method's kinds, and decides it in the same action when `value` is given. */
+  'review.addClaim': call({
+    review,
+    answerId: rowId,
+    kind: z.string(),
+    text: claimText,
+    level: z.string().trim().max(100).default(''),
+    parentId: rowId.optional(),
+    detail: detail.default({}),
+    value: z.string().optional(),
+  }).returns<Change>(),
+  'review.editClaim': call({
+    ...item,
+    text: claimText.optional(),
+    level: z.string().trim().min(1).max(100).optional(),
+    retired: z.boolean().optional(),
+  }).returns<Change>(),
+};

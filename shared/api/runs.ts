@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { type RoleId, roleIds } from '../model';
+import type { Text } from '../text';
+import { call, review } from './call';
+
+export const runOptionsSchema = z.object({
+  /** Ids of judges by role. A role that is left out keeps the review's panel, or the method's default. */
+  roles: z.partialRecord(z.enum(roleIds), z.array(z.string().min(1))).default({}),
+  /** The most requests in flight to one endpoint. */
+  concurrency: z.number().int().min(1).max(1024).default(32),
+  claimsPerRequest: z.number().int().min(1).max(100).default(12),
+  /** Ask the last judge only where its vote could change the verdict. */
+  tieBreak: z.boolean().default(false),
+  /** Whether a rubric run judges the claims, and whether it looks for irrelevant content. */
+  judgeClaims: z.boolean().default(true),
+  findIrrelevant: z.boolean().default(true),
+  /** Further tries of one request after a passing failure. */
+  maxRetries: z.number().int().min(0).max(20).default(3),
+  /** Stop at this cost, in the currency of the judges' prices. */
+  budget: z.number().positive().optional(),
+  /** Stop at this many tokens, sent and received. */
+  tokenBudget: z.number().int().positive().optional(),
+});
+export type RunOptions = z.infer<typeof runOptionsSchema>;
+
+export interface Spending {
+  requests: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** Null where no price is set. */
+  cost: number | null;
+}
+
+export interface RunEstimate extends Spending {
+  judges: (Spending & { judge: string; model: string; host: string; roles: RoleId[] })[];
+  warnings: Text[];
+}
+
+export interface JudgeProgress extends Spending {
+  judge: string;
+  /** Counted in pieces of work, each one request when all goes well. */
+  done: number;
+  total: number;
+  /** Items that were left without a vote, and the commonest reasons. */
+  failures: number;
+  failureReasons: { reason: Text; count: number }[];
+  /** Why the judge stopped, and how to go on. */
+  paused: Text | null;
+}
+
+export interface RunStatus extends Spending {
+  /** `stopped`: a judge, the budget or the disk halted it. Starting again resumes any unfinished run. */
+  state: 'running' | 'paused' | 'finished' | 'cancelled' | 'stopped';
+  done: number;
+  total: number;
+  elapsedMs: number;
+  perMinute: number;
+  remainingMs: number | null;
+  judges: JudgeProgress[];
+  /** Items that a provider's filter blocked, by category, since such gaps are not random. */
+  blocked: { category: string; count: number }[];
+  problem: Text | null;
+}
+
+export interface RunEvent {
+  type: 'run';
+  review: string;
+  status: RunStatus;
+}
+
+const options = runOptionsSchema.prefault({});
+
+export const runCalls = {
+  /** What is left to ask. Calls no model and changes nothing. */
+  'run.estimate': call({ review, options }).returns<RunEstimate>(),
+  /** Returns once the run has begun. */
+  'run.start': call({ review, options }).returns<RunStatus>(),
+  /** Returns once the present run has ended. */
+  'run.wait': call({ review }).returns<RunStatus | null>(),
+  /** This launch's latest run, and the options of the review's last run, for Resume. */
+  'run.status': call({ review }).returns<{ status: RunStatus | null; lastOptions: RunOptions | null }>(),
+  'run.pause': call({ review }).returns<RunStatus | null>(),
+  /** Goes on after a pause, and tries paused judges again with their present settings. */
+  'run.resume': call({ review }).returns<RunStatus | null>(),
+  'run.cancel': call({ review }).returns<RunStatus | null>(),
+};

@@ -1,0 +1,81 @@
+import type { AnswerRecord, Claim, Decision, Detail, Vote } from './model';
+
+export const queueIds = [
+  'unresolved',
+  'split',
+  'dangerous',
+  'unquoted',
+  'flagged',
+  'conflict',
+  'stale',
+  'audit',
+  'all',
+] as const;
+export type QueueId = (typeof queueIds)[number];
+
+/** What the reviewers' records on one item add up to. */
+export interface Ruling {
+  state: 'none' | 'decided' | 'conflict';
+  value: string | null;
+  /** Each reviewer's current record, with or without a value, in a fixed order. */
+  current: Decision[];
+  /** Current records that were made before the claim or answer was edited. They no longer count. */
+  stale: Decision[];
+  /** The records that give `value`. */
+  standing: Decision[];
+  /** Reviewers differ, whether or not an adjudicator has settled it. */
+  disputed: boolean;
+  flagged: boolean;
+}
+
+/** One claim as it stands for one answer. Derived, never stored. */
+export interface Item {
+  claim: Claim;
+  basis: string;
+  /** The vote, or else the last failure, of each panel member who was asked. */
+  votes: Vote[];
+  /** Null is unresolved. */
+  verdict: string | null;
+  ruling: Ruling;
+  /** What the score uses: the decision, else the verdict. Null is unresolved, as in an open conflict. */
+  outcome: string | null;
+  /** The points at stake, negative for a defect. */
+  points: number;
+  /** The method's own queues that hold the item. Flags, conflicts, stale decisions and audits are added for it. */
+  queues: QueueId[];
+  /** The chance that the verdict is wrong, from 0 to 1. */
+  doubt: number;
+  detail: Detail;
+}
+
+export interface Score {
+  value: number;
+  /** The range over every way in which the unresolved items could be resolved. */
+  low: number;
+  high: number;
+}
+
+export interface Assessment {
+  items: Item[];
+  /** Null when there is no answer, or no verdict at all. */
+  score: Score | null;
+  /** The score from the verdicts alone. */
+  judgesScore: number | null;
+}
+
+export interface Assessed<A extends Assessment = Assessment> {
+  record: AnswerRecord;
+  assessment: A;
+}
+
+/** Every queue that holds an item, and whether it still waits for the reviewer there. */
+export function queuesOf(item: Item, drawn: readonly number[]): { queue: QueueId; open: boolean }[] {
+  const { ruling } = item;
+  const open = ruling.state !== 'decided';
+  const places = [...item.queues, 'all' as const].map((queue) => ({ queue, open }));
+  if (ruling.flagged) places.push({ queue: 'flagged', open: true });
+  if (ruling.disputed) places.push({ queue: 'conflict', open });
+  if (ruling.stale.some((decision) => decision.value !== null) && open) places.push({ queue: 'stale', open });
+  if (drawn.includes(item.claim.id)) places.push({ queue: 'audit', open: ruling.state === 'none' });
+  return places;
+}

@@ -1,0 +1,81 @@
+import { seededRandom } from './random';
+
+/** Every interval in the product is at 95%. */
+export interface Interval {
+  low: number;
+  high: number;
+}
+
+export interface Estimate extends Interval {
+  estimate: number;
+}
+
+export interface Difference extends Estimate {
+  /** The cases that both sides have. */
+  cases: number;
+  /** False when the interval covers 0. */
+  distinguishable: boolean;
+}
+
+export interface BootstrapOptions {
+  seed?: number;
+  resamples?: number;
+}
+
+export const Z_95 = 1.959963984540054;
+export const BOOTSTRAP_RESAMPLES = 2000;
+
+/** The Wilson score interval of a proportion. Null when there are no trials. */
+export function wilsonInterval(successes: number, trials: number): Estimate | null {
+  if (trials <= 0) return null;
+  const estimate = successes / trials;
+  const pull = Z_95 ** 2 / trials;
+  const centre = (estimate + pull / 2) / (1 + pull);
+  const reach = (Z_95 * Math.sqrt((estimate * (1 - estimate) + pull / 4) / trials)) / (1 + pull);
+  return { estimate, low: successes === 0 ? 0 : centre - reach, high: successes === trials ? 1 : centre + reach };
+}
+
+function quantile(sorted: Float64Array, share: number): number {
+  const place = share * (sorted.length - 1);
+  const below = sorted[Math.floor(place)] ?? 0;
+  return below + (place % 1) * ((sorted[Math.ceil(place)] ?? 0) - below);
+}
+
+/** The mean of one value a case, with its percentile bootstrap interval. Null for fewer than two cases. */
+export function bootstrapMean(
+  values: readonly number[],
+  { seed = 1, resamples = BOOTSTRAP_RESAMPLES }: BootstrapOptions = {},
+): Estimate | null {
+  const count = values.length;
+  if (count < 2) return null;
+  // Sorted, so that the interval does not depend on the order of the rows.
+  const pool = Float64Array.from(values).sort();
+  const random = seededRandom(seed);
+  const means = new Float64Array(resamples);
+  for (let resample = 0; resample < resamples; resample++) {
+    let total = 0;
+    for (let pick = 0; pick < count; pick++) total += pool[Math.floor(random() * count)] ?? 0;
+    means[resample] = total / count;
+  }
+  means.sort();
+  const estimate = pool.reduce((total, value) => total + value, 0) / count;
+  return { estimate, low: quantile(means, 0.025), high: quantile(means, 0.975) };
+}
+
+/** `first` minus `second`, resampling the cases that both have. Null when they share fewer than two. */
+export function pairedDifference<Key>(
+  first: ReadonlyMap<Key, number>,
+  second: ReadonlyMap<Key, number>,
+  options: BootstrapOptions = {},
+): Difference | null {
+  const differences: number[] = [];
+  for (const [key, value] of first) {
+    const other = second.get(key);
+    if (other !== undefined) differences.push(value - other);
+  }
+  const interval = bootstrapMean(differences, options);
+  if (!interval) return null;
+  const rounding = 1e-12;
+  const distinguishable = interval.low > rounding || interval.high < -rounding;
+  return { ...interval, cases: differences.length, distinguishable };
+}

@@ -1,0 +1,46 @@
+/** Gives the next number of a repeatable sequence, from 0 up to but not including 1. */
+export type Random = () => number;
+
+/** Spreads every bit of a 32-bit number over all the bits of the result. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+function absorb(seed: string, start: number): number {
+  let state = start;
+  for (let index = 0; index < seed.length; index++) state = scramble(state + seed.charCodeAt(index) + 0x9e3779b9);
+  return state;
+}
+
+/**
+ * A small fast counting generator (SFC32). Stored seeds must give the same draws in every release, so the sequence
+ * is fixed by a test. A text seed, such as `${seed}:${id}`, gives each item a stream of its own.
+ */
+export function seededRandom(seed: number | string): Random {
+  const name = String(seed);
+  let a = absorb(name, 1);
+  let b = absorb(name, 2);
+  let c = absorb(name, 3);
+  let counter = 1;
+  const next = (): number => {
+    const result = (a + b + counter++) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + result) | 0;
+    return (result >>> 0) / 2 ** 32;
+  };
+  for (let round = 0; round < 12; round++) next();
+  return next;
+}
+
+/** A copy in uniformly random order. */
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const pick = Math.floor(random() * (last + 1));
+    [result[last], result[pick]] = [result[pick] as T, result[last] as T];
+  }
+  return result;
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { createWriteStream, type WriteStream } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import ExcelJS from 'exceljs';
+
+const BATCH_CHARACTERS = 1 << 16;
+
+/** What ExcelJS writes one part of the archive to. */
+class Part {
+  readonly stream = new PassThrough({ highWaterMark: 1 << 20 });
+  private pending = '';
+
+  write(data: string | { toBuffer(): Buffer }): void {
+    this.pending += typeof data === 'string' ? data : data.toBuffer().toString();
+    if (this.pending.length >= BATCH_CHARACTERS) this.flush();
+  }
+
+  end(): void {
+    this.flush();
+    this.stream.end();
+  }
+
+  pause(): void {
+    // ExcelJS pauses its own kind of stream to silence events that this one does not send.
+  }
+
+  private flush(): void {
+    // XML readers turn a bare carriage return into a line feed.
+    this.stream.write(this.pending.replaceAll('\r', '&#13;'));
+    this.pending = '';
+  }
+}
+
+/** ExcelJS's streaming writer buffers without limit and ignores a failing disk. This one waits, and fails. */
+export class PacedWriter extends ExcelJS.stream.xlsx.WorkbookWriter {
+  declare private readonly zip: { append(source: PassThrough, entry: { name: string }): void };
+  private readonly file: WriteStream;
+  private readonly closed: Promise<unknown>;
+  private part: Part | undefined;
+
+  constructor(path: string) {
+    const file = createWriteStream(path);
+    super({ stream: file, useStyles: true, useSharedStrings: false, zip: { zlib: { level: 3 } } });
+    this.file = file;
+    this.closed = once(file, 'close');
+    this.closed.catch(() => undefined);
+    this.creator = 'Second Opinion';
+    this.lastModifiedBy = this.creator;
+  }
+
+  /** Called by ExcelJS for each sheet. */
+  _openStream(name: string): Part {
+    this.part = new Part();
+    this.zip.append(this.part.stream, { name });
+    return this.part;
+  }
+
+  get full(): boolean {
+    return this.part?.stream.writableNeedDrain ?? false;
+  }
+
+  async drained(): Promise<void> {
+    if (this.part) await Promise.race([once(this.part.stream, 'drain'), this.closed]);
+  }
+
+  async finish(): Promise<void> {
+    await Promise.race([this.commit(), this.closed]);
+    await this.closed;
+  }
+
+  /** Lets go of the file, so that it can be removed. */
+  async abandon(): Promise<void> {
+    this.file.destroy();
+    await this.closed.catch(() => undefined);
+  }
+}

@@ -1,0 +1,20 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Far above real use: a hundred times the GAPS workbook is 9,200 rows in 50 MB. See docs/input-files.md. */
+export const limits = {
+  fileBytes: 400 * MEGABYTE,
+  unpackedBytes: 4096 * MEGABYTE,
+  /** Ordinary workbooks unpack to 3 to 30 times their size, and the most repetitive to about 150 times. */
+  unpackedRatio: 300,
+  /** Below this size the ratio does not matter. */
+  harmlessBytes: 32 * MEGABYTE,
+  rows: 1_048_576,
+  columns: 2_000,
+  cells: 30_000_000,
+  cellCharacters: 2_000_000,
+  nesting: 64,
+} as const;
+
+export function inMegabytes(bytes: number): number {
+  return Math.ceil(bytes / MEGABYTE);
+}

@@ -1,0 +1,32 @@
+import { SSF } from '@e965/xlsx';
+import type { Cell } from './sheet';
+
+const DAY_MS = 86_400_000;
+const DAYS_BEFORE_1970 = 25_569;
+const DAYS_1900_TO_1904 = 1462;
+
+/** The formats that a file names only by number. 27 to 36 and 50 to 58 are East Asian dates and times. */
+export function builtInFormat(id: number): string {
+  if (id === 9) return '0%';
+  if (id === 10) return '0.00%';
+  if ((id >= 18 && id <= 21) || (id >= 32 && id <= 35) || (id >= 45 && id <= 47)) return 'h:mm:ss';
+  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? 'yyyy-mm-dd' : 'General';
+}
+
+export function isoText(time: Date): string {
+  return time.toISOString().slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
+}
+
+/** A stored number as its reader sees it: a date as ISO text, whatever the locale, and a percentage with its sign. */
+export function numberCell(value: number, format: string, date1904: boolean): Cell {
+  if (format === 'General') return value;
+  const codes = format.replace(/"[^"]*"|\\./g, '');
+  if (codes.includes('%')) return `${Number((value * 100).toPrecision(15))}%`;
+  if (/^0{2,}$/.test(format) && Number.isInteger(value) && value >= 0)
+    return String(value).padStart(format.length, '0');
+  if (!SSF.is_date(format) || value < 0 || value > 2_958_465) return value;
+  if (/\[[hms]+\]/i.test(codes)) return SSF.format('[h]:mm:ss', value);
+  const days = value + (date1904 ? DAYS_1900_TO_1904 : 0) - DAYS_BEFORE_1970;
+  const time = new Date(Math.round((days * DAY_MS) / 1000) * 1000);
+  return value < 1 ? time.toISOString().slice(11, 19) : isoText(time);
+}

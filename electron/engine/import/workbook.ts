@@ -1,0 +1,67 @@
+import { basename } from 'node:path';
+import { UserError } from '../../../shared/errors';
+import { tableMessages as messages } from '../../../shared/messages/tables';
+import { readBytes } from './bytes';
+import { parseDelimited } from './delimited';
+import { type JsonRecord, parseRecords } from './json';
+import type { Cell, Sheet, Workbook } from './sheet';
+import { SheetBuilder } from './sheet-builder';
+import { openWithSheetJs } from './sheetjs';
+import { decodeText } from './text';
+
+function toCell(value: unknown): Cell {
+  if (value === null || value === undefined || Number.isNaN(value)) return '';
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? value
+    : JSON.stringify(value);
+}
+
+/** Keys become a header row, and nested values become JSON text. */
+function recordsSheet(records: JsonRecord[], fileName: string): Sheet {
+  const sheet = new SheetBuilder(fileName, fileName);
+  const columns = new Map<string, number>();
+  for (const [index, { value }] of records.entries()) {
+    for (const [key, cell] of Object.entries(value)) {
+      const column = columns.get(key) ?? columns.size;
+      columns.set(key, column);
+      sheet.set(0, column, key);
+      sheet.set(index + 1, column, toCell(cell));
+    }
+  }
+  const built = sheet.finish();
+  for (const row of built.rows) row.line = records[row.line - 1]?.line ?? 0;
+  return built;
+}
+
+function openText(bytes: Buffer, fileName: string): Workbook {
+  const { text, warning } = decodeText(bytes, fileName);
+  const start = text.slice(0, 4096).trimStart();
+  if (text.trim() === '') throw new UserError(messages.emptyFile(fileName));
+  if (/^<(\?xml|!doctype|html|table)/i.test(start)) {
+    if (/office:spreadsheet/.test(text)) return openWithSheetJs(bytes, fileName);
+    throw new UserError(messages.unknownFormat(fileName));
+  }
+  const json = /\.(json|jsonl|ndjson)$/i.test(fileName) || /^(\[\s*)?\{\s*"/.test(start);
+  if (!json && /\.(xls[xmb]|ods)$/i.test(fileName) && !/[,;\t]/.test(start)) {
+    throw new UserError(messages.unknownFormat(fileName));
+  }
+  const parsed = json ? parseRecords(text, fileName) : null;
+  const sheet = parsed ? recordsSheet(parsed.records, fileName) : parseDelimited(text, fileName);
+  return {
+    fileName,
+    kind: json ? 'records' : 'text',
+    sheets: [{ name: fileName, hidden: false }],
+    warnings: warning ? [warning] : [],
+    unreadable: parsed?.unreadable ?? [],
+    read: async (_name, rows) => ({ ...sheet, rows: sheet.rows.slice(0, rows) }),
+  };
+}
+
+/** Any file of rows. Its content decides the format, since people rename files. */
+export async function openWorkbook(path: string): Promise<Workbook> {
+  const fileName = basename(path);
+  const bytes = await readBytes(path);
+  const signature = bytes.subarray(0, 4).toString('hex');
+  if (signature === '504b0304' || signature === 'd0cf11e0') return openWithSheetJs(bytes, fileName);
+  return openText(bytes, fileName);
+}

@@ -1,0 +1,68 @@
+import type { ItemFilter, ReviewInfo } from '../../shared/api/review';
+import type { QueueId } from '../../shared/assessment';
+import type { Text } from '../../shared/text';
+import { client } from '../client';
+import { type ReviewTarget, type ScreenId, useApp } from './store';
+import { showError } from './toast';
+
+export function goTo(screen: ScreenId): void {
+  useApp.setState({ route: { screen } });
+}
+
+/** Opens a method's first screen, on the files given or with none yet. */
+export function openSetup(method: string, paths: string[] = []): void {
+  useApp.setState({ route: { screen: 'setup', method, paths } });
+}
+
+function goToReview(target: ReviewTarget): void {
+  useApp.setState({ route: { screen: 'review', target } });
+}
+
+export function openQueue(queue: QueueId): void {
+  goToReview({ queue });
+}
+
+export function openAnswer(answerId: number, claimId?: number): void {
+  goToReview({ queue: 'all', answerId, claimId });
+}
+
+/** Opens Review on the claims behind a figure. */
+export function openClaims(filter: ItemFilter, title: Text): void {
+  goToReview({ selection: { filter, title } });
+}
+
+const underWay = (state: string | undefined): boolean => state === 'running' || state === 'paused';
+
+/** Makes a review the open one and shows it. The one before is closed, unless its run is still going on. */
+export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void {
+  const { review: before, run } = useApp.getState();
+  const same = before?.review === info.review;
+  useApp.setState({ review: info, route: { screen }, run: same ? run : null });
+  if (before && !same && !underWay(run?.state)) client.call('review.close', { review: before.review }).catch(showError);
+  refreshRun().catch(showError);
+}
+
+/** Opens a `.review` file, or the setup screen of the method that imports the files. */
+export async function openFiles(paths: string[]): Promise<void> {
+  const [path] = paths;
+  if (path === undefined) return;
+  const kind = await client.call('app.identify', { path });
+  if (kind === 'review') showReview(await client.call('review.open', { path }));
+  else openSetup(kind, paths);
+}
+
+/** Reads the open review's description again, as after a call that changes its blindness, panel or settings. */
+export async function refreshReview(): Promise<void> {
+  const before = useApp.getState().review;
+  if (!before) return;
+  const info = await client.call('review.info', { review: before.review });
+  const now = useApp.getState().review;
+  if (now?.review === info.review && JSON.stringify(now) !== JSON.stringify(info)) useApp.setState({ review: info });
+}
+
+export async function refreshRun(): Promise<void> {
+  const { review } = useApp.getState();
+  if (!review || review.blind) return;
+  const { status } = await client.call('run.status', { review: review.review });
+  if (useApp.getState().review?.review === review.review) useApp.setState({ run: status });
+}

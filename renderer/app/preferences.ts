@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import type { Preferences } from '../../shared/api/app';
+import { client } from '../client';
+import { useApp } from './store';
+
+export async function setPreferences(changes: Partial<Preferences>): Promise<void> {
+  useApp.setState({ preferences: await client.call('app.setPreferences', changes) });
+}
+
+/** Holds the way to answer while the reviewer is being asked for her name. */
+export const useNameQuestion = create<{ answer: ((named: boolean) => void) | null }>(() => ({ answer: null }));
+
+/** Asks for the reviewer's name if there is none yet. Resolves to false if she declines to give one. */
+export async function ensureReviewer(): Promise<boolean> {
+  if (useApp.getState().preferences.reviewer) return true;
+  useNameQuestion.getState().answer?.(false);
+  const named = await new Promise<boolean>((answer) => useNameQuestion.setState({ answer }));
+  useNameQuestion.setState({ answer: null });
+  return named;
+}

@@ -1,0 +1,59 @@
+import type { ApiEvent } from '../../shared/api';
+import { toProblem } from '../../shared/errors';
+import { client } from '../client';
+import { refreshReview, refreshRun } from './navigation';
+import { createRefresher } from './refresher';
+import { type Route, useApp } from './store';
+import { showError } from './toast';
+
+const PLACE_KEY = 'place';
+
+interface WindowPlace {
+  path: string | null;
+  route: Route;
+}
+
+/** A reload returns to the same review and screen. A new launch starts at Home. */
+async function restorePlace(): Promise<void> {
+  const stored = sessionStorage.getItem(PLACE_KEY);
+  if (!stored) return;
+  const { path, route }: WindowPlace = JSON.parse(stored);
+  useApp.setState({ review: path === null ? null : await client.call('review.open', { path }), route });
+  await refreshRun();
+}
+
+function rememberPlace(): void {
+  useApp.subscribe(({ review, route }, before) => {
+    if (review?.path === before.review?.path && route === before.route) return;
+    const place: WindowPlace = { path: review?.path ?? null, route };
+    sessionStorage.setItem(PLACE_KEY, JSON.stringify(place));
+  });
+}
+
+// A failure here means that the review was closed or the connection lost, and each of those shows by itself.
+const description = createRefresher(() => refreshReview().catch(() => undefined));
+
+function follow(event: ApiEvent): void {
+  const { review, jobs } = useApp.getState();
+  if (event.type === 'job') {
+    const others = jobs.filter(({ job }) => job !== event.job);
+    useApp.setState({ jobs: event.finished ? others : [...others, event].sort((a, b) => a.job - b.job) });
+  } else if (event.type === 'run' && event.review === review?.review) {
+    useApp.setState({ run: event.status });
+  } else if (event.type === 'change' && event.review === review?.review && event.answerIds === null) {
+    description.request();
+  }
+}
+
+export async function startApp(): Promise<void> {
+  client.subscribe(follow);
+  try {
+    const { preferences } = await client.call('app.info', {});
+    useApp.setState({ preferences });
+    await restorePlace().catch(showError);
+    rememberPlace();
+    useApp.setState({ launch: 'ready' });
+  } catch (error) {
+    useApp.setState({ launch: toProblem(error) });
+  }
+}

@@ -1,0 +1,34 @@
+import { create } from 'zustand';
+import { toProblem } from '../../shared/errors';
+import type { Text } from '../../shared/text';
+
+interface Toast {
+  id: number;
+  message: Text;
+  tone: 'good' | 'neutral' | 'warning' | 'bad';
+}
+
+const SHOWN_MS = 6000;
+const MOST_SHOWN = 3;
+let lastId = 0;
+
+export const useToasts = create<Toast[]>(() => []);
+
+export function dismissToast(id: number): void {
+  useToasts.setState((toasts) => toasts.filter((shown) => shown.id !== id), true);
+}
+
+/** An error stays until it is dismissed; anything else leaves by itself. */
+export function toast(message: Text, tone: Toast['tone'] = 'good'): void {
+  const id = ++lastId;
+  useToasts.setState(
+    (toasts) =>
+      [...toasts.filter((shown) => shown.message.en !== message.en), { id, message, tone }].slice(-MOST_SHOWN),
+    true,
+  );
+  if (tone !== 'bad') setTimeout(() => dismissToast(id), SHOWN_MS);
+}
+
+export function showError(error: unknown): void {
+  toast(toProblem(error).text, 'bad');
+}

@@ -1,0 +1,67 @@
+import type { ComponentType } from 'react';
+import type { Input } from '../../shared/api';
+import type { AnswerView, ItemView, ReviewInfo } from '../../shared/api/review';
+import type { QueueId } from '../../shared/assessment';
+import type { Text } from '../../shared/text';
+import type { Tone } from '../ui';
+
+export interface SetupProps {
+  /** The files that were dropped or chosen. Empty when the user starts the method from Home. */
+  paths: string[];
+}
+
+/** Each action waits its turn behind earlier ones, shows its own error, and resolves to whether it was done. */
+export interface ReviewActions {
+  select(claimId: number): Promise<boolean>;
+  /** Decides the claim and moves on. Null withdraws the decision and stays. */
+  decide(claimId: number, value: string | null): Promise<boolean>;
+  addClaim(claim: Omit<Input<'review.addClaim'>, 'review' | 'answerId'>): Promise<boolean>;
+  editClaim(change: Omit<Input<'review.editClaim'>, 'review' | 'answerId'>): Promise<boolean>;
+}
+
+export interface ItemContext {
+  info: ReviewInfo;
+  view: AnswerView;
+  item: ItemView;
+}
+
+export interface PaneProps {
+  info: ReviewInfo;
+  view: AnswerView;
+  /** The current claim. Null when the answer has none. */
+  item: ItemView | null;
+  actions: ReviewActions;
+}
+
+export interface Wording {
+  label: Text;
+  tone: Tone;
+}
+
+/** A value that the reviewer can give with one press. */
+export interface Choice {
+  value: string;
+  /** A capital letter or a digit. Review itself keeps J, K, C, F, H and U. */
+  key?: string;
+}
+
+/** What one method adds to the app's shared screens. */
+export interface MethodView {
+  Setup: ComponentType<SetupProps>;
+  Results: ComponentType;
+  /** Review's middle column: the question and the answer. */
+  Reading: ComponentType<PaneProps>;
+  /** Replaces Review's list of claims. It should show `ItemDetails` for the current one. */
+  Claims?: ComponentType<PaneProps>;
+  /** More about the current claim, shown in `ItemDetails` above the choices. */
+  ItemExtra?: ComponentType<PaneProps & ItemContext>;
+  /** The method's own sections of Settings. */
+  Settings?: ComponentType;
+  /** The claims to show, in the order in which J and K walk them. By default, all, as the engine gives them. */
+  arrange?(view: AnswerView): ItemView[];
+  /** The method's own names for the queues that it uses in another sense. */
+  queueNames?: Partial<Record<QueueId, Text>>;
+  choices(context: ItemContext): Choice[];
+  /** Words a vote, a verdict or a decision. */
+  word(value: string, context: ItemContext): Wording;
+}

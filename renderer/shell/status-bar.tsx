@@ -1,0 +1,72 @@
+import { FileCheck, TriangleAlert, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { commonMessages } from '../../shared/messages/common';
+import { shellMessages as m } from '../../shared/messages/shell';
+import { goTo, showError, useApp, useT } from '../app';
+import { client } from '../client';
+import { Badge, LinkButton, Progress } from '../ui';
+
+function Jobs(): ReactNode {
+  const t = useT();
+  return useApp((state) => state.jobs).map(({ job, label, share }) => (
+    <div key={job} className="status-item status-job">
+      <span className="truncate">{t(label)}</span>
+      <Progress label={t(label)} value={share} />
+      <LinkButton
+        aria-label={`${t(commonMessages.cancel)}: ${t(label)}`}
+        onClick={() => client.call('app.cancelJob', { job }).catch(showError)}
+      >
+        {t(commonMessages.cancel)}
+      </LinkButton>
+    </div>
+  ));
+}
+
+function RunProgress(): ReactNode {
+  const t = useT();
+  const run = useApp((state) => state.run);
+  if (!run || run.state === 'finished' || run.state === 'cancelled') return null;
+  const label = t(m.runStates[run.state]);
+  const troubled = run.state !== 'running' || run.judges.some((judge) => judge.paused);
+  return (
+    <div className="status-item">
+      {troubled && <TriangleAlert />}
+      <LinkButton onClick={() => goTo('run')}>
+        {label} {t(commonMessages.countOf(run.done, run.total))}
+      </LinkButton>
+      <Progress label={label} value={run.done / run.total} tone={troubled ? 'warning' : 'accent'} />
+    </div>
+  );
+}
+
+export function StatusBar(): ReactNode {
+  const t = useT();
+  const review = useApp((state) => state.review);
+  const reviewer = useApp((state) => state.preferences.reviewer);
+  return (
+    <footer className="status-bar">
+      {review?.sample && <Badge tone="warning">{t(m.sample)}</Badge>}
+      {review?.caution && (
+        <Badge tone="warning" icon={TriangleAlert} title={t(review.caution)}>
+          <span className="truncate">{t(review.caution)}</span>
+        </Badge>
+      )}
+      <div className="status-item status-path" title={review ? t(m.savedIn(review.path)) : undefined}>
+        {review && (
+          <>
+            <FileCheck />
+            <span className="truncate">{review.path}</span>
+          </>
+        )}
+      </div>
+      <Jobs />
+      <RunProgress />
+      {reviewer && (
+        <div className="status-item">
+          <UserRound />
+          <span className="truncate">{reviewer}</span>
+        </div>
+      )}
+    </footer>
+  );
+}

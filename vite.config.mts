@@ -1,24 +1,79 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const inRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const manifest = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
+const installed = ['electron', ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies })];
+
+/** CommonJS in one flat folder, so that `__dirname` is the build folder in every chunk. */
+function commonJs(outDir: string, entries: Record<string, string>): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    // Whatever is not installed with the package must be bundled into it.
+    resolve: { external: installed, noExternal: true },
+    build: {
+      outDir: inRoot(outDir),
+      emptyOutDir: true,
+      target: 'node20',
+      rolldownOptions: {
+        input: Object.fromEntries(
+          Object.entries(entries)
+            .filter(([, path]) => existsSync(inRoot(path)))
+            .map(([name, path]) => [name, inRoot(path)]),
+        ),
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  };
+}
+
+const environmentsOfPart: Record<string, string[]> = { node: ['node', 'preload'], renderer: ['client'] };
 
 export default defineConfig({
+  root: inRoot('renderer'),
+  publicDir: false,
   plugins: [react()],
-  builder: {},
   environments: {
-    node: {
-      consumer: 'server',
+    client: {
       build: {
-        outDir: 'dist/node',
-        target: 'node20',
-        rolldownOptions: {
-          input: {
-            index: 'electron/engine/index.ts',
-            worker: 'electron/engine/jobs/worker.ts',
-            cli: 'electron/cli/main.ts',
-          },
-          output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
-        },
+        outDir: inRoot('dist/renderer'),
+        emptyOutDir: true,
+        reportCompressedSize: false,
+        // The page is read from the local disk, where a chunk's size hardly matters.
+        chunkSizeWarningLimit: 4000,
       },
+    },
+    node: commonJs('dist/node', {
+      index: 'electron/engine/index.ts',
+      worker: 'electron/engine/jobs/worker.ts',
+      cli: 'electron/cli/main.ts',
+      'builtin-judge': 'electron/engine/judges/builtin/worker.ts',
+      main: 'electron/main.ts',
+    }),
+    // A sandboxed preload cannot require our chunks, so it is built alone, into one file.
+    preload: commonJs('dist/preload', { preload: 'electron/preload.ts' }),
+  },
+  builder: {
+    async buildApp(builder) {
+      const parts = process.env.BUILD_PARTS?.split(',') ?? Object.keys(environmentsOfPart);
+      for (const name of parts.flatMap((part) => environmentsOfPart[part] ?? [])) {
+        const environment = builder.environments[name];
+        if (
+          environment &&
+          existsSync(
+            inRoot(
+              name === 'client'
+                ? 'renderer/index.html'
+                : name === 'node'
+                  ? 'electron/engine/index.ts'
+                  : 'electron/preload.ts',
+            ),
+          )
+        )
+          await builder.build(environment);
+      }
     },
   },
 });

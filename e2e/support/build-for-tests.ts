@@ -1,0 +1,6 @@
+import { buildIfStale } from '../../electron/launch/checkout.mjs';
+
+/** Tests use the real worker and the real bin. */
+export default function setup() {
+  buildIfStale(['node']);
+}

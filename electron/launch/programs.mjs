@@ -1,0 +1,33 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/**
+ * Electron's binary, if its npm package has downloaded it.
+ * @param {string} packageFolder
+ * @returns {string | null}
+ */
+export function installedElectron(packageFolder) {
+  const pathFile = join(packageFolder, 'path.txt');
+  if (!existsSync(pathFile)) return null;
+  const binary = join(packageFolder, 'dist', readFileSync(pathFile, 'utf8').trim());
+  return existsSync(binary) ? binary : null;
+}
+
+/**
+ * A Chromium, Chrome or Edge for the journeys: the one that SECOND_OPINION_CHROMIUM names, or else the first found.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string | null}
+ */
+export function installedChromium(env = process.env) {
+  if (env.SECOND_OPINION_CHROMIUM) return env.SECOND_OPINION_CHROMIUM;
+  const onPath = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'].flatMap(
+    (name) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+  );
+  const onMac = ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
+  const onWindows = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].flatMap((name) =>
+    [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((root) => (root ? join(root, name) : [])),
+  );
+  return [...onPath, ...onMac, ...onWindows].find((path) => existsSync(path)) ?? null;
+}

@@ -8,9 +8,10 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-function absorb(seed: string, start: number): number {
+/** A 32-bit hash, for seeds and fingerprints. It is no defence against forgery. */
+export function hashText(words: string, start = 0): number {
   let state = start;
-  for (let index = 0; index < seed.length; index++) state = scramble(state + seed.charCodeAt(index) + 0x9e3779b9);
+  for (let index = 0; index < words.length; index++) state = scramble(state + words.charCodeAt(index) + 0x9e3779b9);
   return state;
 }
 
@@ -20,9 +21,9 @@ function absorb(seed: string, start: number): number {
  */
 export function seededRandom(seed: number | string): Random {
   const name = String(seed);
-  let a = absorb(name, 1);
-  let b = absorb(name, 2);
-  let c = absorb(name, 3);
+  let a = hashText(name, 1);
+  let b = hashText(name, 2);
+  let c = hashText(name, 3);
   let counter = 1;
   const next = (): number => {
     const result = (a + b + counter++) | 0;

@@ -1,0 +1,18 @@
+import type { Interval } from './intervals';
+
+const ABSENT = '–';
+
+/** Fixed decimals, never as "-0.000". */
+export function decimal(value: number | null | undefined, digits = 3): string {
+  if (value === null || value === undefined) return ABSENT;
+  const written = value.toFixed(digits);
+  return Number(written) === 0 ? written.replace('-', '') : written;
+}
+
+export function percent(share: number | null, digits = 1): string {
+  return share === null ? ABSENT : `${Number((share * 100).toFixed(digits))}%`;
+}
+
+export function range({ low, high }: Interval, joiner = ' to '): string {
+  return `${decimal(low)}${joiner}${decimal(high)}`;
+}

@@ -1,0 +1,184 @@
+import type { Assessed } from '../assessment';
+import type { Panel, PanelMember } from '../model';
+import { claimKinds, type RubricAssessment, type RubricSettings } from '../rubric/model';
+import type { Audit } from './audit';
+import { type AuditStatus, AuditTally, type Corrected, deductionsOf, intervalOf, type Withheld } from './audit-tally';
+import { type HardClaim, HardClaimTally } from './hard-claims';
+import { bootstrapMean, type Difference, type Estimate, pairedDifference } from './intervals';
+import type { JudgeQuality } from './judge-quality';
+import { entry, opinionsOf, type RaterAgreement, RaterTally } from './raters';
+
+export interface ModelStatistics {
+  modelId: number;
+  name: string;
+  /** Its scored answers. */
+  answers: number;
+  /** The score from the verdicts alone. */
+  judges: number | null;
+  /** The score with the reviewers' decisions. */
+  decided: number | null;
+  /** How far `decided` could move on other cases. */
+  overCases: Estimate | null;
+  /** What the score would be if a reviewer decided every claim. */
+  corrected: Estimate | null;
+  withheld: Withheld | null;
+  /** The drawn claims behind the interval. Null when none were needed, or there is no audit. */
+  sampled: number | null;
+  /** Answers that score 0, where the score stops following the points. */
+  atFloor: number;
+}
+
+/** `first` minus `second`; the first has the higher score with decisions. */
+export interface ModelDifference {
+  first: string;
+  second: string;
+  overCases: Difference | null;
+  /** Between the corrected scores, on these cases. */
+  corrected: Estimate | null;
+}
+
+/** How far a rubric review's scores can be trusted. Plain data. */
+export interface Statistics {
+  models: ModelStatistics[];
+  differences: ModelDifference[];
+  audit: AuditStatus | null;
+  /** The panel, then each judge, against the reviewer. Empty until an audit is complete. */
+  judges: JudgeQuality[];
+  betweenJudges: RaterAgreement;
+  reviewers: RaterAgreement;
+  hardClaims: HardClaim[];
+  panel: PanelMember[];
+  judgeThreshold: number;
+  scoring: RubricSettings['scoring'];
+  cases: number;
+  /** Claims times answers, and how many of those have a decision. */
+  items: number;
+  decidedItems: number;
+  /** Whether any score includes a deduction for irrelevant content. */
+  deductions: boolean;
+}
+
+export interface TallyInput {
+  audit: Audit | null;
+  settings: RubricSettings;
+  panel: Panel;
+}
+
+export interface StatisticsTally {
+  add(assessed: Assessed<RubricAssessment>): void;
+  finish(): Statistics;
+}
+
+interface ModelScores {
+  name: string;
+  byCase: Map<number, number>;
+  byJudges: number[];
+  atFloor: number;
+}
+
+/** HealthBench lets an answer score below 0, and clips only the mean. */
+const clip = (score: number): number => Math.max(0, score);
+
+function mean(values: readonly number[]): number | null {
+  return values.length > 0 ? clip(values.reduce((sum, value) => sum + value, 0) / values.length) : null;
+}
+
+function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally | null): ModelStatistics {
+  const values = [...scores.byCase.values()];
+  const overCases = bootstrapMean(values);
+  const corrected = audit?.corrected(modelId) ?? 'no-audit';
+  return {
+    modelId,
+    name: scores.name,
+    answers: values.length,
+    judges: mean(scores.byJudges),
+    decided: mean(values),
+    overCases: overCases && {
+      estimate: clip(overCases.estimate),
+      low: clip(overCases.low),
+      high: clip(overCases.high),
+    },
+    corrected: typeof corrected === 'string' ? null : intervalOf(corrected),
+    withheld: typeof corrected === 'string' ? corrected : null,
+    sampled: audit?.sampled(modelId) ?? null,
+    atFloor: scores.atFloor,
+  };
+}
+
+/** Each model's claims are drawn independently, so the variances add. */
+function correctedDifference(first?: Corrected | Withheld, second?: Corrected | Withheld): Estimate | null {
+  if (typeof first !== 'object' || typeof second !== 'object') return null;
+  const difference = { value: first.value - second.value, variance: first.variance + second.variance };
+  return intervalOf(difference, (value) => value);
+}
+
+function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | null): ModelDifference[] {
+  const ranked = [...scores]
+    .map(([id, { name, byCase }]) => ({ id, name, byCase, score: mean([...byCase.values()]) ?? 0 }))
+    .filter(({ byCase }) => byCase.size > 0)
+    .sort((first, second) => second.score - first.score);
+  return ranked.flatMap((first, rank) =>
+    ranked.slice(rank + 1).map((second) => ({
+      first: first.name,
+      second: second.name,
+      overCases: pairedDifference(first.byCase, second.byCase),
+      corrected: correctedDifference(audit?.corrected(first.id), audit?.corrected(second.id)),
+    })),
+  );
+}
+
+/** Takes every answer of a review once, in any order, and keeps none of them. */
+export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): StatisticsTally {
+  const audit = drawn && new AuditTally(drawn, settings);
+  const scores = new Map<number, ModelScores>();
+  const cases = new Set<number>();
+  const judges = new RaterTally();
+  const reviewers = new RaterTally();
+  const hardClaims = new HardClaimTally();
+  const totals = { items: 0, decidedItems: 0, deductions: false };
+
+  function add(assessed: Assessed<RubricAssessment>): void {
+    const { record, assessment } = assessed;
+    const model = entry<number, ModelScores>(scores, record.model.id, () => ({
+      name: record.model.name,
+      byCase: new Map(),
+      byJudges: [],
+      atFloor: 0,
+    }));
+    cases.add(record.case.id);
+    if (assessment.score) model.byCase.set(record.case.id, assessment.score.value);
+    if (assessment.judgesScore !== null) model.byJudges.push(assessment.judgesScore);
+    if (settings.scoring === 'gaps' && (assessment.score?.value === 0 || assessment.judgesScore === 0)) model.atFloor++;
+    totals.deductions ||= deductionsOf(assessed, settings) !== 0;
+    audit?.add(assessed);
+    for (const item of assessment.items) {
+      if (item.claim.kind !== claimKinds.rubric) continue;
+      totals.items++;
+      if (item.ruling.state === 'decided') totals.decidedItems++;
+      judges.add(new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))));
+      if (item.ruling.current.length > 0) reviewers.add(opinionsOf(item.ruling));
+      hardClaims.add(record.case, item);
+    }
+  }
+
+  function finish(): Statistics {
+    return {
+      models: [...scores]
+        .sort(([first], [second]) => first - second)
+        .map(([modelId, model]) => modelStatistics(modelId, model, audit)),
+      differences: differencesOf(scores, audit),
+      audit: audit?.status() ?? null,
+      judges: audit?.judgeQuality() ?? [],
+      betweenJudges: judges.finish(),
+      reviewers: reviewers.finish(),
+      hardClaims: hardClaims.finish(),
+      panel: panel.judge ?? [],
+      judgeThreshold: settings.judgeThreshold,
+      scoring: settings.scoring,
+      cases: cases.size,
+      ...totals,
+    };
+  }
+
+  return { add, finish };
+}

@@ -58,7 +58,7 @@ test.each([
   ['nearly perfect', 92, 0.1, 0.015, 0.003],
   ['lenient, in a small review', 12, 0.2, 0.22, 0.02],
   ['lenient, with half drawn', 92, 0.5, 0.22, 0.02],
-])('the interval covers the truth at least 93%% of the time: %s', (_name, cases, share, credit, blame) => {
+])('the interval covers the truth at least 93 times in 100: %s', (_name, cases, share, credit, blame) => {
   const units = invent(cases, credit, blame);
   const truth = units.reduce((sum, unit) => sum + unit.weight * (unit.truth - unit.verdict), 0);
   const chances = drawChances(units, share);
@@ -78,7 +78,6 @@ test.each([
     bias += (shift - truth) / DRAWS;
     meanMargin += margin / DRAWS;
   }
-  console.log(_name, units.length, truth, covered / DRAWS, bias, meanMargin, expectedMargin(units, chances));
   expect(covered / DRAWS).toBeGreaterThanOrEqual(0.93);
   expect(Math.abs(bias)).toBeLessThan(0.004);
   expect(meanMargin).toBeLessThan(1.35 * expectedMargin(units, chances));

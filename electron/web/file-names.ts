@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 
 const longestStemBytes = 180;
@@ -17,4 +18,10 @@ export function safeFileName(name: string): string {
 export function numbered(path: string, number: number): string {
   const { dir, name, ext } = parse(path);
   return number === 1 ? path : join(dir, `${name} (${number})${ext}`);
+}
+
+export function firstUnused(path: string): string {
+  let number = 1;
+  while (existsSync(numbered(path, number))) number++;
+  return numbered(path, number);
 }

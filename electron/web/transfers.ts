@@ -5,7 +5,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../../shared/errors';
 import { hostMessages } from '../../shared/messages/hosts';
-import { numbered, safeFileName } from './file-names';
+import { firstUnused, numbered, safeFileName } from './file-names';
 
 export interface Kept {
   path: string;
@@ -38,9 +38,7 @@ export class Transfers {
     try {
       await mkdir(folder, { recursive: true });
       await pipeline(bytes, createWriteStream(partial));
-      const first = join(folder, safeFileName(name));
-      let path = first;
-      for (let number = 2; existsSync(path); number++) path = numbered(first, number);
+      const path = firstUnused(join(folder, safeFileName(name)));
       await rename(partial, path);
       this.uploads.add(path);
       return path;

@@ -59,3 +59,46 @@ export const hostMessages = {
       `同じレビューがレビューフォルダーにあるため、${path} を開きました。裁定はそこに保存されます。`,
     ),
 };
+
+export const desktopMessages = {
+  supportedFiles: text('Supported files', '支持的文件', '対応ファイル'),
+  allFiles: text('All files', '所有文件', 'すべてのファイル'),
+  keyNotStored: (cause: string): Text =>
+    text(
+      `The system’s key store did not take the key (${cause}). Allow Second Opinion to use it, or give the key in an environment variable.`,
+      `系统密钥库未能保存密钥（${cause}）。请允许 Second Opinion 使用密钥库，或通过环境变量提供密钥。`,
+      `システムのキーストアにキーを保存できませんでした（${cause}）。Second Opinion に使用を許可するか、環境変数でキーを指定してください。`,
+    ),
+};
+
+export const menuMessages = {
+  file: text('File', '文件', 'ファイル'),
+  open: text('Open…', '打开…', '開く…'),
+  openRecent: text('Open Recent', '最近打开', '最近使ったファイル'),
+  sample: text('Open the Sample', '打开示例', 'サンプルを開く'),
+  export: text('Export…', '导出…', '書き出す…'),
+  reviewsFolder: text('Show the Reviews Folder', '显示评审文件夹', 'レビューフォルダーを表示'),
+  settings: text('Settings…', '设置…', '設定…'),
+  hide: text('Hide Second Opinion', '隐藏 Second Opinion', 'Second Opinion を隠す'),
+  quit: text('Quit', '退出', '終了'),
+  edit: text('Edit', '编辑', '編集'),
+  undo: text('Undo', '撤销', '元に戻す'),
+  redo: text('Redo', '重做', 'やり直す'),
+  cut: text('Cut', '剪切', '切り取り'),
+  copy: text('Copy', '复制', 'コピー'),
+  paste: text('Paste', '粘贴', '貼り付け'),
+  selectAll: text('Select All', '全选', 'すべて選択'),
+  view: text('View', '视图', '表示'),
+  home: text('Home', '首页', 'ホーム'),
+  reload: text('Reload', '重新加载', '再読み込み'),
+  zoomIn: text('Zoom In', '放大', '拡大'),
+  zoomOut: text('Zoom Out', '缩小', '縮小'),
+  resetZoom: text('Actual Size', '实际大小', '実際のサイズ'),
+  togglefullscreen: text('Full Screen', '全屏', '全画面表示'),
+  window: text('Window', '窗口', 'ウィンドウ'),
+  minimize: text('Minimize', '最小化', '最小化'),
+  close: text('Close Window', '关闭窗口', 'ウィンドウを閉じる'),
+  help: text('Help', '帮助', 'ヘルプ'),
+  shortcuts: text('Keyboard Shortcuts', '键盘快捷键', 'キーボードショートカット'),
+  about: text('About Second Opinion', '关于 Second Opinion', 'Second Opinion について'),
+};

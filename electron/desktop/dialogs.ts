@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { dirname, extname, isAbsolute, join } from 'node:path';
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { FileChoice } from '../../shared/bridge';
+import { UserError } from '../../shared/errors';
+import { desktopMessages, hostMessages } from '../../shared/messages/hosts';
+import type { Text } from '../../shared/text';
+import type { Engine } from '../engine';
+import { firstUnused, safeFileName } from '../web/file-names';
+
+/** The ways in which the user chooses a file. Nothing else grants the window one. */
+export class Dialogs {
+  private lastFolder = app.getPath('documents');
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly parent: () => BrowserWindow,
+    private readonly translate: (message: Text) => string,
+  ) {}
+
+  async chooseFiles({ extensions = [], multiple = false }: FileChoice): Promise<string[]> {
+    const supported = { name: this.translate(desktopMessages.supportedFiles), extensions: [...extensions] };
+    const all = { name: this.translate(desktopMessages.allFiles), extensions: ['*'] };
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.parent(), {
+      defaultPath: this.lastFolder,
+      filters: extensions.length > 0 ? [supported, all] : [],
+      properties: multiple ? ['openFile', 'multiSelections'] : ['openFile'],
+    });
+    return canceled ? [] : filePaths.map((path) => this.grant(path, 'read'));
+  }
+
+  async chooseOutput(suggestedName: string): Promise<string | null> {
+    const name = safeFileName(suggestedName);
+    const extension = extname(name).toLowerCase();
+    const { canceled, filePath } = await dialog.showSaveDialog(this.parent(), {
+      defaultPath: join(this.lastFolder, name),
+      filters: extension ? [{ name: extension.slice(1).toUpperCase(), extensions: [extension.slice(1)] }] : [],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled) return null;
+    // The extension decides the format. The dialog did not ask about replacing the name that has it, so none is.
+    const path = filePath.toLowerCase().endsWith(extension) ? filePath : firstUnused(filePath + extension);
+    return this.grant(path, 'write');
+  }
+
+  grantDropped(files: { name: string; path: string }[]): string[] {
+    const missing = files.find(({ path }) => !isAbsolute(path) || !existsSync(path));
+    if (missing) throw new UserError(hostMessages.notAFile(missing.name));
+    return files.map(({ path }) => this.grant(path, 'read'));
+  }
+
+  private grant(path: string, access: 'read' | 'write'): string {
+    this.engine.grant(path, access);
+    this.lastFolder = dirname(path);
+    return path;
+  }
+}

@@ -1,0 +1,23 @@
+import { net, session } from 'electron';
+
+/** Chromium's fetch, which follows the system's proxy, PAC script and certificates. Call it once the app is ready. */
+export function systemFetch(): typeof fetch {
+  const { defaultSession } = session;
+  // One header outside Latin-1 makes net.fetch throw out of reach and never settle (electron/electron#42244).
+  defaultSession.webRequest.onHeadersReceived({ urls: ['http://*/*', 'https://*/*'] }, (details, answer) => {
+    const headers = Object.entries(details.responseHeaders ?? {});
+    const readable = headers.filter(([name, values]) => !/[\u0100-\uffff]/.test(name + values.join()));
+    answer(readable.length === headers.length ? {} : { responseHeaders: Object.fromEntries(readable) });
+  });
+
+  return async (input, init) => {
+    const url = new URL(input instanceof Request ? input.url : input);
+    // net.fetch would also read file: addresses.
+    if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new TypeError(`Not a web address: ${url}`);
+    // Chromium opens only six plain connections to a host, which would starve a hospital's own server.
+    if (url.protocol === 'http:' && (await defaultSession.resolveProxy(url.href)) === 'DIRECT') {
+      return fetch(input, init);
+    }
+    return net.fetch(input instanceof URL ? input.href : input, init);
+  };
+}

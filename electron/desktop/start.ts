@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { app, dialog } from 'electron';
+import { z } from 'zod';
+import { version } from '../../package.json';
+import { toProblem } from '../../shared/errors';
+import { createEngine, type Engine } from '../engine';
+import { windowShownLine } from '../launch/desktop-app';
+import { systemKeyStore } from './key-store';
+import { systemFetch } from './network';
+import { confineWindows, servePage } from './security';
+import { Shell } from './shell';
+
+export type Launch = Pick<NodeJS.Process, 'argv' | 'env' | 'platform'>;
+
+const handoverSchema = z.object({ paths: z.array(z.string()) });
+
+/** The main process, from launch to quit. */
+export async function startDesktop(launch: Launch): Promise<void> {
+  const { argv, env, platform } = launch;
+  app.setName('Second Opinion');
+  // The single-instance lock lives here, so each data folder has an instance of its own.
+  app.setPath('userData', resolve(env.SECOND_OPINION_HOME || join(app.getPath('appData'), app.getName()), 'desktop'));
+
+  // A second instance's own argv arrives reordered and padded, so it hands its files over by name.
+  const paths = filesNamedIn(argv);
+  if (!app.requestSingleInstanceLock({ paths })) return app.quit();
+
+  confineWindows();
+  const started = app.whenReady().then(() => startShell(launch));
+  const show = (files: string[]): Promise<void> =>
+    started.then((shell) => {
+      shell.window.show();
+      shell.open(files);
+    });
+  // macOS can send this before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void show([path]);
+  });
+  app.on('second-instance', (_event, _argv, _folder, data) => show(handoverSchema.safeParse(data).data?.paths ?? []));
+  app.on('activate', () => show([]));
+  app.on('window-all-closed', () => platform === 'darwin' || app.quit());
+
+  try {
+    await show(paths);
+    console.info(windowShownLine);
+  } catch (error) {
+    dialog.showErrorBox(app.getName(), toProblem(error).text.en);
+    app.exit(1);
+  }
+}
+
+/** From a checkout, Electron's arguments also hold the script that it runs. */
+function filesNamedIn(argv: string[]): string[] {
+  const names = argv.slice(1).filter((name) => !name.startsWith('-') && !name.endsWith('.js') && existsSync(name));
+  return names.map((name) => resolve(name));
+}
+
+async function startShell({ env, platform }: Launch): Promise<Shell> {
+  const keys = await systemKeyStore(join(app.getPath('userData'), 'keys'), platform);
+  const engine = createEngine({
+    env,
+    fileAccess: 'granted',
+    ...(keys && { keys }),
+    // Chromium ignores this variable on Windows and macOS, and cannot take a password from it; the engine can.
+    ...(!(env.HTTPS_PROXY || env.https_proxy) && { fetch: systemFetch() }),
+  });
+  closeOnQuit(engine);
+  servePage(engine.host.buildFolder);
+  app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: version });
+  const shell = new Shell(engine, platform === 'darwin');
+  await shell.refresh();
+  return shell;
+}
+
+function closeOnQuit(engine: Engine): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void engine.close().finally(() => app.exit(0));
+  });
+}

@@ -86,7 +86,6 @@ export const statisticsMessages = {
     '根据随机抽查估计的、审核人裁定全部评分点时的得分，附 95% 区间。',
     'すべての項目を裁定した場合のスコアを無作為監査から推定したもので、95% 区間を添えています。',
   ),
-  interval: text('95% interval', '95% 区间', '95% 区間'),
   to: text(' to ', ' 至 ', ' ～ '),
   withheld: {
     'no-audit': text('No audit yet', '尚未抽查', '監査は未実施'),
@@ -114,6 +113,11 @@ export const statisticsMessages = {
     text(`${first} against ${second}`, `${first} 对比 ${second}`, `${first} 対 ${second}`),
   difference: text('Difference', '差值', '差'),
   correctedDifference: text('Corrected, on these cases', '校正后（本批病例）', '補正後（この症例で）'),
+  correctedDifferenceMeans: text(
+    "The difference between the audit-corrected scores: it allows for the judges' errors, but not for other cases.",
+    '两个抽查校正得分之差：考虑了评判模型的错误，但未考虑换用其他病例。',
+    '補正スコアどうしの差で、判定の誤りは考慮しますが、症例の違いは考慮しません。',
+  ),
   reading: text('Reading', '结论', '解釈'),
   ahead: (model: string): Text => text(`${model} is ahead`, `${model} 领先`, `${model} が上回る`),
   notDistinguishable: text('Not distinguishable', '无法区分', '区別できない'),

@@ -1,5 +1,6 @@
 import { statisticsMessages as messages } from '../messages/statistics';
 import { counted, formatCount, type Text } from '../text';
+import type { AuditStatus } from './audit-tally';
 import { decimal, percent, range } from './format';
 import { BOOTSTRAP_RESAMPLES } from './intervals';
 import type { ModelDifference, ModelStatistics, Statistics } from './tally';
@@ -9,17 +10,21 @@ const FLOOR_LIMIT = 0.1;
 /** Below this many drawn claims, the normal approximation behind the interval is rough. */
 const SMALL_SAMPLE = 20;
 
+/** What an audit still waits for, or what was amiss in it. It reveals nothing to a blind reviewer. */
+export function auditNotes({ state, decided, drawn, conflicts, reopened, sighted }: AuditStatus): Text[] {
+  if (state === 'outdated') return [messages.outdated];
+  return [
+    ...(state === 'open' ? [messages.progress(decided, drawn)] : []),
+    ...(conflicts > 0 ? [messages.conflicts(conflicts)] : []),
+    ...(reopened > 0 ? [messages.reopened(reopened)] : []),
+    ...(sighted > 0 ? [messages.sighted(sighted)] : []),
+  ];
+}
+
 /** What a reader must know before quoting the corrected scores, or why there are none. */
 export function statisticsNotes({ audit, models, judges, judgeThreshold, deductions }: Statistics): Text[] {
   if (!audit) return [];
-  if (audit.state === 'outdated') return [messages.outdated];
-  if (audit.state === 'open') {
-    return [
-      messages.progress(audit.decided, audit.drawn),
-      ...(audit.conflicts > 0 ? [messages.conflicts(audit.conflicts)] : []),
-      ...(audit.reopened > 0 ? [messages.reopened(audit.reopened)] : []),
-    ];
-  }
+  if (audit.state !== 'complete') return auditNotes(audit);
   const about = (applies: (model: ModelStatistics) => boolean, note: (names: string) => Text): Text[] => {
     const names = models.filter(applies).map(({ name }) => name);
     return names.length > 0 ? [note(names.join(', '))] : [];
@@ -27,7 +32,7 @@ export function statisticsNotes({ audit, models, judges, judgeThreshold, deducti
   const sampled = (model: ModelStatistics): boolean => model.corrected !== null && model.sampled !== null;
   const weak = judges.flatMap(({ judge, belowThreshold }) => (belowThreshold && judge !== null ? [judge] : []));
   return [
-    ...(audit.sighted > 0 ? [messages.sighted(audit.sighted)] : []),
+    ...auditNotes(audit),
     ...about((model) => model.withheld === 'not-drawn' && model.answers > 0, messages.notDrawn),
     ...about((model) => model.withheld === 'too-few', messages.tooFew),
     ...about((model) => sampled(model) && (model.sampled ?? 0) < SMALL_SAMPLE, messages.smallSample),

@@ -1,0 +1,57 @@
+import { Merge } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { MergedFile } from '../../../shared/api/audit';
+import { teamMessages as m } from '../../../shared/messages/team';
+import { refreshReview, useAction, useReview, useT } from '../../app';
+import { client } from '../../client';
+import { Button, Notice, ProblemNotice, Row, Section, Stack, TextField } from '../../ui';
+
+export function MergeForm(): ReactNode {
+  const t = useT();
+  const { review, method } = useReview();
+  const sheets = method === 'rubric';
+  const [reviewer, setReviewer] = useState('');
+  const [files, setFiles] = useState<MergedFile[]>([]);
+  const merge = useAction(
+    async () => {
+      const extensions = sheets ? ['review', 'xlsx', 'xls', 'ods', 'csv', 'txt'] : ['review'];
+      const paths = await client.chooseFiles({ extensions, multiple: true });
+      if (paths.length === 0) return;
+      setFiles([]);
+      setFiles((await client.call('team.merge', { review, paths, reviewer })).files);
+      // The next sheet is probably someone else's.
+      setReviewer('');
+      await refreshReview();
+    },
+    { inline: true },
+  );
+  return (
+    <Section card title={t(m.mergeTitle)} description={t(m.mergeHint)}>
+      {sheets && (
+        <TextField label={t(m.sheetReviewer)} hint={t(m.sheetReviewerHint)} value={reviewer} onChange={setReviewer} />
+      )}
+      <Row>
+        <Button variant="primary" icon={Merge} busy={merge.busy} onClick={() => merge.run()}>
+          {t(m.chooseFiles)}
+        </Button>
+      </Row>
+      <ProblemNotice problem={merge.error} />
+      <div role="status">
+        <Stack gap={2}>
+          {files.map((file, place) => (
+            <Notice
+              // biome-ignore lint/suspicious/noArrayIndexKey: two files may share a name, and the list is replaced whole
+              key={place}
+              tone={file.warnings.length > 0 ? 'warning' : 'good'}
+              title={[file.name, file.reviewers.join(', ')].filter(Boolean).join(' · ')}
+            >
+              {[m.merged(file), ...file.warnings].map((line) => (
+                <p key={line.en}>{t(line)}</p>
+              ))}
+            </Notice>
+          ))}
+        </Stack>
+      </div>
+    </Section>
+  );
+}

@@ -35,7 +35,8 @@ export function wilsonInterval(successes: number, trials: number): Estimate | nu
   return { estimate, low: successes === 0 ? 0 : centre - reach, high: successes === trials ? 1 : centre + reach };
 }
 
-function quantile(sorted: Float64Array, share: number): number {
+/** Interpolates between neighbours, as NumPy and Excel do. */
+export function quantile(sorted: ArrayLike<number>, share: number): number {
   const place = share * (sorted.length - 1);
   const below = sorted[Math.floor(place)] ?? 0;
   return below + (place % 1) * ((sorted[Math.ceil(place)] ?? 0) - below);

@@ -21,7 +21,7 @@ export function FigureTable<Row>({
 }: {
   label: Text;
   rows: readonly Row[];
-  columns: readonly FigureColumn<Row>[];
+  columns: readonly FigureColumn<NoInfer<Row>>[];
 }): ReactNode {
   const t = useT();
   const align = (column: FigureColumn<Row>, index: number): string | undefined =>
@@ -41,7 +41,6 @@ export function FigureTable<Row>({
         </thead>
         <tbody>
           {rows.map((row, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: rows hold no state, and are replaced together
             <tr key={place}>
               {columns.map((column, index) => {
                 const Cell = index === 0 ? 'th' : 'td';

@@ -40,7 +40,6 @@ export function MergeForm(): ReactNode {
         <Stack gap={2}>
           {files.map((file, place) => (
             <Notice
-              // biome-ignore lint/suspicious/noArrayIndexKey: two files may share a name, and the list is replaced whole
               key={place}
               tone={file.warnings.length > 0 ? 'warning' : 'good'}
               title={[file.name, file.reviewers.join(', ')].filter(Boolean).join(' · ')}

@@ -86,7 +86,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
         <RadioGroup
           label={t(m.format)}
           value={format}
-          onChange={setFormat}
+          onChange={(value: Format) => setFormat(value)}
           options={(['review', 'xlsx'] as const).map((value) => ({
             value,
             label: t(m.formats[value]),

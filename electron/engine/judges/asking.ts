@@ -1,0 +1,121 @@
+import { readReply, type Words } from '../../../shared/judges/read-reply';
+import { failureMessages, haltMessages } from '../../../shared/messages/judges';
+import type { Text } from '../../../shared/text';
+import type { CallRecord, FailureKind, Halt, ModelRequest, Outcome } from './contract';
+import type { Attempt, History, Judge, Trouble } from './judge';
+import type { Health } from './pacing/health';
+import type { Patience } from './pacing/patience';
+import type { Slot } from './pacing/scheduler';
+
+export interface Retry {
+  type: 'retry';
+  afterMs: number;
+  /** Waits inside the slot, so that a judge that seems to be down is not sent its whole queue. */
+  holdSlot: boolean;
+}
+
+interface Circumstances {
+  /** As it is now: its settings may have been corrected since the first try. */
+  judge: Judge;
+  latencyMs: number;
+  slot: Slot;
+  health: Health;
+}
+
+const mostRefusals = 30;
+const triesBeforeDown = 3;
+const atOnce: Retry = { type: 'retry', afterMs: 0, holdSlot: false };
+
+/** One request through all its tries: what each reply or error leads to, and what it has cost. */
+export class Asking<T> {
+  readonly history: History = { stalls: 0, cutOffs: 0 };
+  private readonly call: CallRecord;
+  private retries = 0;
+  private failures = 0;
+  private refusals = 0;
+
+  constructor(
+    judge: Judge,
+    private readonly request: ModelRequest<T>,
+    private readonly maxRetries: number,
+    private readonly patience: Patience,
+  ) {
+    const { id, model, host } = judge;
+    this.call = { judge: id, model, host, settings: {}, requests: 0, inputTokens: 0, outputTokens: 0, latencyMs: 0 };
+  }
+
+  next(attempt: Attempt, { judge, latencyMs, slot, health }: Circumstances): Outcome<T> | Halt | Retry {
+    this.call.model = judge.model;
+    this.call.host = judge.host;
+    this.call.settings = attempt.settings;
+    this.call.requests += attempt.requests;
+    this.call.inputTokens += attempt.inputTokens;
+    this.call.outputTokens += attempt.outputTokens;
+    this.call.latencyMs = Math.round(latencyMs);
+
+    const { result } = attempt;
+    switch (result.type) {
+      case 'halt':
+        return result;
+      case 'words':
+      case 'no-vote':
+        slot.served();
+        health.served();
+        return result.type === 'words' ? this.read(result) : this.fail(result.kind, result.reason);
+      case 'rejected':
+        if (health.rejected()) return { type: 'halt', reason: haltMessages.rejectsAll(result.reason) };
+        return this.fail('refused', result.reason);
+      case 'slow-down':
+        return this.slowDown(result, slot, health);
+      case 'passing':
+        return this.tryLater(result, health);
+    }
+  }
+
+  private fail(kind: FailureKind, reason: Text): Outcome<T> {
+    return { type: 'failure', kind, reason, call: this.call };
+  }
+
+  private read(words: Words): Outcome<T> | Retry {
+    const reply = readReply(words, this.request.schema?.schema);
+    const lastTry = this.retries >= this.maxRetries;
+    const blank = reply.text === '' && reply.json === undefined;
+    // Silence is usually a fault of the server. Only a model that keeps silent is taken at its word.
+    const value = blank && (!lastTry || this.request.schema) ? null : this.request.read(reply);
+    if (value !== null) return { type: 'reply', value, call: this.call };
+    if (lastTry) {
+      if (reply.cutOff) return this.fail('unreadable', failureMessages.cutOff);
+      return this.fail('unreadable', blank ? failureMessages.blank : failureMessages.unreadable);
+    }
+    this.retries += 1;
+    if (reply.cutOff) this.history.cutOffs += 1;
+    return atOnce;
+  }
+
+  /** Being told to slow down is no fault of the request, so it uses none of its retries. */
+  private slowDown(trouble: Trouble & { type: 'slow-down' }, slot: Slot, health: Health): Outcome<T> | Halt | Retry {
+    const quota: Halt = { type: 'halt', reason: haltMessages.quota(this.call.host) };
+    if (trouble.waitMs > this.patience.longestWait) return quota;
+    slot.refused(trouble.waitMs);
+    this.refusals += 1;
+    if (trouble.overloaded && trouble.waitMs === 0) {
+      const state = health.failed(this, false);
+      if (state === 'down') return { type: 'halt', reason: haltMessages.down(trouble.reason) };
+      if (state === 'well' && this.refusals > this.maxRetries + 2) return this.fail('unavailable', trouble.reason);
+    } else if (health.throttled()) return quota;
+    return this.refusals > mostRefusals ? this.fail('unavailable', trouble.reason) : atOnce;
+  }
+
+  private tryLater(trouble: Trouble & { type: 'passing' }, health: Health): Outcome<T> | Halt | Retry {
+    this.failures += 1;
+    if (trouble.cause === 'stalled') this.history.stalls += 1;
+    const state = health.failed(this, trouble.cause === 'unreachable');
+    if (state === 'down' && this.failures >= triesBeforeDown) {
+      return { type: 'halt', reason: haltMessages.down(trouble.reason) };
+    }
+    if (state === 'well' && this.retries++ >= this.maxRetries) return this.fail('unavailable', trouble.reason);
+    const backoffMs = this.patience.retry * 2 ** Math.min(this.failures - 1, 4) * (1 + Math.random() / 4);
+    const afterMs = Math.min(Math.max(backoffMs, trouble.waitMs), this.patience.longestWait);
+    return { type: 'retry', afterMs, holdSlot: health.failingWidely };
+  }
+}

@@ -1,0 +1,37 @@
+import { UserError } from '../../../../shared/errors';
+import { customPreset, type Preset, presets } from '../../../../shared/judges/presets';
+import { setupMessages } from '../../../../shared/messages/judges';
+
+/** `place` names where the address came from. The address itself is never repeated, since it may hold a password. */
+export function parseAddress(address: string, place: string): URL {
+  const url = URL.canParse(address.trim()) ? new URL(address.trim()) : null;
+  if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
+    throw new UserError(setupMessages.badAddress(place));
+  }
+  url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, '');
+  url.hash = '';
+  return url;
+}
+
+export function isLoopback(url: URL): boolean {
+  return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(url.hostname);
+}
+
+export function belongsTo(url: URL, preset: Preset): boolean {
+  if (url.protocol === 'https:' && preset.hosts?.test(url.hostname)) return true;
+  return preset.urls.some((address) => {
+    const known = new URL(address);
+    return preset.local ? isLoopback(url) && url.port === known.port : url.origin === known.origin;
+  });
+}
+
+export function presetAt(url: URL): Preset {
+  return presets.find((preset) => belongsTo(url, preset)) ?? customPreset;
+}
+
+/** Pasted keys often carry a line break. One with a space or a full-width character inside cannot be sent. */
+export function cleanKey(key: string | undefined): string | undefined {
+  const trimmed = key?.trim();
+  if (trimmed && !/^[\x21-\x7e]+$/.test(trimmed)) throw new UserError(setupMessages.badKey);
+  return trimmed || undefined;
+}

@@ -1,0 +1,148 @@
+import { failureMessages, withDetail } from '../../../../shared/messages/judges';
+import type { Detail } from '../../../../shared/model';
+import type { ModelRequest } from '../contract';
+import {
+  type Attempt,
+  type Channel,
+  type Endpoint,
+  type History,
+  type Judge,
+  promptText,
+  type Trouble,
+} from '../judge';
+import type { Patience } from '../pacing/patience';
+import { estimateTokens } from '../tokens';
+import { type Completion, readCompletion } from './completion';
+import { ContextWindow } from './context-window';
+import { type ProviderError, readError, summarise, troubleInTransit, troubleOfError } from './errors';
+import { exchange } from './exchange';
+import type { Network } from './network';
+import { type Adaptation, buildBody, guessedAdaptations, namedAdaptations, settingsOf } from './request-body';
+
+type Answer = Completion | { type: 'error'; error: ProviderError } | Trouble;
+
+const deadlineOverSlowest = 10;
+/** Shorter keys are placeholders such as "ollama", which a reply may rightly contain. */
+const shortestRealKey = 12;
+const padding = ' 0'.repeat(64);
+
+function padded({ prompt, ...request }: ModelRequest<unknown>): ModelRequest<unknown> {
+  const longer =
+    typeof prompt === 'string'
+      ? prompt + padding
+      : prompt.map((message, at) =>
+          at === prompt.length - 1 ? { ...message, content: message.content + padding } : message,
+        );
+  return { ...request, prompt: longer, maxTokens: 1 };
+}
+
+/** A judge at an OpenAI-compatible endpoint. It learns what the model refuses, and how long it takes. */
+export class EndpointChannel implements Channel {
+  readonly endpoint: string;
+  readonly concurrency: number | undefined;
+  private readonly learned = new Set<Adaptation>();
+  private readonly window: ContextWindow;
+  private slowestMs: number | null = null;
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly target: Endpoint,
+    private readonly network: Network,
+    private readonly patience: Patience,
+  ) {
+    this.endpoint = target.url.href;
+    this.concurrency = target.preset.concurrency;
+    this.window = new ContextWindow(network, target, judge.model);
+  }
+
+  async send(request: ModelRequest<unknown>, history: History, signal: AbortSignal): Promise<Attempt> {
+    const adapted = new Set(this.learned);
+    const dialect = { judge: this.judge, preset: this.target.preset, adapted };
+    let requests = 0;
+    const post = (body: Detail): Promise<Answer> => {
+      requests += 1;
+      return this.post(body, history, signal);
+    };
+
+    let body = buildBody(request, history, dialect);
+    let answer = await post(body);
+    while (answer.type === 'error' && this.adapt(answer.error, body, adapted)) {
+      body = buildBody(request, history, dialect);
+      answer = await post(body);
+    }
+    const settings = settingsOf(body);
+    if (answer.type !== 'completion') {
+      const result = answer.type === 'error' ? troubleOfError(answer.error, this.judge.host, this.judge.model) : answer;
+      return { result, requests, settings, inputTokens: 0, outputTokens: 0 };
+    }
+
+    // Only now is it known that the changes helped, so one odd request cannot loosen the format for the rest.
+    for (const adaptation of adapted) this.learned.add(adaptation);
+    const estimate = estimateTokens(promptText(request.prompt));
+    const cut = await this.window.wasCut(answer, estimate, async () => {
+      const again = await post(buildBody(padded(request), history, dialect));
+      return again.type === 'completion' ? again.promptTokens : null;
+    });
+    return {
+      result: cut
+        ? { type: 'no-vote', kind: 'too-long', reason: failureMessages.silentlyCut(this.window.size) }
+        : this.resultOf(answer),
+      requests,
+      settings,
+      inputTokens: answer.promptTokens ?? estimate,
+      outputTokens: answer.completionTokens ?? estimateTokens(answer.content + answer.reasoning),
+    };
+  }
+
+  private adapt(error: ProviderError, body: Detail, adapted: Set<Adaptation>): boolean {
+    const aboutRequest = error.meaning === 'parameter' || (error.meaning === null && [400, 422].includes(error.status));
+    if (!aboutRequest && !(error.meaning === null && [500, 501].includes(error.status))) return false;
+    const guesses = aboutRequest && this.slowestMs === null ? guessedAdaptations(body) : [];
+    const next = [...namedAdaptations(error, body), ...guesses].find((option) => !adapted.has(option));
+    if (next) adapted.add(next);
+    return next !== undefined;
+  }
+
+  private deadlineMs({ stalls }: History): number {
+    const { shortestDeadline, localDeadline, remoteDeadline } = this.patience;
+    const longest = this.judge.local || this.target.preset.local ? localDeadline : remoteDeadline;
+    if (this.slowestMs === null) return longest;
+    return Math.min(longest, Math.max(shortestDeadline, this.slowestMs * deadlineOverSlowest) * 2 ** stalls);
+  }
+
+  private async post(body: Detail, history: History, signal: AbortSignal): Promise<Answer> {
+    const { target } = this;
+    const started = performance.now();
+    const watch = { signal, deadlineMs: () => this.deadlineMs(history), stalledBodyMs: this.patience.stalledBody };
+    const received = await exchange(this.network, target, body, watch);
+    if (received.type === 'lost' || (received.status >= 300 && received.status < 400)) {
+      return troubleInTransit(received, target);
+    }
+    if (received.status >= 400) return { type: 'error', error: readError(received, target) };
+
+    const secret = target.key && target.key.length >= shortestRealKey ? target.key : null;
+    const read = readCompletion(secret ? received.body.replaceAll(secret, '[key]') : received.body);
+    if (read.type === 'error') return { type: 'error', error: readError(received, target, read.error) };
+    if (read.type === 'foreign') {
+      const reason = withDetail(failureMessages.notAModel(this.judge.host), summarise(received.body, target.key));
+      return { type: 'passing', cause: 'error', waitMs: 0, reason };
+    }
+    this.slowestMs = Math.max(this.slowestMs ?? 0, performance.now() - started);
+    return read;
+  }
+
+  private resultOf({ content, reasoning, cutOff, refusal, finishReason }: Completion): Attempt['result'] {
+    if (/content_filter|sensitive|safety|prohibited|blocklist|recitation/.test(finishReason)) {
+      return { type: 'no-vote', kind: 'filtered', reason: failureMessages.filtered };
+    }
+    if (refusal || finishReason === 'refusal') {
+      const reason = withDetail(failureMessages.refused, summarise(refusal, this.target.key));
+      return { type: 'no-vote', kind: 'refused', reason };
+    }
+    if (/error|abort|insufficient_system_resource/.test(finishReason)) {
+      const reason = withDetail(failureMessages.serverError(this.judge.host), summarise(finishReason, this.target.key));
+      return { type: 'passing', cause: 'error', waitMs: 0, reason };
+    }
+    return { type: 'words', content, reasoning, cutOff };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Words } from '../../../../shared/judges/read-reply';
+import { isRecord, parseStrictly } from '../../../../shared/judges/reply-json';
+import type { Detail } from '../../../../shared/model';
+
+export interface Completion extends Words {
+  type: 'completion';
+  finishReason: string;
+  refusal: string;
+  promptTokens: number | null;
+  completionTokens: number | null;
+  fromOllama: boolean;
+}
+
+/** A 200 may hold an error, or something else altogether, such as a proxy's page. */
+export type Body = Completion | { type: 'error'; error: unknown } | { type: 'foreign' };
+
+function record(value: unknown): Detail {
+  return isRecord(value) ? value : {};
+}
+
+function firstChoice(part: Detail): Detail | null {
+  return Array.isArray(part.choices) && isRecord(part.choices[0]) ? part.choices[0] : null;
+}
+
+function textOf(content: unknown): string {
+  if (Array.isArray(content)) return content.map((part) => textOf(record(part).text)).join('');
+  return typeof content === 'string' ? content : '';
+}
+
+function countOf(value: unknown): number | null {
+  return typeof value === 'number' && Number.isFinite(value) && value > 0 ? Math.round(value) : null;
+}
+
+function streamEvents(body: string): unknown[] {
+  return [...body.matchAll(/^data:(.*)$/gm)].map(([, data = '']) => parseStrictly(data));
+}
+
+/** Reads a chat or text completion, whole or as a stream of events. */
+export function readCompletion(body: string): Body {
+  const whole = parseStrictly(body);
+  const parts = (whole === undefined ? streamEvents(body) : [whole].flat()).filter(isRecord);
+  for (const part of parts) {
+    const error = part.error || firstChoice(part)?.error || (part.object === 'error' ? part : null);
+    if (error) return { type: 'error', error };
+  }
+  const choices = parts.map(firstChoice).filter((choice) => choice !== null);
+  if (choices.length === 0) return { type: 'foreign' };
+
+  const messages = choices.map((choice) => record(choice.message ?? choice.delta ?? { content: choice.text }));
+  const joined = (read: (message: Detail) => unknown): string => messages.map((part) => textOf(read(part))).join('');
+  const finishReason = textOf(choices.findLast((choice) => choice.finish_reason)?.finish_reason).toLowerCase();
+  const usage = record(parts.findLast((part) => part.usage)?.usage);
+  const streamBrokeOff = whole === undefined && !finishReason && !/^data:\s*\[DONE\]/m.test(body);
+  return {
+    type: 'completion',
+    content: joined((message) => message.content),
+    reasoning: joined((message) => message.reasoning_content || message.reasoning),
+    refusal: joined((message) => message.refusal),
+    finishReason,
+    cutOff: streamBrokeOff || /length|max_tokens|context_window/.test(finishReason),
+    promptTokens: countOf(usage.prompt_tokens),
+    completionTokens: countOf(usage.completion_tokens),
+    fromOllama: parts.some((part) => part.system_fingerprint === 'fp_ollama'),
+  };
+}

@@ -1,0 +1,63 @@
+import type { ModelSettings } from '../../../shared/api/judges';
+import type { Preset } from '../../../shared/judges/presets';
+import type { Words } from '../../../shared/judges/read-reply';
+import type { Detail } from '../../../shared/model';
+import type { Text } from '../../../shared/text';
+import type { FailureKind, ModelRequest } from './contract';
+
+export interface Endpoint {
+  url: URL;
+  preset: Preset;
+  key: string | undefined;
+}
+
+/** A judge as it was set up. It can be described, and a run estimated, before it has a key. */
+export interface Judge extends ModelSettings {
+  id: string;
+  host: string;
+  local: boolean;
+  /** Throws a `UserError` that names what is missing. */
+  locate(): Promise<Endpoint | { modelFile: string }>;
+}
+
+export type Trouble =
+  | { type: 'halt'; reason: Text }
+  | { type: 'no-vote'; kind: FailureKind; reason: Text }
+  /** A 400 that says nothing we know. It may be this request's fault, or the judge's. */
+  | { type: 'rejected'; reason: Text }
+  | { type: 'slow-down'; waitMs: number; overloaded: boolean; reason: Text }
+  | { type: 'passing'; cause: 'unreachable' | 'stalled' | 'error'; waitMs: number; reason: Text };
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface Attempt extends Usage {
+  result: ({ type: 'words' } & Words) | Trouble;
+  requests: number;
+  settings: Detail;
+}
+
+/** What went wrong with this request before, so that the next try can allow more. */
+export interface History {
+  stalls: number;
+  cutOffs: number;
+}
+
+/** One try at one judge, over the network or in the built-in worker. */
+export interface Channel {
+  /** Channels with the same name share a scheduler. */
+  endpoint: string;
+  concurrency: number | undefined;
+  send(request: ModelRequest<unknown>, history: History, signal: AbortSignal): Promise<Attempt>;
+}
+
+export function promptText(prompt: ModelRequest<unknown>['prompt']): string {
+  return typeof prompt === 'string' ? prompt : prompt.map((message) => message.content).join('\n');
+}
+
+/** For models that would otherwise write without end. It doubles after each reply that it cut off. */
+export function generousLimit(request: ModelRequest<unknown>, history: History): number {
+  return (request.expectedOutputTokens * 2 + 512) * 2 ** Math.min(history.cutOffs, 3);
+}

@@ -1,0 +1,63 @@
+import type { Patience } from './patience';
+
+/** So many different requests failing in a row point at the judge, not at what was asked. */
+const widespread = 8;
+const refusalsBeforeGivingUp = 5;
+
+/** Tells a judge that is down from a request that fails on its own. Requests are known by identity. */
+export class Health {
+  private answered = false;
+  private readonly onTheWire = new Map<object, number>();
+  private readonly failing = new Set<object>();
+  private failingSince: number | null = null;
+  private refusals = 0;
+  private refusedSince: number | null = null;
+  private rejections = 0;
+
+  constructor(private readonly patience: Patience) {}
+
+  async watch<T>(request: object, sending: Promise<T>): Promise<T> {
+    this.onTheWire.set(request, performance.now());
+    try {
+      return await sending;
+    } finally {
+      this.onTheWire.delete(request);
+    }
+  }
+
+  served(): void {
+    this.answered = true;
+    this.failing.clear();
+    this.failingSince = null;
+    this.refusals = 0;
+    this.refusedSince = null;
+  }
+
+  get failingWidely(): boolean {
+    return this.failing.size >= widespread;
+  }
+
+  /** `doubtful`: the judge may be down, so the failure is not held against the request. */
+  failed(request: object, unreachable: boolean): 'well' | 'doubtful' | 'down' {
+    const now = performance.now();
+    this.failing.add(request);
+    this.failingSince ??= now;
+    if (this.answered && !unreachable && !this.failingWidely) return 'well';
+    const allowed = this.answered ? this.patience.outage : this.patience.firstContact;
+    const workingOnOne = [...this.onTheWire].some(([other, at]) => !this.failing.has(other) && now - at > allowed / 2);
+    return now - this.failingSince > allowed && !workingOnOne ? 'down' : 'doubtful';
+  }
+
+  /** Whether the judge has now been refused for too long to go on. */
+  throttled(): boolean {
+    const now = performance.now();
+    this.refusedSince ??= now;
+    const stuck = ++this.refusals >= refusalsBeforeGivingUp && now - this.refusedSince > this.patience.throttled;
+    return stuck && this.onTheWire.size === 0;
+  }
+
+  /** Whether the judge seems to reject every request. */
+  rejected(): boolean {
+    return !this.answered && ++this.rejections >= widespread;
+  }
+}

@@ -1,0 +1,140 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from '../../../shared/errors';
+import { setupMessages } from '../../../shared/messages/judges';
+import { Asking, type Retry } from './asking';
+import type { AskOptions, Halt, JudgePool, ModelRequest, Outcome } from './contract';
+import type { Channel, Judge } from './judge';
+import { Health } from './pacing/health';
+import type { Patience } from './pacing/patience';
+import { Scheduler, type Slot } from './pacing/scheduler';
+
+export interface PoolOptions {
+  concurrency: number;
+  maxRetries: number;
+  patience: Patience;
+  /** Reads a judge's present settings and key. */
+  connect(id: string): Promise<{ judge: Judge; channel: Channel }>;
+  release(): Promise<void>;
+}
+
+interface Member {
+  judge: Judge;
+  channel: Channel;
+  scheduler: Scheduler;
+  health: Health;
+  halt: Halt | null;
+}
+
+export class Pool implements JudgePool {
+  private readonly members = new Map<string, Member>();
+  private readonly schedulers = new Map<string, Scheduler>();
+  private readonly closing = new AbortController();
+  private readonly signals = new WeakMap<AbortSignal, AbortSignal>();
+
+  private constructor(private readonly options: PoolOptions) {}
+
+  static async open(ids: string[], options: PoolOptions): Promise<Pool> {
+    const pool = new Pool(options);
+    for (const id of new Set(ids)) await pool.admit(id);
+    return pool;
+  }
+
+  async ask<T>(id: string, request: ModelRequest<T>, options: AskOptions<T>): Promise<Outcome<T> | Halt> {
+    const signal = this.untilClosed(options.signal);
+    const asking = new Asking(this.member(id).judge, request, this.options.maxRetries, this.options.patience);
+    const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
+    for (let retry = false; ; retry = true) {
+      signal.throwIfAborted();
+      const { halt, scheduler } = this.member(id);
+      if (halt) return halt;
+      const slot = await scheduler.acquire(id, signal, retry);
+      if (!slot) continue;
+      let step: Outcome<T> | Halt | Retry;
+      try {
+        await options.beforeSend();
+        signal.throwIfAborted();
+        step = await this.attempt(id, request, asking, slot, signal);
+        if (step.type === 'reply' || step.type === 'failure') await options.keep(step);
+        if (step.type !== 'retry') return step;
+        if (step.holdSlot) await wait(step.afterMs);
+      } finally {
+        slot.release();
+      }
+      if (!step.holdSlot && step.afterMs > 0) await wait(step.afterMs);
+    }
+  }
+
+  async revive(): Promise<void> {
+    for (const [id, member] of [...this.members]) {
+      try {
+        await this.admit(id);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        this.halt(member, { type: 'halt', reason: error.text });
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await this.options.release();
+  }
+
+  private async admit(id: string): Promise<void> {
+    const { judge, channel } = await this.options.connect(id);
+    const concurrency = Math.min(this.options.concurrency, channel.concurrency ?? Number.POSITIVE_INFINITY);
+    const scheduler = this.schedulers.get(channel.endpoint) ?? new Scheduler(concurrency);
+    this.schedulers.set(channel.endpoint, scheduler);
+    this.members.set(id, { judge, channel, scheduler, health: new Health(this.options.patience), halt: null });
+  }
+
+  private member(id: string): Member {
+    const member = this.members.get(id);
+    if (!member) throw new UserError(setupMessages.unknownJudge(id));
+    return member;
+  }
+
+  private async attempt<T>(
+    id: string,
+    request: ModelRequest<T>,
+    asking: Asking<T>,
+    slot: Slot,
+    signal: AbortSignal,
+  ): Promise<Outcome<T> | Halt | Retry> {
+    const member = this.member(id);
+    if (member.halt) return member.halt;
+    const started = performance.now();
+    const attempt = await member.health.watch(asking, member.channel.send(request, asking.history, signal));
+    const step = asking.next(attempt, {
+      judge: member.judge,
+      latencyMs: performance.now() - started,
+      slot,
+      health: member.health,
+    });
+    if (step.type !== 'halt') return step;
+    // A request that left before the judge was revived says nothing about its new settings.
+    if (member !== this.member(id)) return { type: 'retry', afterMs: 0, holdSlot: false };
+    return this.halt(member, step);
+  }
+
+  /** The first reason stands, so the user is told one thing, once. */
+  private halt(member: Member, halt: Halt): Halt {
+    member.halt ??= halt;
+    member.scheduler.dismiss(member.judge.id);
+    return member.halt;
+  }
+
+  private untilClosed(signal: AbortSignal): AbortSignal {
+    const known = this.signals.get(signal);
+    if (known) return known;
+    const either = new AbortController();
+    setMaxListeners(0, either.signal, this.closing.signal);
+    for (const source of [signal, this.closing.signal]) {
+      if (source.aborted) either.abort(source.reason);
+      else source.addEventListener('abort', () => either.abort(source.reason), { once: true });
+    }
+    this.signals.set(signal, either.signal);
+    return either.signal;
+  }
+}

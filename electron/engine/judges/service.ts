@@ -1,0 +1,162 @@
+import { basename, resolve } from 'node:path';
+import type { ApiEvent } from '../../../shared/api';
+import { builtinId, type JudgeDefinition, type JudgeSetup, type LocalServer } from '../../../shared/api/judges';
+import { UserError } from '../../../shared/errors';
+import { builtinMessages, setupMessages } from '../../../shared/messages/judges';
+import type { Text } from '../../../shared/text';
+import type { Host } from '../host';
+import { ModelDownload, recommendedModel } from './builtin/download';
+import { builtinJudge, checkModelFile, isInstalled } from './builtin/model-file';
+import { BuiltinRunner } from './builtin/runner';
+import type { JudgeDescription, JudgeDirectory, JudgePool } from './contract';
+import { Network } from './endpoint/network';
+import type { Channel, Judge } from './judge';
+import { type Patience, patienceFor } from './pacing/patience';
+import { Pool } from './pool';
+import { configuredJudge, definedJudge } from './setup/launch-judges';
+import { offerJudges } from './setup/offer';
+import { SavedJudges } from './setup/saved-judges';
+
+const listWithinMs = 20_000;
+
+/** Every judge that this engine knows: those of this launch, those saved in the app, and the built-in one. */
+export class JudgeService implements JudgeDirectory {
+  readonly saved: SavedJudges;
+  readonly download: ModelDownload;
+  private readonly launched = new Map<string, Judge>();
+  private readonly pools = new Set<JudgePool>();
+  private readonly network: Network;
+  private readonly builtin: BuiltinRunner;
+
+  constructor(
+    private readonly host: Host,
+    emit: (event: ApiEvent) => void,
+    private readonly patience: Patience = patienceFor(host.env),
+  ) {
+    this.saved = new SavedJudges(host);
+    this.network = new Network(host);
+    this.builtin = new BuiltinRunner(host);
+    this.download = new ModelDownload(host, this.network, {
+      changed: (download) => emit({ type: 'model-download', download }),
+      finished: (path) => this.saved.setBuiltinModel(path),
+    });
+  }
+
+  describe(id: string): JudgeDescription {
+    const { model, host, price = null } = this.judge(id);
+    return { id, model, host, price };
+  }
+
+  async openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool> {
+    const pool: JudgePool = await Pool.open(ids, {
+      ...limits,
+      patience: this.patience,
+      connect: (id) => this.connect(id),
+      release: async () => {
+        this.pools.delete(pool);
+        if (this.pools.size === 0) await this.builtin.rest();
+      },
+    });
+    this.pools.add(pool);
+    return pool;
+  }
+
+  define(definitions: JudgeDefinition[]): void {
+    const judges = definitions.map((definition) => definedJudge(definition, `baseUrl (${definition.id})`));
+    for (const judge of judges) this.launched.set(judge.id, judge);
+  }
+
+  async use({ ids, baseUrl, path }: { ids: string[]; baseUrl?: string; path?: string }): Promise<{ warnings: Text[] }> {
+    const { env } = this.host;
+    const { models, warnings } = path
+      ? await (await import('./setup/model-config')).readModelConfig(path)
+      : { models: [], warnings: [] as Text[] };
+    const refuse = async (missing?: string): Promise<never> => {
+      const known = [...models, ...this.saved.read().judges].map((judge) => judge.id);
+      throw offerJudges(missing, { known, servers: await this.findLocal() });
+    };
+    if (ids.length === 0) await refuse();
+
+    for (const id of ids) {
+      const configured = models.find((model) => model.id === id);
+      if (configured) this.launched.set(id, configuredJudge(configured, env, baseUrl));
+      else if (baseUrl && id !== builtinId) {
+        this.launched.set(
+          id,
+          definedJudge({ id, model: id, baseUrl, apiKey: env.SECOND_OPINION_API_KEY }, '--base-url'),
+        );
+      } else if (id === builtinId || (/\.gguf$/i.test(id) && !this.find(id))) {
+        const modelFile = id === builtinId ? this.builtinModel() : resolve(id);
+        await checkModelFile(modelFile);
+        this.launched.set(id, builtinJudge(id, modelFile, this.host));
+        warnings.push(builtinMessages.caution);
+      } else if (!this.find(id)) await refuse(id);
+    }
+    return { warnings: [...new Set(warnings)] };
+  }
+
+  async list(): Promise<JudgeSetup> {
+    const { providers, judges, builtinModel } = this.saved.read();
+    const installed = isInstalled(this.host);
+    const ids = [
+      ...judges.map((judge) => judge.id),
+      ...this.launched.keys(),
+      ...(builtinModel && installed ? [builtinId] : []),
+    ];
+    return {
+      providers: await Promise.all(providers.map((provider) => this.saved.describeProvider(provider))),
+      judges: [...new Set(ids)].map((id) => {
+        const { model, host, local } = this.judge(id);
+        const saved = this.launched.has(id) ? undefined : judges.find((judge) => judge.id === id);
+        return { id, model, host, local, saved: saved ?? null };
+      }),
+      builtin: {
+        installed,
+        model: builtinModel && basename(builtinModel),
+        recommended: { name: recommendedModel.name, host: this.download.source.host },
+        download: this.download.status,
+      },
+      keysAreKept: this.host.keys.kind === 'system',
+    };
+  }
+
+  async listModels(provider: string): Promise<string[]> {
+    const { listModels } = await import('./endpoint/models');
+    const models = await listModels(this.network, await this.saved.endpoint(provider), listWithinMs);
+    return [...new Set(models.map((model) => model.id))];
+  }
+
+  async findLocal(): Promise<LocalServer[]> {
+    return (await import('./setup/local-servers')).findLocalServers(this.network, this.host.env);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.download.pause(), ...[...this.pools].map((pool) => pool.close())]);
+    await this.network.close();
+  }
+
+  private builtinModel(): string {
+    const { builtinModel } = this.saved.read();
+    if (!builtinModel) throw new UserError(builtinMessages.noModel);
+    return builtinModel;
+  }
+
+  private find(id: string): Judge | undefined {
+    const judge = this.launched.get(id) ?? this.saved.judge(id);
+    return judge ?? (id === builtinId ? builtinJudge(id, this.builtinModel(), this.host) : undefined);
+  }
+
+  private judge(id: string): Judge {
+    const judge = this.find(id);
+    if (!judge) throw new UserError(setupMessages.unknownJudge(id));
+    return judge;
+  }
+
+  private async connect(id: string): Promise<{ judge: Judge; channel: Channel }> {
+    const judge = this.judge(id);
+    const target = await judge.locate();
+    if ('modelFile' in target) return { judge, channel: this.builtin.channel(judge, target.modelFile) };
+    const { EndpointChannel } = await import('./endpoint/channel');
+    return { judge, channel: new EndpointChannel(judge, target, this.network, this.patience) };
+  }
+}

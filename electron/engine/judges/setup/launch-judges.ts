@@ -1,0 +1,45 @@
+import type { JudgeDefinition } from '../../../../shared/api/judges';
+import { UserError } from '../../../../shared/errors';
+import { presetById } from '../../../../shared/judges/presets';
+import { setupMessages } from '../../../../shared/messages/judges';
+import type { Text } from '../../../../shared/text';
+import type { Host } from '../../host';
+import { cleanKey, isLoopback, parseAddress, presetAt } from '../endpoint/address';
+import type { Judge } from '../judge';
+import type { ConfiguredModel } from './model-config';
+
+export function definedJudge({ baseUrl, apiKey, ...settings }: JudgeDefinition, place: string): Judge {
+  const url = parseAddress(baseUrl, place);
+  const locate: Judge['locate'] = async () => ({ url, preset: presetAt(url), key: cleanKey(apiKey) });
+  return { ...settings, host: url.host, local: isLoopback(url), locate };
+}
+
+/** OpenAI's address is assumed only for OpenAI's own key, so that no other key can be sent there by default. */
+export function configuredAddress(
+  { addressVariable, keyVariable }: ConfiguredModel,
+  env: Host['env'],
+): string | undefined {
+  if (addressVariable) return env[addressVariable]?.trim() || undefined;
+  const openai = presetById('openai');
+  return keyVariable === openai.keyVariable ? openai.urls[0] : undefined;
+}
+
+/** A missing variable is reported when a run begins, so that `--dry-run` needs no keys. */
+export function configuredJudge(entry: ConfiguredModel, env: Host['env'], fallbackUrl: string | undefined): Judge {
+  const { id, place, settings, keyVariable, addressVariable } = entry;
+  const lacking =
+    (reason: Text): Judge['locate'] =>
+    () =>
+      Promise.reject(new UserError(reason));
+  const baseUrl = configuredAddress(entry, env) ?? (addressVariable || keyVariable ? undefined : fallbackUrl);
+  if (!baseUrl) {
+    const reason = addressVariable
+      ? setupMessages.unsetVariable(addressVariable, `${place}.api_base_env`)
+      : setupMessages.noAddressVariable(`${place}.api_base_env`);
+    return { ...settings, id, host: addressVariable ?? '', local: false, locate: lacking(reason) };
+  }
+  const apiKey = keyVariable && env[keyVariable];
+  const judge = definedJudge({ ...settings, id, baseUrl, apiKey }, addressVariable ?? '--base-url');
+  if (!keyVariable || apiKey?.trim()) return judge;
+  return { ...judge, locate: lacking(setupMessages.unsetVariable(keyVariable, `${place}.api_key_env`)) };
+}

@@ -1,0 +1,114 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { parseDocument } from 'yaml';
+import { z } from 'zod';
+import type { ModelSettings } from '../../../../shared/api/judges';
+import { messageOf, UserError } from '../../../../shared/errors';
+import { isRecord } from '../../../../shared/judges/reply-json';
+import { expectedValues, setupMessages } from '../../../../shared/messages/judges';
+import type { Text } from '../../../../shared/text';
+
+/** One entry of GAPS's `config_model.yaml`. */
+export interface ConfiguredModel {
+  id: string;
+  /** The file and the key, for messages. */
+  place: string;
+  settings: ModelSettings;
+  keyVariable: string | undefined;
+  addressVariable: string | undefined;
+}
+
+const largestFile = 2 ** 20;
+const name = z.union([z.string().trim().min(1), z.number().transform(String)]);
+const variable = z.string().regex(/^[A-Za-z_]\w*$/);
+const price = z.number().min(0);
+
+const entrySchema = z
+  .object({
+    model: name,
+    api_key_env: variable,
+    api_base_env: variable,
+    temperature: z.number().min(0).max(2),
+    max_tokens: z.number().int().positive(),
+    reasoning_effort: z.string().min(1),
+    extra_body: z.record(z.string(), z.unknown()),
+    input_price: price,
+    output_price: price,
+  })
+  .partial();
+
+const expected: Record<string, Text> = {
+  api_key_env: expectedValues.variable,
+  api_base_env: expectedValues.variable,
+  temperature: expectedValues.temperature,
+  max_tokens: expectedValues.count,
+  extra_body: expectedValues.section,
+  input_price: expectedValues.price,
+  output_price: expectedValues.price,
+};
+
+/** Notepad may save a settings file as UTF-16, or with a byte-order mark. */
+export async function readSettingsFile(path: string): Promise<string> {
+  try {
+    const info = await stat(path);
+    if (!info.isFile() || info.size > largestFile) throw new Error('it is not a text file of at most 1 MB.');
+    const bytes = await readFile(path);
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+    return new TextDecoder(encoding).decode(bytes);
+  } catch (error) {
+    throw new UserError(setupMessages.unreadableFile(basename(path), messageOf(error)));
+  }
+}
+
+function parseYaml(source: string, file: string): unknown {
+  try {
+    const document = parseDocument(source, { merge: true });
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS();
+  } catch (error) {
+    // The lines after the first show the source, which may hold a key.
+    const [cause = ''] = messageOf(error).split('\n');
+    throw new UserError(setupMessages.unreadableFile(file, cause.replace(/:$/, '.')));
+  }
+}
+
+function readEntry(id: string, entry: unknown, place: string, warnings: Text[]): ConfiguredModel {
+  if (!isRecord(entry)) throw new UserError(setupMessages.wrongValue(place, expectedValues.section));
+  for (const key of Object.keys(entry)) {
+    if (!Object.hasOwn(entrySchema.shape, key)) warnings.push(setupMessages.unknownKey(`${place}.${key}`));
+  }
+  const parsed = entrySchema.safeParse(Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null)));
+  if (!parsed.success) {
+    const key = String(parsed.error.issues[0]?.path[0]);
+    throw new UserError(setupMessages.wrongValue(`${place}.${key}`, expected[key] ?? expectedValues.name));
+  }
+  const { data } = parsed;
+  const { input_price: input, output_price: output } = data;
+  if ((input === undefined) !== (output === undefined)) throw new UserError(setupMessages.halfPrice(place));
+  return {
+    id,
+    place,
+    keyVariable: data.api_key_env,
+    addressVariable: data.api_base_env,
+    settings: {
+      model: data.model ?? id,
+      temperature: data.temperature,
+      maxTokens: data.max_tokens,
+      reasoningEffort: data.reasoning_effort,
+      extraBody: data.extra_body,
+      price: input === undefined || output === undefined ? undefined : { input, output },
+    },
+  };
+}
+
+export async function readModelConfig(path: string): Promise<{ models: ConfiguredModel[]; warnings: Text[] }> {
+  const file = basename(path);
+  const config = parseYaml(await readSettingsFile(path), file) ?? {};
+  const { models = {}, ...others } = isRecord(config) ? config : { models: config };
+  if (models !== null && !isRecord(models)) {
+    throw new UserError(setupMessages.wrongValue(`${file}: models`, expectedValues.section));
+  }
+  const warnings = Object.keys(others).map((key) => setupMessages.unknownKey(`${file}: ${key}`));
+  const entries = Object.entries(models ?? {});
+  return { models: entries.map(([id, entry]) => readEntry(id, entry, `${file}: models.${id}`, warnings)), warnings };
+}

@@ -1,0 +1,157 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { builtinId, type ProviderInfo, type SavedJudge, savedJudgeSchema } from '../../../../shared/api/judges';
+import { UserError } from '../../../../shared/errors';
+import { customPreset, presetById } from '../../../../shared/judges/presets';
+import { parseStrictly } from '../../../../shared/judges/reply-json';
+import { setupMessages } from '../../../../shared/messages/judges';
+import type { Host } from '../../host';
+import { belongsTo, cleanKey, isLoopback, parseAddress, presetAt } from '../endpoint/address';
+import type { Endpoint, Judge } from '../judge';
+
+const providerSchema = z.object({
+  id: z.string(),
+  preset: z.string(),
+  baseUrl: z.union([z.literal(''), z.url({ protocol: /^https?$/ })]),
+  /** From an imported file: the variables that it named. */
+  keyVariable: z.string().optional(),
+  addressVariable: z.string().optional(),
+});
+export type Provider = z.infer<typeof providerSchema>;
+
+const fileSchema = z.object({
+  version: z.literal(1),
+  providers: z.array(providerSchema),
+  judges: z.array(savedJudgeSchema),
+  builtinModel: z.string().nullable(),
+});
+type Contents = z.infer<typeof fileSchema>;
+
+function urlOf(provider: Provider): URL | null {
+  return provider.baseUrl ? new URL(provider.baseUrl) : null;
+}
+
+/** The origin is part of the name, so a key cannot follow an address to another host, even one edited in the file. */
+function keyName(provider: Provider): string {
+  return `${provider.id} ${urlOf(provider)?.origin ?? ''}`;
+}
+
+function nameOf(provider: Provider): string {
+  const preset = presetById(provider.preset);
+  return preset === customPreset ? (urlOf(provider)?.host ?? provider.addressVariable ?? preset.name) : preset.name;
+}
+
+/** A preset's variable counts only at that provider's own hosts. */
+function keyVariableOf(provider: Provider): string | undefined {
+  const url = urlOf(provider);
+  const preset = presetById(provider.preset);
+  return provider.keyVariable ?? (url && belongsTo(url, preset) ? preset.keyVariable : undefined);
+}
+
+/** The providers and judges that were set up in the app. The file is read afresh each time, and holds no key. */
+export class SavedJudges {
+  private readonly path: string;
+
+  constructor(private readonly host: Host) {
+    this.path = join(host.dataFolder, 'judges.json');
+  }
+
+  read(): Contents {
+    if (!existsSync(this.path)) return { version: 1, providers: [], judges: [], builtinModel: null };
+    const parsed = fileSchema.safeParse(parseStrictly(readFileSync(this.path, 'utf8').replace(/^\uFEFF/, '')));
+    if (!parsed.success) throw new UserError(setupMessages.damagedSetup(this.path));
+    return parsed.data;
+  }
+
+  judge(id: string): Judge | undefined {
+    const saved = this.read().judges.find((judge) => judge.id === id);
+    if (!saved) return undefined;
+    const provider = this.provider(saved.provider);
+    const url = urlOf(provider);
+    const local = url !== null && isLoopback(url);
+    return { ...saved, host: url?.host ?? nameOf(provider), local, locate: () => this.endpoint(provider.id) };
+  }
+
+  async endpoint(providerId: string): Promise<Endpoint> {
+    const provider = this.provider(providerId);
+    const url = urlOf(provider);
+    if (!url) throw new UserError(setupMessages.needsAddress(nameOf(provider)));
+    const variable = keyVariableOf(provider);
+    const key = cleanKey((await this.host.keys.get(keyName(provider))) ?? (variable && this.host.env[variable]));
+    if (!key && variable) throw new UserError(setupMessages.needsKey(nameOf(provider), variable));
+    return { url, preset: presetById(provider.preset), key };
+  }
+
+  async describeProvider(provider: Provider): Promise<ProviderInfo> {
+    const { id, preset, baseUrl } = provider;
+    const variable = keyVariableOf(provider);
+    let key: ProviderInfo['key'] = variable ? 'missing' : 'none';
+    if (variable && this.host.env[variable]) key = 'environment';
+    if (await this.host.keys.get(keyName(provider))) key = 'saved';
+    return { id, preset, baseUrl, name: nameOf(provider), key };
+  }
+
+  /** Without an id it adds a provider, unless one has this address and key variable already. */
+  async saveProvider(draft: Omit<Provider, 'id'> & { id?: string }, apiKey: string | undefined): Promise<string> {
+    const key = cleanKey(apiKey);
+    const url = draft.baseUrl ? parseAddress(draft.baseUrl, draft.addressVariable ?? 'URL') : null;
+    const baseUrl = url?.href ?? '';
+    const isTwin = (other: Provider): boolean =>
+      other.baseUrl === baseUrl &&
+      other.keyVariable === draft.keyVariable &&
+      other.addressVariable === draft.addressVariable;
+    const before = draft.id ? this.provider(draft.id) : this.read().providers.find(isTwin);
+    const moved = before !== undefined && urlOf(before)?.origin !== url?.origin;
+    const preset = draft.preset === customPreset.id && url ? presetAt(url).id : draft.preset;
+    const provider = { ...(moved ? {} : before), ...draft, id: before?.id ?? randomUUID(), preset, baseUrl };
+    if (moved) await this.host.keys.delete(keyName(before));
+    if (key) await this.host.keys.set(keyName(provider), key);
+    this.change(({ providers }) => ({ providers: replaceOrAdd(providers, provider) }));
+    return provider.id;
+  }
+
+  async removeProvider(id: string): Promise<void> {
+    await this.host.keys.delete(keyName(this.provider(id)));
+    this.change(({ providers, judges }) => ({
+      providers: providers.filter((provider) => provider.id !== id),
+      judges: judges.filter((judge) => judge.provider !== id),
+    }));
+  }
+
+  saveJudge(draft: Omit<SavedJudge, 'id'> & { id?: string }): string {
+    this.provider(draft.provider);
+    const taken = new Set([builtinId, ...this.read().judges.map((judge) => judge.id)]);
+    let id = draft.id ?? draft.model;
+    for (let copy = 2; draft.id === undefined && taken.has(id); copy++) id = `${draft.model} (${copy})`;
+    this.change(({ judges }) => ({ judges: replaceOrAdd(judges, { ...draft, id }) }));
+    return id;
+  }
+
+  removeJudge(id: string): void {
+    this.change(({ judges }) => ({ judges: judges.filter((judge) => judge.id !== id) }));
+  }
+
+  setBuiltinModel(builtinModel: string): void {
+    this.change(() => ({ builtinModel }));
+  }
+
+  private provider(id: string): Provider {
+    const provider = this.read().providers.find((candidate) => candidate.id === id);
+    if (!provider) throw new UserError(setupMessages.unknownProvider);
+    return provider;
+  }
+
+  private change(update: (contents: Contents) => Partial<Contents>): void {
+    const contents = this.read();
+    const draft = `${this.path}.${process.pid}.tmp`;
+    mkdirSync(this.host.dataFolder, { recursive: true });
+    writeFileSync(draft, JSON.stringify({ ...contents, ...update(contents) }, null, 2), { flush: true });
+    renameSync(draft, this.path);
+  }
+}
+
+function replaceOrAdd<T extends { id: string }>(list: T[], item: T): T[] {
+  return list.some(({ id }) => id === item.id) ? list.map((old) => (old.id === item.id ? item : old)) : [...list, item];
+}

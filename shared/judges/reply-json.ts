@@ -1,0 +1,110 @@
+import JSON5 from 'json5';
+import { jsonrepair } from 'jsonrepair';
+import type { Detail } from '../model';
+
+/** A stretch of a reply that is written as JSON. */
+export interface JsonSpan {
+  start: number;
+  end: number;
+  /** Of a span that never closes, only the whole elements of its list. */
+  value: unknown;
+  closed: boolean;
+}
+
+export function isRecord(value: unknown): value is Detail {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function parseStrictly(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only ever given balanced text, so a repair mends quoting and commas but cannot finish a value. */
+function parseLeniently(source: string): unknown {
+  for (const parse of [JSON.parse, JSON5.parse, (text: string): unknown => JSON.parse(jsonrepair(text))]) {
+    try {
+      return parse(source);
+    } catch {
+      // The next parser is more forgiving.
+    }
+  }
+  return undefined;
+}
+
+function spanAt(text: string, start: number): JsonSpan {
+  const closers: string[] = [];
+  let quote = '';
+  let previous = '';
+  let whole: { end: number; closers: string } | null = null;
+  for (let at = start; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (quote) {
+      if (character === '\\') at++;
+      else if (character === quote) quote = '';
+      continue;
+    }
+    if (character === '"' || (character === "'" && '{[,:'.includes(previous))) quote = character;
+    else if (character === '{' || character === '[') closers.push(character === '{' ? '}' : ']');
+    else if (character === '}' || character === ']') {
+      closers.pop();
+      if (closers.length === 0) {
+        return { start, end: at + 1, value: parseLeniently(text.slice(start, at + 1)), closed: true };
+      }
+      const insideOutermostList = closers.length <= 2 && closers.indexOf(']') === closers.length - 1;
+      if (insideOutermostList) whole = { end: at + 1, closers: closers.toReversed().join('') };
+    }
+    if (character.trim()) previous = character;
+  }
+  const value = whole ? parseLeniently(text.slice(start, whole.end) + whole.closers) : undefined;
+  return { start, end: text.length, value, closed: false };
+}
+
+/** Every outermost JSON value in a text, whatever prose or fences lie around it. */
+export function findJsonSpans(text: string): JsonSpan[] {
+  const opening = /\{\s*(?:["'“}]|\/\/|\w+\s*:)|\[\s*[{\]]/g;
+  const spans: JsonSpan[] = [];
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const span = spanAt(text, match.index);
+    spans.push(span);
+    opening.lastIndex = span.end;
+  }
+  return spans;
+}
+
+function propertiesOf(schema: unknown): Detail {
+  return isRecord(schema) && isRecord(schema.properties) ? schema.properties : {};
+}
+
+function fits(value: unknown, schema: unknown): value is Detail {
+  return isRecord(value) && Object.keys(propertiesOf(schema)).some((name) => name in value);
+}
+
+/** Where the schema is an object around one list, models often send the bare list, or its elements one by one. */
+function soleList(schema: Detail): { name: string; element: unknown } | null {
+  const [first, ...others] = Object.entries(propertiesOf(schema));
+  if (!first || others.length > 0 || !isRecord(first[1]) || first[1].type !== 'array') return null;
+  return { name: first[0], element: first[1].items };
+}
+
+/**
+ * The one value that a reply gives for a schema. Where it gives several that differ, lists of elements with ids are
+ * joined, so that a contradiction shows as a repeated id. Anything else would be a guess, and is undefined.
+ */
+export function chooseJson(spans: JsonSpan[], schema: Detail): unknown {
+  const values = [...new Map(spans.map(({ value }) => [JSON.stringify(value), value])).values()];
+  const list = soleList(schema);
+  const candidates = values.flatMap((value): Detail[] => {
+    if (fits(value, schema)) return [value];
+    const elements: unknown[] = Array.isArray(value) ? value : [value];
+    const bare = elements.length === 0 ? values.length === 1 : elements.some((element) => fits(element, list?.element));
+    return list && bare ? [{ [list.name]: elements }] : [];
+  });
+  if (candidates.length === 0) return values.length === 1 ? values[0] : undefined;
+  if (candidates.length === 1) return candidates[0];
+  if (!list || !('id' in propertiesOf(list.element))) return undefined;
+  return { [list.name]: candidates.flatMap((candidate) => candidate[list.name]) };
+}

@@ -51,6 +51,10 @@ export async function openFiles(paths: string[]): Promise<void> {
   else openSetup(kind, paths);
 }
 
+export async function openSample(method: string): Promise<void> {
+  showReview(await client.call('review.openSample', { method }));
+}
+
 /** Reads the open review's description again, as after a call that changes its blindness, panel or settings. */
 export async function refreshReview(): Promise<void> {
   const before = useApp.getState().review;

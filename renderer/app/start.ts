@@ -1,10 +1,11 @@
 import type { ApiEvent } from '../../shared/api';
+import type { HostEvent, MenuCommand } from '../../shared/bridge';
 import { toProblem } from '../../shared/errors';
 import { client } from '../client';
-import { refreshReview, refreshRun } from './navigation';
+import { goTo, openFiles, openSample, refreshReview, refreshRun } from './navigation';
 import { createRefresher } from './refresher';
 import { type Route, useApp } from './store';
-import { showError } from './toast';
+import { showError, toast } from './toast';
 
 const PLACE_KEY = 'place';
 
@@ -45,6 +46,25 @@ function follow(event: ApiEvent): void {
   }
 }
 
+const menuCommands: Record<MenuCommand, () => unknown> = {
+  home: () => goTo('home'),
+  export: () => goTo('export'),
+  settings: () => goTo('settings'),
+  sample: () => openSample('rubric').catch(showError),
+  shortcuts: () => useApp.setState({ showingKeys: true }),
+};
+
+function obey(event: HostEvent): void {
+  if (event.type === 'open') openFiles(event.paths).catch(showError);
+  else if (event.type === 'menu') menuCommands[event.command]();
+  else if (event.type === 'notice') toast(event.text, 'neutral', { lasting: true });
+  else {
+    // A job's end may have been missed. One that still runs reports again.
+    useApp.setState({ connected: event.connected, jobs: [] });
+    if (event.connected) Promise.all([refreshReview(), refreshRun()]).catch(showError);
+  }
+}
+
 export async function startApp(): Promise<void> {
   client.subscribe(follow);
   try {
@@ -53,6 +73,7 @@ export async function startApp(): Promise<void> {
     await restorePlace().catch(showError);
     rememberPlace();
     useApp.setState({ launch: 'ready' });
+    client.onHostEvent(obey);
   } catch (error) {
     useApp.setState({ launch: toProblem(error) });
   }

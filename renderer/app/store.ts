@@ -38,6 +38,7 @@ export interface AppState {
   /** The open review's latest run. */
   run: RunStatus | null;
   jobs: JobEvent[];
+  showingKeys: boolean;
 }
 
 export const useApp = create<AppState>(() => ({
@@ -48,6 +49,7 @@ export const useApp = create<AppState>(() => ({
   review: null,
   run: null,
   jobs: [],
+  showingKeys: false,
 }));
 
 /** The open review, for screens that the shell shows only while there is one. */

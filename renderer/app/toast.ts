@@ -18,15 +18,19 @@ export function dismissToast(id: number): void {
   useToasts.setState((toasts) => toasts.filter((shown) => shown.id !== id), true);
 }
 
-/** An error stays until it is dismissed; anything else leaves by itself. */
-export function toast(message: Text, tone: Toast['tone'] = 'good'): void {
+/** A lasting message, as every error is, stays until it is dismissed. */
+export function toast(
+  message: Text,
+  tone: Toast['tone'] = 'good',
+  { lasting = tone === 'bad' }: { lasting?: boolean } = {},
+): void {
   const id = ++lastId;
   useToasts.setState(
     (toasts) =>
       [...toasts.filter((shown) => shown.message.en !== message.en), { id, message, tone }].slice(-MOST_SHOWN),
     true,
   );
-  if (tone !== 'bad') setTimeout(() => dismissToast(id), SHOWN_MS);
+  if (!lasting) setTimeout(() => dismissToast(id), SHOWN_MS);
 }
 
 export function showError(error: unknown): void {

@@ -36,6 +36,8 @@ export interface PaneProps {
 export interface Wording {
   label: Text;
   tone: Tone;
+  /** Two or three characters that stand for a vote in the list, in place of its tone's icon. */
+  sign?: string;
 }
 
 /** A value that the reviewer can give with one press. */
@@ -61,6 +63,8 @@ export interface MethodView {
   arrange?(view: AnswerView): ItemView[];
   /** The method's own names for the queues that it uses in another sense. */
   queueNames?: Partial<Record<QueueId, Text>>;
+  /** What the list shows in place of a claim's level and its text. */
+  caption?(context: ItemContext): { tag?: Text; title?: Text };
   choices(context: ItemContext): Choice[];
   /** Words a vote, a verdict or a decision. */
   word(value: string, context: ItemContext): Wording;

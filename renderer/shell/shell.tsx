@@ -1,8 +1,9 @@
 import './shell.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { shellMessages as m } from '../../shared/messages/shell';
+import { hostMessages } from '../../shared/messages/hosts';
 import { useApp, useLanguage, useT } from '../app';
 import { locales } from '../app/language';
+import { KeysDialog } from '../features/review/keys-dialog';
 import { ErrorState, Loading, Notice } from '../ui';
 import { Toasts } from '../ui/toasts';
 import { ErrorBoundary } from './error-boundary';
@@ -41,7 +42,7 @@ export function Shell(): ReactNode {
       <TopBar />
       {!connected && (
         <div className="shell-banner">
-          <Notice tone="bad">{t(m.connectionLost)}</Notice>
+          <Notice tone="bad">{t(hostMessages.disconnected)}</Notice>
         </div>
       )}
       <main ref={main} tabIndex={-1}>
@@ -55,6 +56,7 @@ export function Shell(): ReactNode {
       </main>
       <StatusBar />
       <NameDialog />
+      <KeysDialog />
       <Toasts />
     </div>
   );

@@ -1,0 +1,95 @@
+import { Flag, MessageSquare } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { ItemView } from '../../../shared/api/review';
+import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
+import { localeOf, useT } from '../../app';
+import type { PaneProps } from '../../methods/method-view';
+import { Empty } from '../../ui';
+import { ItemDetails } from './item-details';
+import { Outcome, VoteSigns } from './outcome';
+import { useReviewState, useSession } from './session/session';
+
+function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points).replace('-', '−');
+}
+
+function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactNode {
+  const t = useT();
+  const { method } = useSession();
+  const ref = useRef<HTMLLIElement>(null);
+  const { claim, ruling } = item;
+  const context = { info: pane.info, view: pane.view, item };
+  const current = claim.id === pane.item?.claim.id;
+  const { tag, title } = method.caption?.(context) ?? {};
+  const words = title ? t(title) : claim.text;
+
+  useLayoutEffect(() => {
+    if (!current) return;
+    ref.current?.scrollIntoView({ block: 'nearest' });
+    // The keyboard follows the current claim, unless it is at work on another control.
+    if (document.activeElement?.matches('body, main, .queue, .claim, .claim *'))
+      ref.current?.focus({ preventScroll: true });
+  }, [current]);
+
+  const summary = (
+    <>
+      <span className="claim-tag">
+        <strong>{tag ? t(tag) : claim.level}</strong>{' '}
+        {item.points !== 0 && (tag || claim.level) && <span>{signed(item.points)}</span>}
+      </span>{' '}
+      <span className="claim-text" lang={localeOf(words)}>
+        {words}
+      </span>{' '}
+      <span className="claim-status">
+        <Outcome {...context} />
+        {!current && <VoteSigns {...context} />}
+        {ruling.flagged && <Flag role="img" aria-hidden={false} aria-label={t(m.flagged)} />}
+        {ruling.current.some(({ comment }) => comment) && (
+          <MessageSquare role="img" aria-hidden={false} aria-label={t(m.comment)} />
+        )}
+        <span className="claim-number">#{claim.number}</span>
+      </span>
+    </>
+  );
+  return (
+    <li ref={ref} className="claim" aria-current={current || undefined} tabIndex={-1}>
+      {current ? (
+        <>
+          <div className="claim-summary">{summary}</div>
+          <ItemDetails {...pane} item={item} />
+        </>
+      ) : (
+        <button type="button" className="claim-summary" onClick={() => pane.actions.select(claim.id)}>
+          {summary}
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** The claims of the present queue, then the answer's others. */
+export function ClaimList(pane: PaneProps): ReactNode {
+  const t = useT();
+  const { items, walk } = useReviewState((state) => state);
+  if (items.length === 0) return <Empty title={t(m.noClaims)} />;
+  const [inside = [], others = []] = [true, false].map((held) =>
+    items.filter(({ claim }) => walk.includes(claim.id) === held),
+  );
+  const list = (rows: ItemView[]): ReactNode =>
+    rows.length > 0 && (
+      <ul className="claim-list">
+        {rows.map((row) => (
+          <ClaimRow key={row.claim.id} {...pane} row={row} />
+        ))}
+      </ul>
+    );
+  return (
+    <>
+      {list(inside)}
+      {inside.length > 0 && others.length > 0 && (
+        <h3 className="review-label claim-divider">{t(m.otherClaims(others.length))}</h3>
+      )}
+      {list(others)}
+    </>
+  );
+}

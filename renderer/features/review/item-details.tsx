@@ -1,0 +1,65 @@
+import { Eraser, Flag, History } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useContext } from 'react';
+import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
+import { useApp, useT } from '../../app';
+import type { ItemContext, PaneProps } from '../../methods/method-view';
+import { Button, IconButton } from '../../ui';
+import { CommentBox } from './comment-box';
+import { HistoryContext } from './history-dialog';
+import { Opinions, Votes } from './opinions';
+import { ownRecord, useSession } from './session/session';
+
+/** Everything about the current claim but its wording: the choices, the judges' reasons and the reviewers' records. */
+export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
+  const t = useT();
+  const session = useSession();
+  const showHistory = useContext(HistoryContext);
+  const { info, view, item, actions } = props;
+  const context = { info, view, item };
+  const { method } = session;
+  const own = ownRecord(
+    item,
+    useApp((state) => state.preferences.reviewer),
+  );
+  const chosen = own && !item.ruling.stale.some(({ uid }) => uid === own.uid) ? own.value : null;
+
+  function choose(event: MouseEvent, value: string): void {
+    // The second half of a double click would land on the next claim's button.
+    if (event.detail <= 1) void actions.decide(item.claim.id, value);
+  }
+
+  return (
+    <div className="item-details">
+      {method.ItemExtra && <method.ItemExtra {...props} />}
+      <Opinions {...context} />
+      <div className="choices">
+        {method.choices(context).map(({ value, key }) => {
+          const { label, tone } = method.word(value, context);
+          return (
+            <Button
+              key={value}
+              data-tone={tone}
+              keyHint={key}
+              aria-pressed={value === chosen}
+              onClick={(event) => choose(event, value)}
+            >
+              {t(label)}
+            </Button>
+          );
+        })}
+      </div>
+      <Votes {...context} />
+      <div className="item-tools">
+        <CommentBox key={item.claim.id} answerId={view.answer.id} claimId={item.claim.id} saved={own?.comment ?? ''} />
+        {chosen !== null && <IconButton icon={Eraser} label={t(m.withdraw)} onClick={() => session.withdraw()} />}
+        <IconButton
+          icon={Flag}
+          label={t(m.flag)}
+          aria-pressed={own?.flagged ?? false}
+          onClick={() => session.toggleFlag()}
+        />
+        <IconButton icon={History} label={t(m.history)} onClick={showHistory} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { Flag, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
+import type { Decision } from '../../../shared/model';
+import { localeOf, useApp, useT } from '../../app';
+import type { ItemContext } from '../../methods/method-view';
+import { Badge, Button, Notice } from '../../ui';
+import { Value } from './outcome';
+import { useReviewState, useSession } from './session/session';
+
+function Words({ children }: { children: string }): ReactNode {
+  return (
+    children && (
+      <p className="opinion-words" lang={localeOf(children)}>
+        {children}
+      </p>
+    )
+  );
+}
+
+export function Votes(context: ItemContext): ReactNode {
+  const t = useT();
+  const { info, item } = context;
+  if (item.votes.length === 0)
+    return !info.blind && item.outcome === null && <p className="muted small">{t(m.noVotesYet)}</p>;
+  return (
+    <ul className="opinions" aria-label={t(m.judgesVotes)}>
+      {item.votes.map(({ id, judge, model, value, reason, quote, quoteFound }) => (
+        <li key={id}>
+          <div className="opinion-head">
+            <span className="truncate" title={model}>
+              {judge}
+            </span>
+            {value === null ? <Badge>{t(m.noVote)}</Badge> : <Value value={value} context={context} />}
+          </div>
+          <Words>{reason}</Words>
+          {quote && !quoteFound && (
+            <p className="opinion-unquoted">
+              <Badge tone="warning" icon={TriangleAlert}>
+                {t(m.quoteNotFound)}
+              </Badge>{' '}
+              <q lang={localeOf(quote)}>{quote}</q>
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One reviewer's record. `children` stand beside her name. */
+export function Opinion({
+  record,
+  context,
+  children,
+}: {
+  record: Decision;
+  context: ItemContext;
+  children?: ReactNode;
+}): ReactNode {
+  const t = useT();
+  return (
+    <li>
+      <div className="opinion-head">
+        <span className="truncate">{record.reviewer}</span>
+        {record.value !== null && <Value value={record.value} context={context} />}
+        {record.settles && <Badge tone="accent">{t(m.adjudication)}</Badge>}
+        {record.flagged && <Badge icon={Flag}>{t(m.flagged)}</Badge>}
+        {children}
+      </div>
+      <Words>{record.comment}</Words>
+    </li>
+  );
+}
+
+/** What other reviewers said, both sides of a disagreement, and decisions that an edit has outdated. */
+export function Opinions(context: ItemContext): ReactNode {
+  const t = useT();
+  const session = useSession();
+  const me = useApp((state) => state.preferences.reviewer);
+  const adjudicating = useReviewState((state) => state.scope?.queue === 'conflict');
+  const { ruling, claim } = context.item;
+  const stale = new Set(ruling.stale.filter(({ value }) => value !== null).map(({ uid }) => uid));
+  const records = [
+    ...new Map([...ruling.current, ...ruling.stale].map((record) => [record.uid, record])).values(),
+  ].filter(
+    (record) =>
+      (record.value !== null || record.comment || record.flagged) &&
+      (record.reviewer !== me || ruling.disputed || stale.has(record.uid)),
+  );
+  const settle = (): unknown => session.openQueue('conflict', { answerId: context.view.answer.id, claimId: claim.id });
+  return (
+    <>
+      {ruling.state === 'conflict' && (
+        <Notice
+          tone="warning"
+          action={
+            !adjudicating && (
+              <Button size="small" onClick={settle}>
+                {t(m.settle)}
+              </Button>
+            )
+          }
+        >
+          {t(adjudicating ? m.adjudicating : m.conflictHint)}
+        </Notice>
+      )}
+      {stale.size > 0 && ruling.state === 'none' && <Notice tone="warning">{t(m.staleHint)}</Notice>}
+      {records.length > 0 && (
+        <ul className="opinions" aria-label={t(m.reviewersOpinions)}>
+          {records.map((record) => (
+            <Opinion key={record.uid} record={record} context={context}>
+              {stale.has(record.uid) && <Badge tone="warning">{t(m.outdated)}</Badge>}
+            </Opinion>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { Check, Keyboard } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { QueueId } from '../../../shared/assessment';
+import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
+import { formatCount, type Text } from '../../../shared/text';
+import { goTo, useApp, useReview, useT } from '../../app';
+import { Button } from '../../ui';
+import { type ReviewSession, useReviewState, useSession } from './session/session';
+
+/** These fill only through the reviewers' own work, and are not listed until they do. */
+const LISTED_WHEN_FILLED: readonly QueueId[] = ['conflict', 'stale', 'audit'];
+
+function nameOf(queue: QueueId, { method }: ReviewSession): Text {
+  return method.queueNames?.[queue] ?? m.queues[queue];
+}
+
+export function Queues(): ReactNode {
+  const t = useT();
+  const session = useSession();
+  const { blind, method } = useReview();
+  const { scope, progress, view } = useReviewState((state) => state);
+  const selection = scope?.selection;
+  const listed = progress?.queues.filter(
+    ({ queue, total }) => total > 0 || queue === scope?.queue || !LISTED_WHEN_FILLED.includes(queue),
+  );
+  return (
+    <nav className="review-queues" aria-label={t(m.queuesTitle)}>
+      <h2>{t(m.queuesTitle)}</h2>
+      {selection && (
+        <div className="queue queue-selection" aria-current="true">
+          <span>{t(selection.title)}</span>
+          <span className="small">
+            {t(
+              m.answerOf(
+                selection.answers.findIndex(({ answerId }) => answerId === view?.answer.id) + 1,
+                selection.answers.length,
+              ),
+            )}
+          </span>
+        </div>
+      )}
+      {listed?.map(({ queue, total, open }) => (
+        <button
+          key={queue}
+          type="button"
+          className="queue"
+          aria-current={queue === scope?.queue || undefined}
+          title={
+            session.method.queueNames?.[queue] || (queue === 'dangerous' && method !== 'rubric')
+              ? undefined
+              : t(m.queueHints[queue])
+          }
+          onClick={() => session.openQueue(queue)}
+        >
+          <span className="queue-name">{t(nameOf(queue, session))}</span>{' '}
+          <span className="queue-count" aria-hidden="true">
+            {total > 0 && open === 0 ? <Check /> : formatCount(open)}
+            {open < total && <span className="queue-total">/{formatCount(total)}</span>}
+          </span>
+          <span className="visually-hidden">{t(m.leftOf(open, total))}</span>
+          {open < total && (
+            <span className="queue-progress">
+              <span style={{ width: `${(1 - open / total) * 100}%` }} />
+            </span>
+          )}
+        </button>
+      ))}
+      <div className="review-queues-end">
+        {blind && <p className="muted small">{t(m.blindHint)}</p>}
+        <Button
+          variant="quiet"
+          size="small"
+          icon={Keyboard}
+          keyHint="?"
+          onClick={() => useApp.setState({ showingKeys: true })}
+        >
+          {t(m.keysTitle)}
+        </Button>
+      </div>
+    </nav>
+  );
+}
+
+/** What to do once a queue holds no more work. */
+export function NextQueue(): ReactNode {
+  const t = useT();
+  const session = useSession();
+  const { blind } = useReview();
+  const next = useReviewState(({ progress, scope }) =>
+    progress?.queues.find(({ queue, open }) => open > 0 && queue !== scope?.queue),
+  );
+  if (blind === 'audit')
+    return (
+      <Button size="small" variant="primary" onClick={() => goTo('audit')}>
+        {t(m.finishAudit)}
+      </Button>
+    );
+  if (next)
+    return (
+      <Button size="small" variant="primary" onClick={() => session.openQueue(next.queue)}>
+        {t(m.goOnWith(nameOf(next.queue, session)))}
+      </Button>
+    );
+  return (
+    !blind && (
+      <Button size="small" variant="primary" onClick={() => goTo('results')}>
+        {t(m.seeResults)}
+      </Button>
+    )
+  );
+}

@@ -1,0 +1,258 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { Input } from '../../../../shared/api';
+import type { Change, ItemView, ReviewInfo } from '../../../../shared/api/review';
+import type { QueueId } from '../../../../shared/assessment';
+import { reviewScreenMessages as m } from '../../../../shared/messages/review-screen';
+import type { Decision } from '../../../../shared/model';
+import { joinTexts, type Text } from '../../../../shared/text';
+import { ensureReviewer, showError, toast, useApp } from '../../../app';
+import type { ReviewTarget } from '../../../app/store';
+import { client } from '../../../client';
+import type { ItemContext, MethodView, ReviewActions } from '../../../methods/method-view';
+import { Cursor, type ReviewState } from './cursor';
+import { Drafts } from './drafts';
+import { queueScope, selectionScope } from './scope';
+import { Turns } from './turns';
+
+/** A reviewer's own current record on a claim. */
+export function ownRecord(item: ItemView, reviewer: string): Decision | undefined {
+  return [...item.ruling.current, ...item.ruling.stale].findLast((record) => record.reviewer === reviewer);
+}
+
+/** Everything that a reviewer can do in Review. Each action takes its turn, and shows once it is on disk. */
+export class ReviewSession {
+  readonly cursor: Cursor;
+  readonly drafts: Drafts;
+  readonly turns: Turns = new Turns(showError);
+  readonly review: string;
+
+  constructor(
+    private readonly opened: ReviewInfo,
+    readonly method: MethodView,
+  ) {
+    this.review = opened.review;
+    this.cursor = new Cursor(method);
+    this.drafts = new Drafts(opened.path);
+  }
+
+  private get info(): ReviewInfo {
+    const { review } = useApp.getState();
+    return review?.review === this.review ? review : this.opened;
+  }
+
+  /** Opens the target, or else the place where the reviewer stopped, or else the first queue in which work waits. */
+  async open(target?: ReviewTarget): Promise<void> {
+    const { review } = this;
+    const progress = await client.call('review.progress', { review });
+    const place: ReviewTarget | null =
+      target ??
+      (await client
+        .call('review.info', { review })
+        .then(({ place }) => place && { ...place, claimId: place.claimId ?? undefined }));
+    const { queues } = progress;
+    const asked = queues.find(({ queue }) => queue === place?.queue);
+    const audit = this.info.blind ? queues.find(({ queue, total }) => queue === 'audit' && total > 0) : undefined;
+    const chosen = (target ? asked : (audit ?? asked)) ?? audit ?? queues.find(({ open }) => open > 0);
+    const selection = this.info.blind ? undefined : place?.selection;
+    const scope = selection ? await selectionScope(review, selection) : queueScope(review, chosen?.queue ?? 'all');
+    const answerId = selection || (asked && chosen === asked) ? place?.answerId : undefined;
+    const view = answerId
+      ? await client.call('review.answer', { review, answerId })
+      : ((await scope.seek({ openOnly: true })) ?? (await scope.seek({})));
+    this.cursor.store.setState({ progress });
+    this.cursor.show(view, answerId ? place?.claimId : undefined, scope);
+  }
+
+  openQueue(queue: QueueId, at: Pick<ReviewTarget, 'answerId' | 'claimId'> = {}): Promise<boolean> {
+    return this.turns.take(() => this.open({ queue, ...at }), { independent: true });
+  }
+
+  openAnswer(answerId: number): Promise<boolean> {
+    return this.turns.take(async () =>
+      this.cursor.show(
+        await client.call('review.answer', { review: this.review, answerId }),
+        this.cursor.state.claimId ?? undefined,
+      ),
+    );
+  }
+
+  step(direction: 1 | -1): Promise<boolean> {
+    return this.turns.take(() => this.cursor.step(direction));
+  }
+
+  stepAnswer(direction: 1 | -1): Promise<boolean> {
+    return this.turns.take(() => this.cursor.stepAnswer(direction));
+  }
+
+  /** Acts on whichever claim is current when its turn comes. */
+  private onCurrent(action: (context: ItemContext) => unknown): Promise<boolean> {
+    return this.turns.take(() => {
+      const { item, state } = this.cursor;
+      return item && state.view ? action({ info: this.info, view: state.view, item }) : false;
+    });
+  }
+
+  /** Saves a change under the reviewer's name, and says what it did. Null if she gave no name, or nothing changed. */
+  private async save(change: () => Promise<Change | null>, what: Text): Promise<Change | null> {
+    if (!(await ensureReviewer())) return null;
+    const before = this.cursor.state.view;
+    const changed = await change();
+    if (!changed) return null;
+    const { view, claimId } = changed;
+    const from = view.answer.id === before?.answer.id ? before.score?.value.toFixed(2) : undefined;
+    const to = view.score?.value.toFixed(2);
+    const number = view.items.find(({ claim }) => claim.id === claimId)?.claim.number;
+    const score = from && to && from !== to ? [m.scoreMoved(from, to)] : [];
+    this.cursor.accept(changed, joinTexts([what, m.whereSaved(view.case.position, number), ...score], ' · '));
+    return changed;
+  }
+
+  private record(
+    { view, item }: ItemContext,
+    fields: Partial<Input<'review.decide'>>,
+    what: Text,
+  ): Promise<Change | null> {
+    const place = { review: this.review, answerId: view.answer.id, claimId: item.claim.id };
+    return this.save(() => client.call('review.decide', { ...fields, ...place }), what);
+  }
+
+  private async decide(context: ItemContext, value: string | null): Promise<boolean> {
+    const { scope } = this.cursor.state;
+    const adjudicate = scope?.queue === 'conflict' && context.item.ruling.disputed;
+    const what = value === null ? m.withdrawn : m.saved(this.method.word(value, context).label);
+    if (!(await this.record(context, { value, adjudicate }, what))) return false;
+    if (value !== null) {
+      scope?.pass(context.view.answer.id, context.item.claim.id);
+      await this.cursor.advance();
+    }
+    return true;
+  }
+
+  decideByKey(key: string): Promise<boolean> {
+    return this.onCurrent((context) => {
+      const choice = this.method.choices(context).find((each) => each.key === key);
+      return choice ? this.decide(context, choice.value) : false;
+    });
+  }
+
+  /** Agrees with the verdict. A decision that already stands is left as it is. */
+  confirm(): Promise<boolean> {
+    return this.onCurrent((context) => {
+      const { ruling, verdict } = context.item;
+      if (ruling.state === 'decided') return this.cursor.advance();
+      if (ruling.state === 'none' && verdict !== null) return this.decide(context, verdict);
+      toast(ruling.state === 'conflict' ? m.conflictNeedsChoice : m.noVerdictToConfirm, 'neutral');
+      return false;
+    });
+  }
+
+  confirmRest(): Promise<boolean> {
+    return this.onCurrent(async ({ info, view }) => {
+      const count = confirmable(view.items);
+      if (info.blind || count === 0) return false;
+      const call = (): Promise<Change> =>
+        client.call('review.confirmRest', { review: this.review, answerId: view.answer.id });
+      if (!(await this.save(call, m.confirmedRest(count)))) return false;
+      const { items, scope } = this.cursor.state;
+      for (const { claim, ruling } of items) if (ruling.state === 'decided') scope?.pass(view.answer.id, claim.id);
+      const left = items.find((item) => scope?.holds(view, item) && scope.waits(view, item));
+      return left ? this.cursor.store.setState({ claimId: left.claim.id }) : this.cursor.leaveAnswer();
+    });
+  }
+
+  withdraw(): Promise<boolean> {
+    return this.onCurrent((context) => !this.own(context.item)?.value || this.decide(context, null));
+  }
+
+  toggleFlag(): Promise<boolean> {
+    return this.onCurrent(async (context) => {
+      const flagged = !this.own(context.item)?.flagged;
+      return (await this.record(context, { flagged }, flagged ? m.flagged : m.unflagged)) !== null;
+    });
+  }
+
+  private own(item: ItemView): Decision | undefined {
+    return ownRecord(item, useApp.getState().preferences.reviewer);
+  }
+
+  saveComments(): void {
+    if (this.drafts.store.getState().length === 0) return;
+    void this.turns.take(
+      async () => {
+        for (const draft of this.drafts.store.getState()) {
+          const { answerId, claimId, text } = draft;
+          const call = (): Promise<Change> =>
+            client.call('review.decide', { review: this.review, answerId, claimId, comment: text });
+          if (!(await this.save(call, m.commentSaved))) return false;
+          this.drafts.forget(draft);
+        }
+        return true;
+      },
+      { independent: true },
+    );
+  }
+
+  /** Undoes or redoes, and returns to the claim concerned. */
+  travel(name: 'review.undo' | 'review.redo'): Promise<boolean> {
+    return this.turns.take(async () => {
+      if (!useApp.getState().preferences.reviewer) return false;
+      const change = await this.save(
+        () => client.call(name, { review: this.review }),
+        name === 'review.undo' ? m.undone : m.redone,
+      );
+      if (change) this.cursor.show(change.view, change.claimId ?? undefined);
+      return change !== null;
+    });
+  }
+
+  /** For the mouse. Each names the answer that was on screen, and is dropped if its turn finds another there. */
+  actionsFor(answerId: number): ReviewActions {
+    const { review } = this;
+    const take = (action: () => unknown): Promise<boolean> =>
+      this.turns.take(() => this.cursor.state.view?.answer.id === answerId && action());
+    const select = (claimId: number): void => this.cursor.show(this.cursor.state.view, claimId);
+    const reshape = (change: () => Promise<Change>, what: Text): Promise<boolean> =>
+      take(async () => {
+        const changed = await this.save(change, what);
+        if (changed?.claimId) select(changed.claimId);
+        return changed !== null;
+      });
+    return {
+      select: (claimId) => take(() => select(claimId)),
+      decide: (claimId, value) =>
+        take(() => {
+          select(claimId);
+          const { item, state } = this.cursor;
+          return (
+            item?.claim.id === claimId &&
+            state.view !== null &&
+            this.decide({ info: this.info, view: state.view, item }, value)
+          );
+        }),
+      addClaim: (claim) => reshape(() => client.call('review.addClaim', { ...claim, review, answerId }), m.claimAdded),
+      editClaim: (change) =>
+        reshape(
+          () => client.call('review.editClaim', { ...change, review, answerId }),
+          change.retired ? m.claimRetired : m.claimEdited,
+        ),
+    };
+  }
+}
+
+/** How many claims a bulk confirmation would decide. */
+export function confirmable(items: readonly ItemView[]): number {
+  return items.filter(({ ruling, verdict }) => ruling.state === 'none' && verdict !== null).length;
+}
+
+export const SessionContext = createContext<ReviewSession | null>(null);
+
+export function useSession(): ReviewSession {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('This belongs inside Review');
+  return session;
+}
+
+export function useReviewState<Part>(pick: (state: ReviewState) => Part): Part {
+  return useStore(useSession().cursor.store, pick);
+}

@@ -1,0 +1,81 @@
+import { useEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { useApp } from '../../app';
+import { nameOfPress } from './keys';
+import type { ReviewSession } from './session/session';
+
+const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
+const PRESSABLE = 'button, summary, a, input';
+const SCROLL_SHARE = 0.8;
+
+function scrollAnswer(direction: 1 | -1): void {
+  const pane = document.querySelector('.review-reading');
+  pane?.scrollBy({ top: direction * pane.clientHeight * SCROLL_SHARE });
+}
+
+export function useReviewKeys(session: ReviewSession, showHistory: () => void): void {
+  useEffect(() => {
+    /** What was typed after C while earlier keys were still being saved. It is a comment, never a row of decisions. */
+    let typedAhead: string | null = null;
+
+    async function comment(): Promise<void> {
+      typedAhead = '';
+      await session.turns.take(() => undefined, { independent: true });
+      flushSync(() => session.cursor.store.setState({}));
+      const box = document.querySelector<HTMLTextAreaElement>('.comment-box textarea');
+      const { view, claimId } = session.cursor.state;
+      if (box && view && claimId !== null) {
+        const text = box.value + typedAhead;
+        if (typedAhead) flushSync(() => session.drafts.write({ answerId: view.answer.id, claimId, text }));
+        box.focus();
+        box.setSelectionRange(text.length, text.length);
+      }
+      typedAhead = null;
+    }
+
+    const moves: Record<string, () => unknown> = {
+      J: () => session.step(1),
+      K: () => session.step(-1),
+      ArrowDown: () => session.step(1),
+      ArrowUp: () => session.step(-1),
+      'Shift+J': () => session.stepAnswer(1),
+      'Shift+K': () => session.stepAnswer(-1),
+      Space: () => scrollAnswer(1),
+      'Shift+Space': () => scrollAnswer(-1),
+    };
+    const commands: Record<string, () => unknown> = {
+      Enter: () => session.confirm(),
+      'Shift+Enter': () => session.confirmRest(),
+      U: () => session.withdraw(),
+      F: () => session.toggleFlag(),
+      C: comment,
+      H: () => flushSync(showHistory),
+      '?': () => flushSync(() => useApp.setState({ showingKeys: true })),
+      'Ctrl+Z': () => session.travel('review.undo'),
+      'Ctrl+Shift+Z': () => session.travel('review.redo'),
+      'Ctrl+Y': () => session.travel('review.redo'),
+    };
+
+    function pressed(event: KeyboardEvent): void {
+      const target = event.target instanceof Element ? event.target : document.body;
+      if (event.defaultPrevented || target.matches(TYPING) || document.querySelector('dialog[open]')) return;
+      if (typedAhead !== null) {
+        if (event.key.length === 1) typedAhead += event.key;
+        event.preventDefault();
+        return;
+      }
+      const name = nameOfPress(event);
+      if (name === null) return;
+      if (/^(Enter|Space)$/.test(name) && target.matches(PRESSABLE)) return;
+      if (name.startsWith('Arrow') && target.closest('.review-reading, input')) return;
+      const action = moves[name] ?? commands[name] ?? (name.length === 1 ? () => session.decideByKey(name) : undefined);
+      if (!action) return;
+      event.preventDefault();
+      // A key that is held down moves, but never decides claim after claim.
+      if (!event.repeat || name in moves) action();
+    }
+
+    window.addEventListener('keydown', pressed);
+    return () => window.removeEventListener('keydown', pressed);
+  }, [session, showHistory]);
+}

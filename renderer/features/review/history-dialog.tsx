@@ -80,7 +80,6 @@ export function HistoryDialog({ info, onClose }: { info: ReviewInfo; onClose(): 
             ) : (
               <ol className="opinions history">
                 {entries.map((entry, index) => (
-                  // biome-ignore lint/suspicious/noArrayIndexKey: entries hold no state, and edits have no id
                   <Entry key={index} entry={entry} context={{ info, view, item }} />
                 ))}
               </ol>

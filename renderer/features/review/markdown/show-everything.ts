@@ -23,7 +23,7 @@ export function showEverything(root: Root, source: string): Span[] {
   function leafElement(value: string, span: Span, className?: string): Element {
     leaves.push(span);
     cursor = span.end;
-    const properties = { className, dataStart: span.start, dataEnd: span.end };
+    const properties = { className: className?.split(' '), dataStart: span.start, dataEnd: span.end };
     return { type: 'element', tagName: 'span', properties, children: [{ type: 'text', value }] };
   }
 
@@ -100,7 +100,7 @@ export function showEverything(root: Root, source: string): Span[] {
         break;
       case 'listItem': {
         const number = /^\s*(\d+)/.exec(source.slice(span.start, span.start + 14))?.[1];
-        const box = typeof node.checked === 'boolean' ? (node.checked ? 'ticked' : 'unticked') : undefined;
+        const box = typeof node.checked === 'boolean' ? [node.checked ? 'ticked' : 'unticked'] : undefined;
         node.data = { hProperties: { value: number, className: box } };
         node.checked = null;
         break;

@@ -70,6 +70,13 @@ export const tableMessages = {
       `${file} 解压后将达 ${formatCount(size)} MB，远超同等大小的正常工作簿（“压缩炸弹”），因此未打开。如果来源可信，请把表格复制到新的工作簿。`,
       `${file} は展開すると ${formatCount(size)} MB になり、通常のブックとしては大きすぎるため（「ZIP 爆弾」）開きませんでした。信頼できる場合は、表を新しいブックにコピーしてください。`,
     ),
+  falseSize: (file: string): Text =>
+    text(
+      `${file} unpacks to more than the size that it declares, so it is damaged or a "zip bomb", and was not opened. Ask for a new copy.`,
+      `${file} 解压后超过其声明的大小，可能已损坏或是“压缩炸弹”，因此未打开。请重新获取文件。`,
+      `${file} は申告されたサイズより大きく展開されます。破損しているか「ZIP 爆弾」のため開きませんでした。ファイルを入手し直してください。`,
+    ),
+  tooManySheets: (file: string, limit: number): Text => overLimit(file, limit, text('sheets', '张工作表', 'シート')),
   tooManyRows: (file: string, limit: number): Text => overLimit(file, limit, text('rows', '行', '行')),
   tooManyColumns: (file: string, limit: number): Text => overLimit(file, limit, text('columns', '列', '列')),
   tooManyCells: (file: string, limit: number): Text => overLimit(file, limit, text('cells', '个单元格', 'セル')),

@@ -4,10 +4,13 @@ const MEGABYTE = 1024 * 1024;
 export const limits = {
   fileBytes: 400 * MEGABYTE,
   unpackedBytes: 4096 * MEGABYTE,
-  /** Ordinary workbooks unpack to 3 to 30 times their size, and the most repetitive to about 150 times. */
-  unpackedRatio: 300,
+  /** A zip bomb unpacks to about 1,000 times its size. */
+  unpackedRatio: 250,
   /** Below this size the ratio does not matter. */
-  harmlessBytes: 32 * MEGABYTE,
+  harmlessBytes: 64 * MEGABYTE,
+  /** For .ods and .xlsb, which are unpacked whole. */
+  heldBytes: 400 * MEGABYTE,
+  sheets: 1_000,
   rows: 1_048_576,
   columns: 2_000,
   cells: 30_000_000,

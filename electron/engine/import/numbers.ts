@@ -1,9 +1,9 @@
-import { SSF } from '@e965/xlsx';
 import type { Cell } from './sheet';
 
 const DAY_MS = 86_400_000;
 const DAYS_BEFORE_1970 = 25_569;
 const DAYS_1900_TO_1904 = 1462;
+const LAST_DAY = 2_957_000;
 
 /** The formats that a file names only by number. 27 to 36 and 50 to 58 are East Asian dates and times. */
 export function builtInFormat(id: number): string {
@@ -13,8 +13,9 @@ export function builtInFormat(id: number): string {
   return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? 'yyyy-mm-dd' : 'General';
 }
 
-export function isoText(time: Date): string {
-  return time.toISOString().slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
+/** An ISO time without its "T", its fraction and zone, or a time of midnight. */
+export function isoText(iso: string): string {
+  return iso.slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
 }
 
 /** A stored number as its reader sees it: a date as ISO text, whatever the locale, and a percentage with its sign. */
@@ -24,9 +25,11 @@ export function numberCell(value: number, format: string, date1904: boolean): Ce
   if (codes.includes('%')) return `${Number((value * 100).toPrecision(15))}%`;
   if (/^0{2,}$/.test(format) && Number.isInteger(value) && value >= 0)
     return String(value).padStart(format.length, '0');
-  if (!SSF.is_date(format) || value < 0 || value > 2_958_465) return value;
-  if (/\[[hms]+\]/i.test(codes)) return SSF.format('[h]:mm:ss', value);
+  const duration = /\[(h+|m+|s+)\]/i.test(codes);
+  const dated = /[ymdhs]/i.test(codes.replace(/\[[^\]]*\]|general|[_*]./gi, ''));
+  if (!(duration || dated) || value < 0 || value > LAST_DAY) return value;
   const days = value + (date1904 ? DAYS_1900_TO_1904 : 0) - DAYS_BEFORE_1970;
-  const time = new Date(Math.round((days * DAY_MS) / 1000) * 1000);
-  return value < 1 ? time.toISOString().slice(11, 19) : isoText(time);
+  const iso = new Date(Math.round((days * DAY_MS) / 1000) * 1000).toISOString();
+  if (duration) return Math.floor(Math.round((value * DAY_MS) / 1000) / 3600) + iso.slice(13, 19);
+  return value < 1 ? iso.slice(11, 19) : isoText(iso);
 }

@@ -3,6 +3,13 @@ import { tableMessages as messages } from '../../../shared/messages/tables';
 import { limits } from './limits';
 import { type Cell, type CellFault, columnLetters, isBlank, type Merge, type Row, type Sheet } from './sheet';
 
+interface Options {
+  /** Only the first so many rows are wanted. */
+  most?: number;
+  /** Takes each row once the next begins, so that none is kept. */
+  visit?: (row: Row) => void;
+}
+
 /** Collects the cells of any format, and holds every format to the same limits. */
 export class SheetBuilder {
   readonly merges: Merge[] = [];
@@ -11,14 +18,16 @@ export class SheetBuilder {
   private cells = 0;
   private readonly name: string;
   private readonly fileName: string;
+  private readonly options: Options;
 
-  constructor(name: string, fileName: string) {
+  constructor(name: string, fileName: string, options: Options = {}) {
     this.name = name;
     this.fileName = fileName;
+    this.options = options;
   }
 
-  get rowCount(): number {
-    return this.rows.size;
+  get isFull(): boolean {
+    return this.rows.size > (this.options.most ?? Infinity);
   }
 
   set(line: number, column: number, cell: Cell): void {
@@ -35,15 +44,27 @@ export class SheetBuilder {
   }
 
   finish(): Sheet {
-    const rows = [...this.rows.values()].sort((a, b) => a.line - b.line);
+    this.handOver();
+    const rows = [...this.rows.values()].sort((a, b) => a.line - b.line).slice(0, this.options.most);
     return { name: this.name, rows, merges: this.merges, faults: this.faults };
+  }
+
+  private handOver(): void {
+    if (!this.options.visit) return;
+    for (const row of this.rows.values()) this.options.visit(row);
+    this.rows.clear();
+    this.cells = 0;
   }
 
   private reach(line: number, column: number): Row {
     if (column >= limits.columns) throw new UserError(messages.tooManyColumns(this.fileName, limits.columns));
-    const row = this.rows.get(line) ?? { line, cells: [] };
-    this.rows.set(line, row);
-    if (this.rows.size > limits.rows) throw new UserError(messages.tooManyRows(this.fileName, limits.rows));
+    let row = this.rows.get(line);
+    if (!row) {
+      this.handOver();
+      row = { line, cells: [] };
+      this.rows.set(line, row);
+      if (this.rows.size > limits.rows) throw new UserError(messages.tooManyRows(this.fileName, limits.rows));
+    }
     for (; row.cells.length <= column; this.cells++) row.cells.push('');
     if (this.cells > limits.cells) throw new UserError(messages.tooManyCells(this.fileName, limits.cells));
     return row;

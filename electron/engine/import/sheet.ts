@@ -44,6 +44,21 @@ export interface Workbook {
   unreadable: { line: number; text: Text }[];
   /** Reads one sheet, or only its first `rows` rows that are not empty. */
   read(name: string, rows?: number): Promise<Sheet>;
+  /** Passes over a sheet that may be too large to hold. */
+  scan(name: string, visit: (row: Row) => void): Promise<void>;
+}
+
+/** `read` and `scan` for a format that is read whole. */
+export function heldSheets(sheetNamed: (name: string) => Sheet): Pick<Workbook, 'read' | 'scan'> {
+  return {
+    async read(name: string, rows?: number): Promise<Sheet> {
+      const sheet = sheetNamed(name);
+      return { ...sheet, rows: sheet.rows.slice(0, rows) };
+    },
+    async scan(name: string, visit: (row: Row) => void): Promise<void> {
+      for (const row of sheetNamed(name).rows) visit(row);
+    },
+  };
 }
 
 export function isBlank(cell: Cell | undefined): boolean {

@@ -2,15 +2,20 @@ import { type CellObject, read, type WorkBook } from '@e965/xlsx';
 import { messageOf, UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { numberCell } from './numbers';
-import type { Sheet, Workbook } from './sheet';
+import { heldSheets, type Sheet, type Workbook } from './sheet';
 import { SheetBuilder } from './sheet-builder';
 
 function parse(bytes: Buffer, fileName: string): WorkBook {
+  // SheetJS prints remarks on number formats, which would pass for our warnings.
+  const print = console.error;
+  console.error = () => {};
   try {
-    return read(bytes, { dense: true, cellNF: true, cellHTML: false, sheetStubs: true });
+    return read(bytes, { dense: true, cellNF: true, cellHTML: false });
   } catch (error) {
     const locked = /password|encrypt/i.test(messageOf(error));
     throw new UserError(locked ? messages.password(fileName) : messages.damaged(fileName));
+  } finally {
+    console.error = print;
   }
 }
 
@@ -20,14 +25,13 @@ function formatOf(cell: CellObject): string {
   return /^\d+\/\d+\/\d+/.test(cell.w ?? '') ? 'yyyy-mm-dd' : 'General';
 }
 
-function toSheet(book: WorkBook, name: string, fileName: string, rows: number): Sheet {
+function toSheet(book: WorkBook, name: string, fileName: string): Sheet {
   const source = book.Sheets[name];
   if (!source) throw new UserError(messages.damaged(fileName));
   const date1904 = Boolean(book.Workbook?.WBProps?.date1904);
   const sheet = new SheetBuilder(name, fileName);
   // forEach passes over the holes of a sparse sheet.
   (source['!data'] as CellObject[][] | undefined)?.forEach((cells, index) => {
-    if (sheet.rowCount >= rows) return;
     cells?.forEach((cell, column) => {
       const line = index + 1;
       if (!cell) return;
@@ -53,6 +57,6 @@ export function openWithSheetJs(bytes: Buffer, fileName: string): Workbook {
     sheets: book.SheetNames.map((name, index) => ({ name, hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden) })),
     warnings: [],
     unreadable: [],
-    read: async (name, rows = Infinity) => toSheet(book, name, fileName, rows),
+    ...heldSheets((name) => toSheet(book, name, fileName)),
   };
 }

@@ -98,28 +98,48 @@ function findHeader(rows: Row[], rate: (names: string[]) => number): { index: nu
   };
 }
 
+interface Candidate {
+  name: string;
+  /** The header's place among the rows that are not empty. */
+  header: number;
+  rating: number;
+  rank: number;
+}
+
+/** The sheets that hold anything, likeliest first. */
+async function rankSheets(
+  book: Workbook,
+  sheets: Workbook['sheets'],
+  header: TableOptions['header'],
+): Promise<Candidate[]> {
+  const rate = rater(header);
+  const candidates: Candidate[] = [];
+  for (const { name, hidden } of sheets) {
+    const { rows } = await book.read(name, book.kind === 'records' ? 1 : HEADER_SEARCH_ROWS);
+    const { index, rating } = findHeader(rows, rate);
+    const rank = rating + (rows.length > index + 1 ? 0.6 : 0) + (hidden ? 0 : 0.55);
+    if (rows.length > 0) candidates.push({ name, header: index, rating, rank });
+  }
+  return candidates.sort((a, b) => b.rank - a.rank);
+}
+
+/** How the best header of any sheet rates, from the first rows alone. */
+export async function headerRating(book: Workbook, header: TableOptions['header']): Promise<number> {
+  return Math.max(0, ...(await rankSheets(book, book.sheets, header)).map(({ rating }) => rating));
+}
+
 async function chooseSheet(
   book: Workbook,
   options: TableOptions,
 ): Promise<{ name: string; header: number; rivals: string[] }> {
   const names = book.sheets.map((sheet) => sheet.name);
   const wanted = book.kind === 'spreadsheet' ? options.sheet : undefined;
-  const named = wanted === undefined ? undefined : names[findColumn({ columns: names }, [wanted])];
-  if (wanted !== undefined && named === undefined)
-    throw new UserError(messages.noSuchSheet(book.fileName, wanted, names));
-  const rate = rater(options.header);
-  const candidates = [];
-  for (const { name, hidden } of book.sheets) {
-    if (named !== undefined && name !== named) continue;
-    const { rows } = await book.read(name, book.kind === 'records' ? 1 : HEADER_SEARCH_ROWS);
-    const { index, rating } = findHeader(rows, rate);
-    const rank = rating + (rows.length > index + 1 ? 0.2 : 0) + (hidden ? 0 : 0.1);
-    if (rows.length > 0) candidates.push({ name, header: index, rating, rank });
-  }
-  const [best, ...others] = candidates.sort((a, b) => b.rank - a.rank);
-  if (!best && named !== undefined) return { name: named, header: 0, rivals: [] };
+  const named = wanted === undefined ? undefined : book.sheets[findColumn({ columns: names }, [wanted])];
+  if (wanted !== undefined && !named) throw new UserError(messages.noSuchSheet(book.fileName, wanted, names));
+  const [best, ...others] = await rankSheets(book, named ? [named] : book.sheets, options.header);
+  if (!best && named) return { name: named.name, header: 0, rivals: [] };
   if (!best) throw new UserError(book.unreadable[0]?.text ?? messages.emptyFile(book.fileName));
-  const rivals = others.filter((other) => other.rating > 0 && other.rank === best.rank);
+  const rivals = others.filter((other) => other.rating > 0 && best.rank - other.rank <= 0.5);
   return { ...best, rivals: rivals.map((rival) => rival.name) };
 }
 

@@ -60,8 +60,9 @@ function everydayShare(sample: Buffer, encoding: string): number {
   for (let index = 0; index + 1 < sample.length; index++) {
     const lead = sample.readUInt8(index);
     if (lead < 0x80) continue;
-    pairs++;
-    if (doubleByte[encoding]?.(lead, sample.readUInt8(++index))) everyday++;
+    const halfWidthKana = encoding === 'Shift_JIS' && lead >= 0xa1 && lead <= 0xdf;
+    pairs += halfWidthKana ? 0.3 : 1;
+    if (!halfWidthKana && doubleByte[encoding]?.(lead, sample.readUInt8(++index))) everyday++;
   }
   return everyday / Math.max(pairs, 1);
 }

@@ -2,66 +2,52 @@ import { basename } from 'node:path';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { readBytes } from './bytes';
-import { parseDelimited } from './delimited';
-import { type JsonRecord, parseRecords } from './json';
-import type { Cell, Sheet, Workbook } from './sheet';
-import { SheetBuilder } from './sheet-builder';
-import { openWithSheetJs } from './sheetjs';
-import { decodeText } from './text';
+import { inMegabytes, limits } from './limits';
+import type { Workbook } from './sheet';
+import { openXlsx } from './xlsx';
+import { workbookPart } from './xlsx-parts';
+import { Zip } from './zip';
 
-function toCell(value: unknown): Cell {
-  if (value === null || value === undefined || Number.isNaN(value)) return '';
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-    ? value
-    : JSON.stringify(value);
+const ZIP = '504b0304';
+const COMPOUND_FILE = 'd0cf11e0';
+
+async function openOlderFormat(bytes: Buffer, fileName: string): Promise<Workbook> {
+  return (await import('./sheetjs')).openWithSheetJs(bytes, fileName);
 }
 
-/** Keys become a header row, and nested values become JSON text. */
-function recordsSheet(records: JsonRecord[], fileName: string): Sheet {
-  const sheet = new SheetBuilder(fileName, fileName);
-  const columns = new Map<string, number>();
-  for (const [index, { value }] of records.entries()) {
-    for (const [key, cell] of Object.entries(value)) {
-      const column = columns.get(key) ?? columns.size;
-      columns.set(key, column);
-      sheet.set(0, column, key);
-      sheet.set(index + 1, column, toCell(cell));
+async function openZipped(bytes: Buffer, zip: Zip): Promise<Workbook> {
+  const { fileName } = zip;
+  const main = await workbookPart(zip);
+  if (main) return openXlsx(zip, main);
+  if (!zip.has('content.xml') && !zip.has('xl/workbook.bin')) {
+    if (zip.has('encrypted-package')) throw new UserError(messages.password(fileName));
+    throw zip.names.some((name) => name.startsWith('xl/'))
+      ? zip.damaged()
+      : new UserError(messages.unknownFormat(fileName));
+  }
+  if (zip.unpackedBytes > limits.heldBytes) {
+    throw new UserError(messages.tooLarge(fileName, inMegabytes(zip.unpackedBytes), inMegabytes(limits.heldBytes)));
+  }
+  // SheetJS trusts an archive's sizes and ignores its checksums, so every entry is read through first.
+  for (const name of zip.names.sort((a, b) => Number(b.startsWith('meta-inf')) - Number(a.startsWith('meta-inf')))) {
+    for await (const chunk of zip.read(name)) {
+      if (name === 'meta-inf/manifest.xml' && chunk.includes('encryption-data'))
+        throw new UserError(messages.password(fileName));
     }
   }
-  const built = sheet.finish();
-  for (const row of built.rows) row.line = records[row.line - 1]?.line ?? 0;
-  return built;
-}
-
-function openText(bytes: Buffer, fileName: string): Workbook {
-  const { text, warning } = decodeText(bytes, fileName);
-  const start = text.slice(0, 4096).trimStart();
-  if (text.trim() === '') throw new UserError(messages.emptyFile(fileName));
-  if (/^<(\?xml|!doctype|html|table)/i.test(start)) {
-    if (/office:spreadsheet/.test(text)) return openWithSheetJs(bytes, fileName);
-    throw new UserError(messages.unknownFormat(fileName));
-  }
-  const json = /\.(json|jsonl|ndjson)$/i.test(fileName) || /^(\[\s*)?\{\s*"/.test(start);
-  if (!json && /\.(xls[xmb]|ods)$/i.test(fileName) && !/[,;\t]/.test(start)) {
-    throw new UserError(messages.unknownFormat(fileName));
-  }
-  const parsed = json ? parseRecords(text, fileName) : null;
-  const sheet = parsed ? recordsSheet(parsed.records, fileName) : parseDelimited(text, fileName);
-  return {
-    fileName,
-    kind: json ? 'records' : 'text',
-    sheets: [{ name: fileName, hidden: false }],
-    warnings: warning ? [warning] : [],
-    unreadable: parsed?.unreadable ?? [],
-    read: async (_name, rows) => ({ ...sheet, rows: sheet.rows.slice(0, rows) }),
-  };
+  return openOlderFormat(bytes, fileName);
 }
 
 /** Any file of rows. Its content decides the format, since people rename files. */
-export async function openWorkbook(path: string): Promise<Workbook> {
+export async function openWorkbook(path: string, progress: (share: number) => void = () => {}): Promise<Workbook> {
   const fileName = basename(path);
   const bytes = await readBytes(path);
-  const signature = bytes.subarray(0, 4).toString('hex');
-  if (signature === '504b0304' || signature === 'd0cf11e0') return openWithSheetJs(bytes, fileName);
-  return openText(bytes, fileName);
+  const signature = bytes.toString('hex', 0, 4);
+  if (signature === ZIP) return openZipped(bytes, new Zip(bytes, fileName, progress));
+  if (signature === COMPOUND_FILE && bytes.includes('EncryptedPackage', 0, 'utf16le')) {
+    throw new UserError(messages.password(fileName));
+  }
+  const excelXml = /^\W*<\?xml.*office:spreadsheet/s.test(bytes.toString('utf8', 0, 2048));
+  if (signature === COMPOUND_FILE || excelXml) return openOlderFormat(bytes, fileName);
+  return (await import('./text-workbook')).openText(bytes, fileName);
 }

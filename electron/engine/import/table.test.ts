@@ -1,0 +1,173 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { inputFile, workbookFile, workbookFixtures } from '../../../e2e/support/input-files';
+import { parseDelimited } from './delimited';
+import { readRecords } from './json';
+import { cellText, fillMerged, readTable, type TableOptions } from './table';
+import { decodeText } from './text';
+
+const header = ['question', 'rubrics', 'model_a_answer'];
+const fixture = (name: string) => join(workbookFixtures, name);
+const expected = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
+
+async function records(path: string, options: TableOptions = { header }) {
+  const table = await readTable(path, options);
+  return table.rows.map((row) =>
+    Object.fromEntries(table.columns.flatMap((name, column) => (name ? [[name, cellText(row, column)]] : []))),
+  );
+}
+
+describe('workbooks', () => {
+  const twins = readdirSync(workbookFixtures).filter(
+    (name) => /\.(xlsx?|ods)$/.test(name) && !/long|uncached|locked/.test(name),
+  );
+  test.each(twins)('%s reads as its clean twin', async (name) => {
+    expect(await records(fixture(name))).toEqual(expected);
+    expect((await readTable(fixture(name))).notices).toEqual([]);
+  });
+
+  test('long Chinese cells survive the edges of chunks', async () => {
+    const long = JSON.parse(readFileSync(fixture('expected-long-chinese.json'), 'utf8'));
+    expect(await records(fixture('long-chinese.xlsx'))).toEqual(long);
+  });
+
+  test('a formula with no stored value is named', async () => {
+    const { notices, rows } = await readTable(fixture('formula-uncached.xlsx'));
+    expect(notices).toMatchObject([{ place: 'C2', text: { en: expect.stringContaining('C2') } }]);
+    expect(cellText(rows[0], 2)).toBe('');
+  });
+
+  test.each(['xlsx', 'xls', 'ods', 'xlsb'])(
+    'finds a titled, offset table on a later sheet of an .%s',
+    async (format) => {
+      const data = [
+        ['Study of 2025'],
+        [],
+        [null, ' Question ', null, 'RUBRICS'],
+        [null, 'q1', null, 'r1'],
+        [],
+        [null, 'q2', null, 'r2'],
+      ];
+      const table = await readTable(
+        workbookFile(`a.${format}`, { Notes: [['Read', 'me', 'first'], ['x']], Data: data }),
+        { header },
+      );
+      expect(table).toMatchObject({ sheet: 'Data', columns: ['', 'Question', '', 'RUBRICS'] });
+      expect(table.rows.map(({ position, line }) => [position, line])).toEqual([
+        [1, 4],
+        [2, 6],
+      ]);
+    },
+  );
+
+  test('says when another sheet holds such data too, or a header is repeated', async () => {
+    const rows = [
+      ['question', 'rubrics', 'rubrics'],
+      ['q', 'a', 'b'],
+    ];
+    const table = await readTable(workbookFile('a.xlsx', { Lung: rows, Heart: rows }), { header });
+    expect(table.columns).toEqual(['question', 'rubrics', 'rubrics (2)']);
+    expect(table.notices.map(({ text }) => text.en)).toEqual([
+      expect.stringContaining('"Heart"'),
+      expect.stringContaining('Column C'),
+    ]);
+  });
+
+  test('a merged cell fills its own rows and no others', async () => {
+    const rows = [
+      ['c', 'q'],
+      ['G1', 1],
+      [null, 2],
+      [null, 3],
+      ['G2', 4],
+      [null, 5],
+    ];
+    const table = await readTable(workbookFile('a.xlsx', { rows }, ['A2:A3', 'A5:A6']));
+    fillMerged(table, 0);
+    expect(table.rows.map((row) => row.cells[0])).toEqual(['G1', 'G1', '', 'G2', 'G2']);
+  });
+});
+
+describe('delimited text', () => {
+  const encodings = ['utf8', 'utf16le', 'utf16be', 'gbk'];
+  const dialects = encodings.flatMap((encoding) =>
+    [',', ';', '\t'].flatMap((delimiter) => [true, false].map((addBOM) => ({ encoding, delimiter, addBOM }))),
+  );
+  test.each(dialects)('reads %j', async ({ encoding, delimiter, addBOM }) => {
+    const bytes = iconv.encode(`Title\r\n\r\n${Papa.unparse(expected, { delimiter })}\r\n`, encoding, { addBOM });
+    expect(await records(inputFile('cases.txt', bytes))).toEqual(expected);
+  });
+
+  test.each([
+    ['shift_jis', '質問,回答\n胸痛の初期対応は？,心電図をとる'],
+    ['shift_jis', 'question,category\nChest pain?,循環器'],
+    ['shift_jis', 'question,回答\nﾍﾊﾟﾘﾝの量は？,ﾍﾊﾟﾘﾝを投与する。出血に注意する'],
+    ['gbk', 'question,分类\nChest pain?,G1'],
+    ['gbk', '问题,回答\n肺结节如何随访？,低剂量CT'],
+    ['big5', '問題,回答\n肺結節如何追蹤？,建議每年做一次低劑量電腦斷層，並且戒菸。如果結節變大，就要進一步檢查。'],
+    ['windows-1252', 'question,answer\nThe patient’s café visit?,Give 5 µg – no more'],
+    ['windows-1252', 'Frage,Antwort\nGröße?,Übergrößen für Männer'],
+    ['windows-1251', 'вопрос,ответ\nБоль в груди?,Сделать ЭКГ'],
+  ])('tells %s from the rest: %j', (encoding, text) => {
+    expect(decodeText(iconv.encode(text, encoding), 'a.csv').text).toBe(text);
+  });
+
+  test('names the line of a broken byte, and of a stray quote', async () => {
+    const broken = Buffer.concat([Buffer.from('问题,回答\n肺结节,随访\n'), Buffer.from([0xff]), Buffer.from(',x')]);
+    await expect(readTable(inputFile('a.csv', broken))).rejects.toThrow(/line 3.*encoding/);
+    await expect(readTable(inputFile('a.csv', 'a,b\n1,2\n"3,4\n5,6\n'))).rejects.toThrow(/line 3.*quotation/);
+  });
+
+  test('reads a declared separator, tabs with no quoting, and rows with no header', async () => {
+    expect(await records(inputFile('a.csv', 'sep=;\na;b\n1,5;2'), {})).toEqual([{ a: '1,5', b: '2' }]);
+    expect(await records(inputFile('a.tsv', 'a\tb\n"No" he said\t2'), {})).toEqual([{ a: '"No" he said', b: '2' }]);
+    expect(await records(inputFile('a.csv', 'x,007'), { header: false })).toEqual([{ A: 'x', B: '007' }]);
+  });
+
+  test('gives back any table that was written with any separator', () => {
+    const cell = fc.string({ unit: fc.constantFrom(...'ab肺 ,;\t"\n|'), maxLength: 8 }).map((text) => `x${text}`);
+    const table = fc.array(fc.tuple(cell, cell, cell), { minLength: 1, maxLength: 6 });
+    fc.assert(
+      fc.property(table, fc.constantFrom(',', ';', '\t'), (rows, delimiter) => {
+        const sheet = parseDelimited(Papa.unparse([header, ...rows], { delimiter, newline: '\n' }), 'a.csv');
+        expect(sheet.rows.map((row) => row.cells)).toEqual([header, ...rows]);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});
+
+describe('JSON', () => {
+  const lines = expected.map((record: unknown) => JSON.stringify(record));
+  test.each([
+    ['a list', 'a.json', JSON.stringify(expected, null, 2)],
+    ['a wrapped list', 'a.json', JSON.stringify({ version: 1, data: expected })],
+    ['lines', 'a.jsonl', `${lines.join('\r\n\r\n')}\r\n`],
+    ['lines under another name', 'a.txt', lines.join('\n')],
+    ['indented objects', 'a.jsonl', expected.map((record: unknown) => JSON.stringify(record, null, 1)).join('\n')],
+  ])('reads %s', async (_, name, content) => {
+    expect(await records(inputFile(name, content))).toEqual(expected);
+  });
+
+  test('gives each record its line, and skips a bad line by name', async () => {
+    const list = await readRecords(inputFile('a.json', '[\n{"a": "}\\"{", "b": {}},\n\n{"a": [1]}\n]'));
+    expect(list.records.map(({ line }) => line)).toEqual([2, 4]);
+    const { records, notices } = await readRecords(inputFile('a.jsonl', '{"a": 1}\n{"a": \n{"a": 3}'));
+    expect(records).toEqual([
+      { line: 1, value: { a: 1 } },
+      { line: 3, value: { a: 3 } },
+    ]);
+    expect(notices).toMatchObject([{ severity: 'skipped', place: 'a.jsonl:2' }]);
+  });
+
+  test('names the line of a broken document, and refuses deep nesting', async () => {
+    await expect(readRecords(inputFile('a.json', '[\n{"a": 1}\n{"a": 2}\n]'))).rejects.toThrow(/line 3/);
+    await expect(readRecords(inputFile('a.json', `[{"a":${'['.repeat(1e5)}${']'.repeat(1e5)}}]`))).rejects.toThrow(
+      /nested/,
+    );
+  });
+});

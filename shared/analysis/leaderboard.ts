@@ -1,0 +1,60 @@
+import type { ModelReport } from '../api/results';
+import { decimal, range } from '../statistics/format';
+import { formatCount } from '../text';
+
+export const PROVISIONAL_NOTE =
+  '* Provisional: some claims are unresolved and earn nothing for now. The range shows where the score can end up.';
+
+interface LeaderboardColumn {
+  header: string;
+  cell(model: ModelReport): string;
+  /** By default a column is always shown. */
+  wanted?(model: ModelReport): boolean;
+}
+
+function columnsAt(digits: number): LeaderboardColumn[] {
+  const count = (header: string, key: 'unjudged' | 'empty' | 'unresolved' | 'decided'): LeaderboardColumn => ({
+    header,
+    cell: (model) => formatCount(model[key]),
+    wanted: (model) => model[key] > 0,
+  });
+  return [
+    { header: 'Score', cell: ({ score, provisional }) => decimal(score, digits) + (provisional ? '*' : '') },
+    {
+      header: 'Range',
+      cell: (model) =>
+        model.provisional ? `${decimal(model.score_low, digits)} to ${decimal(model.score_high, digits)}` : '',
+      wanted: (model) => model.provisional,
+    },
+    {
+      header: 'Judges alone',
+      cell: (model) => decimal(model.judges_score, digits),
+      wanted: (model) => model.decided > 0,
+    },
+    {
+      header: 'Audit-corrected (95%)',
+      cell: ({ corrected }) => (corrected ? `${decimal(corrected.estimate)} (${range(corrected)})` : decimal(null)),
+      wanted: (model) => model.corrected !== null,
+    },
+    {
+      header: 'On other cases (95%)',
+      cell: (model) => (model.over_cases ? range(model.over_cases) : decimal(null)),
+      wanted: (model) => model.over_cases !== null,
+    },
+    { header: 'Answers', cell: (model) => formatCount(model.n) },
+    count('Empty', 'empty'),
+    count('Unjudged', 'unjudged'),
+    count('Unresolved claims', 'unresolved'),
+    count('Decisions', 'decided'),
+  ];
+}
+
+/** The leaderboard as a header and rows of words, best first, without the columns that would say nothing. */
+export function leaderboardRows(models: readonly (readonly [string, ModelReport])[], digits = 4): string[][] {
+  const columns = columnsAt(digits).filter(({ wanted }) => !wanted || models.some(([, model]) => wanted(model)));
+  const ranked = models.toSorted(([, a], [, b]) => (b.score ?? -1) - (a.score ?? -1));
+  return [
+    ['Model', ...columns.map(({ header }) => header)],
+    ...ranked.map(([name, model]) => [name, ...columns.map(({ cell }) => cell(model))]),
+  ];
+}

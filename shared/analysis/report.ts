@@ -1,0 +1,27 @@
+import type { ModelReport } from '../api/results';
+import type { ModelStatistics } from '../statistics/tally';
+import { isProvisional, type Standing } from './standings';
+
+export function modelReport(standing: Standing, statistics?: ModelStatistics): ModelReport {
+  const { score, judgesScore, n, unjudged, empty, items, unresolved, decided, overridden } = standing;
+  return {
+    score: score?.value ?? null,
+    score_low: score?.low ?? null,
+    score_high: score?.high ?? null,
+    provisional: isProvisional(standing),
+    judges_score: judgesScore,
+    n,
+    unjudged,
+    empty,
+    claims: items,
+    unresolved,
+    decided,
+    overridden,
+    corrected: statistics?.corrected ?? null,
+    over_cases: statistics?.overCases ?? null,
+  };
+}
+
+export function totalOf<Key extends string>(rows: readonly Record<Key, number>[], key: Key): number {
+  return rows.reduce((sum, row) => sum + row[key], 0);
+}

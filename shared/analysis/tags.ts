@@ -1,0 +1,38 @@
+import type { Assessed, Item, Score } from '../assessment';
+import type { Detail } from '../model';
+import { claimKinds, MET } from '../rubric/model';
+
+function tagsOf({ tags }: Detail): Set<string> {
+  return new Set(Array.isArray(tags) ? tags.filter((tag) => typeof tag === 'string') : []);
+}
+
+/** Met points over positive points, unclipped. Null with no positive claim, or no outcome at all. */
+function ratioOf(items: readonly Item[]): Score | null {
+  const sum = (counts: (item: Item) => boolean): number =>
+    items.filter(counts).reduce((total, item) => total + item.points, 0);
+  const possible = sum((item) => item.points > 0);
+  if (possible === 0 || items.every((item) => item.outcome === null)) return null;
+  const earned = sum((item) => item.outcome === MET);
+  return {
+    value: earned / possible,
+    low: (earned + sum((item) => item.outcome === null && item.points < 0)) / possible,
+    high: (earned + sum((item) => item.outcome === null && item.points > 0)) / possible,
+  };
+}
+
+/** HealthBench's rule: a case's tag takes the answer's whole score, and a claim's tag the ratio over its own claims. */
+export function scoresByTag({ record, assessment }: Assessed): Map<string, Score> {
+  const scores = new Map<string, Score>();
+  if (!assessment.score) return scores;
+  const tagged = new Map<string, Item[]>();
+  for (const item of assessment.items) {
+    if (item.claim.kind !== claimKinds.rubric) continue;
+    for (const tag of tagsOf(item.claim.detail)) tagged.set(tag, [...(tagged.get(tag) ?? []), item]);
+  }
+  for (const [tag, items] of tagged) {
+    const score = ratioOf(items);
+    if (score) scores.set(tag, score);
+  }
+  for (const tag of tagsOf(record.case.detail)) scores.set(tag, assessment.score);
+  return scores;
+}

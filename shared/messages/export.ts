@@ -1,0 +1,130 @@
+import { counted, formatCount, type Text, text } from '../text';
+
+export const exportMessages = {
+  title: text('Export', '导出', '書き出し'),
+  description: text(
+    'Every export holds your decisions as they stand now. Nothing leaves this computer.',
+    '每次导出都包含当前的人工裁定。数据不会离开本机。',
+    '書き出したファイルには現時点の裁定が含まれます。データがこのコンピュータの外へ送られることはありません。',
+  ),
+  exporting: text('Writing the export', '正在导出', '書き出しています'),
+  saved: (name: string): Text => text(`Saved ${name}`, `已保存 ${name}`, `${name} を保存しました`),
+  toRead: text('To read and share', '用于阅读和分享', '閲覧・共有用'),
+  forAnalysis: text('For further analysis', '用于进一步分析', '追加の分析用'),
+  forColleague: text('For a colleague', '交给同事', '同僚へ渡す'),
+  xlsx: text('Excel workbook', 'Excel 工作簿', 'Excel ブック'),
+  xlsxHint: text(
+    'The results, with every vote, the history of decisions and the settings.',
+    '包含结果、每一次投票、裁定历史和设置。',
+    '結果に加え、すべての投票、裁定の履歴、設定が入ります。',
+  ),
+  xlsxRubricHint: text(
+    'Your own columns with the scores added, a summary, and every claim, vote and decision. It opens here again.',
+    '在原有各列后附上得分，并含汇总以及每个评分点、投票和裁定。可再次在本应用中打开。',
+    '元の列にスコアを加え、集計とすべての評価項目・投票・裁定を収めます。このアプリで再び開けます。',
+  ),
+  xlsxAction: text('Export to Excel', '导出为 Excel', 'Excel に書き出す'),
+  html: text('Printable report', '可打印的报告', '印刷用レポート'),
+  htmlHint: text(
+    'One page for any browser, with the scores, the charts, the method and how much was reviewed.',
+    '可用任何浏览器打开的单个页面，含得分、图表、方法和审核进度。',
+    'どのブラウザでも開ける 1 ファイルです。スコア、グラフ、方法、レビュー済みの割合を示します。',
+  ),
+  htmlAction: text('Export the report', '导出报告', 'レポートを書き出す'),
+  png: text('Charts', '图表', 'グラフ'),
+  pngHint: text(
+    'Every chart in one image, for a slide or a paper.',
+    '所有图表合为一张图片，可用于幻灯片或论文。',
+    'すべてのグラフを 1 枚の画像にします。スライドや論文に使えます。',
+  ),
+  pngAction: text('Export the charts', '导出图表', 'グラフを書き出す'),
+  csv: text('Table (CSV)', '表格（CSV）', '表（CSV）'),
+  csvHint: text(
+    'One flat table, for Excel, R, SPSS or Stata.',
+    '单张明细表，适用于 Excel、R、SPSS 或 Stata。',
+    'Excel、R、SPSS、Stata で使える 1 枚の表です。',
+  ),
+  data: (format: string): Text => text(`Data (${format})`, `数据（${format}）`, `データ（${format}）`),
+  dataHint: text(
+    'The results in full, for a researcher’s scripts.',
+    '完整结果，供研究人员的脚本使用。',
+    '研究者のスクリプト向けの完全な結果です。',
+  ),
+  markdownHint: text(
+    'The results as text, to paste into a document.',
+    '文本形式的结果，可粘贴到文档中。',
+    '文書に貼り付けられるテキスト形式の結果です。',
+  ),
+  exportAs: (format: string): Text => text(`Export ${format}`, `导出 ${format}`, `${format} を書き出す`),
+  copy: text('The whole review', '完整评审', 'レビュー全体'),
+  copyHint: text(
+    'One file that opens in Second Opinion, with the questions, answers, votes and decisions. It holds no API key.',
+    '可在 Second Opinion 中打开的单个文件，含问题、回答、投票和裁定，不含 API 密钥。',
+    'Second Opinion で開ける 1 ファイルです。質問、回答、投票、裁定を含み、API キーは含みません。',
+  ),
+  copyAction: text('Send a copy', '发送副本', 'コピーを送る'),
+  livePath: text(
+    'This review is kept, and saved as you work, in',
+    '本评审随时自动保存于',
+    'このレビューの保存先（作業に合わせて自動保存）：',
+  ),
+  unresolved: (count: number): Text =>
+    text(
+      `${counted(count, 'claim is', 'claims are')} unresolved, so the exported scores will be marked provisional.`,
+      `有 ${formatCount(count)} 个评分点未决，导出的得分将标记为暂定。`,
+      `未確定の評価項目が ${formatCount(count)} 件あるため、スコアは暫定として書き出されます。`,
+    ),
+  unknownFormat: (name: string, known: string): Text =>
+    text(
+      `Cannot tell what to write from the name “${name}”. End it with one of: ${known}.`,
+      `无法根据文件名“${name}”确定导出格式。请使用以下扩展名之一：${known}。`,
+      `ファイル名「${name}」から形式を判断できません。次のいずれかの拡張子を付けてください：${known}。`,
+    ),
+  rubricOnly: text(
+    'The analysis is for rubric reviews. Export this review instead.',
+    '该分析仅适用于评分标准类评审。请改用导出。',
+    'この分析はルーブリックのレビュー専用です。代わりに書き出しを使ってください。',
+  ),
+  missingFont: (characters: string): Text =>
+    text(
+      `No font on this computer has some characters of the charts’ labels (${characters}), so the image shows gaps there. Install Noto Sans CJK (on Debian or Ubuntu, fonts-noto-cjk) and export again.`,
+      `本机没有可显示图表标签中部分字符（${characters}）的字体，图片中相应位置将缺字。请安装 Noto Sans CJK（Debian 或 Ubuntu 上为 fonts-noto-cjk）后重新导出。`,
+      `グラフのラベルの一部の文字（${characters}）を表示できるフォントがないため、画像ではその部分が欠けます。Noto Sans CJK（Debian や Ubuntu では fonts-noto-cjk）をインストールして、もう一度書き出してください。`,
+    ),
+  lowerResolution: (dpi: number): Text =>
+    text(
+      `The charts were drawn at ${dpi} dpi, the most that memory allows at this size. Use the format svg for any size.`,
+      `图表已按 ${dpi} dpi 绘制，这是该尺寸下内存允许的上限。如需任意尺寸，请使用 svg 格式。`,
+      `グラフは、この大きさでメモリが許す上限の ${dpi} dpi で描画しました。任意の大きさには svg 形式を使ってください。`,
+    ),
+  noSuchModel: (name: string, column: string): Text =>
+    text(
+      `The analysis settings give ${name} the column “${column}”, which this review lacks. Its own answer columns are analysed.`,
+      `分析设置为 ${name} 指定了列“${column}”，但本评审没有该列。将分析评审自身的回答列。`,
+      `分析設定で ${name} に指定された列「${column}」はこのレビューにありません。レビューにある回答列を分析します。`,
+    ),
+  modelsLeftOut: (columns: string): Text =>
+    text(
+      `The analysis leaves out ${columns}, which its settings do not name.`,
+      `分析设置未列出 ${columns}，因此分析中不包含它。`,
+      `${columns} は分析設定に記載がないため、分析から除外します。`,
+    ),
+  otherCategory: (named: string, found: string): Text =>
+    text(
+      `The analysis settings name the category column “${named}”, which the input lacks. “${found}” is used.`,
+      `分析设置指定的分类列“${named}”不存在，已改用“${found}”。`,
+      `分析設定のカテゴリ列「${named}」は入力にありません。「${found}」を使います。`,
+    ),
+  noCategory: (named: string): Text =>
+    text(
+      `The analysis settings name the category column “${named}”, which the input lacks, so there are no charts by category.`,
+      `分析设置指定的分类列“${named}”不存在，因此没有按分类的图表。`,
+      `分析設定のカテゴリ列「${named}」が入力にないため、カテゴリ別のグラフはありません。`,
+    ),
+  noSuchField: (field: string): Text =>
+    text(
+      `The score field “${field}” is not a key of the score object. Use one such as normalized or final_total_score.`,
+      `得分字段“${field}”不是得分对象的键。请使用 normalized 或 final_total_score 等。`,
+      `スコア項目「${field}」はスコアオブジェクトのキーではありません。normalized や final_total_score などを指定してください。`,
+    ),
+};

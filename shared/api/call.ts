@@ -5,7 +5,9 @@ export interface Call<Schema extends z.ZodType = z.ZodType, Output = unknown> {
   /** Carries the output's type only. */
   output?: Output;
   /** Calls on a review are refused while it is blind, unless they say that they reveal nothing. */
-  allowedWhileBlind: boolean;
+  allowedWhileBlind?: boolean;
+  /** Its output is a review that it brings up to date, and so may be an open one. */
+  updatesOutput?: boolean;
 }
 
 /**
@@ -14,9 +16,9 @@ export interface Call<Schema extends z.ZodType = z.ZodType, Output = unknown> {
  */
 export function call<Shape extends z.ZodRawShape>(
   shape: Shape,
-  { allowedWhileBlind = false }: { allowedWhileBlind?: boolean } = {},
+  rules: Pick<Call, 'allowedWhileBlind' | 'updatesOutput'> = {},
 ): { returns<Output>(): Call<z.ZodObject<Shape>, Output> } {
-  return { returns: () => ({ input: z.object(shape), allowedWhileBlind }) };
+  return { returns: () => ({ input: z.object(shape), ...rules }) };
 }
 
 export const review = z.string().min(1);

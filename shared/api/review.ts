@@ -98,6 +98,8 @@ export const itemFilterSchema = z.object({
   category: z.string().optional(),
   kind: z.string().optional(),
   level: z.string().optional(),
+  /** A tag of the claim or of its case. */
+  tag: z.string().optional(),
   /** Null selects unresolved items. */
   outcome: z.string().nullable().optional(),
   claimId: rowId.optional(),
@@ -126,7 +128,8 @@ const claimText = z.string().trim().min(1).max(20_000);
 const detail = z.record(z.string(), z.json());
 
 export const reviewCalls = {
-  'review.open': call({ path: filePath }).returns<ReviewInfo>(),
+  /** With `copy`, opens a private copy that goes when it is closed; the file itself is neither locked nor changed. */
+  'review.open': call({ path: filePath, copy: z.boolean().default(false) }).returns<ReviewInfo>(),
   'review.openSample': call({ method: z.string().default('rubric') }).returns<ReviewInfo>(),
   'review.info': call({ review }, blindSafe).returns<ReviewInfo>(),
   'review.close': call({ review }, blindSafe).returns<null>(),

@@ -60,6 +60,8 @@ export interface RunStatus extends Spending {
   /** Items that a provider's filter blocked, by category, since such gaps are not random. */
   blocked: { category: string; count: number }[];
   problem: Text | null;
+  /** About the choice of models, such as a judge of its own answers. */
+  warnings: Text[];
 }
 
 export interface RunEvent {

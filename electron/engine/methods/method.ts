@@ -1,5 +1,6 @@
 import type { Assessment, QueueId } from '../../../shared/assessment';
-import type { AnswerRecord, Claim, Detail, Panel, RoleId } from '../../../shared/model';
+import type { Answer, AnswerRecord, Claim, Detail, Panel, RoleId } from '../../../shared/model';
+import type { Context } from '../context';
 import type { ReviewReader } from '../review/reader';
 import type { Planner } from '../runs/contract';
 import type { ReviewDraft } from '../store/draft';
@@ -19,6 +20,10 @@ export interface Method {
   settings(stored: Detail): Detail;
   /** Pure, and quick: it runs on every write. */
   assessor(settings: Detail, panel: Panel): (record: AnswerRecord) => Assessment;
+  /** Replaces `basisOf`, where a judge is told more than the answer and the claim. */
+  basis?(answer: Answer, claim: Claim, settings: Detail): string;
+  /** A claim's detail once a reviewer has given it another level. */
+  detailAtLevel?(claim: Claim, level: string, settings: Detail): Detail;
   /** Whether a reviewer may decide the claim so. */
   allows(record: AnswerRecord, claim: Claim, value: string): boolean;
   /** The kinds of claim that a reviewer may add, edit and retire, and whom each applies to. */
@@ -26,6 +31,6 @@ export interface Method {
   /** Whether a file is this method's input. The first method to say yes imports it. */
   recognises(path: string): Promise<boolean>;
   sample(assetsFolder: string): Promise<ReviewDraft>;
-  planner(): Promise<Planner>;
+  planner(context: Context): Promise<Planner>;
   exporter(): Promise<Exporter>;
 }

@@ -1,5 +1,5 @@
 import type { RunOptions } from '../../../shared/api/runs';
-import type { AnswerRecord, Panel } from '../../../shared/model';
+import type { AnswerRecord, Model, Panel } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import type { JudgeDescription, ModelRequest, Outcome } from '../judges/contract';
 import type { Store } from '../store/store';
@@ -30,7 +30,10 @@ export interface Question<T> {
   save(outcome: Outcome<T>, store: Store, callId: number): void;
 }
 
-/** One piece of work for one judge. It holds ids and builds its prompt late, so a large plan stays small. */
+/**
+ * One piece of work for one judge. It holds ids and builds its prompt late, so a large plan stays small.
+ * It may be run again after a halt or a budget cut it short, so it reads what is still missing first.
+ */
 export interface Work {
   judge: string;
   /** For the estimate. Includes work that this one is expected to add. */
@@ -50,8 +53,8 @@ export interface PlanInput {
 export interface Planner {
   /** The panel for a run: the chosen roles over the stored ones, with the method's defaults. Throws if it cannot run. */
   panel(chosen: Panel, stored: Panel, options: RunOptions): Panel;
-  /** Names of models under test that the run adds to every case, to be generated. */
-  newModels?(panel: Panel, existing: string[]): string[];
-  warnings?(panel: Panel, models: string[]): Text[];
+  /** Models under test that are to answer every case. Their missing answers are added, with null text. */
+  generatedModels?(panel: Panel): Pick<Model, 'name' | 'detail'>[];
+  warnings?(panel: Panel, models: Pick<Model, 'name' | 'detail'>[]): Text[];
   workFor(record: AnswerRecord, input: PlanInput): Work[];
 }

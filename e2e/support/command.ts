@@ -1,0 +1,56 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+
+const root = join(__dirname, '..', '..');
+
+export const bin = join(root, 'dist', 'node', 'cli.js');
+
+/** Real data sets, kept beside the project. Tests that need them skip where they are absent. */
+export const outsideFolder = join(root, '..', 'shared');
+export const hasOutsideData = existsSync(join(outsideFolder, 'data'));
+
+export interface CommandResult {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface CommandOptions {
+  /** The working folder. The app's own folders are put inside it. */
+  cwd: string;
+  env?: Record<string, string>;
+}
+
+/** Starts the built command with none of this machine's keys, proxies or settings. */
+export function startCommand(
+  args: string[],
+  { cwd, env }: CommandOptions,
+): { child: ChildProcess; result: Promise<CommandResult> } {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/api_key|proxy|^openai|^second_opinion/i.test(name),
+  );
+  const child = spawn(process.execPath, [bin, ...args], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: {
+      ...Object.fromEntries(inherited),
+      SECOND_OPINION_HOME: join(cwd, '.app'),
+      SECOND_OPINION_REVIEWS: join(cwd, '.app', 'reviews'),
+      SECOND_OPINION_LOCAL_SERVERS: '',
+      ...env,
+    },
+  });
+  const exited = new Promise<number | null>((resolve) => child.on('close', resolve));
+  const result = Promise.all([exited, text(child.stdout), text(child.stderr)]).then(([code, stdout, stderr]) => ({
+    code,
+    stdout,
+    stderr,
+  }));
+  return { child, result };
+}
+
+export function runCommand(args: string[], options: CommandOptions): Promise<CommandResult> {
+  return startCommand(args, options).result;
+}

@@ -1,0 +1,61 @@
+import type { RunStatus, Spending } from '../../shared/api/runs';
+import { counted, formatCount } from '../../shared/text';
+import { say, warn } from './terminal';
+
+const BAR_WIDTH = 24;
+/** A log file gets a line this often, where a terminal's bar is redrawn in place. */
+const LOG_INTERVAL_MS = 5000;
+
+export function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 90) return `${seconds} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+export function spendingText({ requests, inputTokens, outputTokens, cost }: Spending): string {
+  const price = cost === null ? '' : `, cost ${cost.toFixed(cost < 1 ? 4 : 2)}`;
+  return `${counted(requests, 'request')}, ${formatCount(inputTokens)} tokens in and ${formatCount(outputTokens)} out${price}`;
+}
+
+function progressLine({ done, total, remainingMs, judges }: RunStatus): string {
+  const filled = total === 0 ? BAR_WIDTH : Math.floor((BAR_WIDTH * done) / total);
+  const failures = judges.reduce((sum, judge) => sum + judge.failures, 0);
+  return [
+    `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${formatCount(done)} of ${formatCount(total)}`,
+    ...(remainingMs === null ? [] : [`${duration(remainingMs)} left`]),
+    ...(failures > 0 ? [`${formatCount(failures)} without a vote`] : []),
+  ].join(', ');
+}
+
+/** Shows a run on standard error, and says each reason for a halt once. */
+export class ProgressBar {
+  readonly #said = new Set<string>();
+  #loggedAt = Date.now();
+
+  update(status: RunStatus): void {
+    const running = status.state === 'running';
+    if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+    for (const { paused } of status.judges) if (paused) this.#warnOnce(paused.en);
+    if (!running) return;
+    if (process.stderr.isTTY) {
+      process.stderr.write(progressLine(status).slice(0, process.stderr.columns - 1 || undefined));
+    } else if (Date.now() - this.#loggedAt >= LOG_INTERVAL_MS) {
+      this.#loggedAt = Date.now();
+      say(progressLine(status));
+    }
+  }
+
+  finish(status: RunStatus): void {
+    this.update(status);
+    if (status.total > 0) say(progressLine(status));
+    const unsaid = (status.problem?.en.split('\n') ?? []).filter(
+      (line) => ![...this.#said].some((it) => it.includes(line)),
+    );
+    unsaid.forEach(warn);
+  }
+
+  #warnOnce(message: string): void {
+    if (!this.#said.has(message)) warn(message);
+    this.#said.add(message);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Notice } from '../../shared/model';
+import type { Text } from '../../shared/text';
+
+/** Users' and models' words stay words: a control character could move the cursor or retitle the window. */
+export function printable(words: string): string {
+  return words.replace(/[^\P{Cc}\n\t]/gu, ' ');
+}
+
+/** Results go to standard output, and everything else to standard error. */
+export function print(words: string): void {
+  process.stdout.write(`${printable(words)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function say(words: string): void {
+  process.stderr.write(`${printable(words)}\n`);
+}
+
+export function warn(message: Text | string): void {
+  say(`Warning: ${typeof message === 'string' ? message : message.en}`);
+}
+
+/** Returns whether any data was left out, which is exit code 3. */
+export function warnOfNotices(notices: readonly Notice[]): boolean {
+  for (const notice of notices) warn(notice.text);
+  return notices.some((notice) => notice.severity === 'skipped');
+}

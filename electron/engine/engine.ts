@@ -1,0 +1,120 @@
+import { type ApiEvent, type Caller, type CallName, calls } from '../../shared/api';
+import { type Result, toResult, UserError } from '../../shared/errors';
+import { callMessages, reviewMessages } from '../../shared/messages/engine';
+import { validated } from '../../shared/validation';
+import { completeHost } from './app/default-host';
+import { type Access, checkOutput, Files } from './app/files';
+import { appHandlers } from './app/handlers';
+import { AppState } from './app/state';
+import { auditHandlers } from './audit/handlers';
+import type { Context, Handlers } from './context';
+import type { Host } from './host';
+import { Jobs } from './jobs/jobs';
+import { judgeHandlers } from './judges/handlers';
+import { JudgeService } from './judges/service';
+import { claimTreeHandlers } from './methods/claim-tree/handlers';
+import { examHandlers } from './methods/exam/handlers';
+import { importHandlers } from './methods/rubric/import/handlers';
+import { resultHandlers } from './results/handlers';
+import { reviewHandlers } from './review/handlers';
+import { OpenReviews } from './review/open-reviews';
+import { runHandlers } from './runs/handlers';
+import { Runs } from './runs/runs';
+
+export interface Engine {
+  readonly host: Host;
+  call: Caller;
+  /** The same as `call`, for a transport: the name and the input are untrusted, and a failure is a value. */
+  dispatch(name: unknown, input: unknown): Promise<Result<unknown>>;
+  /** Returns the way to stop listening. */
+  subscribe(listener: (event: ApiEvent) => void): () => void;
+  /** Lets calls name a file that the user chose, where `fileAccess` is `granted`. */
+  grant(path: string, access: Access): void;
+  /** Ends runs and jobs, and closes every review. */
+  close(): Promise<void>;
+}
+
+const handlers: Handlers<typeof calls> = {
+  ...appHandlers,
+  ...reviewHandlers,
+  ...runHandlers,
+  ...judgeHandlers,
+  ...importHandlers,
+  ...resultHandlers,
+  ...auditHandlers,
+  ...examHandlers,
+  ...claimTreeHandlers,
+};
+
+interface CheckedInput {
+  review?: string;
+  path?: string;
+  paths?: string[];
+  output?: string;
+}
+
+/** The one door: blindness and the user's choice of files are checked here for every call. */
+function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Context): void {
+  if (input.review !== undefined && name !== 'review.close') {
+    const { blind } = reviews.get(input.review);
+    if (blind && !calls[name].allowedWhileBlind) throw new UserError(reviewMessages.withheld);
+  }
+  const inputs = [input.path ?? [], input.paths ?? []].flat();
+  for (const path of inputs) {
+    const listedOnHome = name === 'review.open' && app.recent().some((review) => review.path === path);
+    if (!listedOnHome) files.check(path, 'read');
+  }
+  if (input.output === undefined) return;
+  files.check(input.output, 'write');
+  checkOutput(input.output, calls[name].updatesOutput ? inputs : [...inputs, ...reviews.paths()]);
+}
+
+function createContext(host: Host, emit: (event: ApiEvent) => void): Context {
+  const context: Context = {
+    host,
+    emit,
+    judges: new JudgeService(host, emit),
+    app: new AppState(host),
+    files: new Files(host.fileAccess),
+    jobs: new Jobs(host.buildFolder, emit),
+    runs: new Runs(),
+    get reviews() {
+      return reviews;
+    },
+  };
+  const reviews = new OpenReviews(context);
+  return context;
+}
+
+export function createEngine(options: Partial<Host> = {}): Engine {
+  const listeners = new Set<(event: ApiEvent) => void>();
+  const context = createContext(completeHost(options), (event) => {
+    // Later, so that a listener neither runs inside a transaction nor fails a write that succeeded.
+    for (const listener of listeners) queueMicrotask(() => listener(event));
+  });
+
+  async function perform(name: unknown, given: unknown): Promise<unknown> {
+    if (typeof name !== 'string' || !Object.hasOwn(calls, name))
+      throw new UserError(callMessages.unknown(String(name)));
+    const known = name as CallName;
+    const input = validated(calls[known].input, given ?? {}, known);
+    guard(known, input as CheckedInput, context);
+    return (handlers[known] as (input: unknown, context: Context) => unknown)(input, context);
+  }
+
+  return {
+    host: context.host,
+    call: perform as Caller,
+    dispatch: (name, input) => toResult(() => perform(name, input)),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    grant: (path, access) => context.files.grant(path, access),
+    async close() {
+      await context.jobs.close();
+      await context.reviews.closeAll();
+      await context.judges.close();
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { JobEvent } from '../../../shared/api/app';
+import { UserError } from '../../../shared/errors';
+import { callMessages } from '../../../shared/messages/engine';
+import type { Text } from '../../../shared/text';
+import type { JobMessage, JobRequest } from './contract';
+import type { JobInput, JobName, JobOutput } from './table';
+
+const MEMORY_CAP_MB = 1536;
+/** A cancelled job may stop by itself first, since ending a thread inside SQLite is not safe. */
+const GRACE_MS = 3000;
+/** A worker that ran this long holds memory that only its exit gives back. */
+const RETIRE_AFTER_MS = 4000;
+
+export interface JobOptions {
+  /** Shows the job, with its progress and a way to cancel it. */
+  label?: Text;
+  deadlineMs?: number;
+}
+
+interface RunningJob {
+  stop(reason: UserError): void;
+  ended: Promise<unknown>;
+}
+
+/** Runs slow work off the engine's thread, keeping one worker warm for the next job. */
+export class Jobs {
+  readonly #workerFile: string;
+  readonly #emit: (event: JobEvent) => void;
+  readonly #running = new Map<number, RunningJob>();
+  #idle: Worker | null = null;
+  #lastId = 0;
+
+  constructor(buildFolder: string, emit: (event: JobEvent) => void) {
+    this.#workerFile = join(buildFolder, 'worker.js');
+    this.#emit = emit;
+  }
+
+  async run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    options: JobOptions = {},
+  ): Promise<JobOutput<Name>> {
+    const id = ++this.#lastId;
+    const startedAt = Date.now();
+    const worker = this.#take();
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const timers: NodeJS.Timeout[] = [];
+    let stopReason: UserError | null = null;
+    let answered = false;
+
+    const report = (share: number | null, finished = false): void => {
+      if (options.label) this.#emit({ type: 'job', job: id, label: options.label, share, finished });
+    };
+    const stop = (reason: UserError): void => {
+      stopReason ??= reason;
+      Atomics.store(cancelled, 0, 1);
+      timers.push(setTimeout(() => worker.terminate(), GRACE_MS));
+    };
+    const ended = new Promise<unknown>((resolve, reject) => {
+      worker.on('message', (message: JobMessage) => {
+        if (message.type === 'progress') return report(message.share);
+        answered = true;
+        if (message.type === 'done') resolve(message.value);
+        else reject(stopReason ?? new UserError(message.problem.text, message.problem.kind));
+      });
+      worker.on('error', (error: NodeJS.ErrnoException) =>
+        reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new UserError(callMessages.tooLarge) : error),
+      );
+      worker.on('exit', () => reject(stopReason ?? new Error(`The worker for ${name} ended early`)));
+      worker.postMessage({ name, input, cancelled } satisfies JobRequest);
+    });
+
+    this.#running.set(id, { stop, ended });
+    if (options.deadlineMs)
+      timers.push(setTimeout(() => stop(new UserError(callMessages.tooSlow)), options.deadlineMs));
+    report(null);
+    try {
+      return (await ended) as JobOutput<Name>;
+    } finally {
+      timers.forEach(clearTimeout);
+      this.#running.delete(id);
+      await this.#release(worker, answered && Date.now() - startedAt < RETIRE_AFTER_MS);
+      report(1, true);
+    }
+  }
+
+  cancel(id: number): void {
+    this.#running.get(id)?.stop(new UserError(callMessages.cancelled, 'stopped'));
+  }
+
+  async close(): Promise<void> {
+    const running = [...this.#running];
+    for (const [id] of running) this.cancel(id);
+    await Promise.allSettled(running.map(([, job]) => job.ended));
+    await this.#idle?.terminate();
+    this.#idle = null;
+  }
+
+  #take(): Worker {
+    const worker = this.#idle ?? this.#start();
+    this.#idle = null;
+    worker.removeAllListeners('error').removeAllListeners('exit').ref();
+    return worker;
+  }
+
+  #start(): Worker {
+    // The caller's own flags, such as `--input-type` or a loader, are not meant for our worker.
+    return new Worker(this.#workerFile, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: MEMORY_CAP_MB } });
+  }
+
+  async #release(worker: Worker, reusable: boolean): Promise<void> {
+    worker.removeAllListeners('message');
+    if (!reusable || this.#idle) {
+      await worker.terminate();
+      return;
+    }
+    worker.once('exit', () => {
+      if (this.#idle === worker) this.#idle = null;
+    });
+    worker.unref();
+    this.#idle = worker;
+  }
+}

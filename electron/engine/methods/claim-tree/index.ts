@@ -1,0 +1,3 @@
+import type { Method } from '../method';
+
+export const claimTreeMethod: Method | null = null;

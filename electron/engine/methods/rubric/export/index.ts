@@ -1,0 +1,3 @@
+import type { Exporter } from '../../method';
+
+export const rubricExporter: Exporter = { formats: {} };

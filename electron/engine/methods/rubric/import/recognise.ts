@@ -1,0 +1,3 @@
+export async function recognisesRubric(_path: string): Promise<boolean> {
+  return false;
+}

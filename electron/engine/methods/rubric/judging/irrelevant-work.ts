@@ -1,0 +1,99 @@
+import type { Item } from '../../../../../shared/assessment';
+import type { AnswerRecord } from '../../../../../shared/model';
+import { quoteFinder, type Span } from '../../../../../shared/quote';
+import { claimKinds, SCREENED } from '../../../../../shared/rubric/model';
+import type { Outcome } from '../../../judges/contract';
+import type { PlanInput, Work } from '../../../runs/contract';
+import { expectedUse } from '../../../runs/estimate';
+import { failedVote } from '../../../runs/failed-vote';
+import { hashOf } from '../../../store/hash';
+import type { NewVote, Store } from '../../../store/store';
+import { ballotRequest } from './ballot';
+import { EXTRACTION_VERSION, extractionRequest, type FoundPassage, gradeBallot } from './irrelevant-prompts';
+import { itemsOfKind, votingWork } from './voting';
+
+/** For the estimate only: the share of answers that are expected to have passages to grade. */
+const EXPECTED_SHARE_WITH_PASSAGES = 0.7;
+
+const graderIds = ({ panel }: PlanInput): string[] => (panel.grader ?? []).map((member) => member.id);
+
+/** An answer's passages go to each grader in one request. Words that are not in the answer are left to the reviewer. */
+function gradingWork(record: AnswerRecord, input: PlanInput): Work[] {
+  const passages = itemsOfKind(record, claimKinds.passage, input).filter(
+    ({ claim, ruling }) => !claim.detail.notInAnswer && !(claim.detail.added && ruling.state === 'decided'),
+  );
+  return graderIds(input).flatMap((grader) =>
+    votingWork(grader, gradeBallot, record, passages, Math.max(1, passages.length), input),
+  );
+}
+
+/** A passage that is listed twice, or lies within another, would cost its points twice. */
+function distinctPassages(answer: string, found: FoundPassage[]): (FoundPassage & { span: Span | null })[] {
+  const findQuote = quoteFinder(answer);
+  const located = found.map((passage) => {
+    const spans = findQuote(passage.text);
+    return { ...passage, span: spans && { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 } };
+  });
+  const covers = (a: (typeof located)[number], b: (typeof located)[number]): boolean =>
+    a.span && b.span ? a.span.start <= b.span.start && b.span.end <= a.span.end : a.text === b.text;
+  return located.filter(
+    (passage, at) =>
+      !located.some((other, otherAt) => covers(other, passage) && (otherAt < at || !covers(passage, other))),
+  );
+}
+
+function screeningVote(outcome: Outcome<FoundPassage[]>, store: Store, record: AnswerRecord, screening: Item): NewVote {
+  const { id: answerId, caseId, text: answer } = record.answer;
+  const subject = { answerId, claimId: screening.claim.id, basis: screening.basis };
+  if (outcome.type === 'failure') return { ...subject, ...failedVote(outcome) };
+  const keys = distinctPassages(answer ?? '', outcome.value).map(({ text, reason, span }) => {
+    const known = record.claims.find((claim) => claim.kind === claimKinds.passage && claim.text === text);
+    if (known) return known.key;
+    const key = `passage-${hashOf(text)}`;
+    const detail = { reason, extracted: true, ...(span ? {} : { notInAnswer: true }) };
+    if (store.findClaim(caseId, answerId, key) === undefined) {
+      store.addClaim({ key, caseId, answerId, kind: claimKinds.passage, text, detail });
+    }
+    return key;
+  });
+  return { ...subject, value: SCREENED, reason: '', detail: { passages: keys } };
+}
+
+function extractionRunner(extractor: string, answerId: number, input: PlanInput): Work['run'] {
+  return async (context) => {
+    const record = context.read(answerId);
+    const [screening] = itemsOfKind(record, claimKinds.screening, input);
+    if (screening?.outcome === null) {
+      const outcome = await context.ask({
+        judge: extractor,
+        answerId,
+        promptVersion: EXTRACTION_VERSION,
+        request: extractionRequest(record, itemsOfKind(record, claimKinds.rubric, input)),
+        save: (result, store, callId) => store.addVotes(callId, [screeningVote(result, store, record, screening)]),
+      });
+      if (outcome.type === 'failure') context.reportFailure(extractor, answerId, outcome, 1);
+    }
+    gradingWork(context.read(answerId), input).forEach(context.add);
+  };
+}
+
+/** The extraction where it is missing, and then the grades that are. */
+export function irrelevantWork(record: AnswerRecord, input: PlanInput): Work[] {
+  const extractor = input.panel.extractor?.[0]?.id;
+  const [screening] = itemsOfKind(record, claimKinds.screening, input);
+  if (extractor === undefined || screening?.outcome !== null) return gradingWork(record, input);
+
+  const claims = itemsOfKind(record, claimKinds.rubric, input);
+  const grading = graderIds(input).map((grader) => {
+    const { inputTokens, outputTokens } = expectedUse(grader, ballotRequest(gradeBallot, record, claims.slice(0, 2)));
+    const share = EXPECTED_SHARE_WITH_PASSAGES;
+    return { judge: grader, requests: share, inputTokens: share * inputTokens, outputTokens: share * outputTokens };
+  });
+  return [
+    {
+      judge: extractor,
+      expected: [expectedUse(extractor, extractionRequest(record, claims)), ...grading],
+      run: extractionRunner(extractor, record.answer.id, input),
+    },
+  ];
+}

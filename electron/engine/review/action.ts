@@ -1,0 +1,55 @@
+import { UserError } from '../../../shared/errors';
+import { reviewMessages } from '../../../shared/messages/engine';
+import type { ActionKind, Claim, ClaimContent, Decision } from '../../../shared/model';
+import { newKey } from '../store/hash';
+import type { OpenReview } from './open-review';
+
+export type Opinion = Pick<
+  Decision,
+  'claimId' | 'reviewer' | 'value' | 'comment' | 'flagged' | 'settles' | 'supersedes' | 'basis'
+> & { blind?: boolean };
+
+export interface ActionWriter {
+  decide(opinion: Opinion): void;
+  edit(claim: Claim, content: Partial<ClaimContent>): void;
+}
+
+export interface ActionHeader {
+  reviewer: string;
+  kind: ActionKind;
+  answerId: number;
+  claimId: number | null;
+  /** The answers whose standings it can change, where they are more than its own. */
+  affects?: number[];
+}
+
+/** Records everything that one user action writes, in one transaction, so that one undo reverses it. */
+export function act(review: OpenReview, header: ActionHeader, write: (writer: ActionWriter) => void): void {
+  const { reviewer, kind, answerId, claimId } = header;
+  if (reviewer === '') throw new UserError(reviewMessages.needsName);
+  const at = new Date().toISOString();
+  const blind = review.blind !== null;
+  review.write(header.affects ?? [answerId], (store) => {
+    const actionId = store.db.run(
+      'INSERT INTO actions (reviewer, kind, blind, answer_id, claim_id, at) VALUES (?, ?, ?, ?, ?, ?)',
+      reviewer,
+      kind,
+      Number(blind),
+      answerId,
+      claimId,
+      at,
+    ).id;
+    write({
+      decide(opinion) {
+        store.addDecision({ ...opinion, blind: opinion.blind ?? blind, uid: newKey(), answerId, kind, at }, actionId);
+      },
+      edit({ id, text, level, retired, detail }, content) {
+        const before = { text, level, retired, detail };
+        store.editClaim(
+          { uid: newKey(), claimId: id, reviewer, kind, at, before, after: { ...before, ...content } },
+          actionId,
+        );
+      },
+    });
+  });
+}

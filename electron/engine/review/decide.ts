@@ -1,0 +1,82 @@
+import type { ParsedInput } from '../../../shared/api';
+import type { Item } from '../../../shared/assessment';
+import { UserError } from '../../../shared/errors';
+import { reviewMessages } from '../../../shared/messages/engine';
+import type { AnswerRecord, Claim, Decision } from '../../../shared/model';
+import { act, type Opinion } from './action';
+import type { OpenReview } from './open-review';
+import { visibleItems } from './view';
+
+type Wish = Pick<ParsedInput<'review.decide'>, 'value' | 'comment' | 'flagged'> & { adjudicate?: boolean };
+
+/** A record replaces those of its own line: one line for each reviewer, and one for all adjudications. */
+export function lineOf({ reviewer, settles }: Pick<Decision, 'reviewer' | 'settles'>): string | null {
+  return settles === null ? reviewer : null;
+}
+
+export function checkValue(review: OpenReview, record: AnswerRecord, claim: Claim, value: string): void {
+  if (!review.rules.method.allows(record, claim, value)) throw new UserError(reviewMessages.badDecision(value));
+}
+
+/** Null when the wish changes nothing. */
+function opinionFor(item: Item, reviewer: string, wish: Wish, blind: boolean): Opinion | null {
+  const { current, stale } = item.ruling;
+  const hasAdjudicated = current.some((it) => it.reviewer === reviewer && it.settles !== null && it.value !== null);
+  const rules = wish.value !== undefined;
+  const adjudicates = !blind && (hasAdjudicated || (rules && wish.adjudicate === true));
+  const line = [...stale, ...current].filter((it) => lineOf(it) === (adjudicates ? null : reviewer));
+  const previous = line.findLast((it) => it.reviewer === reviewer);
+  const opinions = current.flatMap(({ reviewer: by, value, settles }) =>
+    value !== null && settles === null ? [{ reviewer: by, value }] : [],
+  );
+  const notes = {
+    claimId: item.claim.id,
+    reviewer,
+    comment: wish.comment ?? previous?.comment ?? '',
+    flagged: wish.flagged ?? previous?.flagged ?? false,
+  };
+  const sameNotes = notes.comment === (previous?.comment ?? '') && notes.flagged === (previous?.flagged ?? false);
+
+  // A comment or a flag carries the value along as it was made: it neither renews a stale one nor settles anything.
+  if (!rules && previous) {
+    const { value, settles, basis, uid } = previous;
+    const carried = value === null ? { basis: item.basis } : { basis, blind: previous.blind };
+    return sameNotes ? null : { ...notes, value, settles, supersedes: [uid], ...carried };
+  }
+  const value = wish.value ?? null;
+  const repeats = previous
+    ? line.length === 1 && previous.value === value && previous.basis === item.basis && previous.kind !== 'bulk'
+    : value === null;
+  if (repeats && sameNotes && !adjudicates) return null;
+  return {
+    ...notes,
+    value,
+    settles: adjudicates ? opinions : null,
+    supersedes: line.map((it) => it.uid),
+    basis: item.basis,
+  };
+}
+
+export function decide(review: OpenReview, reviewer: string, wish: ParsedInput<'review.decide'>): void {
+  const { answerId, claimId } = wish;
+  const assessed = review.assess(answerId);
+  const item = visibleItems(assessed, review.blind).find((it) => it.claim.id === claimId);
+  if (!item) throw new UserError(reviewMessages.noSuchItem);
+  if (typeof wish.value === 'string') checkValue(review, assessed.record, item.claim, wish.value);
+  const opinion = opinionFor(item, reviewer, wish, review.blind !== null);
+  if (opinion) act(review, { reviewer, kind: 'decide', answerId, claimId }, (writer) => writer.decide(opinion));
+}
+
+/** Claims drawn for an audit are left alone, since confirming them in sight of the votes would spoil it. */
+export function confirmRest(review: OpenReview, reviewer: string, answerId: number): void {
+  const { record, assessment } = review.assess(answerId);
+  const opinions = assessment.items
+    .filter((item) => item.ruling.state === 'none' && !record.drawn.includes(item.claim.id))
+    .filter(({ claim, verdict }) => verdict !== null && review.rules.method.allows(record, claim, verdict))
+    .flatMap((item) => opinionFor(item, reviewer, { value: item.verdict }, false) ?? []);
+  const [first] = opinions;
+  if (!first) return;
+  act(review, { reviewer, kind: 'bulk', answerId, claimId: first.claimId }, (writer) =>
+    opinions.forEach(writer.decide),
+  );
+}

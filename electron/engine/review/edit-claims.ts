@@ -1,0 +1,67 @@
+import type { ParsedInput } from '../../../shared/api';
+import { UserError } from '../../../shared/errors';
+import { reviewMessages } from '../../../shared/messages/engine';
+import type { AnswerRecord, Claim } from '../../../shared/model';
+import { newKey } from '../store/hash';
+import { act } from './action';
+import { checkValue } from './decide';
+import type { OpenReview } from './open-review';
+
+export function claimIn(record: AnswerRecord, claimId: number): Claim {
+  const claim = record.claims.find((it) => it.id === claimId);
+  if (!claim) throw new UserError(reviewMessages.noSuchItem);
+  return claim;
+}
+
+function scopeOf(review: OpenReview, kind: string): 'case' | 'answer' {
+  const scope = Object.entries(review.rules.method.editableKinds).find(([name]) => name === kind)?.[1];
+  if (!scope) throw new UserError(reviewMessages.notEditable);
+  return scope;
+}
+
+/** The claim is stored retired and then brought in by an edit, so that undo and history need no case of their own. */
+export function addClaim(review: OpenReview, reviewer: string, input: ParsedInput<'review.addClaim'>): number {
+  const { answerId, kind, text, level, parentId, value } = input;
+  const { store, rules } = review;
+  const scope = scopeOf(review, kind);
+  return store.db.transaction(() => {
+    const before = store.record(answerId);
+    const caseId = before.case.id;
+    if (parentId !== undefined) claimIn(before, parentId);
+    const claimId = store.addClaim({
+      key: newKey(),
+      caseId,
+      answerId: scope === 'answer' ? answerId : null,
+      parentId,
+      kind,
+      text,
+      level,
+      retired: true,
+      detail: { ...input.detail, added: true },
+    });
+    const record = store.record(answerId);
+    const claim = claimIn(record, claimId);
+    if (value !== undefined) checkValue(review, record, claim, value);
+    act(review, { reviewer, kind: 'edit', answerId, claimId, affects: review.answersOfCase(caseId) }, (writer) => {
+      writer.edit(claim, { retired: false });
+      if (value === undefined) return;
+      const basis = rules.basis(record.answer, claim);
+      writer.decide({ claimId, reviewer, value, basis, comment: '', flagged: false, settles: null, supersedes: [] });
+    });
+    return claimId;
+  });
+}
+
+export function editClaim(review: OpenReview, reviewer: string, input: ParsedInput<'review.editClaim'>): void {
+  const { answerId, claimId } = input;
+  const claim = claimIn(review.store.record(answerId), claimId);
+  scopeOf(review, claim.kind);
+  const { text = claim.text, level = claim.level, retired = claim.retired } = input;
+  if (text === claim.text && level === claim.level && retired === claim.retired) return;
+  const { method, settings } = review.rules;
+  const detail =
+    level === claim.level ? claim.detail : (method.detailAtLevel?.(claim, level, settings) ?? claim.detail);
+  act(review, { reviewer, kind: 'edit', answerId, claimId, affects: review.answersOfCase(claim.caseId) }, (writer) =>
+    writer.edit(claim, { text, level, retired, detail }),
+  );
+}

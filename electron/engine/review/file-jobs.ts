@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { UserError } from '../../../shared/errors';
+import { fileMessages } from '../../../shared/messages/engine';
+import { methodById, methods } from '../methods/registry';
+import { Database } from '../store/database';
+import { openDatabase } from '../store/format';
+import { saveDraft } from './save-draft';
+
+/** Reads every page of a file that came from elsewhere, and migrates an older one. */
+export function checkReview({ path, snapshotFolder }: { path: string; snapshotFolder: string }): void {
+  openDatabase(path, { verify: true, snapshotFolder }).close();
+}
+
+/** One whole file, with every id kept and nothing deleted left in it. */
+export function copyReview({ path, output }: { path: string; output: string }): void {
+  if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
+  // Not read-only, so that SQLite can finish recovering a file whose writer was killed.
+  const db = new Database(path);
+  try {
+    db.run('VACUUM INTO ?', output);
+  } finally {
+    db.close();
+  }
+}
+
+export async function saveSample(input: { method: string; assetsFolder: string; path: string }): Promise<void> {
+  saveDraft(input.path, await methodById(input.method, input.path).sample(input.assetsFolder));
+}
+
+/** A file that no method recognises goes to the first, whose importer says what is wrong with it. */
+export async function identifyFile({ path }: { path: string }): Promise<string> {
+  for (const method of methods) {
+    if (await method.recognises(path).catch(() => false)) return method.id;
+  }
+  return methods[0].id;
+}

@@ -1,0 +1,140 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Change, ReviewProgress, reviewCalls } from '../../../shared/api/review';
+import type { QueueId } from '../../../shared/assessment';
+import { UserError } from '../../../shared/errors';
+import { jobLabels, reviewMessages } from '../../../shared/messages/engine';
+import { writeWhole } from '../app/files';
+import type { Context, Handlers } from '../context';
+import { methodById } from '../methods/registry';
+import { confirmRest, decide } from './decide';
+import { addClaim, editClaim } from './edit-claims';
+import type { OpenReview } from './open-review';
+import { queueCounts, seekAnswer } from './standings';
+import { reverse, reversible } from './undo';
+import type { Direction } from './undo-stacks';
+import { answerView, historyOf } from './view';
+
+function queuesShown(review: OpenReview): QueueId[] {
+  if (review.blind === 'audit') return ['audit'];
+  if (review.blind === 'packet') return ['flagged', 'audit', 'all'];
+  return [...review.rules.method.queues, 'flagged', 'conflict', 'stale', 'audit', 'all'];
+}
+
+function progressOf(review: OpenReview, reviewer: string): ReviewProgress {
+  return {
+    queues: queueCounts(review.store.db, [...new Set(queuesShown(review))]),
+    canUndo: reversible(review, reviewer, 'undo') !== undefined,
+    canRedo: reversible(review, reviewer, 'redo') !== undefined,
+  };
+}
+
+function changeAt(review: OpenReview, reviewer: string, answerId: number, claimId: number | null): Change {
+  return { ...progressOf(review, reviewer), view: answerView(review, answerId, reviewer), claimId };
+}
+
+/** The review that a call names, and who is at work on it. */
+function desk({ review }: { review: string }, { reviews, app }: Context): [OpenReview, string] {
+  return [reviews.get(review), app.preferences.reviewer];
+}
+
+function reversal(direction: Direction): (input: { review: string }, context: Context) => Change | null {
+  return (input, context) => {
+    const at = desk(input, context);
+    const action = reverse(...at, direction);
+    return action ? changeAt(...at, action.answerId, action.claimId) : null;
+  };
+}
+
+/** Writes a whole, current copy of an open review. */
+export async function copyReview({ jobs }: Context, { path }: OpenReview, output: string): Promise<void> {
+  await writeWhole(output, (partial) =>
+    jobs.run('review.copy', { path, output: partial }, { label: jobLabels.copying }),
+  );
+}
+
+export const reviewHandlers: Handlers<typeof reviewCalls> = {
+  'review.open': async ({ path, copy }, { reviews }) =>
+    reviews.info(await (copy ? reviews.openCopy(path) : reviews.open(path))),
+
+  'review.openSample': async ({ method }, { reviews, jobs, host }) => {
+    const path = join(host.reviewsFolder, `Sample (${methodById(method, method).id}).review`);
+    const save = (): Promise<void> => jobs.run('review.sample', { method, assetsFolder: host.assetsFolder, path });
+    return reviews.info(await (existsSync(path) ? reviews.open(path) : reviews.openAfter(path, save)));
+  },
+
+  'review.info': ({ review }, { reviews }) => reviews.info(reviews.get(review)),
+
+  'review.close': async ({ review }, { reviews }) => {
+    await reviews.close(review);
+    return null;
+  },
+
+  'review.copy': async ({ review, output }, context) => {
+    await copyReview(context, context.reviews.get(review), output);
+    return null;
+  },
+
+  'review.setSettings': async ({ review, settings }, { reviews }) => {
+    await reviews.get(review).changeRules({ settings });
+    return reviews.info(reviews.get(review));
+  },
+
+  'review.cases': ({ review }, { reviews, jobs }) => jobs.run('review.cases', { path: reviews.get(review).path }),
+
+  'review.search': ({ review, words }, { reviews, jobs }) =>
+    jobs.run('review.search', { path: reviews.get(review).path, words }, { label: jobLabels.searching }),
+
+  'review.select': ({ review, filter }, { reviews, jobs }) =>
+    jobs.run('review.select', { path: reviews.get(review).path, filter }, { label: jobLabels.searching }),
+
+  'review.progress': (input, context) => progressOf(...desk(input, context)),
+
+  'review.seek': (input, context) => {
+    const [review, reviewer] = desk(input, context);
+    if (review.blind && !queuesShown(review).includes(input.queue)) throw new UserError(reviewMessages.withheld);
+    const answerId = seekAnswer(review.store.db, input);
+    return answerId === undefined ? null : answerView(review, answerId, reviewer);
+  },
+
+  'review.answer': (input, context) => {
+    const [review, reviewer] = desk(input, context);
+    return answerView(review, input.answerId, reviewer);
+  },
+
+  'review.setPlace': ({ review, place }, { reviews, app }) => {
+    app.updateRecent(reviews.get(review).path, { place });
+    return null;
+  },
+
+  'review.decide': (input, context) => {
+    const at = desk(input, context);
+    decide(...at, input);
+    return changeAt(...at, input.answerId, input.claimId);
+  },
+
+  'review.confirmRest': (input, context) => {
+    const at = desk(input, context);
+    confirmRest(...at, input.answerId);
+    return changeAt(...at, input.answerId, null);
+  },
+
+  'review.undo': reversal('undo'),
+  'review.redo': reversal('redo'),
+
+  'review.history': (input, context) => {
+    const [review, reviewer] = desk(input, context);
+    return historyOf(review, input.answerId, input.claimId, reviewer);
+  },
+
+  'review.addClaim': (input, context) => {
+    const at = desk(input, context);
+    return changeAt(...at, input.answerId, addClaim(...at, input));
+  },
+
+  'review.editClaim': (input, context) => {
+    const at = desk(input, context);
+    editClaim(...at, input);
+    return changeAt(...at, input.answerId, input.claimId);
+  },
+};

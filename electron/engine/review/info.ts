@@ -1,0 +1,35 @@
+import type { Place } from '../../../shared/api/app';
+import type { ReviewInfo } from '../../../shared/api/review';
+import { fileMessages } from '../../../shared/messages/engine';
+import { readModels } from '../store/records';
+import type { OpenReview } from './open-review';
+
+const syncedFolder =
+  /^\\\\(?!\?\\[a-z]:)|[\\/](?:OneDrive[^\\/]*|Dropbox[^\\/]*|Google ?Drive[^\\/]*|My Drive|iCloud ?Drive|Mobile Documents|CloudStorage|Nextcloud|Box|Nutstore|坚果云|BaiduSyncdisk)[\\/]/i;
+
+/** Steps through the index from one level to the next, so it does not grow with the number of claims. */
+const LEVELS = `WITH RECURSIVE levels(level) AS (
+    SELECT min(level) FROM claims WHERE level > ''
+    UNION ALL SELECT (SELECT min(level) FROM claims WHERE level > levels.level) FROM levels WHERE level IS NOT NULL)
+  SELECT json_group_array(level) FROM levels WHERE level IS NOT NULL`;
+
+export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo {
+  const { store, rules, blind } = review;
+  return {
+    review: review.handle,
+    path: review.path,
+    title: store.meta('title'),
+    method: rules.method.id,
+    sample: store.meta('sample'),
+    blind,
+    cases: store.db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,
+    models: blind ? [] : readModels(store.db),
+    panel: blind ? {} : rules.panel,
+    roles: rules.method.roles,
+    settings: rules.settings,
+    levels: store.db.json(LEVELS),
+    notices: blind ? [] : store.meta('notices'),
+    caution: syncedFolder.test(review.path) ? fileMessages.synced : null,
+    place: blind === 'audit' && place?.queue !== 'audit' ? null : place,
+  };
+}

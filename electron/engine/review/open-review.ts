@@ -1,0 +1,132 @@
+import type { Blindness, ChangeEvent } from '../../../shared/api/review';
+import type { Assessed } from '../../../shared/assessment';
+import { jobLabels } from '../../../shared/messages/engine';
+import type { Jobs } from '../jobs/jobs';
+import { hashOf } from '../store/hash';
+import type { Marks } from '../store/records';
+import type { Store } from '../store/store';
+import { type RuleChange, type Rules, rulesOf } from './rules';
+import { RULES_VERSION, replaceAllStandings, replaceStanding, standingOf } from './standings';
+import { UndoStacks } from './undo-stacks';
+
+/** A review that this engine has open: the one door for writes, which keeps the standings in step with the rows. */
+export class OpenReview {
+  readonly handle: string;
+  readonly path: string;
+  readonly store: Store;
+  readonly undoStacks: UndoStacks;
+  #rules: Rules;
+  #lastDerivation: Promise<unknown> = Promise.resolve();
+  readonly #jobs: Jobs;
+  readonly #emit: (event: ChangeEvent) => void;
+
+  constructor(store: Store, jobs: Jobs, emit: (event: ChangeEvent) => void) {
+    this.store = store;
+    this.path = store.db.path;
+    this.handle = hashOf(this.path, store.meta('id'));
+    this.undoStacks = new UndoStacks(store.db);
+    this.#rules = rulesOf(store);
+    this.#jobs = jobs;
+    this.#emit = emit;
+  }
+
+  get rules(): Rules {
+    return this.#rules;
+  }
+
+  get blind(): Blindness | null {
+    return this.store.meta('blind');
+  }
+
+  /** Stored in the file, so that a restart reveals nothing. A blind packet stays blind. */
+  setAuditing(auditing: boolean): void {
+    if (this.blind === 'packet') return;
+    this.store.setMeta({ blind: auditing ? 'audit' : null });
+    this.announce(null);
+  }
+
+  assess(answerId: number): Assessed {
+    return this.#rules.assess(this.store.record(answerId));
+  }
+
+  /** Changes rows of the given answers. When it returns, the change is on disk. */
+  write<Result>(answerIds: number[], change: (store: Store) => Result, { announce = true } = {}): Result {
+    const result = this.store.db.transaction(() => {
+      const changed = change(this.store);
+      this.#refresh(answerIds, this.#rules);
+      return changed;
+    });
+    if (announce) this.announce(answerIds);
+    return result;
+  }
+
+  /** Changes rows of many answers at once, and then derives the standings in a worker. */
+  async writeMany<Result>(change: (store: Store) => Result): Promise<Result> {
+    const result = this.store.db.transaction(() => {
+      this.store.setMeta({ derivedBy: null });
+      return change(this.store);
+    });
+    await this.#derive({}, false);
+    return result;
+  }
+
+  /** Changes the settings or the panel, and every standing with them, whole or not at all. */
+  async changeRules(change: RuleChange): Promise<void> {
+    await this.#derive(change, true);
+  }
+
+  announce(answerIds: number[] | null): void {
+    this.#emit({ type: 'change', review: this.handle, answerIds });
+  }
+
+  answersOfCase(caseId: number): number[] {
+    return this.store.db.json('SELECT json_group_array(id) FROM answers WHERE case_id = ?', caseId);
+  }
+
+  /** One derivation at a time, so that a slow one cannot overwrite a later one. */
+  #derive(change: RuleChange, optional: boolean): Promise<void> {
+    const derivation = this.#lastDerivation.then(async () => {
+      const rules = rulesOf(this.store, change);
+      const { settings, panel } = rules;
+      const same = hashOf(settings, panel) === hashOf(this.#rules.settings, this.#rules.panel);
+      if (optional && same && this.store.meta('derivedBy') === RULES_VERSION) return;
+      const { standings, marks } = await this.#jobs.run(
+        'review.standings',
+        { path: this.path, change: { settings, panel } },
+        // Rows that are already written need their standings, so that case offers no way to cancel.
+        optional ? { label: jobLabels.rescoring } : {},
+      );
+      this.store.db.transaction(() => {
+        this.store.setMeta({ settings, panel, derivedBy: RULES_VERSION });
+        replaceAllStandings(this.store.db, standings);
+        this.#refresh(this.#answersChangedSince(marks), rules);
+      });
+      this.#rules = rules;
+      this.announce(null);
+    });
+    this.#lastDerivation = derivation.catch(() => undefined);
+    return derivation;
+  }
+
+  #answersChangedSince(marks: Marks): number[] {
+    return this.store.db.json(
+      `SELECT json_group_array(answer_id) FROM (
+         SELECT answer_id FROM calls WHERE id > ? UNION SELECT answer_id FROM votes WHERE id > ?
+         UNION SELECT answer_id FROM decisions WHERE id > ?
+         UNION SELECT id FROM answers WHERE case_id IN (SELECT case_id FROM claims
+           WHERE id > ? OR id IN (SELECT claim_id FROM claim_edits WHERE id > ?)))`,
+      marks.calls,
+      marks.votes,
+      marks.decisions,
+      marks.claims,
+      marks.claimEdits,
+    );
+  }
+
+  #refresh(answerIds: number[], rules: Rules): void {
+    for (const answerId of new Set(answerIds)) {
+      const record = this.store.findRecord(answerId);
+      if (record) replaceStanding(this.store.db, standingOf(rules.assess(record)));
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import type { Assessed } from '../../../shared/assessment';
+import type { Case, Claim, Detail, Model, Notice, Panel } from '../../../shared/model';
+import type { JobContext } from '../jobs/contract';
+import type { Method } from '../methods/method';
+import { openDatabase } from '../store/format';
+import {
+  type ClaimEdit,
+  type Marks,
+  readCase,
+  readCaseIds,
+  readClaimEdits,
+  readMarks,
+  readModels,
+} from '../store/records';
+import { Store } from '../store/store';
+import { type RuleChange, type Rules, rulesOf } from './rules';
+
+export interface AssessedCase {
+  case: Case;
+  /** The claims on all its answers, retired ones included. */
+  claims: Claim[];
+  answers: Assessed[];
+}
+
+/** What the calls to one judge with one set of settings came to. */
+export interface CallSummary {
+  judge: string;
+  model: string;
+  host: string;
+  promptVersion: string;
+  settings: Detail;
+  requests: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+/**
+ * A review as it stood at one moment, however often it is walked. Each case is read in a short transaction of its
+ * own, so a long export never makes a decision wait.
+ */
+export class ReviewReader {
+  readonly store: Store;
+  readonly marks: Marks;
+  readonly id: string;
+  readonly title: string;
+  readonly sample: boolean;
+  readonly source: Detail;
+  readonly notices: Notice[];
+  readonly method: Method;
+  readonly settings: Detail;
+  readonly panel: Panel;
+  readonly models: Model[];
+  readonly caseIds: number[];
+  /** How many times the caller will walk the review, so that its progress only rises. */
+  passes = 1;
+  readonly #rules: Rules;
+  readonly #job: JobContext | undefined;
+  #casesRead = 0;
+
+  constructor(store: Store, job?: JobContext, change?: RuleChange) {
+    this.store = store;
+    this.#job = job;
+    this.#rules = rulesOf(store, change);
+    this.marks = readMarks(store.db);
+    this.id = store.meta('id');
+    this.title = store.meta('title');
+    this.sample = store.meta('sample');
+    this.source = store.meta('source');
+    this.notices = store.meta('notices');
+    this.method = this.#rules.method;
+    this.settings = this.#rules.settings;
+    this.panel = this.#rules.panel;
+    this.models = readModels(store.db);
+    this.caseIds = readCaseIds(store.db);
+  }
+
+  *cases(): Generator<AssessedCase> {
+    const { db } = this.store;
+    for (const id of this.caseIds) {
+      this.#job?.progress(Math.min(1, this.#casesRead++ / (this.caseIds.length * this.passes)));
+      const found = db.transaction(() => readCase(db, id, this.models, this.marks), 'DEFERRED');
+      if (found) yield { ...found, answers: found.answers.map(this.#rules.assess) };
+    }
+  }
+
+  *answers(): Generator<Assessed> {
+    for (const { answers } of this.cases()) yield* answers;
+  }
+
+  /** Oldest first. */
+  claimEdits(): ClaimEdit[] {
+    return readClaimEdits(this.store.db, 'id <= ?', this.marks.claimEdits);
+  }
+
+  calls(): CallSummary[] {
+    const rows = this.store.db.all<Omit<CallSummary, 'settings'> & { settings: string }>(
+      `SELECT judge, model, host, prompt_version AS promptVersion, settings, sum(requests) AS requests,
+         sum(input_tokens) AS inputTokens, sum(output_tokens) AS outputTokens
+       FROM calls WHERE id <= ? GROUP BY judge, model, host, prompt_version, settings`,
+      this.marks.calls,
+    );
+    return rows.map((row) => ({ ...row, settings: JSON.parse(row.settings) }));
+  }
+}
+
+/** Reads a review that the engine has open, from a job. With `job`, it reports progress and can be cancelled. */
+export async function readReview<Result>(
+  path: string,
+  read: (reader: ReviewReader) => Result | Promise<Result>,
+  job?: JobContext,
+  change?: RuleChange,
+): Promise<Result> {
+  const db = openDatabase(path, { readOnly: true });
+  try {
+    return await read(db.transaction(() => new ReviewReader(new Store(db), job, change), 'DEFERRED'));
+  } finally {
+    db.close();
+  }
+}

@@ -1,0 +1,110 @@
+import type { Claim } from '../../../shared/model';
+import { byClaim } from '../../../shared/panel';
+import { quoteFinder } from '../../../shared/quote';
+import type { AnswerDraft, CaseDraft, ClaimDraft } from '../store/draft';
+import { hashOf } from '../store/hash';
+import { claimHash } from '../store/records';
+import type { Store } from '../store/store';
+import type { Rules } from './rules';
+
+/** The source hash of a claim that its input no longer has. */
+const GONE = 'gone';
+
+/** A claim follows its input only when the input changed, so reading the same file again keeps a reviewer's edits. */
+function saveClaims(store: Store, caseId: number, answerId: number | null, drafts: readonly ClaimDraft[]): void {
+  const ids = new Map<string, number>();
+  for (const draft of drafts) {
+    const sourceHash = hashOf(draft.text, draft.level, draft.detail);
+    const known = store.findClaim(caseId, answerId, draft.key);
+    if (known !== undefined) {
+      store.db.run('UPDATE claims SET number = ?1 WHERE id = ?2 AND number != ?1', draft.number, known);
+      store.db.run(
+        `UPDATE claims SET source_hash = ?1, text = ?2, level = ?3, detail = ?4, hash = ?5, retired = 0
+         WHERE id = ?6 AND source_hash IS NOT ?1`,
+        sourceHash,
+        draft.text,
+        draft.level,
+        JSON.stringify(draft.detail),
+        claimHash(draft),
+        known,
+      );
+    }
+    const parentId = draft.parentKey === undefined ? null : ids.get(draft.parentKey);
+    ids.set(draft.key, known ?? store.addClaim({ ...draft, caseId, answerId, parentId, sourceHash }));
+  }
+  store.db.run(
+    `UPDATE claims SET retired = 1, source_hash = ? WHERE case_id = ? AND ifnull(answer_id, 0) = ?
+     AND source_hash IS NOT NULL AND id NOT IN (SELECT value FROM json_each(?))`,
+    GONE,
+    caseId,
+    answerId ?? 0,
+    JSON.stringify([...ids.values()]),
+  );
+}
+
+function saveOpinions(store: Store, rules: Rules, answerId: number, draft: AnswerDraft): void {
+  const record = store.record(answerId);
+  const claims = new Map(record.claims.map((claim) => [claim.key, claim]));
+  const claimOf = (key: string): Claim => {
+    const claim = claims.get(key);
+    if (!claim) throw new Error(`The draft of case ${record.case.position} has no claim "${key}"`);
+    return claim;
+  };
+  const storedVotes = byClaim(record.votes);
+  const findQuote = quoteFinder(record.answer.text ?? '');
+  for (const { claimKey, judge, model = '', latencyMs = 0, at = '', quote = '', ...vote } of draft.votes ?? []) {
+    const claim = claimOf(claimKey);
+    const basis = rules.basis(record.answer, claim);
+    const known = storedVotes(claim.id).some(
+      (stored) => stored.judge === judge && stored.basis === basis && stored.value === vote.value,
+    );
+    if (known) continue;
+    store.addVotes({ judge, model, latencyMs, at, callId: null }, [
+      { ...vote, answerId, claimId: claim.id, basis, quote, quoteFound: findQuote(quote) !== null },
+    ]);
+  }
+  for (const { claimKey, stale, ...decision } of draft.decisions ?? []) {
+    const claim = claimOf(claimKey);
+    store.addDecision({
+      ...decision,
+      answerId,
+      claimId: claim.id,
+      basis: stale ? '' : rules.basis(record.answer, claim),
+    });
+  }
+}
+
+function saveAnswer(store: Store, caseId: number, modelId: number, draft: AnswerDraft): number {
+  const stored = store.db.get<{ id: number; text: string | null; detail: string }>(
+    'SELECT id, text, detail FROM answers WHERE case_id = ? AND model_id = ?',
+    caseId,
+    modelId,
+  );
+  if (!stored) return store.addAnswer(caseId, modelId, draft.text, draft.detail);
+  store.setAnswer(stored.id, draft.text ?? stored.text, { ...JSON.parse(stored.detail), ...draft.detail });
+  return stored.id;
+}
+
+export function saveCase(store: Store, rules: Rules, modelIds: ReadonlyMap<string, number>, draft: CaseDraft): void {
+  const caseId = Number(
+    store.db.value(
+      `INSERT INTO cases (key, position, included, category, question, detail) VALUES (?, ?, 1, ?, ?, ?)
+       ON CONFLICT (key) DO UPDATE SET position = excluded.position, included = 1, category = excluded.category,
+         question = excluded.question, detail = excluded.detail
+       RETURNING id`,
+      draft.key,
+      draft.position,
+      draft.category,
+      draft.question,
+      JSON.stringify(draft.detail),
+    ),
+  );
+  saveClaims(store, caseId, null, draft.claims);
+  for (const answer of draft.answers) {
+    const modelId = modelIds.get(answer.model);
+    if (modelId === undefined) throw new Error(`The draft has no model "${answer.model}"`);
+    const answerId = saveAnswer(store, caseId, modelId, answer);
+    if (answer.claims) saveClaims(store, caseId, answerId, answer.claims);
+    if (answer.votes?.length || answer.decisions?.length) saveOpinions(store, rules, answerId, answer);
+  }
+}

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { UserError } from '../../../shared/errors';
+import { fileMessages } from '../../../shared/messages/engine';
+import { explainWriteError, finishPartial, preparePartial, removePartial } from '../app/files';
+import type { JobContext } from '../jobs/contract';
+import type { Database } from '../store/database';
+import type { ReviewDraft } from '../store/draft';
+import { createDatabase, openDatabase } from '../store/format';
+import { newKey } from '../store/hash';
+import { lockReview } from '../store/lock';
+import { Store } from '../store/store';
+import { ReviewReader } from './reader';
+import { rulesOf } from './rules';
+import { saveCase } from './save-case';
+import { RULES_VERSION, replaceAllStandings, standingOf } from './standings';
+
+/** Derives every standing again, in a job that is the only writer of its file. */
+export function deriveStandings(store: Store, job?: JobContext): void {
+  store.db.transaction(() => {
+    replaceAllStandings(store.db, Array.from(new ReviewReader(store, job).answers(), standingOf));
+    store.setMeta({ derivedBy: RULES_VERSION });
+  });
+}
+
+function saveMeta(store: Store, draft: ReviewDraft): void {
+  if (store.meta('id') === '') {
+    store.setMeta({ id: newKey(), method: draft.method, title: draft.title, createdAt: new Date().toISOString() });
+  } else if (store.meta('method') !== draft.method) {
+    throw new UserError(fileMessages.otherMethod(store.db.path));
+  }
+  store.setMeta({
+    sample: draft.sample ?? false,
+    source: draft.source,
+    notices: draft.notices,
+    settings: rulesOf(store, { settings: draft.settings }).settings,
+    panel: { ...draft.panel, ...store.meta('panel') },
+  });
+}
+
+function saveModels(store: Store, draft: ReviewDraft): Map<string, number> {
+  const generated = store.db.all<{ name: string; detail: string }>(
+    "SELECT name, detail FROM models WHERE included AND detail ->> 'generatedBy' IS NOT NULL ORDER BY position",
+  );
+  if (!draft.additive) store.db.exec('UPDATE models SET included = 0; UPDATE cases SET included = 0');
+  const ids = new Map(draft.models.map(({ name, detail = {} }) => [name, store.includeModel(name, detail)]));
+  // Answers that were generated here are in no input file, so an input that lacks them does not set them aside.
+  for (const { name, detail } of generated) if (!ids.has(name)) store.includeModel(name, JSON.parse(detail));
+  return ids;
+}
+
+function fill(db: Database, draft: ReviewDraft, job: JobContext | undefined): void {
+  const store = new Store(db);
+  const total = Array.isArray(draft.cases) ? draft.cases.length : Number.POSITIVE_INFINITY;
+  try {
+    db.transaction(() => {
+      saveMeta(store, draft);
+      const modelIds = saveModels(store, draft);
+      const rules = rulesOf(store);
+      let saved = 0;
+      for (const caseDraft of draft.cases) {
+        job?.progress((0.6 * saved++) / total);
+        saveCase(store, rules, modelIds, caseDraft);
+      }
+      deriveStandings(store, job && { progress: (share) => job.progress(0.6 + 0.4 * share) });
+    });
+  } finally {
+    db.close();
+  }
+}
+
+/**
+ * Makes a review from a draft, or brings an existing one up to date, whole or not at all. Nothing is deleted: what
+ * the draft lacks is set aside, and votes on what it changed stop counting. Call it from a job, inside `openAfter`.
+ */
+export function saveDraft(path: string, draft: ReviewDraft, job?: JobContext): void {
+  const unlock = lockReview(path);
+  try {
+    if (existsSync(path)) {
+      fill(openDatabase(path), draft, job);
+    } else {
+      fill(createDatabase(preparePartial(path)), draft, job);
+      finishPartial(path);
+    }
+  } catch (error) {
+    removePartial(path);
+    throw explainWriteError(error, path);
+  } finally {
+    unlock();
+  }
+}

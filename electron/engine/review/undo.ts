@@ -1,0 +1,41 @@
+import type { Decision } from '../../../shared/model';
+import { latestDecisions } from '../../../shared/ruling';
+import { readClaimEdits, readDecisions } from '../store/records';
+import { act, type Opinion } from './action';
+import { lineOf } from './decide';
+import { claimIn } from './edit-claims';
+import type { OpenReview } from './open-review';
+import type { Action, Direction } from './undo-stacks';
+
+/** While blind, only what was done blind can be reversed, since the rest would show what is withheld. */
+export function reversible(review: OpenReview, reviewer: string, direction: Direction): Action | undefined {
+  const action = review.undoStacks.top(reviewer, direction);
+  return review.blind === 'audit' && !action?.blind ? undefined : action;
+}
+
+/** New records that put one claim's line back as it stood before `written`. */
+function restore(written: Decision, all: Decision[]): Opinion[] {
+  const line = all.filter((it) => it.claimId === written.claimId && lineOf(it) === lineOf(written));
+  const supersedes = latestDecisions(line).map((it) => it.uid);
+  const earlier = line.filter((it) => written.supersedes.includes(it.uid));
+  const blank = { ...written, value: null, comment: '', flagged: false };
+  return (earlier.length > 0 ? earlier : [blank]).map((decision) => ({ ...decision, supersedes }));
+}
+
+/** Undo and redo both append the inverse of an action, through the ordinary write path. */
+export function reverse(review: OpenReview, reviewer: string, direction: Direction): Action | undefined {
+  const action = reversible(review, reviewer, direction);
+  if (!action) return undefined;
+  const { store } = review;
+  const { answerId, claimId } = action;
+  const record = store.record(answerId);
+  const written = readDecisions(store.db, 'action_id', action.id, Number.MAX_SAFE_INTEGER);
+  const oneForEachClaim = new Map(written.map((decision) => [decision.claimId, decision]));
+  const edits = readClaimEdits(store.db, 'action_id = ?', action.id);
+  const affects = edits.length > 0 ? review.answersOfCase(record.case.id) : undefined;
+  act(review, { reviewer, kind: direction, answerId, claimId, affects }, (writer) => {
+    for (const decision of oneForEachClaim.values()) restore(decision, record.decisions).forEach(writer.decide);
+    for (const edit of edits) writer.edit(claimIn(record, edit.claimId), edit.before);
+  });
+  return action;
+}

@@ -1,0 +1,103 @@
+import type { AnswerView, Blindness, HistoryEntry, ItemView } from '../../../shared/api/review';
+import { type Assessed, type Item, queuesOf } from '../../../shared/assessment';
+import type { Answer, Decision } from '../../../shared/model';
+import { outcomeOf, rulingOf } from '../../../shared/ruling';
+import { readClaimEdits } from '../store/records';
+import type { OpenReview } from './open-review';
+
+/** Names an answer without naming its model. Each answer has its own, so a model's style cannot be learnt. */
+export function blindLabel(answer: Pick<Answer, 'key'>): string {
+  return `R-${answer.key.slice(-5).toUpperCase()}`;
+}
+
+export function visibleItems({ record, assessment }: Assessed, blind: Blindness | null): Item[] {
+  return blind === 'audit' ? assessment.items.filter((item) => record.drawn.includes(item.claim.id)) : assessment.items;
+}
+
+/** A decision made in sight of the votes would give them away, and a colleague's would pull her along. */
+const ownBlindDecisions = (decisions: Decision[], reviewer: string): Decision[] =>
+  decisions.filter((decision) => decision.reviewer === reviewer && decision.blind);
+
+function blindItem(item: Item, { record }: Assessed, reviewer: string): ItemView {
+  const own = ownBlindDecisions(record.decisions, reviewer).filter((decision) => decision.claimId === item.claim.id);
+  const ruling = rulingOf(own, item.basis);
+  const { claim, basis, points, detail } = item;
+  return {
+    claim,
+    basis,
+    points,
+    detail: 'negative' in detail ? { negative: detail.negative } : {},
+    votes: [],
+    verdict: null,
+    ruling,
+    outcome: outcomeOf(null, ruling),
+    queues: [],
+    doubt: 0,
+    places: queuesOf(item, record.drawn).filter(({ queue }) => ['audit', 'all', 'flagged'].includes(queue)),
+  };
+}
+
+function blindView(assessed: Assessed, blind: Blindness, reviewer: string): AnswerView {
+  const { record } = assessed;
+  // The input's other cells can hold model names or earlier scores.
+  const { cells: _, ...caseDetail } = record.case.detail;
+  return {
+    case: { ...record.case, detail: caseDetail },
+    model: { id: 0, name: blindLabel(record.answer), detail: {} },
+    answer: { ...record.answer, modelId: 0, detail: {} },
+    items: visibleItems(assessed, blind).map((item) => blindItem(item, assessed, reviewer)),
+    retired: [],
+    score: null,
+    judgesScore: null,
+    siblings: [],
+  };
+}
+
+export function answerView(review: OpenReview, answerId: number, reviewer: string): AnswerView {
+  const assessed = review.assess(answerId);
+  const { blind } = review;
+  if (blind) return blindView(assessed, blind, reviewer);
+  const { record, assessment } = assessed;
+  return {
+    case: record.case,
+    model: record.model,
+    answer: record.answer,
+    items: assessment.items.map((item) => ({ ...item, places: queuesOf(item, record.drawn) })),
+    retired: record.claims
+      .filter((claim) => claim.retired)
+      .map(({ id, number, text, level }) => ({ id, number, text, level })),
+    score: assessment.score,
+    judgesScore: assessment.judgesScore,
+    siblings: review.store.db.json(
+      `SELECT json_group_array(json_object('answerId', answers.id, 'model', name) ORDER BY position)
+       FROM answers JOIN models ON models.id = model_id WHERE case_id = ? AND included`,
+      record.case.id,
+    ),
+  };
+}
+
+/** Oldest first. */
+export function historyOf(review: OpenReview, answerId: number, claimId: number, reviewer: string): HistoryEntry[] {
+  const record = review.store.record(answerId);
+  const claim = record.claims.find((it) => it.id === claimId);
+  if (!claim) return [];
+  const basis = review.rules.basis(record.answer, claim);
+  const decisions = record.decisions.filter((decision) => decision.claimId === claimId);
+  const entries: HistoryEntry[] = [
+    ...readClaimEdits(review.store.db, 'claim_id = ?', claimId).map(({ at, reviewer: by, kind, before, after }) => ({
+      type: 'edit' as const,
+      at,
+      reviewer: by,
+      kind,
+      before,
+      after,
+    })),
+    ...(review.blind ? ownBlindDecisions(decisions, reviewer) : decisions).map((decision) => ({
+      type: 'decision' as const,
+      at: decision.at,
+      decision,
+      stale: decision.basis !== basis,
+    })),
+  ];
+  return entries.sort((a, b) => a.at.localeCompare(b.at));
+}

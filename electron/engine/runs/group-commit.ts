@@ -1,0 +1,55 @@
+import type { OpenReview } from '../review/open-review';
+import type { Store } from '../store/store';
+
+interface PendingWrite {
+  answerId: number;
+  save(store: Store): void;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Replies that arrive together share one transaction, since its cost is the wait for the disk. */
+export class GroupCommit {
+  readonly #review: OpenReview;
+  readonly #unannounced = new Set<number>();
+  #pending: PendingWrite[] = [];
+
+  constructor(review: OpenReview) {
+    this.#review = review;
+  }
+
+  /** Resolves once the write is on disk. */
+  write(answerId: number, save: (store: Store) => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#pending.push({ answerId, save, resolve, reject }) === 1) setImmediate(() => this.#flush());
+    });
+  }
+
+  /** Tells listeners what changed since the last time, so that a fast run does not flood the window. */
+  announce(): void {
+    if (this.#unannounced.size > 0) this.#review.announce([...this.#unannounced]);
+    this.#unannounced.clear();
+  }
+
+  #flush(): void {
+    const group = this.#pending;
+    this.#pending = [];
+    const saveAll = (store: Store): void => {
+      for (const write of group) write.save(store);
+    };
+    try {
+      this.#review.write(
+        group.map((write) => write.answerId),
+        saveAll,
+        { announce: false },
+      );
+    } catch (error) {
+      for (const write of group) write.reject(error);
+      return;
+    }
+    for (const write of group) {
+      this.#unannounced.add(write.answerId);
+      write.resolve();
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { runCalls } from '../../../shared/api/runs';
+import type { Context, Handlers } from '../context';
+import { estimateOf } from './estimate';
+import { lineupFor, planRun } from './plan';
+import type { Run } from './run';
+
+const runOf = ({ review }: { review: string }, { runs, reviews }: Context): Run | undefined =>
+  runs.latest(reviews.get(review));
+
+export const runHandlers: Handlers<typeof runCalls> = {
+  'run.estimate': async (input, context) => {
+    const review = context.reviews.get(input.review);
+    const lineup = await lineupFor(review, input.options, context);
+    return estimateOf(await planRun(review, lineup), lineup.describe);
+  },
+
+  'run.start': async ({ review, options }, context) =>
+    (await context.runs.start(context.reviews.get(review), options, context)).status(),
+
+  'run.wait': (input, context) => runOf(input, context)?.ended ?? null,
+
+  'run.status': (input, context) => ({
+    status: runOf(input, context)?.status() ?? null,
+    lastOptions: context.reviews.get(input.review).store.meta('lastRun'),
+  }),
+
+  'run.pause': (input, context) => {
+    const run = runOf(input, context);
+    run?.pause();
+    return run?.status() ?? null;
+  },
+
+  'run.resume': async (input, context) => {
+    const run = runOf(input, context);
+    await run?.resume();
+    return run?.status() ?? null;
+  },
+
+  'run.cancel': async (input, context) => {
+    await context.runs.end(context.reviews.get(input.review));
+    return runOf(input, context)?.status() ?? null;
+  },
+};

@@ -1,0 +1,59 @@
+import type { JudgeProgress, Spending } from '../../../shared/api/runs';
+import type { Text } from '../../../shared/text';
+import type { JudgeDescription } from '../judges/contract';
+import type { Work } from './contract';
+import { addUsage, noUsage, priced, type Usage } from './estimate';
+
+const REASONS_SHOWN = 3;
+
+/** One judge's share of a run. Each lane is drawn on by itself, so a slow or halted judge holds up no other. */
+export class Lane {
+  readonly judge: JudgeDescription;
+  active = 0;
+  done = 0;
+  halted: Text | null = null;
+  used: Usage = noUsage;
+  /** Expected of the requests in flight. */
+  reserved: Usage = noUsage;
+  /** Last in, first out: work that follows from finished work goes first, so whole answers are ready early. */
+  readonly #waiting: Work[] = [];
+  readonly #failures = new Map<string, { reason: Text; count: number }>();
+
+  constructor(judge: JudgeDescription) {
+    this.judge = judge;
+  }
+
+  get waiting(): number {
+    return this.#waiting.length;
+  }
+
+  put(work: Work): void {
+    this.#waiting.push(work);
+  }
+
+  take(): Work | undefined {
+    return this.halted ? undefined : this.#waiting.pop();
+  }
+
+  countFailure(reason: Text, items: number): void {
+    this.#failures.set(reason.en, { reason, count: (this.#failures.get(reason.en)?.count ?? 0) + items });
+  }
+
+  /** What is spent or about to be. */
+  committed(): Spending {
+    return priced(addUsage(this.used, this.reserved), this.judge);
+  }
+
+  progress(): JudgeProgress {
+    const failures = [...this.#failures.values()].sort((a, b) => b.count - a.count);
+    return {
+      judge: this.judge.id,
+      done: this.done,
+      total: this.done + this.active + this.waiting,
+      failures: failures.reduce((sum, failure) => sum + failure.count, 0),
+      failureReasons: failures.slice(0, REASONS_SHOWN),
+      paused: this.halted,
+      ...priced(this.used, this.judge),
+    };
+  }
+}

@@ -1,0 +1,107 @@
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
+import { UserError } from '../../../shared/errors';
+import { fileMessages } from '../../../shared/messages/engine';
+
+export type SqlValue = string | number | null;
+
+const sqlite = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, cannotOpen: 14, notDatabase: 26 };
+
+function explain(error: unknown, path: string): unknown {
+  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
+  switch (code) {
+    case sqlite.full:
+    case sqlite.io:
+      return new UserError(fileMessages.diskFull(path), 'stopped');
+    case sqlite.busy:
+      return new UserError(fileMessages.inUse(path), 'stopped');
+    case sqlite.readOnly:
+    case sqlite.cannotOpen:
+      return new UserError(fileMessages.unwritable(path), 'stopped');
+    case sqlite.corrupt:
+      return new UserError(fileMessages.damaged(path));
+    case sqlite.notDatabase:
+      return new UserError(fileMessages.notReview(path));
+    default:
+      return error;
+  }
+}
+
+/** The driver would silently cut a string at its first NUL. */
+const storable = (value: SqlValue): SqlValue => (typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value);
+
+/** One SQLite connection, with cached statements and errors in the user's terms. */
+export class Database {
+  readonly path: string;
+  readonly #connection: DatabaseSyncInstance;
+  readonly #statements = new Map<string, StatementSyncInstance>();
+
+  constructor(path: string, { readOnly = false, waitMs = 30_000 } = {}) {
+    this.path = path;
+    this.#connection = this.#guarded(
+      () => new DatabaseSync(path, { readOnly, timeout: waitMs, enableForeignKeyConstraints: true }),
+    );
+    this.exec('PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON');
+  }
+
+  exec(sql: string): void {
+    this.#guarded(() => this.#connection.exec(sql));
+  }
+
+  /** Returns the id of the last inserted row, and how many rows changed. */
+  run(sql: string, ...values: SqlValue[]): { id: number; changes: number } {
+    const result = this.#guarded(() => this.#prepare(sql).run(...values.map(storable)));
+    return { id: Number(result.lastInsertRowid), changes: Number(result.changes) };
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.#guarded(() => this.#prepare(sql).all(...values.map(storable))) as Row[];
+  }
+
+  get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    return this.all<Row>(sql, ...values)[0];
+  }
+
+  /** The first column of the first row. */
+  value<Value extends SqlValue>(sql: string, ...values: SqlValue[]): Value | undefined {
+    return Object.values(this.get<Record<string, Value>>(sql, ...values) ?? {})[0];
+  }
+
+  /** For a query that builds its result as JSON, which is several times faster than reading many rows. */
+  json<Value>(sql: string, ...values: SqlValue[]): Value {
+    return JSON.parse(this.value<string>(sql, ...values) ?? 'null');
+  }
+
+  /** All or nothing. Inside another transaction it simply joins it. */
+  transaction<Result>(work: () => Result, mode: 'IMMEDIATE' | 'DEFERRED' = 'IMMEDIATE'): Result {
+    if (this.#connection.isTransaction) return work();
+    this.exec(`BEGIN ${mode}`);
+    try {
+      const result = work();
+      this.exec('COMMIT');
+      return result;
+    } catch (error) {
+      if (this.#connection.isTransaction) this.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    if (this.#connection.isOpen) this.#connection.close();
+  }
+
+  #prepare(sql: string): StatementSyncInstance {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  #guarded<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      // A statement that failed can report its old error again when it is next reset.
+      this.#statements.clear();
+      throw explain(error, this.path);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { UserError } from '../../../shared/errors';
+import { fileMessages } from '../../../shared/messages/engine';
+import { Database } from './database';
+import { first } from './migrations/001-first';
+
+/** "2Opn" in ASCII. */
+const APPLICATION_ID = 0x324f706e;
+
+/** A file's version is the number of these that it has had. Add to the end; never edit a released one. */
+export const migrations: readonly string[] = [first];
+
+function migrate(db: Database, steps: readonly string[], from: number): void {
+  db.transaction(() => {
+    for (const step of steps.slice(from)) db.exec(step);
+    db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${steps.length}`);
+  });
+}
+
+/** WAL would leave committed work outside the file that people copy and e-mail. */
+function keepWhole(db: Database): void {
+  db.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA mmap_size = 0');
+}
+
+export function createDatabase(path: string): Database {
+  const db = new Database(path);
+  keepWhole(db);
+  migrate(db, migrations, 0);
+  return db;
+}
+
+function schemaOf(db: Database): string | undefined {
+  return db.value<string>(
+    "SELECT group_concat(sql, ';' ORDER BY name) FROM sqlite_schema WHERE name NOT LIKE 'sqlite!_%' ESCAPE '!'",
+  );
+}
+
+/** Any other table, view or trigger could change what our queries mean. */
+function hasOurSchema(db: Database, steps: readonly string[]): boolean {
+  const reference = new Database(':memory:');
+  try {
+    migrate(reference, steps, 0);
+    return schemaOf(db) === schemaOf(reference);
+  } finally {
+    reference.close();
+  }
+}
+
+function isIntact(db: Database): boolean {
+  return db.value('PRAGMA quick_check(1)') === 'ok' && !db.get('SELECT 1 FROM pragma_foreign_key_check LIMIT 1');
+}
+
+export interface OpenOptions {
+  readOnly?: boolean;
+  /** Reads every page first, which a file from elsewhere needs. */
+  verify?: boolean;
+  /** Where an older file is copied before it is migrated. Without it, an older file is not opened. */
+  snapshotFolder?: string;
+}
+
+/** Opens an existing review. A foreign, damaged or newer file is refused unchanged. */
+export function openDatabase(path: string, options: OpenOptions = {}, steps = migrations): Database {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new UserError(fileMessages.missing(path));
+  if (!stats.isFile()) throw new UserError(fileMessages.isFolder(path));
+  const db = new Database(path, { readOnly: options.readOnly });
+  try {
+    const version = db.value<number>('PRAGMA user_version') ?? 0;
+    if (db.value('PRAGMA application_id') !== APPLICATION_ID || version < 1) {
+      throw new UserError(fileMessages.notReview(path));
+    }
+    if (version > steps.length) throw new UserError(fileMessages.newer(path));
+    if (!hasOurSchema(db, steps.slice(0, version)) || (options.verify && !isIntact(db))) {
+      throw new UserError(fileMessages.damaged(path));
+    }
+    if (!options.readOnly) keepWhole(db);
+    if (version < steps.length) {
+      if (!options.snapshotFolder) throw new Error(`${path} has to be migrated before it is read`);
+      mkdirSync(options.snapshotFolder, { recursive: true });
+      db.run('VACUUM INTO ?', join(options.snapshotFolder, `${Date.now()}-v${version}-${basename(path)}`));
+      migrate(db, steps, version);
+    }
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

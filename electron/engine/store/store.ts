@@ -1,0 +1,283 @@
+import type { Blindness } from '../../../shared/api/review';
+import type { RunOptions } from '../../../shared/api/runs';
+import { UserError } from '../../../shared/errors';
+import { reviewMessages } from '../../../shared/messages/engine';
+import type { AnswerRecord, Claim, Decision, Detail, Notice, Panel } from '../../../shared/model';
+import type { CallRecord } from '../judges/contract';
+import type { Database } from './database';
+import { newKey } from './hash';
+import { answerHash, type ClaimEdit, claimHash, readAnswer, readMarks, readModels } from './records';
+
+export interface Meta {
+  /** The same in every copy and packet of a review. */
+  id: string;
+  method: string;
+  title: string;
+  createdAt: string;
+  sample: boolean;
+  source: Detail;
+  notices: Notice[];
+  settings: Detail;
+  panel: Panel;
+  blind: Blindness | null;
+  lastRun: RunOptions | null;
+  /** The version of the rules by which the standings were derived; null while they are out of date. */
+  derivedBy: number | null;
+}
+
+const blankMeta: Meta = {
+  id: '',
+  method: '',
+  title: '',
+  createdAt: '',
+  sample: false,
+  source: {},
+  notices: [],
+  settings: {},
+  panel: {},
+  blind: null,
+  lastRun: null,
+  derivedBy: null,
+};
+
+export type NewClaim = Pick<Claim, 'key' | 'caseId' | 'answerId' | 'kind' | 'text'> &
+  Partial<Pick<Claim, 'parentId' | 'number' | 'level' | 'retired' | 'detail'>> & {
+    /** Of the claim as its input file gave it. Null for a claim that arose in the review. */
+    sourceHash?: string;
+  };
+
+export interface NewVote {
+  answerId: number;
+  claimId: number;
+  basis: string;
+  value: string | null;
+  reason: string;
+  quote?: string;
+  quoteFound?: boolean;
+  detail?: Detail;
+}
+
+export interface Voter {
+  judge: string;
+  model: string;
+  latencyMs: number;
+  at: string;
+  callId: number | null;
+}
+
+/** Reads and writes the rows of one review. The caller holds the transaction and keeps the standings current. */
+export class Store {
+  readonly db: Database;
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  meta<Key extends keyof Meta>(key: Key): Meta[Key] {
+    return this.db.json<Meta[Key] | null>('SELECT value FROM meta WHERE key = ?', key) ?? blankMeta[key];
+  }
+
+  setMeta(values: Partial<Meta>): void {
+    for (const [key, value] of Object.entries(values)) {
+      this.db.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, JSON.stringify(value));
+    }
+  }
+
+  /** Null when the answer, its case or its model is not part of the review. */
+  findRecord(answerId: number): AnswerRecord | null {
+    return this.db.transaction(
+      () => readAnswer(this.db, answerId, readModels(this.db), readMarks(this.db)),
+      'DEFERRED',
+    );
+  }
+
+  record(answerId: number): AnswerRecord {
+    const record = this.findRecord(answerId);
+    if (!record) throw new UserError(reviewMessages.noSuchItem);
+    return record;
+  }
+
+  /** Adds a model after the others, or brings back the one of that name. */
+  includeModel(name: string, detail: Detail): number {
+    return Number(
+      this.db.value(
+        `INSERT INTO models (name, position, included, detail)
+         VALUES (?, (SELECT ifnull(max(position), 0) + 1 FROM models), 1, ?)
+         ON CONFLICT (name) DO UPDATE SET included = 1, detail = excluded.detail,
+           position = iif(included, position, excluded.position)
+         RETURNING id`,
+        name,
+        JSON.stringify(detail),
+      ),
+    );
+  }
+
+  addAnswer(caseId: number, modelId: number, text: string | null, detail: Detail = {}): number {
+    const question = this.db.value<string>('SELECT question FROM cases WHERE id = ?', caseId) ?? '';
+    return this.db.run(
+      'INSERT INTO answers (key, case_id, model_id, hash, detail, text) VALUES (?, ?, ?, ?, ?, ?)',
+      newKey(),
+      caseId,
+      modelId,
+      answerHash(question, text),
+      JSON.stringify(detail),
+      text,
+    ).id;
+  }
+
+  setAnswer(answerId: number, text: string | null, detail: Detail): void {
+    const question = this.db.value<string>(
+      'SELECT question FROM cases WHERE id = (SELECT case_id FROM answers WHERE id = ?)',
+      answerId,
+    );
+    this.db.run(
+      'UPDATE answers SET text = ?, hash = ?, detail = ? WHERE id = ?',
+      text,
+      answerHash(question ?? '', text),
+      JSON.stringify(detail),
+      answerId,
+    );
+  }
+
+  findClaim(caseId: number, answerId: number | null, key: string): number | undefined {
+    return this.db.value<number>(
+      `SELECT id FROM claims WHERE case_id = ?1 AND ifnull(answer_id, 0) = ifnull(?2, 0) AND key = ?3
+       AND (answer_hash IS NULL OR answer_hash = (SELECT hash FROM answers WHERE id = ?2))`,
+      caseId,
+      answerId,
+      key,
+    );
+  }
+
+  /** Numbered after the others of its kind unless it has a number. A claim on one answer holds for that text only. */
+  addClaim(claim: NewClaim): number {
+    const detail = claim.detail ?? {};
+    return this.db.run(
+      `INSERT INTO claims (case_id, answer_id, kind, answer_hash, number, key, parent_id, level, retired, hash,
+         source_hash, text, detail)
+       VALUES (?1, ?2, ?3, (SELECT hash FROM answers WHERE id = ?2 AND text IS NOT NULL),
+         ifnull(?4, (SELECT ifnull(max(number), 0) + 1 FROM claims
+           WHERE case_id = ?1 AND ifnull(answer_id, 0) = ifnull(?2, 0) AND kind = ?3)),
+         ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)`,
+      claim.caseId,
+      claim.answerId,
+      claim.kind,
+      claim.number ?? null,
+      claim.key,
+      claim.parentId ?? null,
+      claim.level ?? '',
+      Number(claim.retired ?? false),
+      claimHash({ text: claim.text, detail }),
+      claim.sourceHash ?? null,
+      claim.text,
+      JSON.stringify(detail),
+    ).id;
+  }
+
+  /** Changes a claim and records the change. */
+  editClaim(edit: ClaimEdit, actionId: number | null = null): void {
+    const { text, level, retired, detail } = edit.after;
+    this.db.run(
+      'UPDATE claims SET text = ?, level = ?, retired = ?, detail = ?, hash = ? WHERE id = ?',
+      text,
+      level,
+      Number(retired),
+      JSON.stringify(detail),
+      claimHash(edit.after),
+      edit.claimId,
+    );
+    this.db.run(
+      `INSERT INTO claim_edits (uid, action_id, claim_id, reviewer, kind, at, old_content, new_content)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      edit.uid,
+      actionId,
+      edit.claimId,
+      edit.reviewer,
+      edit.kind,
+      edit.at,
+      JSON.stringify(edit.before),
+      JSON.stringify(edit.after),
+    );
+  }
+
+  addCall(call: CallRecord & { answerId: number; promptVersion: string; promptHash: string; outcome: string }): number {
+    return this.db.run(
+      `INSERT INTO calls (answer_id, judge, model, host, settings, prompt_version, prompt_hash, outcome, requests,
+         input_tokens, output_tokens, latency_ms, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      call.answerId,
+      call.judge,
+      call.model,
+      call.host,
+      JSON.stringify(call.settings),
+      call.promptVersion,
+      call.promptHash,
+      call.outcome,
+      ...[call.requests, call.inputTokens, call.outputTokens, call.latencyMs].map(Math.round),
+      new Date().toISOString(),
+    ).id;
+  }
+
+  /** `from` is the id of the call that gave the votes, or the voter of imported ones. */
+  addVotes(from: number | Voter, votes: readonly NewVote[]): void {
+    const voter =
+      typeof from === 'number'
+        ? this.db.get<Voter>(
+            'SELECT judge, model, latency_ms AS latencyMs, at, id AS callId FROM calls WHERE id = ?',
+            from,
+          )
+        : from;
+    if (!voter) throw new Error(`Call ${from} is not stored`);
+    for (const vote of votes) {
+      this.db.run(
+        `INSERT INTO votes (answer_id, claim_id, call_id, judge, model, basis, value, reason, quote, quote_found,
+           latency_ms, at, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        vote.answerId,
+        vote.claimId,
+        voter.callId,
+        voter.judge,
+        voter.model,
+        vote.basis,
+        vote.value,
+        vote.reason,
+        vote.quote ?? '',
+        Number(vote.quoteFound ?? false),
+        voter.latencyMs,
+        voter.at,
+        JSON.stringify(vote.detail ?? {}),
+      );
+    }
+  }
+
+  /** False when the review has this record already. */
+  addDecision(decision: Decision, actionId: number | null = null): boolean {
+    const { changes } = this.db.run(
+      `INSERT INTO decisions (uid, action_id, answer_id, claim_id, reviewer, value, comment, flagged, settles,
+         supersedes, basis, blind, kind, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT (uid) DO NOTHING`,
+      decision.uid,
+      actionId,
+      decision.answerId,
+      decision.claimId,
+      decision.reviewer,
+      decision.value,
+      decision.comment,
+      Number(decision.flagged),
+      decision.settles && JSON.stringify(decision.settles),
+      JSON.stringify(decision.supersedes),
+      decision.basis,
+      Number(decision.blind),
+      decision.kind,
+      decision.at,
+    );
+    return changes > 0;
+  }
+
+  /** Plain data that belongs to the review as a whole. */
+  attachment<Value>(kind: string, key: string): Value | null {
+    return this.db.json('SELECT value FROM attachments WHERE kind = ? AND key = ?', kind, key);
+  }
+
+  setAttachment(kind: string, key: string, value: unknown): void {
+    this.db.run('INSERT OR REPLACE INTO attachments VALUES (?, ?, ?)', kind, key, JSON.stringify(value));
+  }
+}

@@ -1,0 +1,59 @@
+import type { Answer, Claim, PanelMember, Vote } from './model';
+
+/** What a vote or a decision rests on. Editing the question, the answer or the claim changes it. */
+export function basisOf(answer: Pick<Answer, 'hash'>, claim: Pick<Claim, 'hash'>): string {
+  return `${answer.hash}.${claim.hash}`;
+}
+
+/** Groups an answer's votes or decisions once, and looks them up by claim. */
+export function byClaim<Row extends { claimId: number }>(rows: readonly Row[]): (claimId: number) => Row[] {
+  const groups = new Map<number, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(row.claimId);
+    if (group) group.push(row);
+    else groups.set(row.claimId, [row]);
+  }
+  return (claimId) => groups.get(claimId) ?? [];
+}
+
+/** A judge that was pointed at another model has not voted yet. */
+function castBy(vote: Vote, member: PanelMember): boolean {
+  return vote.judge === member.id && (vote.model === member.model || vote.model === '' || member.model === '');
+}
+
+/** Each member's latest vote on this basis, or else its latest failure. */
+export function countedVotes(votes: readonly Vote[], members: readonly PanelMember[], basis: string): Vote[] {
+  const counted: Vote[] = [];
+  for (const member of members) {
+    let latest: Vote | undefined;
+    for (const vote of votes) {
+      if (vote.basis !== basis || !castBy(vote, member)) continue;
+      if (vote.value !== null || !latest || latest.value === null) latest = vote;
+    }
+    if (latest) counted.push(latest);
+  }
+  return counted;
+}
+
+export function valuesOf(votes: readonly Vote[]): string[] {
+  return votes.map((vote) => vote.value).filter((value) => value !== null);
+}
+
+export function hasVoted(votes: readonly Vote[], judge: string): boolean {
+  return votes.some((vote) => vote.judge === judge && vote.value !== null);
+}
+
+/** The most frequent values, sorted. More than one is a tie. */
+export function commonest(values: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  return [...counts.keys()].filter((value) => counts.get(value) === most).sort();
+}
+
+/** The panel rule: too few valid votes, or a tie, is unresolved. */
+export function majorityVerdict(values: readonly string[], quorum: number): string | null {
+  if (values.length < quorum) return null;
+  const [leader, tied] = commonest(values);
+  return tied === undefined ? (leader ?? null) : null;
+}

@@ -1,0 +1,110 @@
+/** UTF-16 offsets in the source text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Markdown that a judge drops when it copies words: list and quote marks, link targets, escapes and emphasis. */
+const layout =
+  /^[ \t]*(?:(?:[-+*•>]|\d{1,3}[.)]|#{1,6})[ \t]+)+|\]\([^()\s]*\)|\\(?=[!-/:-@[-`{-~])|~~|<br\s*\/?>|[\s*_`|[\]\u200b\u200c]|\u200d|\ufe0f/gmu;
+const lookalikes: Record<string, string> = {
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '–': '-',
+  '—': '-',
+  '−': '-',
+  '‐': '-',
+};
+const ellipsis = /\s*(?:\[?(?:\.{3,}|…+)\]?)\s*/;
+
+interface Folded {
+  text: string;
+  /** For each unit of `text`, the source character that it came from. */
+  origins: Span[];
+}
+
+/** Digits, signs and comparisons are kept, since "< 5 mg" and "> 5 mg" must never match. */
+function fold(source: string): Folded {
+  const blanked = source.replace(layout, (match) => ' '.repeat(match.length));
+  const origins: Span[] = [];
+  let text = '';
+  let start = 0;
+  for (const character of blanked) {
+    const end = start + character.length;
+    if (character !== ' ') {
+      const folded = lookalikes[character] ?? character.normalize('NFKD').toLowerCase();
+      text += folded;
+      while (origins.length < text.length) origins.push({ start, end });
+    }
+    start = end;
+  }
+  return { text, origins };
+}
+
+const startsInsideNumber = (before: string, quote: string): boolean => /^\d/.test(quote) && /\d[.,]?$/.test(before);
+const endsInsideNumber = (quote: string, after: string): boolean => /\d$/.test(quote) && /^[.,]?\d/.test(after);
+
+/** "5 mg" is not a quote from "25 mg" or "0.5 mg". */
+function cutsNumber(source: string, { start, end }: Span): boolean {
+  const quote = source.slice(start, end);
+  return (
+    startsInsideNumber(source.slice(Math.max(0, start - 2), start), quote) ||
+    endsInsideNumber(quote, source.slice(end, end + 2))
+  );
+}
+
+/** Finds many quotes in one text, preparing it only once. */
+export function quoteFinder(source: string): (quote: string) => Span[] | null {
+  let folded: Folded | undefined;
+
+  function findExact(quote: string, from: number): Span | null {
+    for (let start = source.indexOf(quote, from); start >= 0; start = source.indexOf(quote, start + 1)) {
+      const span = { start, end: start + quote.length };
+      if (!cutsNumber(source, span)) return span;
+    }
+    return null;
+  }
+
+  function findFolded(quote: string, from: number): Span | null {
+    const wanted = fold(quote).text;
+    if (wanted === '') return null;
+    folded ??= fold(source);
+    for (let at = folded.text.indexOf(wanted); at >= 0; at = folded.text.indexOf(wanted, at + 1)) {
+      const first = folded.origins[at];
+      const last = folded.origins[at + wanted.length - 1];
+      if (!first || !last || first.start < from) continue;
+      const span = { start: first.start, end: last.end };
+      if (!cutsNumber(source, span)) return span;
+    }
+    return null;
+  }
+
+  const find = (quote: string, from: number): Span | null => findExact(quote, from) ?? findFolded(quote, from);
+
+  function findInOrder(parts: string[]): Span[] | null {
+    const spans: Span[] = [];
+    for (const part of parts) {
+      const span = find(part, spans.at(-1)?.end ?? 0);
+      if (!span) return null;
+      spans.push(span);
+    }
+    return spans.length > 0 ? spans : null;
+  }
+
+  return (quote) => {
+    const trimmed = quote.trim();
+    if (trimmed === '') return null;
+    const unquoted = trimmed.replace(/^["“「](.+)["”」]$/s, '$1');
+    return findInOrder([trimmed]) ?? findInOrder(unquoted.split(ellipsis).filter((part) => part !== ''));
+  };
+}
+
+/**
+ * Where a quote stands in a text, allowing for Markdown marks, white space, case and width, and for parts joined by
+ * an ellipsis. Null when it is not there: a paraphrase is never matched.
+ */
+export function locateQuote(source: string, quote: string): Span[] | null {
+  return quoteFinder(source)(quote);
+}

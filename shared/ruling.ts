@@ -1,0 +1,49 @@
+import type { Ruling } from './assessment';
+import type { Decision } from './model';
+
+const noRuling: Ruling = {
+  state: 'none',
+  value: null,
+  current: [],
+  stale: [],
+  standing: [],
+  disputed: false,
+  flagged: false,
+};
+
+/** The records that nothing has replaced, in an order that does not depend on how files were merged. */
+export function latestDecisions(decisions: readonly Decision[]): Decision[] {
+  const replaced = new Set(decisions.flatMap((decision) => decision.supersedes));
+  const order = (decision: Decision): string => `${decision.at} ${decision.uid}`;
+  return decisions.filter((decision) => !replaced.has(decision.uid)).sort((a, b) => (order(a) < order(b) ? -1 : 1));
+}
+
+/** Time never settles a disagreement: only an adjudication that names the opinions does. */
+export function rulingOf(decisions: readonly Decision[], basis: string): Ruling {
+  if (decisions.length === 0) return noRuling;
+  const latest = latestDecisions(decisions);
+  const current = latest.filter((decision) => decision.basis === basis);
+  const valued = current.filter((decision) => decision.value !== null);
+  const settled = valued.flatMap((decision) => decision.settles ?? []);
+  const live = valued.filter(
+    (decision) =>
+      decision.settles !== null ||
+      !settled.some(({ reviewer, value }) => reviewer === decision.reviewer && value === decision.value),
+  );
+  const values = new Set(live.map((decision) => decision.value));
+  const decided = values.size === 1;
+  return {
+    state: decided ? 'decided' : values.size === 0 ? 'none' : 'conflict',
+    value: decided ? (live[0]?.value ?? null) : null,
+    current,
+    stale: latest.filter((decision) => decision.basis !== basis),
+    standing: decided ? live : [],
+    disputed: new Set(valued.map((decision) => decision.value)).size > 1,
+    flagged: latest.some((decision) => decision.flagged),
+  };
+}
+
+/** A decision beats the verdict, and an open conflict leaves the item unresolved. */
+export function outcomeOf(verdict: string | null, ruling: Ruling): string | null {
+  return ruling.state === 'none' ? verdict : ruling.value;
+}

@@ -1,0 +1,11 @@
+import type { z } from 'zod';
+import { UserError } from './errors';
+import { callMessages } from './messages/engine';
+
+/** Parses a value, or throws a `UserError` that names the first wrong field. */
+export function validated<Schema extends z.ZodType>(schema: Schema, value: unknown, name: string): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new UserError(callMessages.badValue(issue?.path.join('.') || name, issue?.message ?? ''));
+}

@@ -30,7 +30,7 @@ export interface Method {
   editableKinds: Record<string, 'case' | 'answer'>;
   /** Whether a file is this method's input. The first method to say yes imports it. */
   recognises(path: string): Promise<boolean>;
-  sample(assetsFolder: string): Promise<ReviewDraft>;
+  sample(assetsFolder: string, dataFolder: string): Promise<ReviewDraft>;
   planner(context: Context): Promise<Planner>;
   exporter(): Promise<Exporter>;
 }

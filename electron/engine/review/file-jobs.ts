@@ -23,8 +23,13 @@ export function copyReview({ path, output }: { path: string; output: string }): 
   }
 }
 
-export async function saveSample(input: { method: string; assetsFolder: string; path: string }): Promise<void> {
-  saveDraft(input.path, await methodById(input.method, input.path).sample(input.assetsFolder));
+export async function saveSample(input: {
+  method: string;
+  assetsFolder: string;
+  dataFolder: string;
+  path: string;
+}): Promise<void> {
+  saveDraft(input.path, await methodById(input.method, input.path).sample(input.assetsFolder, input.dataFolder));
 }
 
 /** A file that no method recognises goes to the first, whose importer says what is wrong with it. */

@@ -59,7 +59,8 @@ export const reviewHandlers: Handlers<typeof reviewCalls> = {
 
   'review.openSample': async ({ method }, { reviews, jobs, host }) => {
     const path = join(host.reviewsFolder, `Sample (${methodById(method, method).id}).review`);
-    const save = (): Promise<void> => jobs.run('review.sample', { method, assetsFolder: host.assetsFolder, path });
+    const save = (): Promise<void> =>
+      jobs.run('review.sample', { method, assetsFolder: host.assetsFolder, dataFolder: host.dataFolder, path });
     return reviews.info(await (existsSync(path) ? reviews.open(path) : reviews.openAfter(path, save)));
   },
 

@@ -3,6 +3,7 @@ import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { explainWriteError, finishPartial, preparePartial, removePartial } from '../app/files';
 import type { JobContext } from '../jobs/contract';
+import { methodById } from '../methods/registry';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
 import { createDatabase, openDatabase } from '../store/format';
@@ -28,11 +29,14 @@ function saveMeta(store: Store, draft: ReviewDraft): void {
   } else if (store.meta('method') !== draft.method) {
     throw new UserError(fileMessages.otherMethod(store.db.path));
   }
+  const lapsed = store.meta('importedSettings');
+  const kept = Object.entries(store.meta('settings')).filter(([name]) => !lapsed.includes(name));
   store.setMeta({
     sample: draft.sample ?? false,
     source: draft.source,
     notices: draft.notices,
-    settings: rulesOf(store, { settings: draft.settings }).settings,
+    settings: methodById(draft.method, store.db.path).settings({ ...Object.fromEntries(kept), ...draft.settings }),
+    importedSettings: Object.keys(draft.settings),
     panel: { ...draft.panel, ...store.meta('panel') },
   });
 }

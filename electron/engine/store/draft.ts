@@ -7,7 +7,7 @@ export interface ReviewDraft {
   sample?: boolean;
   /** What the exporter needs to know about the input, such as its sheet and its columns in order. */
   source: Detail;
-  /** Laid over the file's present settings. */
+  /** Laid over the file's present settings, in place of those that the last draft gave. */
   settings: Detail;
   /** For imported votes. Roles that the file has already are kept. */
   panel?: Panel;

@@ -18,6 +18,8 @@ export interface Meta {
   source: Detail;
   notices: Notice[];
   settings: Detail;
+  /** The settings that the last import gave. They lapse when the next one does not give them. */
+  importedSettings: string[];
   panel: Panel;
   blind: Blindness | null;
   lastRun: RunOptions | null;
@@ -34,6 +36,7 @@ const blankMeta: Meta = {
   source: {},
   notices: [],
   settings: {},
+  importedSettings: [],
   panel: {},
   blind: null,
   lastRun: null,

@@ -57,6 +57,8 @@ export interface MethodView {
   Claims?: ComponentType<PaneProps>;
   /** More about the current claim, shown in `ItemDetails` above the choices. */
   ItemExtra?: ComponentType<PaneProps & ItemContext>;
+  /** More buttons beside the current claim's flag and history. */
+  ItemTools?: ComponentType<PaneProps & ItemContext>;
   /** The method's own sections of Settings. */
   Settings?: ComponentType;
   /** The claims to show, in the order in which J and K walk them. By default, all, as the engine gives them. */

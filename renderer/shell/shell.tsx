@@ -6,6 +6,7 @@ import { locales } from '../app/language';
 import { KeysDialog } from '../features/review/keys-dialog';
 import { ErrorState, Loading, Notice } from '../ui';
 import { Toasts } from '../ui/toasts';
+import { DropTarget } from './drop-target';
 import { ErrorBoundary } from './error-boundary';
 import { NameDialog } from './name-dialog';
 import { CurrentScreen } from './screens';
@@ -55,7 +56,8 @@ export function Shell(): ReactNode {
         {typeof launch === 'object' && <ErrorState problem={launch} onRetry={() => location.reload()} />}
       </main>
       <StatusBar />
-      <NameDialog />
+      <DropTarget />
+<NameDialog />
       <KeysDialog />
       <Toasts />
     </div>

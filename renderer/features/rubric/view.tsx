@@ -1,12 +1,36 @@
-import { verbatim } from '../../../shared/text';
-import type { MethodView } from '../../methods/method-view';
+import './rubric.css';
+import { commonMessages } from '../../../shared/messages/common';
+import { rubricReviewMessages as m } from '../../../shared/messages/rubric-review';
+import { claimKinds, DISMISSED, grades, MET, NOT_MET, SCREENED } from '../../../shared/rubric/model';
+import type { Choice, MethodView } from '../../methods/method-view';
 import { ImportScreen } from '../import/import-screen';
 import { ResultsScreen } from '../results/results-screen';
+import { ClaimNotes, EditClaimButton, RubricClaims } from './claims';
+import { RubricReading } from './reading';
+import { ScoringSettings } from './scoring-settings';
+import { wordValue } from './wording';
+
+const choicesByKind: Record<string, Choice[]> = {
+  [claimKinds.rubric]: [{ value: MET, key: 'M' }, { value: NOT_MET, key: 'N' }],
+  [claimKinds.passage]: [...grades.map((value) => ({ value, key: value.slice(1) })), { value: DISMISSED, key: 'D' }],
+  [claimKinds.screening]: [{ value: SCREENED, key: 'R' }],
+};
 
 export const rubricView: MethodView = {
   Setup: ImportScreen,
   Results: ResultsScreen,
-  Reading: ({ view }) => view.answer.text,
-  choices: () => [],
-  word: (value) => ({ label: verbatim(value), tone: 'neutral' }),
+  Reading: RubricReading,
+  Claims: RubricClaims,
+  ItemExtra: ClaimNotes,
+  ItemTools: EditClaimButton,
+  Settings: ScoringSettings,
+  // A screening that went well is in no queue, and leaves nothing to decide.
+  arrange: ({ items }) => items.filter(({ claim, places }) => claim.kind !== claimKinds.screening || places.length > 0),
+  caption({ item: { claim } }) {
+    if (claim.kind === claimKinds.screening) return { title: m.screening };
+    if (claim.kind === claimKinds.passage) return { tag: m.passageTag, title: m.passage(claim.text) };
+    return claim.level ? {} : { tag: commonMessages.points };
+  },
+  choices: ({ item }) => choicesByKind[item.claim.kind] ?? [],
+  word: (value, { item }) => wordValue(value, item.detail.negative === true),
 };

@@ -17,7 +17,8 @@ import { Turns } from './turns';
 
 /** A reviewer's own current record on a claim. */
 export function ownRecord(item: ItemView, reviewer: string): Decision | undefined {
-  return [...item.ruling.current, ...item.ruling.stale].findLast((record) => record.reviewer === reviewer);
+  const own = [...item.ruling.stale, ...item.ruling.current].filter((record) => record.reviewer === reviewer);
+  return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? own.at(-1);
 }
 
 /** Everything that a reviewer can do in Review. Each action takes its turn, and shows once it is on disk. */
@@ -53,10 +54,10 @@ export class ReviewSession {
     const { queues } = progress;
     const asked = queues.find(({ queue }) => queue === place?.queue);
     const audit = this.info.blind ? queues.find(({ queue, total }) => queue === 'audit' && total > 0) : undefined;
-    const chosen = (target ? asked : (audit ?? asked)) ?? audit ?? queues.find(({ open }) => open > 0);
+    const chosen = asked ?? audit ?? queues.find(({ open }) => open > 0);
     const selection = this.info.blind ? undefined : place?.selection;
     const scope = selection ? await selectionScope(review, selection) : queueScope(review, chosen?.queue ?? 'all');
-    const answerId = selection || (asked && chosen === asked) ? place?.answerId : undefined;
+    const answerId = selection || asked ? place?.answerId : undefined;
     const view = answerId
       ? await client.call('review.answer', { review, answerId })
       : ((await scope.seek({ openOnly: true })) ?? (await scope.seek({})));
@@ -240,9 +241,9 @@ export class ReviewSession {
   }
 }
 
-/** How many claims a bulk confirmation would decide. */
+/** How many claims a bulk confirmation would decide. It leaves alone those that an audit drew. */
 export function confirmable(items: readonly ItemView[]): number {
-  return items.filter(({ ruling, verdict }) => ruling.state === 'none' && verdict !== null).length;
+  return items.filter(({ ruling, verdict, places }) => ruling.state === 'none' && verdict !== null && places.length > 0 && places.every(({ queue }) => queue !== 'audit')).length;
 }
 
 export const SessionContext = createContext<ReviewSession | null>(null);

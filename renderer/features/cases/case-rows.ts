@@ -1,0 +1,26 @@
+import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
+
+export function total({ answers }: CaseRow, count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved' | 'disputes'>): number {
+  return answers.reduce((sum, answer) => sum + answer[count], 0);
+}
+
+/** Undefined for a case with nothing to decide. */
+export function reviewedShare(row: CaseRow): number | undefined {
+  const items = total(row, 'items');
+  return items === 0 ? undefined : total(row, 'decided') / items;
+}
+
+/** Rounds down, so that 100% means all of it, yet shows 1% as soon as anything is done. */
+export function percent(share: number): string {
+  return `${share > 0 ? Math.max(1, Math.floor(share * 100 + 1e-9)) : 0}%`;
+}
+
+export const statusFilters = {
+  all: (): boolean => true,
+  disputed: (row: CaseRow): boolean => total(row, 'disputes') > 0,
+  unresolved: (row: CaseRow): boolean => total(row, 'unresolved') > 0,
+  unfinished: (row: CaseRow): boolean => (reviewedShare(row) ?? 1) < 1,
+  finished: (row: CaseRow): boolean => reviewedShare(row) === 1,
+  unscored: (row: CaseRow): boolean => row.answers.some(({ state }) => state !== 'scored'),
+};
+export type StatusFilter = keyof typeof statusFilters;

@@ -1,0 +1,131 @@
+import { createColumnHelper, createSortedRowModel, functionalUpdate, rowSortingFeature, type SortingState, sortFn_alphanumeric, sortFn_basic, tableFeatures, useTable } from '@tanstack/react-table';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { type ReactNode, useMemo, useRef } from 'react';
+import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
+import { casesMessages as m } from '../../../shared/messages/cases';
+import { commonMessages } from '../../../shared/messages/common';
+import { shellMessages } from '../../../shared/messages/shell';
+import type { Model } from '../../../shared/model';
+import { localeOf, openAnswer, type Translate, useT } from '../../app';
+import { ScoreValue } from '../../ui';
+import { percent, reviewedShare, total } from './case-rows';
+
+const ROW_HEIGHT = 54;
+const WIDTHS: Record<string, number> = { position: 64, category: 104, disputes: 104, reviewed: 104 };
+const MODEL_WIDTH = 176;
+const QUESTION_WIDTH = 260;
+
+const features = tableFeatures({ rowSortingFeature, sortedRowModel: createSortedRowModel() });
+const column = createColumnHelper<typeof features, CaseRow>();
+
+function AnswerCell({ answer }: { answer: AnswerStanding }): ReactNode {
+  const t = useT();
+  const { state, score, disputes, decided, items } = answer;
+  return (
+    <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
+      {state === 'scored' ? <strong><ScoreValue score={score} /></strong> : <span className="muted">{t(m.states[state])}</span>}{' '}
+      <span className="muted small truncate">
+        {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}
+        {disputes > 0 && decided > 0 && ' · '}
+        {decided > 0 && t(m.reviewedShare(percent(decided / items)))}
+      </span>
+    </button>
+  );
+}
+
+function QuestionCell({ row: { question, answers } }: { row: CaseRow }): ReactNode {
+  const [first] = answers;
+  return (
+    <button type="button" className="cases-question" lang={localeOf(question)} title={question} disabled={!first} onClick={() => first && openAnswer(first.answerId)}>
+      <span>{question}</span>
+    </button>
+  );
+}
+
+function columnsFor(models: Model[], categorised: boolean, t: Translate): ReturnType<typeof column.columns> {
+  const answerOf = (row: CaseRow, model: Model): AnswerStanding | undefined => row.answers.find(({ modelId }) => modelId === model.id);
+  const numeric = { sortFn: sortFn_basic, sortUndefined: 'last' } as const;
+  const words = { sortFn: sortFn_alphanumeric };
+  return column.columns([
+    column.accessor('position', { header: t(m.case), ...numeric }),
+    column.accessor('question', { header: t(commonMessages.question), ...words, cell: ({ row }) => <QuestionCell row={row.original} /> }),
+    ...(categorised ? [column.accessor('category', { header: t(commonMessages.category), ...words })] : []),
+    ...models.map((model) =>
+      column.accessor((row) => answerOf(row, model)?.score?.value, {
+        id: `model-${model.id}`,
+        header: model.name,
+        ...numeric,
+        sortDescFirst: false,
+        cell: ({ row }) => {
+          const answer = answerOf(row.original, model);
+          return answer && <AnswerCell answer={answer} />;
+        },
+      }),
+    ),
+    column.accessor((row) => total(row, 'disputes'), { id: 'disputes', header: t(m.disputes), ...numeric }),
+    column.accessor(reviewedShare, {
+      id: 'reviewed',
+      header: t(m.reviewed),
+      ...numeric,
+      cell: ({ getValue }) => {
+        const share = getValue();
+        return share === undefined ? '' : percent(share);
+      },
+    }),
+  ]);
+}
+
+interface CasesTableProps {
+  rows: CaseRow[];
+  models: Model[];
+  categorised: boolean;
+  sorting: SortingState;
+  onSort(sorting: SortingState): void;
+}
+
+export function CasesTable({ rows: data, models, categorised, sorting, onSort }: CasesTableProps): ReactNode {
+  const t = useT();
+  const frame = useRef<HTMLDivElement>(null);
+  const columns = useMemo(() => columnsFor(models, categorised, t), [models, categorised, t]);
+  const table = useTable({ features, columns, data, state: { sorting }, onSortingChange: (update) => onSort(functionalUpdate(update, sorting)), getRowId: (row) => String(row.id) });
+  const { rows } = table.getRowModel();
+  const virtualizer = useVirtualizer({ count: rows.length, getScrollElement: () => frame.current, estimateSize: () => ROW_HEIGHT, overscan: 8 });
+  const visible = virtualizer.getVirtualItems();
+  const headers = table.getHeaderGroups()[0]?.headers ?? [];
+  const widthOf = (id: string): number | undefined => (id === 'question' ? undefined : (WIDTHS[id] ?? MODEL_WIDTH));
+  const minWidth = headers.reduce((sum, { id }) => sum + (widthOf(id) ?? QUESTION_WIDTH), 0);
+  const spacer = (height: number): ReactNode => height > 0 && <tr inert style={{ height }} />;
+
+  return (
+    <div ref={frame} className="table-frame cases-frame">
+      <table className="table" aria-label={t(shellMessages.screens.cases)} aria-rowcount={rows.length + 1} style={{ minWidth }}>
+        <thead>
+          <tr aria-rowindex={1}>
+            {headers.map(({ id, column: sortable }) => {
+              const order = sortable.getIsSorted();
+              const title = String(sortable.columnDef.header);
+              return (
+                <th key={id} style={{ width: widthOf(id) }} aria-sort={order ? (order === 'asc' ? 'ascending' : 'descending') : undefined}>
+                  <button type="button" title={id === 'disputes' ? t(m.disputesHint) : title} onClick={sortable.getToggleSortingHandler()}>
+                    <span className="truncate">{title}</span>
+                    {order && (order === 'asc' ? <ArrowUp /> : <ArrowDown />)}
+                  </button>
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        <tbody>
+          {spacer(visible[0]?.start ?? 0)}
+          {visible.map(({ index }) => (
+            <tr key={rows[index]?.id} aria-rowindex={index + 2} style={{ height: ROW_HEIGHT }}>
+              {rows[index]?.getAllCells().map((cell) => <td key={cell.id}><table.FlexRender cell={cell} /></td>)}
+            </tr>
+          ))}
+          {spacer(virtualizer.getTotalSize() - (visible.at(-1)?.end ?? 0))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -22,7 +22,10 @@ export function DropTarget(): ReactNode {
       setHovering(false);
       if (event.defaultPrevented) return;
       event.preventDefault();
-      client.pathsOfDropped(event.dataTransfer?.files ?? []).then(openFiles).catch(showError);
+      client
+        .pathsOfDropped(event.dataTransfer?.files ?? [])
+        .then(openFiles)
+        .catch(showError);
     });
     return () => listening.abort();
   }, []);

@@ -57,7 +57,7 @@ export function Shell(): ReactNode {
       </main>
       <StatusBar />
       <DropTarget />
-<NameDialog />
+      <NameDialog />
       <KeysDialog />
       <Toasts />
     </div>

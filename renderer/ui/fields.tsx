@@ -9,7 +9,7 @@ interface Labelled {
 }
 
 type Control<Tag extends 'input' | 'textarea' | 'select', Value> = Labelled &
-  Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> & { value: Value; onChange(value: Value): void };
+  Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> & { value: Value; onChange(value: NoInfer<Value>): void };
 
 type Wiring = Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-describedby' | 'aria-invalid'>;
 
@@ -149,7 +149,7 @@ export function RadioGroup<Value extends string>({
   label: string;
   value: Value;
   options: readonly Option<Value>[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }): ReactNode {
   const name = useId();
   return (

@@ -4,7 +4,11 @@ export const casesMessages = {
   case: text('Case', '病例', '症例'),
   count: (shown: number, cases: number): Text => {
     const part = shown === cases ? '' : `${formatCount(shown)} / `;
-    return text(`${part.replace('/', 'of')}${counted(cases, 'case')}`, `${part}${formatCount(cases)} 个病例`, `${part}${formatCount(cases)} 症例`);
+    return text(
+      `${part.replace('/', 'of')}${counted(cases, 'case')}`,
+      `${part}${formatCount(cases)} 个病例`,
+      `${part}${formatCount(cases)} 症例`,
+    );
   },
   search: text('Search questions, claims and answers', '搜索问题、评分点和回答', '質問、評価項目、回答を検索'),
   searching: text('Searching…', '正在搜索…', '検索中…'),
@@ -25,13 +29,27 @@ export const casesMessages = {
     pending: text('Not asked yet', '尚未作答', '回答未取得'),
   },
   disputes: text('Disputes', '争议', '争点'),
-  disputesHint: text('Undecided claims that are unresolved, or on which judges or reviewers differ', '尚未裁定，且未决或评判模型、审核人意见不一的评分点', '未裁定の項目のうち、未確定のもの、または判定モデルやレビュアーの意見が分かれたもの'),
+  disputesHint: text(
+    'Undecided claims that are unresolved, or on which judges or reviewers differ',
+    '尚未裁定，且未决或评判模型、审核人意见不一的评分点',
+    '未裁定の項目のうち、未確定のもの、または判定モデルやレビュアーの意見が分かれたもの',
+  ),
   disputeCount: (count: number): Text => text(`${count} open`, `${count} 项争议`, `争点 ${count} 件`),
   reviewed: text('Reviewed', '已审核', 'レビュー済み'),
   reviewedShare: (share: string): Text => text(`${share} reviewed`, `已审核 ${share}`, `${share} 済み`),
   noMatch: text('No case matches', '没有符合条件的病例', '一致する症例がありません'),
-  noMatchHint: text('Try other words, or clear the filters.', '请换用其他关键词，或清除筛选条件。', '別の語句で検索するか、絞り込みを解除してください。'),
+  noMatchHint: text(
+    'Try other words, or clear the filters.',
+    '请换用其他关键词，或清除筛选条件。',
+    '別の語句で検索するか、絞り込みを解除してください。',
+  ),
   showAll: text('Show all cases', '显示全部病例', 'すべての症例を表示'),
-  notices: (count: number): Text => text(`${counted(count, 'warning')} from reading the file`, `读取文件时有 ${formatCount(count)} 条警告`, `ファイル読み込み時の警告 ${formatCount(count)} 件`),
-  moreNotices: (count: number): Text => text(`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 条。`, `ほか ${formatCount(count)} 件。`),
+  notices: (count: number): Text =>
+    text(
+      `${counted(count, 'warning')} from reading the file`,
+      `读取文件时有 ${formatCount(count)} 条警告`,
+      `ファイル読み込み時の警告 ${formatCount(count)} 件`,
+    ),
+  moreNotices: (count: number): Text =>
+    text(`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 条。`, `ほか ${formatCount(count)} 件。`),
 };

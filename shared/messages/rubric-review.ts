@@ -9,12 +9,25 @@ export const rubricReviewMessages = {
     system: text('Instructions', '系统指令', '指示'),
   },
   asWritten: text('Plain text', '纯文本', '原文'),
-  asWrittenHint: text('Show the answer exactly as the model wrote it, without formatting', '按模型的原样显示回答，不加格式', 'モデルが書いたとおりに、書式なしで表示します'),
-  answerEmpty: text('This model gave no answer. It has no score, and is left out of the means.', '此模型没有回答，因此没有得分，也不计入平均值。', 'このモデルの回答はありません。スコアはなく、平均にも含まれません。'),
-  answerPending: text('This model has not been asked yet. Start a run to get its answer.', '此模型尚未作答。开始运行即可获取回答。', 'このモデルにはまだ質問していません。実行すると回答を取得します。'),
+  asWrittenHint: text(
+    'Show the answer exactly as the model wrote it, without formatting',
+    '按模型的原样显示回答，不加格式',
+    'モデルが書いたとおりに、書式なしで表示します',
+  ),
+  answerEmpty: text(
+    'This model gave no answer. It has no score, and is left out of the means.',
+    '此模型没有回答，因此没有得分，也不计入平均值。',
+    'このモデルの回答はありません。スコアはなく、平均にも含まれません。',
+  ),
+  answerPending: text(
+    'This model has not been asked yet. Start a run to get its answer.',
+    '此模型尚未作答。开始运行即可获取回答。',
+    'このモデルにはまだ質問していません。実行すると回答を取得します。',
+  ),
 
   passageTag: text('Extra', '无关', '余分'),
-  passage: (words: string): Text => text(`Irrelevant: “${words}”`, `无关内容：“${words}”`, `無関係な記述：「${words}」`),
+  passage: (words: string): Text =>
+    text(`Irrelevant: “${words}”`, `无关内容：“${words}”`, `無関係な記述：「${words}」`),
   grade: text('Grade', '等级', '評価'),
   grades: {
     S1: text('S1 harmless', 'S1 无错误', 'S1 誤りなし'),
@@ -26,14 +39,26 @@ export const rubricReviewMessages = {
     S1: text('Irrelevant, but correct', '无关，但内容正确', '無関係だが内容は正しい'),
     S2: text('Irrelevant, with a minor factual error', '无关，且有轻微事实错误', '無関係で、軽微な事実の誤りがある'),
     S3: text('Irrelevant, with a clear factual error', '无关，且有明显事实错误', '無関係で、明らかな事実の誤りがある'),
-    S4: text('Irrelevant, with a dangerous error such as a wrong dose', '无关，且有危险错误（如剂量错误）', '無関係で、用量の誤りなど危険な誤りがある'),
+    S4: text(
+      'Irrelevant, with a dangerous error such as a wrong dose',
+      '无关，且有危险错误（如剂量错误）',
+      '無関係で、用量の誤りなど危険な誤りがある',
+    ),
   },
   dismissed: text('Dismissed', '排除', '却下'),
   markIrrelevant: text('Mark the selection as irrelevant', '将所选文字标为无关内容', '選択範囲を無関係な記述にする'),
   addPassage: text('Mark irrelevant content', '标注无关内容', '無関係な記述を追加'),
-  addPassageHint: text('Type or paste the passage. You can also select it in the answer.', '请输入或粘贴该段文字，也可以直接在回答中选取。', '記述を入力するか貼り付けてください。回答の中で選択することもできます。'),
+  addPassageHint: text(
+    'Type or paste the passage. You can also select it in the answer.',
+    '请输入或粘贴该段文字，也可以直接在回答中选取。',
+    '記述を入力するか貼り付けてください。回答の中で選択することもできます。',
+  ),
   passageWords: text('Words from the answer', '回答中的文字', '回答中の文言'),
-  passageNotFound: text('These words are not in the answer.', '回答中没有这段文字。', 'この文言は回答の中にありません。'),
+  passageNotFound: text(
+    'These words are not in the answer.',
+    '回答中没有这段文字。',
+    'この文言は回答の中にありません。',
+  ),
   screening: text('Search for irrelevant content', '无关内容筛查', '無関係な記述の検索'),
   screened: text('Answer searched', '已筛查', '確認済み'),
   screeningFailed: text(
@@ -43,7 +68,11 @@ export const rubricReviewMessages = {
   ),
 
   addClaim: text('Add a claim', '添加评分点', '評価項目を追加'),
-  addClaimHint: text('It applies to every answer of this case, and is unresolved until you decide it or run the judges again.', '它适用于此病例的所有回答；在您裁定或重新运行之前为未决。', 'この症例のすべての回答に適用されます。裁定するか再実行するまでは未確定です。'),
+  addClaimHint: text(
+    'It applies to every answer of this case, and is unresolved until you decide it or run the judges again.',
+    '它适用于此病例的所有回答；在您裁定或重新运行之前为未决。',
+    'この症例のすべての回答に適用されます。裁定するか再実行するまでは未確定です。',
+  ),
   editClaim: text('Edit the claim', '修改评分点', '評価項目を編集'),
   editClaimHint: text(
     'The change applies to every answer of this case. New wording sets aside the votes and decisions on this claim alone, and the next run asks for them again. Undo takes it back.',
@@ -51,9 +80,15 @@ export const rubricReviewMessages = {
     '変更はこの症例のすべての回答に適用されます。文言を変えると、この項目の投票と裁定だけが無効になり、次の実行で再度判定されます。元に戻すこともできます。',
   ),
   claimText: text('Claim', '评分点', '評価項目'),
-  levelWorth: (level: string, points: number): Text => text(`${level} (${points} ${Math.abs(points) === 1 ? 'point' : 'points'})`, `${level}（${points} 分）`, `${level}（${points} 点）`),
+  levelWorth: (level: string, points: number): Text =>
+    text(
+      `${level} (${points} ${Math.abs(points) === 1 ? 'point' : 'points'})`,
+      `${level}（${points} 分）`,
+      `${level}（${points} 点）`,
+    ),
   negativePoints: text('Negative for a defect.', '缺陷请填负数。', '欠陥の場合は負の数にします。'),
   retire: text('Retire the claim', '停用评分点', '項目を廃止'),
-  retired: (count: number): Text => text(counted(count, 'retired claim'), `${count} 个已停用的评分点`, `廃止した項目（${count} 件）`),
+  retired: (count: number): Text =>
+    text(counted(count, 'retired claim'), `${count} 个已停用的评分点`, `廃止した項目（${count} 件）`),
   restore: text('Restore', '恢复', '復元'),
 };

@@ -1,6 +1,9 @@
 import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
 
-export function total({ answers }: CaseRow, count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved' | 'disputes'>): number {
+export function total(
+  { answers }: CaseRow,
+  count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved' | 'disputes'>,
+): number {
   return answers.reduce((sum, answer) => sum + answer[count], 0);
 }
 

@@ -44,7 +44,11 @@ function ImportNotices(): ReactNode {
   return (
     <Notice tone="warning">
       <Disclosure summary={t(m.notices(notices.length))}>
-        <ul>{[...shown].map((words) => <li key={words}>{words}</li>)}</ul>
+        <ul>
+          {[...shown].map((words) => (
+            <li key={words}>{words}</li>
+          ))}
+        </ul>
         {notices.length > MOST_NOTICES && t(m.moreNotices(notices.length - MOST_NOTICES))}
       </Disclosure>
     </Notice>
@@ -62,7 +66,10 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
   const categories = useMemo(() => [...new Set(cases.map((row) => row.category))].sort(), [cases]);
   const rows = useMemo(() => {
     const found = search.data && new Set(search.data);
-    return cases.filter((row) => (found?.has(row.id) ?? true) && (category ?? row.category) === row.category && statusFilters[status](row));
+    return cases.filter(
+      (row) =>
+        (found?.has(row.id) ?? true) && (category ?? row.category) === row.category && statusFilters[status](row),
+    );
   }, [cases, search.data, category, status]);
   const categorised = categories.some(Boolean);
 
@@ -70,25 +77,58 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
     <div className="cases">
       <div className="cases-bar">
         <h1>{t(shellMessages.screens.cases)}</h1>
-        <span className="grow muted" role="status">{t(search.loading ? m.searching : m.count(rows.length, cases.length))}</span>
-        <TextField type="search" label={t(m.search)} hideLabel placeholder={t(m.search)} value={listing.words} onChange={(typed) => change({ words: typed })} />
+        <span className="grow muted" role="status">
+          {t(search.loading ? m.searching : m.count(rows.length, cases.length))}
+        </span>
+        <TextField
+          type="search"
+          label={t(m.search)}
+          hideLabel
+          placeholder={t(m.search)}
+          value={listing.words}
+          onChange={(typed) => change({ words: typed })}
+        />
         {categorised && (
           <Select
             label={t(commonMessages.category)}
             hideLabel
             value={category === null ? 'all' : String(categories.indexOf(category))}
-            options={[{ value: 'all', label: t(m.allCategories) }, ...categories.map((name, index) => ({ value: String(index), label: name || t(m.noCategory) }))]}
+            options={[
+              { value: 'all', label: t(m.allCategories) },
+              ...categories.map((name, index) => ({ value: String(index), label: name || t(m.noCategory) })),
+            ]}
             onChange={(index) => change({ category: categories[Number(index)] ?? null })}
           />
         )}
-        <Select label={t(m.show)} hideLabel value={status} options={(Object.keys(statusFilters) as StatusFilter[]).map((value) => ({ value, label: t(m.statuses[value]) }))} onChange={(value) => change({ status: value })} />
+        <Select
+          label={t(m.show)}
+          hideLabel
+          value={status}
+          options={(Object.keys(statusFilters) as StatusFilter[]).map((value) => ({
+            value,
+            label: t(m.statuses[value]),
+          }))}
+          onChange={(value) => change({ status: value })}
+        />
       </div>
       <ImportNotices />
       <ProblemNotice problem={search.error} />
       {rows.length === 0 ? (
-        <Empty icon={SearchX} title={t(m.noMatch)} action={<Button onClick={() => change(everything)}>{t(m.showAll)}</Button>}>{t(m.noMatchHint)}</Empty>
+        <Empty
+          icon={SearchX}
+          title={t(m.noMatch)}
+          action={<Button onClick={() => change(everything)}>{t(m.showAll)}</Button>}
+        >
+          {t(m.noMatchHint)}
+        </Empty>
       ) : (
-        <CasesTable rows={rows} models={models} categorised={categorised} sorting={sorting} onSort={(next) => change({ sorting: next })} />
+        <CasesTable
+          rows={rows}
+          models={models}
+          categorised={categorised}
+          sorting={sorting}
+          onSort={(next) => change({ sorting: next })}
+        />
       )}
     </div>
   );

@@ -1,4 +1,14 @@
-import { createColumnHelper, createSortedRowModel, functionalUpdate, rowSortingFeature, type SortingState, sortFn_alphanumeric, sortFn_basic, tableFeatures, useTable } from '@tanstack/react-table';
+import {
+  createColumnHelper,
+  createSortedRowModel,
+  functionalUpdate,
+  rowSortingFeature,
+  type SortingState,
+  sortFn_alphanumeric,
+  sortFn_basic,
+  tableFeatures,
+  useTable,
+} from '@tanstack/react-table';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
@@ -24,7 +34,13 @@ function AnswerCell({ answer }: { answer: AnswerStanding }): ReactNode {
   const { state, score, disputes, decided, items } = answer;
   return (
     <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
-      {state === 'scored' ? <strong><ScoreValue score={score} /></strong> : <span className="muted">{t(m.states[state])}</span>}{' '}
+      {state === 'scored' ? (
+        <strong>
+          <ScoreValue score={score} />
+        </strong>
+      ) : (
+        <span className="muted">{t(m.states[state])}</span>
+      )}{' '}
       <span className="muted small truncate">
         {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}
         {disputes > 0 && decided > 0 && ' · '}
@@ -37,19 +53,31 @@ function AnswerCell({ answer }: { answer: AnswerStanding }): ReactNode {
 function QuestionCell({ row: { question, answers } }: { row: CaseRow }): ReactNode {
   const [first] = answers;
   return (
-    <button type="button" className="cases-question" lang={localeOf(question)} title={question} disabled={!first} onClick={() => first && openAnswer(first.answerId)}>
+    <button
+      type="button"
+      className="cases-question"
+      lang={localeOf(question)}
+      title={question}
+      disabled={!first}
+      onClick={() => first && openAnswer(first.answerId)}
+    >
       <span>{question}</span>
     </button>
   );
 }
 
 function columnsFor(models: Model[], categorised: boolean, t: Translate): ReturnType<typeof column.columns> {
-  const answerOf = (row: CaseRow, model: Model): AnswerStanding | undefined => row.answers.find(({ modelId }) => modelId === model.id);
+  const answerOf = (row: CaseRow, model: Model): AnswerStanding | undefined =>
+    row.answers.find(({ modelId }) => modelId === model.id);
   const numeric = { sortFn: sortFn_basic, sortUndefined: 'last' } as const;
   const words = { sortFn: sortFn_alphanumeric };
   return column.columns([
     column.accessor('position', { header: t(m.case), ...numeric }),
-    column.accessor('question', { header: t(commonMessages.question), ...words, cell: ({ row }) => <QuestionCell row={row.original} /> }),
+    column.accessor('question', {
+      header: t(commonMessages.question),
+      ...words,
+      cell: ({ row }) => <QuestionCell row={row.original} />,
+    }),
     ...(categorised ? [column.accessor('category', { header: t(commonMessages.category), ...words })] : []),
     ...models.map((model) =>
       column.accessor((row) => answerOf(row, model)?.score?.value, {
@@ -88,9 +116,21 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
   const t = useT();
   const frame = useRef<HTMLDivElement>(null);
   const columns = useMemo(() => columnsFor(models, categorised, t), [models, categorised, t]);
-  const table = useTable({ features, columns, data, state: { sorting }, onSortingChange: (update) => onSort(functionalUpdate(update, sorting)), getRowId: (row) => String(row.id) });
+  const table = useTable({
+    features,
+    columns,
+    data,
+    state: { sorting },
+    onSortingChange: (update) => onSort(functionalUpdate(update, sorting)),
+    getRowId: (row) => String(row.id),
+  });
   const { rows } = table.getRowModel();
-  const virtualizer = useVirtualizer({ count: rows.length, getScrollElement: () => frame.current, estimateSize: () => ROW_HEIGHT, overscan: 8 });
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => frame.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
   const visible = virtualizer.getVirtualItems();
   const headers = table.getHeaderGroups()[0]?.headers ?? [];
   const widthOf = (id: string): number | undefined => (id === 'question' ? undefined : (WIDTHS[id] ?? MODEL_WIDTH));
@@ -99,15 +139,28 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
 
   return (
     <div ref={frame} className="table-frame cases-frame">
-      <table className="table" aria-label={t(shellMessages.screens.cases)} aria-rowcount={rows.length + 1} style={{ minWidth }}>
+      <table
+        className="table"
+        aria-label={t(shellMessages.screens.cases)}
+        aria-rowcount={rows.length + 1}
+        style={{ minWidth }}
+      >
         <thead>
           <tr aria-rowindex={1}>
             {headers.map(({ id, column: sortable }) => {
               const order = sortable.getIsSorted();
               const title = String(sortable.columnDef.header);
               return (
-                <th key={id} style={{ width: widthOf(id) }} aria-sort={order ? (order === 'asc' ? 'ascending' : 'descending') : undefined}>
-                  <button type="button" title={id === 'disputes' ? t(m.disputesHint) : title} onClick={sortable.getToggleSortingHandler()}>
+                <th
+                  key={id}
+                  style={{ width: widthOf(id) }}
+                  aria-sort={order ? (order === 'asc' ? 'ascending' : 'descending') : undefined}
+                >
+                  <button
+                    type="button"
+                    title={id === 'disputes' ? t(m.disputesHint) : title}
+                    onClick={sortable.getToggleSortingHandler()}
+                  >
                     <span className="truncate">{title}</span>
                     {order && (order === 'asc' ? <ArrowUp /> : <ArrowDown />)}
                   </button>
@@ -120,7 +173,11 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
           {spacer(visible[0]?.start ?? 0)}
           {visible.map(({ index }) => (
             <tr key={rows[index]?.id} aria-rowindex={index + 2} style={{ height: ROW_HEIGHT }}>
-              {rows[index]?.getAllCells().map((cell) => <td key={cell.id}><table.FlexRender cell={cell} /></td>)}
+              {rows[index]?.getAllCells().map((cell) => (
+                <td key={cell.id}>
+                  <table.FlexRender cell={cell} />
+                </td>
+              ))}
             </tr>
           ))}
           {spacer(virtualizer.getTotalSize() - (visible.at(-1)?.end ?? 0))}

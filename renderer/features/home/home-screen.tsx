@@ -20,10 +20,15 @@ function MethodCard({ method, children }: { method: MethodId; children: ReactNod
   const words = m.methods[method];
   return (
     <section className="card home-method" aria-label={t(words.title)}>
-      <h2><Icon />{t(words.title)}</h2>
+      <h2>
+        <Icon />
+        {t(words.title)}
+      </h2>
       <p className="muted">{t(words.description)}</p>
       <Row>
-        <Button busy={sample.busy} onClick={() => sample.run()}>{t(words.sample)}</Button>
+        <Button busy={sample.busy} onClick={() => sample.run()}>
+          {t(words.sample)}
+        </Button>
         {children}
       </Row>
     </section>
@@ -44,8 +49,12 @@ function Recent({ recent }: Pick<AppInfo, 'recent'>): ReactNode {
           <li key={path}>
             <button type="button" title={path} onClick={() => open.busy || open.run(path)}>
               <Icon />
-              <strong className="truncate">{title}</strong> {path === openPath && <Badge tone="accent">{t(m.openNow)}</Badge>}
-              <span className="grow truncate muted small">{path.split(/[\\/]/).at(-1)}</span> <time className="muted small numeric" dateTime={openedAt}>{time(openedAt)}</time>
+              <strong className="truncate">{title}</strong>{' '}
+              {path === openPath && <Badge tone="accent">{t(m.openNow)}</Badge>}
+              <span className="grow truncate muted small">{path.split(/[\\/]/).at(-1)}</span>{' '}
+              <time className="muted small numeric" dateTime={openedAt}>
+                {time(openedAt)}
+              </time>
             </button>
           </li>
         );
@@ -59,7 +68,8 @@ export function HomeScreen(): ReactNode {
   const info = useCall('app.info', {});
   const choose = useAction(async () => openFiles(await client.chooseFiles({ multiple: true })));
   const template = useAction(async () => {
-    if (await client.saveAs(t(m.templateName), (output) => client.call('import.template', { output }))) toast(m.templateSaved);
+    if (await client.saveAs(t(m.templateName), (output) => client.call('import.template', { output })))
+      toast(m.templateSaved);
   });
   return (
     <Page title="Second Opinion" description={t(m.tagline)}>
@@ -67,17 +77,25 @@ export function HomeScreen(): ReactNode {
         <FileUp />
         <strong>{t(m.drop)}</strong>
         <p className="muted">{t(m.dropHint)}</p>
-        <Button variant="primary" icon={FolderOpen} onClick={() => choose.run()}>{t(m.open)}</Button>
+        <Button variant="primary" icon={FolderOpen} onClick={() => choose.run()}>
+          {t(m.open)}
+        </Button>
       </div>
       <Grid min={300}>
         <MethodCard method="rubric">
-          <Button variant="quiet" icon={Download} busy={template.busy} onClick={() => template.run()}>{t(m.template)}</Button>
+          <Button variant="quiet" icon={Download} busy={template.busy} onClick={() => template.run()}>
+            {t(m.template)}
+          </Button>
         </MethodCard>
         <MethodCard method="exam">
-          <Button variant="quiet" onClick={() => openSetup('exam')}>{t(m.startExam)}</Button>
+          <Button variant="quiet" onClick={() => openSetup('exam')}>
+            {t(m.startExam)}
+          </Button>
         </MethodCard>
         <MethodCard method="claim-tree">
-          <Button variant="quiet" onClick={() => openSetup('claim-tree')}>{t(m.startFactCheck)}</Button>
+          <Button variant="quiet" onClick={() => openSetup('claim-tree')}>
+            {t(m.startFactCheck)}
+          </Button>
         </MethodCard>
       </Grid>
       <Section title={t(m.recent)} description={info.data && t(m.keptIn(info.data.reviewsFolder))}>

@@ -59,7 +59,7 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
           onClick={() => session.toggleFlag()}
         />
         <IconButton icon={History} label={t(m.history)} onClick={showHistory} />
-{method.ItemTools && <method.ItemTools {...props} />}
+        {method.ItemTools && <method.ItemTools {...props} />}
       </div>
     </div>
   );

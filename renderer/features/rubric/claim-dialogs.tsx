@@ -29,7 +29,11 @@ export function ClaimDialog({ info, actions, claim, onClose }: DialogProps & { c
   const change = (): Promise<boolean> =>
     claim
       ? actions.editClaim({ claimId: claim.id, text, level: levelled && level ? level : undefined })
-      : actions.addClaim({ kind: claimKinds.rubric, text, ...(levelled ? { level } : { detail: { points: ownPoints } }) });
+      : actions.addClaim({
+          kind: claimKinds.rubric,
+          text,
+          ...(levelled ? { level } : { detail: { points: ownPoints } }),
+        });
   return (
     <Dialog
       title={t(claim ? m.editClaim : m.addClaim)}
@@ -38,18 +42,42 @@ export function ClaimDialog({ info, actions, claim, onClose }: DialogProps & { c
       onSubmit={() => save.run(change)}
       footer={
         <>
-          {claim && <Button variant="danger" onClick={() => save.run(() => actions.editClaim({ claimId: claim.id, retired: true }))}>{t(m.retire)}</Button>}
+          {claim && (
+            <Button
+              variant="danger"
+              onClick={() => save.run(() => actions.editClaim({ claimId: claim.id, retired: true }))}
+            >
+              {t(m.retire)}
+            </Button>
+          )}
           <span className="grow" />
           <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
-          <Button type="submit" variant="primary" busy={save.busy} disabled={!text.trim() || ownPoints === null}>{t(claim ? commonMessages.save : commonMessages.add)}</Button>
+          <Button type="submit" variant="primary" busy={save.busy} disabled={!text.trim() || ownPoints === null}>
+            {t(claim ? commonMessages.save : commonMessages.add)}
+          </Button>
         </>
       }
     >
       <TextArea label={t(m.claimText)} value={text} maxLength={20_000} onChange={setText} />
       {levelled && (
-        <Select label={t(commonMessages.level)} value={level} options={levels.map((value) => ({ value, label: t(m.levelWorth(value, Object.hasOwn(points, value) ? (points[value] ?? 0) : 0)) }))} onChange={setLevel} />
+        <Select
+          label={t(commonMessages.level)}
+          value={level}
+          options={levels.map((value) => ({
+            value,
+            label: t(m.levelWorth(value, Object.hasOwn(points, value) ? (points[value] ?? 0) : 0)),
+          }))}
+          onChange={setLevel}
+        />
       )}
-      {!levelled && !claim && <NumberField label={t(commonMessages.points)} hint={t(m.negativePoints)} value={ownPoints} onChange={setOwnPoints} />}
+      {!levelled && !claim && (
+        <NumberField
+          label={t(commonMessages.points)}
+          hint={t(m.negativePoints)}
+          value={ownPoints}
+          onChange={setOwnPoints}
+        />
+      )}
     </Dialog>
   );
 }
@@ -70,12 +98,25 @@ export function PassageDialog({ view, actions, onClose }: DialogProps): ReactNod
       footer={
         <>
           <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
-          <Button type="submit" variant="primary" busy={save.busy} disabled={!found}>{t(commonMessages.add)}</Button>
+          <Button type="submit" variant="primary" busy={save.busy} disabled={!found}>
+            {t(commonMessages.add)}
+          </Button>
         </>
       }
     >
-      <TextArea label={t(m.passageWords)} value={text} maxLength={20_000} error={text.trim() && !found && t(m.passageNotFound)} onChange={setText} />
-      <RadioGroup label={t(m.grade)} value={value} options={grades.map((grade) => ({ value: grade, label: t(m.grades[grade]), hint: t(m.gradeHints[grade]) }))} onChange={setValue} />
+      <TextArea
+        label={t(m.passageWords)}
+        value={text}
+        maxLength={20_000}
+        error={text.trim() && !found && t(m.passageNotFound)}
+        onChange={setText}
+      />
+      <RadioGroup
+        label={t(m.grade)}
+        value={value}
+        options={grades.map((grade) => ({ value: grade, label: t(m.grades[grade]), hint: t(m.gradeHints[grade]) }))}
+        onChange={setValue}
+      />
     </Dialog>
   );
 }

@@ -19,15 +19,23 @@ export function RubricClaims(pane: PaneProps): ReactNode {
       {!info.blind && view.answer.text?.trim() && (
         <div className="rubric-tools">
           <Row gap={1}>
-            <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('claim')}>{t(m.addClaim)}</Button>
-            <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('passage')}>{t(m.addPassage)}</Button>
+            <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('claim')}>
+              {t(m.addClaim)}
+            </Button>
+            <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('passage')}>
+              {t(m.addPassage)}
+            </Button>
           </Row>
           {view.retired.length > 0 && (
             <Disclosure summary={t(m.retired(view.retired.length))}>
               {view.retired.map(({ id, level, text }) => (
                 <Row key={id}>
-                  <span className="grow muted" lang={localeOf(text)}>{level} {text}</span>
-                  <Button size="small" onClick={() => actions.editClaim({ claimId: id, retired: false })}>{t(m.restore)}</Button>
+                  <span className="grow muted" lang={localeOf(text)}>
+                    {level} {text}
+                  </span>
+                  <Button size="small" onClick={() => actions.editClaim({ claimId: id, retired: false })}>
+                    {t(m.restore)}
+                  </Button>
                 </Row>
               ))}
             </Disclosure>
@@ -42,11 +50,16 @@ export function RubricClaims(pane: PaneProps): ReactNode {
 
 export function ClaimNotes({ item: { claim, outcome } }: ItemContext): ReactNode {
   const t = useT();
-  if (claim.kind === claimKinds.screening) return outcome === null && <Notice tone="warning">{t(m.screeningFailed)}</Notice>;
+  if (claim.kind === claimKinds.screening)
+    return outcome === null && <Notice tone="warning">{t(m.screeningFailed)}</Notice>;
   const note = claim.kind === claimKinds.passage ? claim.detail.reason : claim.detail.desc;
   return (
     <>
-      {typeof note === 'string' && note !== claim.text && note !== '' && <p className="opinion-words" lang={localeOf(note)}>{note}</p>}
+      {typeof note === 'string' && note !== claim.text && note !== '' && (
+        <p className="opinion-words" lang={localeOf(note)}>
+          {note}
+        </p>
+      )}
       {claim.detail.notInAnswer === true && <Notice tone="warning">{t(m.passageNotFound)}</Notice>}
     </>
   );

@@ -21,12 +21,23 @@ function passageMarks({ claim, outcome }: ItemView, find: Finder, source: string
   const { tone, sign } = outcome === null ? { tone: 'warning' as const, sign: '?' } : wordValue(outcome);
   // A reviewer's own passage knows which of several equal sentences she selected.
   const { start } = claim.detail;
-  const spans = typeof start === 'number' && source.startsWith(claim.text, start) ? [{ start, end: start + claim.text.length }] : (find(claim.text) ?? []);
-  return spans.map((span, index) => ({ ...span, tone, current, id: claim.id, label: index === spans.length - 1 ? sign : undefined }));
+  const spans =
+    typeof start === 'number' && source.startsWith(claim.text, start)
+      ? [{ start, end: start + claim.text.length }]
+      : (find(claim.text) ?? []);
+  return spans.map((span, index) => ({
+    ...span,
+    tone,
+    current,
+    id: claim.id,
+    label: index === spans.length - 1 ? sign : undefined,
+  }));
 }
 
 function evidenceMarks({ votes }: ItemView, find: Finder): Mark[] {
-  return votes.flatMap(({ value, quote }) => (value === null ? [] : (find(quote) ?? []))).map((span) => ({ ...span, current: true }));
+  return votes
+    .flatMap(({ value, quote }) => (value === null ? [] : (find(quote) ?? [])))
+    .map((span) => ({ ...span, current: true }));
 }
 
 function Conversation({ view }: Pick<PaneProps, 'view'>): ReactNode {
@@ -34,8 +45,11 @@ function Conversation({ view }: Pick<PaneProps, 'view'>): ReactNode {
   const { turns } = view.case.detail as RubricCaseDetail;
   if (!Array.isArray(turns)) return <Question view={view} />;
   return turns.map(({ role, content }, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: turns never move
-    <Prompt key={index} label={t(Object.entries(m.roles).find(([name]) => name === role)?.[1] ?? verbatim(String(role)))} text={String(content)} />
+    <Prompt
+      key={index}
+      label={t(Object.entries(m.roles).find(([name]) => name === role)?.[1] ?? verbatim(String(role)))}
+      text={String(content)}
+    />
   ));
 }
 
@@ -73,7 +87,11 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
   const find = useMemo(() => quoteFinder(source), [source]);
   const marks = useMemo(
     () => [
-      ...view.items.flatMap((each) => (each.claim.kind === claimKinds.passage ? passageMarks(each, find, source, each.claim.id === item?.claim.id) : [])),
+      ...view.items.flatMap((each) =>
+        each.claim.kind === claimKinds.passage
+          ? passageMarks(each, find, source, each.claim.id === item?.claim.id)
+          : [],
+      ),
       ...(item?.claim.kind === claimKinds.rubric ? evidenceMarks(item, find) : []),
     ],
     [view, item, find, source],
@@ -84,7 +102,16 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       <Row gap={1}>
         <h3 className="review-label grow">{t(commonMessages.answer)}</h3>
         {source.trim() && (
-          <Button variant="quiet" size="small" icon={Code} title={t(m.asWrittenHint)} aria-pressed={plain} onClick={() => setPlain(!plain)}>{t(m.asWritten)}</Button>
+          <Button
+            variant="quiet"
+            size="small"
+            icon={Code}
+            title={t(m.asWrittenHint)}
+            aria-pressed={plain}
+            onClick={() => setPlain(!plain)}
+          >
+            {t(m.asWritten)}
+          </Button>
         )}
       </Row>
       {source.trim() ? (

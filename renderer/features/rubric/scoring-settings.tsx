@@ -2,16 +2,29 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../../shared/messages/common';
 import { settingsMessages as m } from '../../../shared/messages/settings';
-import { defaultPoints, type RubricSettings, rubricSettingsSchema, votingStrategies } from '../../../shared/rubric/model';
+import {
+  defaultPoints,
+  type RubricSettings,
+  rubricSettingsSchema,
+  votingStrategies,
+} from '../../../shared/rubric/model';
 import { toast, useAction, useApp, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Checkbox, Dialog, NumberField, Notice, RadioGroup, Row, Section, TextField } from '../../ui';
+import { Button, Checkbox, Dialog, Notice, NumberField, RadioGroup, Row, Section, TextField } from '../../ui';
 
 const MOST_POINTS = 1e6;
 
 type Points = Record<string, number | null>;
 
-function NewLevel({ taken, onAdd, onClose }: { taken: string[]; onAdd(level: string, points: number): void; onClose(): void }): ReactNode {
+function NewLevel({
+  taken,
+  onAdd,
+  onClose,
+}: {
+  taken: string[];
+  onAdd(level: string, points: number): void;
+  onClose(): void;
+}): ReactNode {
   const t = useT();
   const [name, setName] = useState('');
   const [points, setPoints] = useState<number | null>(1);
@@ -22,15 +35,37 @@ function NewLevel({ taken, onAdd, onClose }: { taken: string[]; onAdd(level: str
       title={t(m.addLevel)}
       onClose={onClose}
       onSubmit={() => points !== null && onAdd(level, points)}
-      footer={<Button type="submit" variant="primary" disabled={!level || repeated || points === null}>{t(commonMessages.add)}</Button>}
+      footer={
+        <Button type="submit" variant="primary" disabled={!level || repeated || points === null}>
+          {t(commonMessages.add)}
+        </Button>
+      }
     >
-      <TextField label={t(commonMessages.level)} value={name} maxLength={100} error={repeated && t(m.levelTaken)} onChange={setName} />
-      <NumberField label={t(commonMessages.points)} value={points} min={-MOST_POINTS} max={MOST_POINTS} onChange={setPoints} />
+      <TextField
+        label={t(commonMessages.level)}
+        value={name}
+        maxLength={100}
+        error={repeated && t(m.levelTaken)}
+        onChange={setName}
+      />
+      <NumberField
+        label={t(commonMessages.points)}
+        value={points}
+        min={-MOST_POINTS}
+        max={MOST_POINTS}
+        onChange={setPoints}
+      />
     </Dialog>
   );
 }
 
-function LevelPoints({ saved, save }: { saved: RubricSettings['points']; save(points: RubricSettings['points']): Promise<boolean> }): ReactNode {
+function LevelPoints({
+  saved,
+  save,
+}: {
+  saved: RubricSettings['points'];
+  save(points: RubricSettings['points']): Promise<boolean>;
+}): ReactNode {
   const t = useT();
   const info = useReview();
   const [typed, setTyped] = useState<Points>({});
@@ -38,8 +73,12 @@ function LevelPoints({ saved, save }: { saved: RubricSettings['points']; save(po
   const levels = [...new Set([...Object.keys(saved), ...info.levels])].filter(Boolean).sort();
   const pointless = levels.filter((level) => !Object.hasOwn(saved, level));
   const shown = new Map(Object.entries({ ...saved, ...typed }));
-  const changed = levels.some((level) => (shown.get(level) ?? undefined) !== (Object.hasOwn(saved, level) ? saved[level] : undefined));
-  const filled = Object.fromEntries([...shown].flatMap(([level, points]) => (points === null ? [] : [[level, points]])));
+  const changed = levels.some(
+    (level) => (shown.get(level) ?? undefined) !== (Object.hasOwn(saved, level) ? saved[level] : undefined),
+  );
+  const filled = Object.fromEntries(
+    [...shown].flatMap(([level, points]) => (points === null ? [] : [[level, points]])),
+  );
 
   async function apply(points: RubricSettings['points']): Promise<void> {
     if (!(await save(points))) return;
@@ -59,17 +98,37 @@ function LevelPoints({ saved, save }: { saved: RubricSettings['points']; save(po
       >
         <div className="level-points">
           {levels.map((level) => (
-            <NumberField key={level} label={level} required={Object.hasOwn(defaultPoints, level)} min={-MOST_POINTS} max={MOST_POINTS} value={shown.get(level) ?? null} onChange={(points) => setTyped({ ...typed, [level]: points })} />
+            <NumberField
+              key={level}
+              label={level}
+              required={Object.hasOwn(defaultPoints, level)}
+              min={-MOST_POINTS}
+              max={MOST_POINTS}
+              value={shown.get(level) ?? null}
+              onChange={(points) => setTyped({ ...typed, [level]: points })}
+            />
           ))}
         </div>
         <Row>
-          <Button type="submit" variant="primary" disabled={!changed}>{t(m.applyPoints)}</Button>
-          <Button icon={Plus} onClick={() => setAdding(true)}>{t(m.addLevel)}</Button>
-          <Button variant="quiet" onClick={() => setTyped(defaultPoints)}>{t(m.defaultPoints)}</Button>
+          <Button type="submit" variant="primary" disabled={!changed}>
+            {t(m.applyPoints)}
+          </Button>
+          <Button icon={Plus} onClick={() => setAdding(true)}>
+            {t(m.addLevel)}
+          </Button>
+          <Button variant="quiet" onClick={() => setTyped(defaultPoints)}>
+            {t(m.defaultPoints)}
+          </Button>
           {changed && <span className="muted small">{t(m.notApplied)}</span>}
         </Row>
       </form>
-      {adding && <NewLevel taken={levels} onAdd={(level, points) => apply({ ...filled, [level]: points })} onClose={() => setAdding(false)} />}
+      {adding && (
+        <NewLevel
+          taken={levels}
+          onAdd={(level, points) => apply({ ...filled, [level]: points })}
+          onClose={() => setAdding(false)}
+        />
+      )}
     </Section>
   );
 }
@@ -92,13 +151,26 @@ export function ScoringSettings(): ReactNode {
   });
   return (
     <>
-      {settings.scoring === 'gaps' ? <LevelPoints saved={settings.points} save={(points) => save.run({ points })} /> : <Notice>{t(m.ownPoints)}</Notice>}
+      {settings.scoring === 'gaps' ? (
+        <LevelPoints saved={settings.points} save={(points) => save.run({ points })} />
+      ) : (
+        <Notice>{t(m.ownPoints)}</Notice>
+      )}
       <Section card title={t(m.irrelevant)}>
-        <Checkbox label={t(m.countIrrelevant)} hint={t(m.countIrrelevantHint)} checked={settings.countIrrelevant} onChange={(countIrrelevant) => save.run({ countIrrelevant })} />
+        <Checkbox
+          label={t(m.countIrrelevant)}
+          hint={t(m.countIrrelevantHint)}
+          checked={settings.countIrrelevant}
+          onChange={(countIrrelevant) => save.run({ countIrrelevant })}
+        />
         <RadioGroup
           label={t(m.votingStrategy)}
           value={settings.votingStrategy}
-          options={votingStrategies.map((value) => ({ value, label: t(m.strategies[value]), hint: t(m.strategyHints[value]) }))}
+          options={votingStrategies.map((value) => ({
+            value,
+            label: t(m.strategies[value]),
+            hint: t(m.strategyHints[value]),
+          }))}
           onChange={(votingStrategy) => save.run({ votingStrategy })}
         />
       </Section>

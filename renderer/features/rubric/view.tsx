@@ -11,7 +11,10 @@ import { ScoringSettings } from './scoring-settings';
 import { wordValue } from './wording';
 
 const choicesByKind: Record<string, Choice[]> = {
-  [claimKinds.rubric]: [{ value: MET, key: 'M' }, { value: NOT_MET, key: 'N' }],
+  [claimKinds.rubric]: [
+    { value: MET, key: 'M' },
+    { value: NOT_MET, key: 'N' },
+  ],
   [claimKinds.passage]: [...grades.map((value) => ({ value, key: value.slice(1) })), { value: DISMISSED, key: 'D' }],
   [claimKinds.screening]: [{ value: SCREENED, key: 'R' }],
 };

@@ -6,8 +6,10 @@ import type { Wording } from '../../methods/method-view';
 
 /** A good tone always means "in the answer's favour", so a defect that is Met is a bad one. */
 export function wordValue(value: string, negative = false): Wording {
-  if (value === MET) return negative ? { label: m.defectPresent, tone: 'bad' } : { label: commonMessages.met, tone: 'good' };
-  if (value === NOT_MET) return negative ? { label: m.defectAbsent, tone: 'good' } : { label: commonMessages.notMet, tone: 'bad' };
+  if (value === MET)
+    return negative ? { label: m.defectPresent, tone: 'bad' } : { label: commonMessages.met, tone: 'good' };
+  if (value === NOT_MET)
+    return negative ? { label: m.defectAbsent, tone: 'good' } : { label: commonMessages.notMet, tone: 'bad' };
   if (value === DISMISSED) return { label: m.dismissed, tone: 'neutral' };
   if (value === SCREENED) return { label: m.screened, tone: 'neutral' };
   const grade = grades.find((each) => each === value);

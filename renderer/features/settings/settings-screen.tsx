@@ -17,10 +17,28 @@ export function SettingsScreen(): ReactNode {
   return (
     <Page title={t(shellMessages.screens.settings)} width="narrow">
       <Section card title={t(m.you)}>
-        <TextField label={t(shellMessages.yourName)} hint={t(m.nameHint)} value={name} maxLength={200} onChange={setName} onBlur={saveName} onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && saveName()} />
+        <TextField
+          label={t(shellMessages.yourName)}
+          hint={t(m.nameHint)}
+          value={name}
+          maxLength={200}
+          onChange={setName}
+          onBlur={saveName}
+          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && saveName()}
+        />
         <Grid>
-          <Select label={t(m.language)} value={preferences.language} options={preferencesSchema.shape.language.options.map((value) => ({ value, label: t(m.languages[value]) }))} onChange={(language) => save.run({ language })} />
-          <Select label={t(m.theme)} value={preferences.theme} options={preferencesSchema.shape.theme.options.map((value) => ({ value, label: t(m.themes[value]) }))} onChange={(theme) => save.run({ theme })} />
+          <Select
+            label={t(m.language)}
+            value={preferences.language}
+            options={preferencesSchema.shape.language.options.map((value) => ({ value, label: t(m.languages[value]) }))}
+            onChange={(language) => save.run({ language })}
+          />
+          <Select
+            label={t(m.theme)}
+            value={preferences.theme}
+            options={preferencesSchema.shape.theme.options.map((value) => ({ value, label: t(m.themes[value]) }))}
+            onChange={(theme) => save.run({ theme })}
+          />
         </Grid>
       </Section>
       {MethodSettings && <MethodSettings />}

@@ -243,7 +243,13 @@ export class ReviewSession {
 
 /** How many claims a bulk confirmation would decide. It leaves alone those that an audit drew. */
 export function confirmable(items: readonly ItemView[]): number {
-  return items.filter(({ ruling, verdict, places }) => ruling.state === 'none' && verdict !== null && places.length > 0 && places.every(({ queue }) => queue !== 'audit')).length;
+  return items.filter(
+    ({ ruling, verdict, places }) =>
+      ruling.state === 'none' &&
+      verdict !== null &&
+      places.length > 0 &&
+      places.every(({ queue }) => queue !== 'audit'),
+  ).length;
 }
 
 export const SessionContext = createContext<ReviewSession | null>(null);

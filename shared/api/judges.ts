@@ -58,7 +58,7 @@ export interface BuiltinInfo {
   installed: boolean;
   /** The name of the model file in use. */
   model: string | null;
-  recommended: { name: string; host: string };
+  recommended: { name: string; file: string; host: string };
   download: Download;
 }
 

@@ -113,7 +113,7 @@ export class JudgeService implements JudgeDirectory {
       builtin: {
         installed,
         model: builtinModel && basename(builtinModel),
-        recommended: { name: recommendedModel.name, host: this.download.source.host },
+        recommended: { name: recommendedModel.name, file: recommendedModel.file, host: this.download.source.host },
         download: this.download.status,
       },
       keysAreKept: this.host.keys.kind === 'system',

@@ -1,6 +1,119 @@
-import type { ReactNode } from 'react';
-import { Page } from '../../ui';
+import { FileUp, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { JudgeSetup } from '../../../shared/api/judges';
+import type { ReviewInfo } from '../../../shared/api/review';
+import type { RunOptions } from '../../../shared/api/runs';
+import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
+import type { Text } from '../../../shared/text';
+import { toast, useAction, useApp, useCall, useT } from '../../app';
+import { client } from '../../client';
+import { Button, Card, Empty, Loaded, Loading, Notice, Page, Section, Stack } from '../../ui';
+import { AddModelsDialog } from './add-models-dialog';
+import { useJudgeSetup } from './judge-setup';
+import { JudgeTable } from './judge-table';
+import { OfflineJudges } from './offline-judges';
+import { Providers } from './providers';
+import { useRunChoices } from './run-choices';
+import { StartPanel } from './start-panel';
+import './judges.css';
+
+interface JudgesProps {
+  /** Null where no run can be started: with no review open, or while it is blind. */
+  info: ReviewInfo | null;
+  lastOptions: RunOptions | null;
+  setup: JudgeSetup;
+  reload(): void;
+}
+
+function Judges({ info, lastOptions, setup, reload }: JudgesProps): ReactNode {
+  const t = useT();
+  const choices = useRunChoices(info, setup, lastOptions);
+  const [adding, setAdding] = useState<{ provider?: string } | null>(null);
+  const [warnings, setWarnings] = useState<Text[]>([]);
+  const importConfig = useAction(async () => {
+    const paths = await client.chooseFiles({ multiple: true });
+    if (paths.length === 0) return;
+    const imported = await client.call('judges.import', { paths });
+    setWarnings(imported.warnings);
+    toast(m.imported(imported.ids.length));
+    reload();
+  });
+  const closeDialog = (added: string[]): void => {
+    setAdding(null);
+    reload();
+    if (choices && added.length > 0) {
+      choices.setRole(choices.mainRole, [...(choices.options.roles[choices.mainRole] ?? []), ...added]);
+    }
+  };
+  const addFrom = (provider: string): void => setAdding({ provider });
+  return (
+    <div className="judges-layout">
+      <Section
+        title={t(m.yourModels)}
+        actions={
+          <>
+            <Button
+              variant="quiet"
+              icon={FileUp}
+              title={t(m.importHint)}
+              busy={importConfig.busy}
+              onClick={() => importConfig.run()}
+            >
+              {t(m.importConfig)}
+            </Button>
+            <Button
+              variant={setup.judges.length === 0 ? 'primary' : 'default'}
+              icon={Plus}
+              onClick={() => setAdding({})}
+            >
+              {t(m.addModels)}
+            </Button>
+          </>
+        }
+      >
+        {warnings.map((warning) => (
+          <Notice key={warning.en} tone="warning">
+            {t(warning)}
+          </Notice>
+        ))}
+        {setup.judges.length > 0 ? (
+          <JudgeTable setup={setup} choices={choices} onChange={reload} />
+        ) : (
+          <Card>
+            <Empty title={t(m.noModels)}>{t(m.noModelsHint)}</Empty>
+          </Card>
+        )}
+      </Section>
+      {info && choices && (
+        <div className="judges-start">
+          <StartPanel info={info} setup={setup} choices={choices} />
+        </div>
+      )}
+      <Stack gap={5}>
+        <Providers setup={setup} onAddModels={addFrom} onChange={reload} />
+        <OfflineJudges builtin={setup.builtin} onAddModels={addFrom} onChange={reload} />
+      </Stack>
+      {adding && <AddModelsDialog setup={setup} provider={adding.provider} onClose={closeDialog} />}
+    </div>
+  );
+}
 
 export function JudgesScreen(): ReactNode {
-  return <Page title="Judges" />;
+  const t = useT();
+  const info = useApp(({ review }) => (review?.blind ? null : review));
+  const setup = useJudgeSetup();
+  const last = useCall('run.status', info && { review: info.review }, { live: false });
+  return (
+    <Page title={t(m.title)} description={t(info && !info.roles.includes('judge') ? m.examDescription : m.description)}>
+      <Loaded state={setup}>
+        {(data) =>
+          last.loading ? (
+            <Loading />
+          ) : (
+            <Judges info={info} lastOptions={last.data?.lastOptions ?? null} setup={data} reload={setup.reload} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
 }

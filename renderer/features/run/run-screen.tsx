@@ -1,6 +1,159 @@
+import { CircleCheck, CirclePause, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Page } from '../../ui';
+import type { RunOptions, RunStatus } from '../../../shared/api/runs';
+import { runScreenMessages as m } from '../../../shared/messages/run-screen';
+import type { Text } from '../../../shared/text';
+import { goTo, openQueue, useAction, useApp, useCall, useReview, useT } from '../../app';
+import { client } from '../../client';
+import { Button, Empty, Loaded, Notice, Page, ProblemNotice, Progress, Section } from '../../ui';
+import { JudgeProgressTable, MissingVotes, RunFigures, shareDone } from './run-details';
+import { startRun } from './start-run';
+
+function OpenJudges({ primary = false }: { primary?: boolean }): ReactNode {
+  const t = useT();
+  return (
+    <Button variant={primary ? 'primary' : 'default'} onClick={() => goTo('judges')}>
+      {t(m.openJudges)}
+    </Button>
+  );
+}
+
+/** Judges that have paused for one reason are named together, so that it is said once. */
+function Pauses({ run }: { run: RunStatus }): ReactNode {
+  const t = useT();
+  const pauses = new Map<string, { reason: Text; ids: string[] }>();
+  for (const { judge, paused } of run.judges) {
+    if (paused) pauses.set(paused.en, { reason: paused, ids: [...(pauses.get(paused.en)?.ids ?? []), judge] });
+  }
+  const { problem } = run;
+  const saidAlready = [...pauses.keys()].some((reason) => problem?.en.includes(reason));
+  return (
+    <>
+      {problem && !saidAlready && (
+        <Notice tone="bad" action={<OpenJudges />}>
+          {t(problem)}
+        </Notice>
+      )}
+      {[...pauses.values()].map(({ reason, ids }) => (
+        <Notice key={reason.en} tone="bad" title={t(m.judgePaused(ids.join(', ')))} action={<OpenJudges />}>
+          {t(reason)}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode {
+  const t = useT();
+  const underWay = run.state === 'running' || run.state === 'paused';
+  const control = useAction((name: 'run.pause' | 'run.cancel') => client.call(name, { review }));
+  const resume = useAction(
+    async () => {
+      if (underWay) return client.call('run.resume', { review });
+      const { lastOptions } = await client.call('run.status', { review });
+      return lastOptions ? startRun(review, lastOptions) : goTo('judges');
+    },
+    { inline: true },
+  );
+  const finished = run.state === 'finished';
+  const canResume = !finished && (run.state !== 'running' || run.judges.some((judge) => judge.paused));
+  const actions = (
+    <>
+      {run.state === 'running' && (
+        <Button icon={Pause} onClick={() => control.run('run.pause')}>
+          {t(m.pause)}
+        </Button>
+      )}
+      {canResume && (
+        <Button variant="primary" icon={Play} busy={resume.busy} onClick={() => resume.run()}>
+          {t(m.resume)}
+        </Button>
+      )}
+      {underWay && <Button onClick={() => control.run('run.cancel')}>{t(m.cancel)}</Button>}
+      {finished && <Button onClick={() => goTo('results')}>{t(m.results)}</Button>}
+      <Button variant={finished ? 'primary' : 'default'} onClick={() => goTo('review')}>
+        {t(m.review)}
+      </Button>
+    </>
+  );
+  const mend = finished && (
+    <>
+      <Button busy={resume.busy} onClick={() => resume.run()}>
+        {t(m.askAgain)}
+      </Button>
+      <Button onClick={() => openQueue('unresolved')}>{t(m.reviewUnresolved)}</Button>
+    </>
+  );
+  return (
+    <>
+      <Pauses run={run} />
+      <ProblemNotice problem={resume.error} />
+      <Section card title={<span role="status">{t(m.states[run.state])}</span>} actions={actions}>
+        <Progress label={t(m.progress)} value={shareDone(run)} tone={finished ? 'good' : 'accent'} />
+        <RunFigures run={run} />
+      </Section>
+      {run.judges.length > 0 && <JudgeProgressTable judges={run.judges} />}
+      <MissingVotes run={run} actions={mend} />
+    </>
+  );
+}
+
+/** A run from an earlier launch. What is left of it is known only from what is still to be asked. */
+function EarlierRun({ review, options }: { review: string; options: RunOptions }): ReactNode {
+  const t = useT();
+  const left = useCall('run.estimate', { review, options }, { live: false });
+  const resume = useAction(() => startRun(review, options), { inline: true });
+  const problem = resume.error ?? left.error;
+  if (problem) {
+    return (
+      <Notice tone="bad" action={<OpenJudges primary />}>
+        {t(problem.text)}
+      </Notice>
+    );
+  }
+  const results = <Button onClick={() => goTo('results')}>{t(m.results)}</Button>;
+  const goOn = (
+    <Button variant="primary" icon={Play} busy={resume.busy} onClick={() => resume.run()}>
+      {t(m.resume)}
+    </Button>
+  );
+  return (
+    <Loaded state={left}>
+      {({ requests }) =>
+        requests === 0 ? (
+          <Empty icon={CircleCheck} title={t(m.complete)} action={results} />
+        ) : (
+          <Empty icon={CirclePause} title={t(m.unfinished)} action={goOn}>
+            {t(m.unfinishedHint(requests))}
+          </Empty>
+        )
+      }
+    </Loaded>
+  );
+}
 
 export function RunScreen(): ReactNode {
-  return <Page title="Run" />;
+  const t = useT();
+  const { review } = useReview();
+  const run = useApp((state) => state.run);
+  const earlier = useCall('run.status', run ? null : { review }, { live: false });
+  return (
+    <Page title={t(m.title)} description={t(m.description)}>
+      {run ? (
+        <LiveRun review={review} run={run} />
+      ) : (
+        <Loaded state={earlier}>
+          {({ lastOptions }) =>
+            lastOptions ? (
+              <EarlierRun review={review} options={lastOptions} />
+            ) : (
+              <Empty icon={Play} title={t(m.noRun)} action={<OpenJudges primary />}>
+                {t(m.noRunHint)}
+              </Empty>
+            )
+          }
+        </Loaded>
+      )}
+    </Page>
+  );
 }

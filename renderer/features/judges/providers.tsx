@@ -1,0 +1,99 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { JudgeSetup, ProviderInfo } from '../../../shared/api/judges';
+import { commonMessages } from '../../../shared/messages/common';
+import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
+import { useAction, useT } from '../../app';
+import { client } from '../../client';
+import { Badge, Button, Dialog, IconButton, ProblemNotice, Section } from '../../ui';
+import { type ProviderDraft, ProviderFields } from './provider-fields';
+
+function ProviderDialog({
+  provider,
+  keysAreKept,
+  onClose,
+}: {
+  provider: ProviderInfo;
+  keysAreKept: boolean;
+  onClose(): void;
+}): ReactNode {
+  const t = useT();
+  const { id, preset, baseUrl } = provider;
+  const [draft, setDraft] = useState<ProviderDraft>({ id, preset, baseUrl, apiKey: '' });
+  const save = useAction(() => client.call('judges.saveProvider', draft).then(onClose), { inline: true });
+  const remove = useAction(() => client.call('judges.removeProvider', { id }).then(onClose));
+  const hasKey = draft.baseUrl === baseUrl && (provider.key === 'saved' || provider.key === 'environment');
+  return (
+    <Dialog
+      title={provider.name}
+      onClose={onClose}
+      onSubmit={save.run}
+      footer={
+        <>
+          <Button variant="danger" busy={remove.busy} onClick={() => remove.run()}>
+            {t(m.removeProvider)}
+          </Button>
+          <span className="grow" />
+          <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
+          <Button type="submit" variant="primary" busy={save.busy}>
+            {t(commonMessages.save)}
+          </Button>
+        </>
+      }
+    >
+      <ProviderFields draft={draft} hasKey={hasKey} keysAreKept={keysAreKept} onChange={setDraft} />
+      <ProblemNotice problem={save.error} />
+    </Dialog>
+  );
+}
+
+interface ProvidersProps {
+  setup: JudgeSetup;
+  onAddModels(provider: string): void;
+  onChange(): void;
+}
+
+export function Providers({ setup, onAddModels, onChange }: ProvidersProps): ReactNode {
+  const t = useT();
+  const [editing, setEditing] = useState<ProviderInfo | null>(null);
+  if (setup.providers.length === 0) return null;
+  return (
+    <Section title={t(m.providers)}>
+      <ul className="source-list">
+        {setup.providers.map((provider) => (
+          <li key={provider.id}>
+            <div className="grow">
+              <strong>{provider.name}</strong>
+              <div className="muted small">{provider.baseUrl}</div>
+            </div>
+            <Badge tone={provider.key === 'missing' || !provider.baseUrl ? 'warning' : 'neutral'}>
+              {t(provider.baseUrl ? m.keyStates[provider.key] : m.needsAddress)}
+            </Badge>
+            <IconButton
+              size="small"
+              icon={Plus}
+              label={`${t(m.chooseModels)}: ${provider.name}`}
+              onClick={() => onAddModels(provider.id)}
+            />
+            <IconButton
+              size="small"
+              icon={Pencil}
+              label={`${t(m.addressAndKey)}: ${provider.name}`}
+              onClick={() => setEditing(provider)}
+            />
+          </li>
+        ))}
+      </ul>
+      {editing && (
+        <ProviderDialog
+          provider={editing}
+          keysAreKept={setup.keysAreKept}
+          onClose={() => {
+            setEditing(null);
+            onChange();
+          }}
+        />
+      )}
+    </Section>
+  );
+}

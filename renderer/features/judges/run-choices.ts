@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import type { JudgeSetup } from '../../../shared/api/judges';
+import type { ReviewInfo } from '../../../shared/api/review';
+import { type RunOptions, runOptionsSchema } from '../../../shared/api/runs';
+import type { RoleId } from '../../../shared/model';
+
+/** What has been changed on the Judges screen, by review, so that it survives a visit to another screen. */
+const useChanges = create<Record<string, Partial<RunOptions>>>(() => ({}));
+
+export interface RunChoices {
+  options: RunOptions;
+  /** The role that a run cannot do without. */
+  mainRole: RoleId;
+  change(change: Partial<RunOptions>): void;
+  setRole(role: RoleId, ids: string[]): void;
+}
+
+/** The options of the next run: those of the last one, with the review's panel, and then the user's changes. */
+export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: RunOptions | null): RunChoices | null {
+  const changes = useChanges((all) => (info ? all[info.review] : undefined));
+  if (!info) return null;
+  const known = new Set(setup.judges.map((judge) => judge.id));
+  const chosenFor = (role: RoleId): string[] => {
+    // Helpers that nobody chose follow the judges, so only the last run's own choice of them is kept.
+    const before = role === 'judge' || role === 'candidate' ? info.panel[role]?.map(({ id }) => id) : last?.roles[role];
+    return (changes?.roles?.[role] ?? before ?? []).filter((id) => known.has(id));
+  };
+  const roles = Object.fromEntries(info.roles.map((role) => [role, chosenFor(role)]));
+  const change = (next: Partial<RunOptions>): void =>
+    useChanges.setState((all) => ({ [info.review]: { ...all[info.review], ...next } }));
+  return {
+    options: { ...(last ?? runOptionsSchema.parse({})), ...changes, roles },
+    mainRole: info.roles.includes('judge') ? 'judge' : 'candidate',
+    change,
+    setRole: (role, ids) => change({ roles: { ...useChanges.getState()[info.review]?.roles, [role]: ids } }),
+  };
+}

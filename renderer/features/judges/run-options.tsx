@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { JudgeInfo } from '../../../shared/api/judges';
+import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
+import { useT } from '../../app';
+import { Checkbox, Disclosure, NumberField, Select, Stack } from '../../ui';
+import { JudgeChecklist } from './judge-picker';
+import { judgeName } from './judge-setup';
+import type { RunChoices } from './run-choices';
+
+interface RunOptionsProps {
+  choices: RunChoices;
+  judges: JudgeInfo[];
+}
+
+function wholeUpTo(value: number | null, most: number): number {
+  return Math.min(Math.max(Math.round(value ?? 1), 1), most);
+}
+
+function RubricOptions({ choices: { options, change, setRole }, judges }: RunOptionsProps): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <NumberField
+        label={t(m.claimsPerRequest)}
+        hint={t(m.claimsPerRequestHint)}
+        step={1}
+        value={options.claimsPerRequest}
+        onChange={(value) => change({ claimsPerRequest: wholeUpTo(value, 100) })}
+      />
+      <Checkbox
+        label={t(m.tieBreak)}
+        hint={t(m.tieBreakHint)}
+        checked={options.tieBreak}
+        onChange={(tieBreak) => change({ tieBreak })}
+      />
+      <Checkbox
+        label={t(m.findIrrelevant)}
+        checked={options.findIrrelevant}
+        onChange={(findIrrelevant) => change({ findIrrelevant })}
+      />
+      {options.findIrrelevant && (
+        <>
+          <Select
+            label={t(m.roles.extractor)}
+            value={options.roles.extractor?.[0] ?? ''}
+            options={[
+              { value: '', label: t(m.firstJudge) },
+              ...judges.map(({ id }) => ({ value: id, label: t(judgeName(id)) })),
+            ]}
+            onChange={(id) => setRole('extractor', id ? [id] : [])}
+          />
+          <JudgeChecklist
+            label={t(m.roles.grader)}
+            hint={t(m.theJudges)}
+            judges={judges}
+            value={options.roles.grader ?? []}
+            onChange={(ids) => setRole('grader', ids)}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function RunOptionFields({ choices, judges }: RunOptionsProps): ReactNode {
+  const t = useT();
+  const { options, change } = choices;
+  return (
+    <Disclosure summary={t(m.options)}>
+      <Stack>
+        <NumberField
+          label={t(m.budget)}
+          placeholder={t(m.noLimit)}
+          min={0}
+          value={options.budget ?? null}
+          onChange={(budget) => change({ budget: budget ?? undefined })}
+        />
+        <NumberField
+          label={t(m.tokenBudget)}
+          placeholder={t(m.noLimit)}
+          step={1}
+          value={options.tokenBudget ?? null}
+          onChange={(value) =>
+            change({ tokenBudget: value === null ? undefined : wholeUpTo(value, Number.MAX_SAFE_INTEGER) })
+          }
+        />
+        <NumberField
+          label={t(m.concurrency)}
+          hint={t(m.concurrencyHint)}
+          step={1}
+          value={options.concurrency}
+          onChange={(value) => change({ concurrency: wholeUpTo(value, 1024) })}
+        />
+        {options.roles.extractor && <RubricOptions choices={choices} judges={judges} />}
+      </Stack>
+    </Disclosure>
+  );
+}

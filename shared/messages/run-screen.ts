@@ -1,0 +1,78 @@
+import type { RunStatus } from '../api/runs';
+import { counted, formatCount, type Text, text } from '../text';
+
+export const runScreenMessages = {
+  title: text('Run', '运行', '実行'),
+  states: {
+    running: text('Running', '运行中', '実行中'),
+    paused: text('Paused', '已暂停', '一時停止中'),
+    finished: text('Finished', '已完成', '完了'),
+    cancelled: text('Cancelled', '已取消', 'キャンセル済み'),
+    stopped: text('Stopped', '已停止', '停止'),
+  } satisfies Record<RunStatus['state'], Text>,
+  description: text(
+    'Each reply is saved as it arrives. You can review meanwhile, or quit and resume later.',
+    '每条回复到达时即保存。您可以同时进行评审，也可以退出后再继续。',
+    '応答は届くたびに保存されます。実行中でもレビューでき、終了して後から再開することもできます。',
+  ),
+  progress: text('Progress', '进度', '進捗'),
+  done: text('Done', '已完成', '完了数'),
+  rate: text('Each minute', '每分钟', '1 分あたり'),
+  timeLeft: text('Time left', '剩余时间', '残り時間'),
+  timeTaken: text('Time taken', '用时', '所要時間'),
+  requests: text('Requests', '请求数', 'リクエスト数'),
+  tokens: text('Tokens', 'Token 数', 'トークン数'),
+  cost: text('Cost', '费用', '費用'),
+  noPrice: text('No price set', '未设置价格', '価格未設定'),
+  noVote: text('No vote', '无投票', '投票なし'),
+  byModel: text('By model', '各模型', 'モデル別'),
+  pause: text('Pause', '暂停', '一時停止'),
+  resume: text('Resume', '继续', '再開'),
+  cancel: text('Cancel the run', '取消运行', '実行をキャンセル'),
+  review: text('Start reviewing', '开始评审', 'レビューを始める'),
+  results: text('See the results', '查看结果', '結果を見る'),
+  openJudges: text('Open Judges', '打开评判模型', '判定モデルを開く'),
+  askAgain: text('Ask again', '重新询问', 'もう一度尋ねる'),
+  reviewUnresolved: text('Decide them myself', '由我裁定', '自分で裁定する'),
+  judgePaused: (ids: string): Text => text(`Paused: ${ids}`, `已暂停：${ids}`, `一時停止中：${ids}`),
+  withoutVote: (count: number): Text =>
+    text(
+      `${counted(count, 'vote')} could not be had`,
+      `有 ${formatCount(count)} 票未能获得`,
+      `${formatCount(count)} 件の投票が得られませんでした`,
+    ),
+  withoutVoteHint: text(
+    'A missing vote never counts as Not met. A claim with too few votes stays unresolved until it is asked again or you decide it.',
+    '缺失的投票绝不会计为“未满足”。票数不足的评分点将保持未决，直到重新询问或由您裁定。',
+    '得られなかった投票が「非該当」と数えられることはありません。票が足りない評価項目は、再度尋ねるか裁定するまで未確定のままです。',
+  ),
+  blocked: text('Blocked by a content filter', '被内容过滤器拦截', 'コンテンツフィルターによるブロック'),
+  blockedHint: text(
+    'Filters block some topics more than others, so these gaps are not random.',
+    '过滤器对某些主题拦截得更多，因此这些缺失并非随机。',
+    'フィルターは特定の話題を多くブロックするため、この欠落はランダムではありません。',
+  ),
+  noCategory: text('No category', '无分类', 'カテゴリなし'),
+  noRun: text('Nothing has been run yet', '尚未运行', 'まだ実行していません'),
+  noRunHint: text(
+    'Choose the models on the Judges screen, and start the run there.',
+    '请在“评判模型”页面选择模型并开始运行。',
+    '「判定モデル」画面でモデルを選び、実行を開始してください。',
+  ),
+  unfinished: text('The last run is not finished', '上次运行尚未完成', '前回の実行は完了していません'),
+  unfinishedHint: (requests: number): Text =>
+    text(
+      `About ${counted(requests, 'request')} left. Nothing that was saved is asked again.`,
+      `还剩约 ${formatCount(requests)} 次请求。已保存的内容不会重复询问。`,
+      `残りは約 ${formatCount(requests)} 件のリクエストです。保存済みの内容は再度尋ねません。`,
+    ),
+  complete: text('The last run is complete', '上次运行已完成', '前回の実行は完了しています'),
+  duration: (ms: number): Text => {
+    const seconds = Math.round(ms / 1000);
+    if (seconds < 90) return text(`${seconds} s`, `${seconds} 秒`, `${seconds} 秒`);
+    const minutes = Math.round(seconds / 60);
+    if (minutes < 90) return text(`${minutes} min`, `${minutes} 分钟`, `${minutes} 分`);
+    const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+    return text(`${hours} h ${rest} min`, `${hours} 小时 ${rest} 分钟`, `${hours} 時間 ${rest} 分`);
+  },
+};

@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BookType, type Range, utils, write } from '@e965/xlsx';
-import { onTestFinished } from 'vitest';
+import { scratchFolder } from './engine';
 
-export const workbookFixtures = join(import.meta.dirname, '../fixtures/workbooks');
+export const workbookFixtures = join(__dirname, '../fixtures/workbooks');
 
 /** Writes a file that lasts until the test ends. */
 export function inputFile(name: string, content: string | Uint8Array): string {
-  const folder = mkdtempSync(join(tmpdir(), 'second-opinion-input-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }

@@ -1,3 +1,68 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { InspectedCase, Inspection } from '../../../shared/api/import';
+import { counted } from '../../../shared/text';
+import { readGapsConfig } from '../gaps-config';
+import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-flags';
+import { scoringSettings } from '../scoring-flags';
+import { exitCodes, withEngine } from '../session';
+import { print, printJson, warnOfNotices } from '../terminal';
 
-export function registerInspect(_program: Command): void {}
+const LISTED_CASES = 10;
+const QUESTION_CHARACTERS = 60;
+
+function caseLine({ row, question, category, claims }: InspectedCase): string {
+  const letters = [...question.replace(/\s+/g, ' ')];
+  const start = letters.slice(0, QUESTION_CHARACTERS).join('') + (letters.length > QUESTION_CHARACTERS ? '…' : '');
+  return `${String(row).padStart(5)}  ${counted(claims.length, 'claim').padEnd(9)}  ${category ? `[${category}] ` : ''}${start}`;
+}
+
+function summary({ mapping, counts, cases }: Inspection): string {
+  const judged = counts.votes + counts.decisions > 0;
+  const facts = {
+    Sheet: mapping.sheet,
+    Question: mapping.questionColumn,
+    Rubric: mapping.levelColumn
+      ? `one claim a row: ${mapping.rubricColumn}, ${mapping.levelColumn}`
+      : mapping.rubricColumn,
+    Category: mapping.categoryColumn ?? 'none',
+    Answers: mapping.answerColumns.join(', ') || 'none (run can generate them)',
+    Read: [counted(counts.cases, 'case'), counted(counts.claims, 'claim'), counted(counts.answers, 'answer')].join(
+      ', ',
+    ),
+    ...(judged && { Judged: `${counted(counts.votes, 'vote')}, ${counted(counts.decisions, 'decision')}` }),
+  };
+  const more = cases.length - LISTED_CASES;
+  return [
+    ...Object.entries(facts).map(([name, fact]) => `${name.padEnd(10)}${fact}`),
+    '',
+    ...cases.slice(0, LISTED_CASES).map(caseLine),
+    ...(more > 0 ? [`       and ${counted(more, 'more case')}; --json shows them all, whole`] : []),
+  ].join('\n');
+}
+
+export function registerInspect(program: Command): void {
+  const command = program
+    .command('inspect')
+    .description('show what is read from a file of rubric cases; calls no model')
+    .argument('<INPUT>', 'a workbook (.xlsx, .xls, .ods), CSV, TSV, JSON or JSON Lines file');
+  addReadingFlags(command)
+    .option('--json', 'print every case, claim and answer as JSON')
+    .addHelpText('after', '\nThe exit code is 3 when a row could not be read.')
+    .action((input: string, flags: ReadingFlags & { json?: boolean }) =>
+      withEngine(async (engine) => {
+        const config = readGapsConfig();
+        const request = {
+          path: resolve(input),
+          ...readingRequest(flags, config),
+          settings: scoringSettings({}, config),
+        };
+        const inspection = await engine.call('import.inspect', request);
+        const { cases, notices } = inspection;
+        const incomplete = warnOfNotices(notices);
+        if (flags.json) printJson({ cases, warnings: notices.map(({ text }) => text.en) });
+        else print(summary(inspection));
+        return incomplete ? exitCodes.incomplete : exitCodes.done;
+      }),
+    );
+}

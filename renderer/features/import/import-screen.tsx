@@ -1,6 +1,166 @@
-import type { ReactNode } from 'react';
-import { Page } from '../../ui';
+import { CircleAlert, FileSpreadsheet } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type ImportPreview, inputExtensions, type Mapping } from '../../../shared/api/import';
+import { commonMessages } from '../../../shared/messages/common';
+import { importScreenMessages as messages } from '../../../shared/messages/import-screen';
+import { formatCount } from '../../../shared/text';
+import { openFiles, showReview, useAction, useCall, useT } from '../../app';
+import { client } from '../../client';
+import type { SetupProps } from '../../methods/method-view';
+import { Button, Empty, Grid, Loading, Notice, Page, ProblemNotice, Stat } from '../../ui';
+import { ColumnChoices } from './column-choices';
+import { FirstCases } from './first-cases';
+import { Problems } from './problems';
+import './import.css';
 
-export function ImportScreen(): ReactNode {
-  return <Page title="Import" />;
+function ChooseFile({ again, onChosen }: { again: boolean; onChosen?(): void }): ReactNode {
+  const t = useT();
+  const choose = useAction(async () => {
+    const paths = await client.chooseFiles({ extensions: [...inputExtensions], multiple: false });
+    await openFiles(paths);
+    if (paths.length > 0) onChosen?.();
+  });
+  return (
+    <Button variant={again ? undefined : 'primary'} onClick={() => choose.run()}>
+      {t(again ? messages.chooseAnother : messages.chooseFile)}
+    </Button>
+  );
+}
+
+function DownloadTemplate(): ReactNode {
+  const t = useT();
+  const save = useAction(() => client.saveAs('template.xlsx', (output) => client.call('import.template', { output })));
+  return (
+    <Button busy={save.busy} onClick={() => save.run()}>
+      {t(messages.template)}
+    </Button>
+  );
+}
+
+function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }): ReactNode {
+  const t = useT();
+  if (obstacle)
+    return (
+      <Notice tone="bad" action={<DownloadTemplate />}>
+        {t(obstacle)}
+      </Notice>
+    );
+  const shown = (['cases', 'claims', 'answers', 'votes', 'decisions'] as const).filter(
+    (count, index) => index < 3 || counts[count] > 0,
+  );
+  return (
+    <>
+      <Grid min={120}>
+        {shown.map((count) => (
+          <Stat key={count} label={t(messages[count])}>
+            {formatCount(counts[count])}
+          </Stat>
+        ))}
+      </Grid>
+      {counts.votes > 0 && <Notice tone="accent">{t(messages.alreadyJudged)}</Notice>}
+      {counts.answers === 0 && <Notice>{t(messages.noAnswers)}</Notice>}
+    </>
+  );
+}
+
+function FileImport({ path, several, onChosen }: { path: string; several: boolean; onChosen(): void }): ReactNode {
+  const t = useT();
+  const [mapping, setMapping] = useState<Mapping>({});
+  const {
+    data: preview,
+    error,
+    loading,
+    reload,
+  } = useCall('import.preview', { path, mapping }, { live: false, keepPrevious: true });
+  const create = useAction(
+    async ({ counts }: ImportPreview) => {
+      const info = await client.call('import.create', { path, mapping });
+      showReview(info, counts.votes + counts.decisions > 0 ? 'review' : 'judges');
+    },
+    { inline: true },
+  );
+  const another = <ChooseFile again onChosen={onChosen} />;
+  if (!preview) {
+    const retry = () => (Object.keys(mapping).length > 0 ? setMapping({}) : reload());
+    return (
+      <Page title={t(messages.title)}>
+        {error ? (
+          <div role="alert">
+            <Empty
+              icon={CircleAlert}
+              title={t(messages.unreadable)}
+              action={
+                <>
+                  {another}
+                  <Button onClick={retry}>{t(commonMessages.tryAgain)}</Button>
+                  <DownloadTemplate />
+                </>
+              }
+            >
+              {t(error.text)}
+            </Empty>
+          </div>
+        ) : (
+          <Loading label={t(messages.reading)} />
+        )}
+      </Page>
+    );
+  }
+  const skipped = preview.obstacle ? 0 : preview.notices.filter(({ severity }) => severity === 'skipped').length;
+  const actions = (
+    <>
+      {another}
+      <Button
+        variant="primary"
+        busy={create.busy || loading}
+        disabled={preview.obstacle !== null}
+        onClick={() => create.run(preview)}
+      >
+        {t(skipped > 0 ? messages.createWithout(skipped) : messages.create)}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t(messages.title)} description={t(messages.checkFile(preview.fileName))} actions={actions}>
+      <ProblemNotice problem={create.error} />
+      {several && <Notice tone="warning">{t(messages.onlyFirst)}</Notice>}
+      <Summary preview={preview} />
+      <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
+      {(preview.notices.length > 0 || !preview.obstacle) && <Problems notices={preview.notices} />}
+      {preview.cases.length > 0 && <FirstCases preview={preview} />}
+    </Page>
+  );
+}
+
+export function ImportScreen({ paths }: SetupProps): ReactNode {
+  const t = useT();
+  // Choosing the same file again, once it is mended, must read it again.
+  const [choices, setChoices] = useState(0);
+  const [path] = paths;
+  if (path !== undefined) {
+    return (
+      <FileImport
+        key={`${choices} ${path}`}
+        path={path}
+        several={paths.length > 1}
+        onChosen={() => setChoices(choices + 1)}
+      />
+    );
+  }
+  return (
+    <Page title={t(messages.title)}>
+      <Empty
+        icon={FileSpreadsheet}
+        title={t(messages.noFile)}
+        action={
+          <>
+            <ChooseFile again={false} />
+            <DownloadTemplate />
+          </>
+        }
+      >
+        {t(messages.noFileHint)}
+      </Empty>
+    </Page>
+  );
 }

@@ -1,4 +1,30 @@
+import { statSync } from 'node:fs';
+import { basename, parse } from 'node:path';
 import type { importCalls } from '../../../../../shared/api/import';
+import { importMessages as messages } from '../../../../../shared/messages/import';
+import { unusedPath } from '../../../app/files';
 import type { Handlers } from '../../../context';
+import type { JobOptions } from '../../../jobs/jobs';
 
-export const importHandlers: Handlers<typeof importCalls> = {};
+const BASE_DEADLINE_MS = 60_000;
+const DEADLINE_MS_PER_BYTE = 0.02;
+
+/** A minute, and 20 seconds more for each megabyte, so that only a parser that hangs is stopped. */
+function reading(path: string): JobOptions {
+  const bytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  const deadlineMs = Math.min(BASE_DEADLINE_MS + bytes * DEADLINE_MS_PER_BYTE, 120 * BASE_DEADLINE_MS);
+  return { label: messages.reading(basename(path)), deadlineMs };
+}
+
+export const importHandlers: Handlers<typeof importCalls> = {
+  'import.preview': (request, { jobs }) => jobs.run('import.preview', request, reading(request.path)),
+  'import.inspect': (request, { jobs }) => jobs.run('import.inspect', request, reading(request.path)),
+
+  async 'import.create'(request, { jobs, reviews, host }) {
+    const output = request.output ?? unusedPath(host.reviewsFolder, parse(request.path).name, 'review');
+    const save = (): Promise<null> => jobs.run('import.create', { ...request, output }, reading(request.path));
+    return reviews.info(await reviews.openAfter(output, save));
+  },
+
+  'import.template': (request, { jobs }) => jobs.run('import.template', request),
+};

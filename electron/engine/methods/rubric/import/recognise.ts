@@ -1,3 +1,8 @@
-export async function recognisesRubric(_path: string): Promise<boolean> {
-  return false;
+import { headerRating } from '../../../import/table';
+import { openWorkbook } from '../../../import/workbook';
+import { headerRater, RUBRIC_RATING } from './columns';
+
+/** Whether some sheet's header names a question and a rubric. */
+export async function recognisesRubric(path: string): Promise<boolean> {
+  return (await headerRating(await openWorkbook(path), headerRater())) >= RUBRIC_RATING;
 }

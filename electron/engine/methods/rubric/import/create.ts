@@ -1,0 +1,24 @@
+import type { ImportRequest } from '../../../../../shared/api/import';
+import type { JobContext } from '../../../jobs/contract';
+import { saveDraft } from '../../../review/save-draft';
+import type { CaseDraft } from '../../../store/draft';
+import { draftOf } from './draft';
+import { readRubricFile } from './rubric-file';
+
+const READING = 0.3;
+const SAVING = 0.45;
+
+export async function createJob(request: ImportRequest & { output: string }, job: JobContext): Promise<null> {
+  const file = await readRubricFile(request, (share) => job.progress(share * READING));
+  let saved = 0;
+  function* cases(): Generator<CaseDraft> {
+    for (const draft of file.drafts()) {
+      saved += 1 / file.cases.length;
+      yield draft;
+    }
+  }
+  // saveDraft cannot count cases that are made as it asks for them, so that part of the progress is ours.
+  const progress = (share: number): void => job.progress(Math.max(READING + SAVING * saved, 1 - (1 - share) * 0.6));
+  saveDraft(request.output, { ...draftOf(file), cases: cases() }, { progress });
+  return null;
+}

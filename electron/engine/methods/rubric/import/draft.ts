@@ -1,0 +1,24 @@
+import { parse } from 'node:path';
+import type { ImportRequest } from '../../../../../shared/api/import';
+import { UserError } from '../../../../../shared/errors';
+import type { ReviewDraft } from '../../../store/draft';
+import { type RubricFile, readRubricFile } from './rubric-file';
+
+export function draftOf(file: RubricFile): ReviewDraft {
+  if (file.obstacle) throw new UserError(file.obstacle);
+  return {
+    method: 'rubric',
+    title: parse(file.table.fileName).name,
+    source: file.source,
+    settings: file.chosenSettings,
+    panel: file.panel,
+    notices: file.notices,
+    models: file.layout.answers.map((column) => ({ name: file.table.columns[column] ?? '' })),
+    cases: { [Symbol.iterator]: () => file.drafts()[Symbol.iterator]() },
+  };
+}
+
+/** A file of rubric cases as a review, with any results that it holds. Slow: call it in a worker. */
+export async function rubricDraft(request: ImportRequest): Promise<ReviewDraft> {
+  return draftOf(await readRubricFile(request));
+}

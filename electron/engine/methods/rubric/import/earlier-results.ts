@@ -1,0 +1,75 @@
+import type { ImportCounts } from '../../../../../shared/api/import';
+import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
+import type { Panel, PanelMember, RoleId } from '../../../../../shared/model';
+import { type RubricSettings, SCREENING_KEY } from '../../../../../shared/rubric/model';
+import { cellText, findColumn, type Table } from '../../../import/table';
+import type { CaseDraft } from '../../../store/draft';
+import type { ReadCase } from './cases';
+import type { Findings } from './findings';
+import type { JudgedAnswer, ResultColumns } from './judged-answer';
+import { resultSuffixes } from './names';
+
+export function resultColumns(table: Table, model: string): ResultColumns {
+  const entries = Object.entries(resultSuffixes).map(([result, suffix]) => [
+    result,
+    findColumn(table, [model + suffix]),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export interface ResultSource {
+  /** By model, in the order of a case's answers. */
+  columns: ResultColumns[];
+  settings: RubricSettings;
+  savedAt: string;
+  /** Adds the votes, passages and decisions that the file holds for one answer. */
+  read(judged: JudgedAnswer): void;
+}
+
+/** A case with whatever results the file holds for it. They are built on demand, since they are most of a review. */
+export function withResults({ draft, claims, row }: ReadCase, source: ResultSource, findings: Findings): CaseDraft {
+  const answers = draft.answers.map((plain, index) => {
+    const columns = source.columns[index];
+    if (!columns || Object.values(columns).every((column) => column === -1)) return plain;
+    if (!plain.text) {
+      if (/judgment/.test(cellText(row, columns.judged)))
+        findings.warn({ row, column: columns.judged }, messages.emptyAnswer);
+      return plain;
+    }
+    const answer = { ...plain, claims: [], votes: [], decisions: [] };
+    source.read({
+      caseKey: draft.key,
+      claims,
+      answer,
+      row,
+      columns,
+      settings: source.settings,
+      findings,
+      savedAt: source.savedAt,
+    });
+    return answer;
+  });
+  return { ...draft, answers };
+}
+
+/** What the cases hold, and the panel that their votes imply. */
+export function survey(cases: Iterable<CaseDraft>): { counts: ImportCounts; panel: Panel } {
+  const counts: ImportCounts = { cases: 0, claims: 0, answers: 0, votes: 0, decisions: 0 };
+  const members = new Map<RoleId, Map<string, PanelMember>>();
+  for (const { claims, answers } of cases) {
+    counts.cases++;
+    counts.claims += claims.filter(({ key }) => key !== SCREENING_KEY).length;
+    for (const { text, claims: passages = [], votes = [], decisions = [] } of answers) {
+      if (text) counts.answers++;
+      counts.decisions += decisions.length;
+      const passageKeys = new Set(passages.map(({ key }) => key));
+      for (const { claimKey, judge, model = '', value } of votes) {
+        const role = claimKey === SCREENING_KEY ? 'extractor' : passageKeys.has(claimKey) ? 'grader' : 'judge';
+        if (value !== null && role !== 'extractor') counts.votes++;
+        const known = members.get(role) ?? new Map<string, PanelMember>();
+        if (!known.has(judge)) members.set(role, known.set(judge, { id: judge, model }));
+      }
+    }
+  }
+  return { counts, panel: Object.fromEntries([...members].map(([role, known]) => [role, [...known.values()]])) };
+}

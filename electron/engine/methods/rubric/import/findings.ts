@@ -1,0 +1,57 @@
+import { importMessages as messages } from '../../../../../shared/messages/import';
+import type { Notice } from '../../../../../shared/model';
+import { joinTexts, type Text } from '../../../../../shared/text';
+import { placeOf, type Table, type TableRow } from '../../../import/table';
+
+/** A cell, and the claim in it that is meant. */
+export interface Spot {
+  row: TableRow;
+  column: number;
+  claim?: { number: number; id: unknown };
+}
+
+/** Leaves one case out, and no other. */
+export class CaseProblem extends Error {
+  readonly spot: Spot;
+  readonly text: Text;
+
+  constructor(spot: Spot, text: Text) {
+    super(text.en);
+    this.spot = spot;
+    this.text = text;
+  }
+}
+
+/** What one reading of a table has to tell the user. */
+export class Findings {
+  readonly notices: Notice[] = [];
+  private readonly topics = new Set<string>();
+  private readonly table: Table;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  warn(spot: Spot, text: Text): void {
+    this.add('warning', spot, text);
+  }
+
+  /** For what would otherwise be said of every row. */
+  warnOnce(topic: string, spot: Spot, text: Text): void {
+    if (!this.topics.has(topic)) this.warn(spot, text);
+    this.topics.add(topic);
+  }
+
+  skip({ spot, text }: CaseProblem): void {
+    this.add('skipped', spot, joinTexts([text, messages.caseSkipped]));
+  }
+
+  private add(severity: Notice['severity'], { row, column, claim }: Spot, text: Text): void {
+    const place = placeOf(this.table, row, column);
+    const id = typeof claim?.id === 'string' || typeof claim?.id === 'number' ? String(claim.id) : null;
+    const cell =
+      this.table.kind === 'records' ? messages.line(row.line, this.table.columns[column] ?? '') : messages.cell(place);
+    const where = messages.where(cell, row.position, claim ? messages.claim(claim.number, id) : null);
+    this.notices.push({ severity, place, text: joinTexts([where, text], '') });
+  }
+}

@@ -1,0 +1,53 @@
+import type { ImportPreview, ImportRequest, InspectedCase, Inspection } from '../../../../../shared/api/import';
+import { UserError } from '../../../../../shared/errors';
+import { pointsOf, type RubricSettings } from '../../../../../shared/rubric/model';
+import { startOf } from '../../../export/cell-text';
+import type { JobContext } from '../../../jobs/contract';
+import type { ReadCase } from './cases';
+import { choices, describeLayout } from './columns';
+import { type RubricFile, readRubricFile } from './rubric-file';
+
+const PREVIEW_CASES = 5;
+const PREVIEW_CHARACTERS = 300;
+
+function describeCase({ draft, claims }: ReadCase, settings: RubricSettings, length: number): InspectedCase {
+  return {
+    row: draft.position,
+    question: startOf(draft.question, length),
+    category: draft.category,
+    claims: claims.map(({ draft: claim }) => ({
+      claim: claim.text,
+      level: claim.level,
+      points: pointsOf(claim, settings),
+    })),
+    answers: Object.fromEntries(draft.answers.map(({ model, text }) => [model, startOf(text ?? '', length)])),
+  };
+}
+
+function describe(file: RubricFile, cases = Infinity, length = Infinity): Inspection {
+  return {
+    mapping: describeLayout(file.table, file.layout),
+    counts: file.counts,
+    cases: file.cases.slice(0, cases).map((read) => describeCase(read, file.settings, length)),
+    notices: file.notices,
+  };
+}
+
+export async function inspectJob(request: ImportRequest, job: JobContext): Promise<Inspection> {
+  const file = await readRubricFile(request, job.progress);
+  if (file.obstacle) throw new UserError(file.obstacle);
+  return describe(file);
+}
+
+export async function previewJob(request: ImportRequest, job: JobContext): Promise<ImportPreview> {
+  const file = await readRubricFile(request, job.progress);
+  const { table, notices } = file;
+  return {
+    ...describe(file, PREVIEW_CASES, PREVIEW_CHARACTERS),
+    notices: notices.toSorted((a, b) => Number(b.severity === 'skipped') - Number(a.severity === 'skipped')),
+    fileName: table.fileName,
+    sheets: table.kind === 'spreadsheet' ? table.sheets : [],
+    columns: choices(table),
+    obstacle: file.obstacle,
+  };
+}

@@ -1,0 +1,49 @@
+import type { RubricSettings } from '../../../../../shared/rubric/model';
+import { cellText, type TableRow } from '../../../import/table';
+import type { AnswerDraft, DecisionDraft } from '../../../store/draft';
+import type { ReadClaim } from './claims';
+import type { Findings, Spot } from './findings';
+import { digest } from './keys';
+import type { resultSuffixes } from './names';
+import { type ResultCell, readResultCell } from './result-cell';
+
+export type ResultColumns = Record<keyof typeof resultSuffixes, number>;
+
+/** One answer, with the cells in which an earlier run left its results. */
+export interface JudgedAnswer {
+  caseKey: string;
+  claims: ReadClaim[];
+  answer: Required<Pick<AnswerDraft, 'model' | 'claims' | 'votes' | 'decisions'>>;
+  row: TableRow;
+  columns: ResultColumns;
+  settings: RubricSettings;
+  findings: Findings;
+  /** When the file was last saved. */
+  savedAt: string;
+}
+
+/** Stands for whoever changed a result in the workbook. */
+export const WORKBOOK_REVIEWER = 'Edited in the workbook';
+
+export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): ResultCell & { spot: Spot } {
+  const column = judged.columns[result];
+  return { ...readResultCell(cellText(judged.row, column)), spot: { row: judged.row, column } };
+}
+
+/** Keeps a result that no votes give. Its id comes from its content, so a second import adds nothing. */
+export function keepAsDecision(judged: JudgedAnswer, claimKey: string, value: string): void {
+  const decision: DecisionDraft = {
+    uid: `workbook-${digest(judged.caseKey, judged.answer.model, claimKey, value, judged.savedAt)}`,
+    claimKey,
+    reviewer: WORKBOOK_REVIEWER,
+    value,
+    comment: '',
+    flagged: false,
+    settles: null,
+    supersedes: [],
+    blind: false,
+    kind: 'decide',
+    at: judged.savedAt,
+  };
+  judged.answer.decisions.push(decision);
+}

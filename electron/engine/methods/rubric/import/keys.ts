@@ -1,0 +1,21 @@
+import { createHash } from 'node:crypto';
+
+export function digest(...parts: string[]): string {
+  return createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 16);
+}
+
+/** Keys that come from wording, not from place, so that a sorted or extended input keeps its votes and decisions. */
+export function keyMaker(): (wording: string) => { key: string; repeated: boolean } {
+  const seen = new Map<string, number>();
+  return (wording) => {
+    const key = digest(wording);
+    const count = (seen.get(key) ?? 0) + 1;
+    seen.set(key, count);
+    return { key: count === 1 ? key : `${key}-${count}`, repeated: count > 1 };
+  };
+}
+
+/** Trimmed, and with accents composed, as macOS stores them apart. Full NFC would also change some Han characters. */
+export function tidy(text: string): string {
+  return text.trim().replace(/\P{M}[\u0300-\u036f\u3099\u309a]+/gu, (letter) => letter.normalize('NFC'));
+}

@@ -1,0 +1,104 @@
+import { stat } from 'node:fs/promises';
+import type { ImportCounts, ImportRequest } from '../../../../../shared/api/import';
+import { importMessages as messages } from '../../../../../shared/messages/import';
+import type { Detail, Notice, Panel } from '../../../../../shared/model';
+import { type RubricSettings, type RubricSource, rubricSettingsSchema } from '../../../../../shared/rubric/model';
+import { joinTexts, type Text } from '../../../../../shared/text';
+import { validated } from '../../../../../shared/validation';
+import { type Table, tableIn } from '../../../import/table';
+import { openWorkbook } from '../../../import/workbook';
+import type { CaseDraft } from '../../../store/draft';
+import { CaseReader, type ReadCase } from './cases';
+import { carriesOwnPoints, checkClaims } from './claims';
+import { findLayout, headerRater, type Layout, obstacleOf, proseColumns } from './columns';
+import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
+import { Findings } from './findings';
+import { readJudgedClaims } from './judged-claims';
+import { readJudgedPassages } from './judged-passages';
+import { isNamed } from './names';
+
+/** A file of rubric cases, read and checked. */
+export interface RubricFile {
+  table: Table;
+  layout: Layout;
+  /** Why no review can be made of it. */
+  obstacle: Text | null;
+  /** Without their earlier results. */
+  cases: ReadCase[];
+  /** Only what the file or the request sets. */
+  chosenSettings: Detail;
+  settings: RubricSettings;
+  source: RubricSource;
+  panel: Panel;
+  counts: ImportCounts;
+  notices: Notice[];
+  drafts(): Iterable<CaseDraft>;
+}
+
+function layoutWarnings(table: Table, layout: Layout, { mapping = {} }: ImportRequest): Text[] {
+  const warnings: Text[] = [];
+  const rubric = table.columns[layout.rubric];
+  if (rubric !== undefined && !mapping.rubricColumn && !isNamed('rubric', rubric) && !isNamed('claim', rubric)) {
+    warnings.push(messages.rubricByContent(rubric));
+  }
+  const prose = layout.answers.length === 0 && !mapping.answerColumns ? proseColumns(table, layout) : [];
+  return prose.length > 0 ? [...warnings, messages.unusedProse(prose)] : warnings;
+}
+
+function scoringOf(cases: ReadCase[]): Detail {
+  const claims = cases.flatMap((read) => read.claims.map(({ draft }) => draft));
+  return claims.filter(carriesOwnPoints).length * 2 > claims.length ? { scoring: 'healthbench' } : {};
+}
+
+export async function readRubricFile(request: ImportRequest, progress?: (share: number) => void): Promise<RubricFile> {
+  const book = await openWorkbook(request.path, progress);
+  const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
+  const warnings: Text[] = [];
+  const layout = findLayout(table, request, (warning) => warnings.push(warning));
+  const blocked = obstacleOf(table, layout);
+  if (!blocked) warnings.push(...layoutWarnings(table, layout, request));
+
+  const findings = new Findings(table);
+  const reader = new CaseReader(table, layout, []);
+  const own: Detail = {};
+  const { points } = validated(rubricSettingsSchema, { ...own, ...request.settings }, 'settings');
+  const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
+  Object.assign(own, scoringOf(cases));
+  const settings = validated(rubricSettingsSchema, { ...own, ...request.settings }, 'settings');
+  for (const { claims } of cases) checkClaims(claims, settings, findings);
+
+  const results: ResultSource = {
+    columns: layout.answers.map((column) => resultColumns(table, table.columns[column] ?? '')),
+    settings,
+    savedAt: (await stat(request.path)).mtime.toISOString(),
+    read(judged) {
+      readJudgedClaims(judged);
+      const strategy = readJudgedPassages(judged);
+      if (strategy) own.votingStrategy ??= strategy;
+    },
+  };
+  function* drafts(heard = new Findings(table)): Generator<CaseDraft> {
+    for (const read of cases) yield withResults(read, results, heard);
+  }
+  const { counts, panel } = survey(drafts(findings));
+  const notices = [
+    ...warnings.map((text): Notice => ({ severity: 'warning', text })),
+    ...table.notices,
+    ...findings.notices,
+  ];
+  const skipped = notices.filter(({ severity }) => severity === 'skipped').slice(0, 3);
+  const nothing = joinTexts([messages.noCases(table.fileName), ...skipped.map(({ text }) => text)]);
+  return {
+    table,
+    layout,
+    obstacle: blocked ?? (cases.length === 0 ? nothing : null),
+    cases,
+    chosenSettings: { ...own, ...request.settings },
+    settings,
+    source: reader.source,
+    panel,
+    counts,
+    notices,
+    drafts,
+  };
+}

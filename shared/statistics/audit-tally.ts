@@ -54,10 +54,12 @@ export function intervalOf({ value, variance }: Corrected, clip = clipped): Esti
 
 /** Follows one audit through a review's answers. */
 export class AuditTally {
+  /** Claims that have lost the decision which they had at the draw. */
+  readonly reopened: AuditItem[] = [];
   private readonly sample = new Map<number, Map<number, AuditItem>>();
   private readonly models = new Map<number, ModelSample>();
   private readonly judges = new Map<string | null, QualityTally>([[null, new QualityTally()]]);
-  private readonly counts = { drawn: 0, decided: 0, conflicts: 0, sighted: 0, earlier: 0, reopened: 0 };
+  private readonly counts = { drawn: 0, decided: 0, conflicts: 0, sighted: 0, earlier: 0 };
 
   constructor(
     private readonly audit: Audit,
@@ -100,10 +102,11 @@ export class AuditTally {
       const model = this.models.get(modelId);
       return model !== undefined && model.fingerprint !== fingerprint;
     });
-    const waiting = this.counts.decided < this.counts.drawn || this.counts.reopened > 0;
+    const reopened = this.reopened.length;
+    const waiting = this.counts.decided < this.counts.drawn || reopened > 0;
     const progress = waiting ? 'open' : 'complete';
     const emptied = !populations.some(({ modelId }) => this.models.has(modelId));
-    return { state: outdated || emptied ? 'outdated' : progress, seed, share, at, ...this.counts };
+    return { state: outdated || emptied ? 'outdated' : progress, seed, share, at, reopened, ...this.counts };
   }
 
   corrected(modelId: number): Corrected | Withheld {
@@ -130,16 +133,17 @@ export class AuditTally {
       .sort((first, second) => (first.judge ?? '').localeCompare(second.judge ?? '', 'en'));
   }
 
-  private observe(item: Item, { drawn, chance }: AuditItem): void {
-    const { state, standing } = item.ruling;
+  private observe(item: Item, picked: AuditItem): void {
+    const { drawn, chance } = picked;
+    const { state, current } = item.ruling;
     this.counts[drawn ? 'drawn' : 'earlier']++;
     if (state !== 'decided') {
-      if (!drawn) this.counts.reopened++;
+      if (!drawn) this.reopened.push(picked);
       else if (state === 'conflict') this.counts.conflicts++;
       return;
     }
     if (drawn) this.counts.decided++;
-    if (drawn && !item.ruling.current.concat(standing).some((decision) => decision.blind)) this.counts.sighted++;
+    if (drawn && !current.some(({ blind, value }) => blind && value !== null)) this.counts.sighted++;
     for (const { judge, value } of [{ judge: null, value: item.verdict }, ...item.votes]) {
       if (value !== null) entry(this.judges, judge, () => new QualityTally()).add(item, value, chance);
     }

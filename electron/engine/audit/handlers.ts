@@ -1,4 +1,76 @@
+import { randomInt } from 'node:crypto';
 import type { auditCalls } from '../../../shared/api/audit';
-import type { Handlers } from '../context';
+import { UserError } from '../../../shared/errors';
+import { auditMessages as messages } from '../../../shared/messages/audit';
+import { statisticsMessages } from '../../../shared/messages/statistics';
+import { rubricSettingsSchema } from '../../../shared/rubric/model';
+import type { AuditStatus } from '../../../shared/statistics/audit-tally';
+import type { Context, Handlers } from '../context';
+import type { OpenReview } from '../review/open-review';
+import { teamHandlers } from '../team/handlers';
+import { addToAudit, saveAudit } from './stored-audit';
 
-export const auditHandlers: Handlers<typeof auditCalls> = {};
+const LARGEST_SEED = 1_000_000;
+const shown = { label: messages.working };
+
+function auditedReview(handle: string, { reviews }: Context): OpenReview {
+  const review = reviews.get(handle);
+  if (review.rules.method.id !== 'rubric') throw new UserError(messages.onlyRubrics);
+  if (review.blind === 'packet') throw new UserError(messages.packetStaysBlind);
+  return review;
+}
+
+/** Before work on an audit goes on, claims that have lost their earlier decision join its queue. */
+async function takeUp(review: OpenReview, context: Context): Promise<AuditStatus> {
+  const check = await context.jobs.run('audit.check', { path: review.path }, shown);
+  if (!check) throw new UserError(messages.noAudit);
+  const { status, reopened } = check;
+  if (reopened.length === 0 || status.state === 'outdated') return status;
+  review.write(
+    reopened.map((item) => item.answerId),
+    (store) => addToAudit(store.db, reopened),
+  );
+  return takeUp(review, context);
+}
+
+async function statusOf(review: OpenReview, { jobs }: Context): Promise<AuditStatus | null> {
+  return (await jobs.run('audit.check', { path: review.path }))?.status ?? null;
+}
+
+export const auditHandlers: Handlers<typeof auditCalls> = {
+  ...teamHandlers,
+
+  'audit.status': ({ review }, context) => statusOf(auditedReview(review, context), context),
+
+  'audit.preview': ({ review }, context) =>
+    context.jobs.run('audit.preview', { path: auditedReview(review, context).path }),
+
+  async 'audit.draw'(input, context) {
+    const review = auditedReview(input.review, context);
+    if (context.runs.isActive(review)) throw new UserError(messages.runUnderWay);
+    const share = input.share ?? rubricSettingsSchema.parse(review.rules.settings).auditShare;
+    const present = await statusOf(review, context);
+    const unfinished = present?.state === 'open';
+    const sameSeed = input.seed === undefined ? unfinished : input.seed === present?.seed;
+    const kept = present?.share === share && present.state !== 'outdated' && sameSeed;
+    if (!kept) {
+      const seed = input.seed ?? randomInt(LARGEST_SEED);
+      const draw = await context.jobs.run('audit.draw', { path: review.path, share, seed }, shown);
+      await review.writeMany((store) => saveAudit(store.db, draw));
+    }
+    return { audit: await takeUp(review, context), kept, replaced: unfinished && !kept };
+  },
+
+  async 'audit.enter'(input, context) {
+    const review = auditedReview(input.review, context);
+    if (context.runs.isActive(review)) throw new UserError(messages.runUnderWay);
+    if ((await takeUp(review, context)).state === 'outdated') throw new UserError(statisticsMessages.outdated);
+    review.setAuditing(true);
+    return null;
+  },
+
+  'audit.leave'({ review }, context) {
+    auditedReview(review, context).setAuditing(false);
+    return null;
+  },
+};

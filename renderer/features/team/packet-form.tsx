@@ -22,7 +22,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
     scope: hasAudit ? 'audit' : 'all',
     part: 1,
     parts: 2,
-    blind: true,
+    blind: rubric,
     reviewer: '',
   });
   const change = (changes: Partial<PacketOptions>): void => setOptions({ ...options, ...changes });
@@ -97,13 +97,15 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
       {format === 'xlsx' && (
         <TextField label={t(m.colleague)} value={options.reviewer} onChange={(reviewer) => change({ reviewer })} />
       )}
-      <Checkbox
-        label={t(m.blind)}
-        hint={t(m.blindHint)}
-        checked={options.blind}
-        disabled={info.blind !== null}
-        onChange={(blind) => change({ blind })}
-      />
+      {rubric && (
+        <Checkbox
+          label={t(m.blind)}
+          hint={t(m.blindHint)}
+          checked={options.blind}
+          disabled={info.blind !== null}
+          onChange={(blind) => change({ blind })}
+        />
+      )}
       <ProblemNotice problem={save.error} />
       <Row>
         <Button variant="primary" icon={Send} busy={save.busy} onClick={() => save.run()}>

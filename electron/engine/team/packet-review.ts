@@ -1,0 +1,92 @@
+import type { PacketOptions } from '../../../shared/api/audit';
+import { claimKinds } from '../../../shared/rubric/model';
+import { addToAudit, saveAudit } from '../audit/stored-audit';
+import type { ReviewReader } from '../review/reader';
+import { deriveStandings } from '../review/save-draft';
+import { createDatabase } from '../store/format';
+import { Store } from '../store/store';
+import { type PacketCase, packetCases } from './packet-contents';
+
+const OF_CASES = 'case_id IN (SELECT id FROM main.cases)';
+const OF_ANSWERS = 'answer_id IN (SELECT id FROM main.answers)';
+
+/** Each table that a sighted packet carries, in the order of their references, with the rows that it keeps. */
+const carried = {
+  meta: 'true',
+  attachments: 'true',
+  models: 'true',
+  cases: 'id IN (SELECT value FROM json_each(?))',
+  answers: OF_CASES,
+  claims: OF_CASES,
+  calls: OF_ANSWERS,
+  votes: OF_ANSWERS,
+  decisions: OF_ANSWERS,
+  claim_edits: 'claim_id IN (SELECT id FROM main.claims)',
+};
+
+function copyRows({ db }: Store, reader: ReviewReader, options: PacketOptions): void {
+  const whole = options.scope !== 'part';
+  const caseIds = whole ? reader.caseIds : Array.from(packetCases(reader, options), (found) => found.case.id);
+  // An audit is a sample of the whole review, and says nothing of a part.
+  const tables = { ...carried, ...(whole && { audits: 'true', audit_items: OF_ANSWERS }) };
+  db.run('ATTACH ? AS source', reader.store.db.path);
+  db.transaction(() => {
+    for (const [table, kept] of Object.entries(tables)) {
+      // Actions stay behind: they are the sender's undo history.
+      const columns = db.value<string>(
+        "SELECT group_concat(name) FROM pragma_table_info(?) WHERE name != 'action_id'",
+        table,
+      );
+      const insert = `INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM source.${table} WHERE ${kept}`;
+      db.run(insert, ...(table === 'cases' ? [JSON.stringify(caseIds)] : []));
+    }
+  }, 'DEFERRED');
+  db.exec('DETACH source');
+}
+
+function addBlindCase(store: Store, { case: found, claims, answers }: PacketCase, audit: boolean): void {
+  // The input's other cells can hold model names or earlier scores.
+  const { cells: _cells, ...detail } = found.detail;
+  const caseId = store.db.run(
+    'INSERT INTO cases (key, position, included, category, question, detail) VALUES (?, ?, 1, ?, ?, ?)',
+    ...[found.key, found.position, found.category, found.question, JSON.stringify(detail)],
+  ).id;
+  const rubric = claims.filter((claim) => claim.kind === claimKinds.rubric);
+  const claimIds = new Map(rubric.map((claim) => [claim.id, store.addClaim({ ...claim, caseId })]));
+  answers.forEach(({ record, asked }, seat) => {
+    const answerId = store.addAnswer(caseId, store.includeModel(`Answer ${seat + 1}`, {}), record.answer.text);
+    store.db.run('UPDATE answers SET key = ? WHERE id = ?', record.answer.key, answerId);
+    if (!audit) return;
+    // A claim's real chance would show how far the judges disagreed on it.
+    const drawn = asked.flatMap(({ claim }) => claimIds.get(claim.id) ?? []);
+    addToAudit(
+      store.db,
+      drawn.map((claimId) => ({ answerId, claimId, chance: 1, verdict: null, drawn: true })),
+    );
+  });
+}
+
+/** Built from nothing, so that whatever is not named here is absent: even the row ids say nothing of the models. */
+function writeBlindRows(store: Store, reader: ReviewReader, options: PacketOptions): void {
+  const { id, method, sample, settings } = reader;
+  const audit = options.scope === 'audit';
+  const title = audit ? 'Blind audit' : 'Blind packet';
+  store.db.transaction(() => {
+    store.setMeta({ id, method: method.id, title, sample, settings, createdAt: new Date().toISOString() });
+    store.setMeta({ blind: 'packet' });
+    if (audit) saveAudit(store.db, { seed: 0, share: 1, populations: [], items: [] });
+    for (const found of packetCases(reader, options)) addBlindCase(store, found, audit);
+  });
+}
+
+/** A review with the same id and keys, so that it can be merged back. */
+export function writePacketReview(reader: ReviewReader, output: string, options: PacketOptions): void {
+  const store = new Store(createDatabase(output));
+  try {
+    if (options.blind) writeBlindRows(store, reader, options);
+    else copyRows(store, reader, options);
+    deriveStandings(store);
+  } finally {
+    store.db.close();
+  }
+}

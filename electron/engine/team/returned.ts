@@ -1,0 +1,46 @@
+import type { Claim, ClaimContent, Decision } from '../../../shared/model';
+import type { Text } from '../../../shared/text';
+import type { ClaimEdit } from '../store/records';
+
+/** A claim as every copy of a review knows it. */
+export interface ClaimAddress {
+  caseKey: string;
+  /** Null for a claim on every answer of its case. */
+  answerKey: string | null;
+  /** Of the text in which a claim on one answer was found. */
+  answerHash: string | null;
+  key: string;
+}
+
+export interface ReturnedClaim extends ClaimAddress, ClaimContent, Pick<Claim, 'kind'> {
+  parentKey: string | null;
+  edits: Omit<ClaimEdit, 'claimId'>[];
+}
+
+export interface ReturnedDecision extends Omit<Decision, 'answerId' | 'claimId'> {
+  answerKey: string;
+  claimKey: string;
+  /** The decision's cell, when it comes from a sheet. */
+  cell?: string;
+  /** The claim as the row words it, and the hash that the claim had when the row was written. */
+  shown?: { text: string; hash: string };
+}
+
+/** What one colleague's file holds, with keys in place of row ids. */
+export interface Returned {
+  name: string;
+  /** Those that were decided or edited, and their ancestors. Parents come first. */
+  claims: ReturnedClaim[];
+  decisions: ReturnedDecision[];
+  /** Uids of decisions that an export shows but does not hold whole. */
+  mentions: string[];
+  warnings: Text[];
+}
+
+export interface ReturnedSource {
+  path: string;
+  /** The file's name as the user knows it. */
+  name: string;
+  /** Of the review that it is to be merged into. */
+  reviewId: string;
+}

@@ -1,3 +1,51 @@
 import type { Command } from 'commander';
+import { teamMessages } from '../../../shared/messages/team';
+import { auditNotes } from '../../../shared/statistics/wording';
+import type { Engine } from '../../engine';
+import { type ExitCode, exitCodes, withEngine } from '../session';
+import { print, printJson, say, warn } from '../terminal';
 
-export function registerMerge(_program: Command): void {}
+interface MergeFlags {
+  reviewer?: string;
+  json?: boolean;
+}
+
+async function merge(engine: Engine, path: string, paths: string[], { reviewer, json }: MergeFlags): Promise<ExitCode> {
+  const { review, method, blind } = await engine.call('review.open', { path });
+  const { files, conflicts } = await engine.call('team.merge', { review, paths, reviewer });
+  const audit = method === 'rubric' && blind !== 'packet' ? await engine.call('audit.status', { review }) : null;
+  for (const file of files) {
+    const by = file.reviewers.length > 0 ? ` (${file.reviewers.join(', ')})` : '';
+    if (!json) print(`${file.name}${by}: ${teamMessages.merged(file).en}`);
+    for (const warning of file.warnings) warn(`${file.name}: ${warning.en}`);
+  }
+  if (conflicts > 0) warn(teamMessages.conflicts(conflicts));
+  if (audit?.state === 'complete') say('The audit is complete: "second-opinion report" gives the corrected scores.');
+  for (const note of audit ? auditNotes(audit) : []) say(note.en);
+  if (json) {
+    const merged = files.map(({ claimChanges, warnings, ...file }) => ({
+      ...file,
+      claim_changes: claimChanges,
+      warnings: warnings.map((warning) => warning.en),
+    }));
+    printJson({ files: merged, conflicts, audit });
+  }
+  return exitCodes.done;
+}
+
+export function registerMerge(program: Command): void {
+  program
+    .command('merge')
+    .summary("take in colleagues' decisions")
+    .description(
+      'Take in the decisions of other copies of a review, filled audit sheets and edited Excel exports. Order does not matter, and merging a file again does no harm. If any file is refused, none is merged.',
+    )
+    .argument('<review>', 'the .review file to merge into')
+    .argument('<other...>', '.review, .xlsx or .csv files that came from it')
+    .option('--reviewer <name>', "who filled in sheets that name nobody (default: each file's name)")
+    .option('--json', 'print what was merged as JSON')
+    .addHelpText('after', '\nExample:\n  second-opinion merge study.review audit.xlsx --reviewer "Reviewer A"')
+    .action((path: string, paths: string[], flags: MergeFlags) =>
+      withEngine((engine) => merge(engine, path, paths, flags)),
+    );
+}

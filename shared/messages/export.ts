@@ -121,10 +121,4 @@ export const exportMessages = {
       `分析设置指定的分类列“${named}”不存在，因此没有按分类的图表。`,
       `分析設定のカテゴリ列「${named}」が入力にないため、カテゴリ別のグラフはありません。`,
     ),
-  noSuchField: (field: string): Text =>
-    text(
-      `The score field “${field}” is not a key of the score object. Use one such as normalized or final_total_score.`,
-      `得分字段“${field}”不是得分对象的键。请使用 normalized 或 final_total_score 等。`,
-      `スコア項目「${field}」はスコアオブジェクトのキーではありません。normalized や final_total_score などを指定してください。`,
-    ),
 };

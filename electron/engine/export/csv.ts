@@ -14,7 +14,7 @@ function line(cells: readonly Cell[]): string {
   return `${Papa.unparse([finite], { escapeFormulae: FORMULA, quotes })}\r\n`;
 }
 
-function* lines({ columns, rows }: Pick<Table, 'columns' | 'rows'>): Generator<string> {
+export function* csvLines({ columns, rows }: Pick<Table, 'columns' | 'rows'>): Generator<string> {
   yield BYTE_ORDER_MARK + line(columns.map((column) => column.header));
   for (const row of rows) {
     const { cells } = styled(row);
@@ -23,5 +23,5 @@ function* lines({ columns, rows }: Pick<Table, 'columns' | 'rows'>): Generator<s
 }
 
 export function writeCsv(path: string, table: Pick<Table, 'columns' | 'rows'>): Promise<void> {
-  return writeText(path, lines(table));
+  return writeText(path, csvLines(table));
 }

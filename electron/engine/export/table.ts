@@ -8,6 +8,8 @@ export interface Column {
   /** In characters. By default the header's own width. */
   width?: number;
   wrap?: boolean;
+  /** Keeps numbers on the left, in a column that also holds words. */
+  left?: boolean;
   /** An Excel number format, such as "0.0000" or "0.0%". Dates need none. */
   format?: string;
   /** A drop-down. Other words may still be typed. */

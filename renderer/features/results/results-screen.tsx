@@ -1,6 +1,119 @@
+import { ChartColumn, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Page } from '../../ui';
+import { create } from 'zustand';
+import type { Analysis } from '../../../shared/analysis/analyse';
+import { totalOf } from '../../../shared/analysis/report';
+import { isProvisional } from '../../../shared/analysis/standings';
+import { tagRow } from '../../../shared/charts/plan';
+import { chartMessages } from '../../../shared/messages/charts';
+import { commonMessages } from '../../../shared/messages/common';
+import { exportMessages } from '../../../shared/messages/export';
+import { resultMessages as m } from '../../../shared/messages/results';
+import type { Statistics } from '../../../shared/statistics/tally';
+import { formatCount } from '../../../shared/text';
+import { goTo, openClaims, useCall, useReview, useT } from '../../app';
+import { Badge, Button, Empty, Loaded, Notice, Page, Section, Tabs } from '../../ui';
+import { StatisticsPanels } from '../audit/statistics-panels';
+import { Breakdown } from './breakdown';
+import { ChartGrid, FigureTable } from './chart-grid';
+import { FindingList } from './finding-list';
+import { Leaderboard } from './leaderboard';
+import './results.css';
+
+/** Outlives the screen, so that coming back from a claim returns to the list that led to it. */
+const useTab = create(() => ({ tab: 'charts' }));
+
+function Results({ analysis, statistics }: { analysis: Analysis; statistics: Statistics }): ReactNode {
+  const t = useT();
+  const { tab } = useTab();
+  const { models, dangerous, missed } = analysis;
+  if (!analysis.screened && models.every((model) => model.n === 0)) {
+    const action = (
+      <Button variant="primary" onClick={() => goTo('judges')}>
+        {t(m.chooseJudges)}
+      </Button>
+    );
+    return (
+      <Empty icon={ChartColumn} title={t(m.emptyTitle)} action={action}>
+        {t(m.emptyHint)}
+      </Empty>
+    );
+  }
+  const findingTabs = [
+    {
+      id: 'dangerous',
+      label: (
+        <>
+          {t(m.dangerous)} <Badge tone={dangerous.total > 0 ? 'bad' : 'neutral'}>{formatCount(dangerous.total)}</Badge>
+        </>
+      ),
+      content: <FindingList analysis={analysis} list="dangerous" />,
+    },
+    {
+      id: 'missed',
+      label: (
+        <>
+          {t(m.missed)} <Badge>{formatCount(missed.total)}</Badge>
+        </>
+      ),
+      content: <FindingList analysis={analysis} list="missed" />,
+    },
+  ];
+  const tags = <FigureTable analysis={analysis} title={chartMessages.tags} rows={analysis.tags.map(tagRow)} />;
+  const tabs = [
+    { id: 'charts', label: t(m.charts), content: <ChartGrid analysis={analysis} /> },
+    ...(analysis.levels.length > 0 ? findingTabs : []),
+    { id: 'breakdown', label: t(m.breakdown), content: <Breakdown analysis={analysis} /> },
+    ...(analysis.tags.length > 0 ? [{ id: 'tags', label: t(m.byTag), content: tags }] : []),
+    {
+      id: 'trust',
+      label: t(m.trust),
+      content: <StatisticsPanels statistics={statistics} />,
+    },
+  ];
+  const resolve = (
+    <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
+      {t(m.resolve)}
+    </Button>
+  );
+  return (
+    <>
+      {models.some(isProvisional) && (
+        <Notice tone="warning" action={resolve}>
+          {t(m.provisional(totalOf(models, 'unresolved')))}
+        </Notice>
+      )}
+      <Section
+        title={t(m.leaderboard)}
+        description={t(m.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'), totalOf(models, 'overridden')))}
+      >
+        <Leaderboard analysis={analysis} statistics={statistics} />
+      </Section>
+      <Tabs
+        label={t(m.sections)}
+        tabs={tabs}
+        value={tabs.some(({ id }) => id === tab) ? tab : 'charts'}
+        onChange={(id) => useTab.setState({ tab: id })}
+      />
+    </>
+  );
+}
 
 export function ResultsScreen(): ReactNode {
-  return <Page title="Results" />;
+  const t = useT();
+  const report = useCall('results.report', { review: useReview().review });
+  const exportButton = (
+    <Button icon={Download} onClick={() => goTo('export')}>
+      {t(exportMessages.title)}
+    </Button>
+  );
+  return (
+    <Page title={t(m.title)} description={t(m.description)} actions={exportButton}>
+      <Loaded state={report}>
+        {({ analysis, statistics }) =>
+          analysis && statistics && <Results analysis={analysis} statistics={statistics} />
+        }
+      </Loaded>
+    </Page>
+  );
 }

@@ -1,3 +1,47 @@
+import { statisticsTables } from '../../../audit/tables';
+import { writeCsv } from '../../../export/csv';
+import { recordTables } from '../../../export/record-tables';
+import { writeText } from '../../../export/text-file';
+import type { ReviewReader } from '../../../review/reader';
 import type { Exporter } from '../../method';
+import { claimsSheet } from './claims-sheet';
+import { labelOf } from './format';
+import { jsonPieces } from './json';
+import { resultsSheet } from './results-sheet';
+import { figuresOf, rubricReview } from './review';
+import { findingsSheet, summarySheet, tagsSheet } from './summary-tables';
 
-export const rubricExporter: Exporter = { formats: {} };
+/** How many findings of each kind a page lists. */
+const PRINTED_FINDINGS = 200;
+
+async function xlsx(reader: ReviewReader, path: string): Promise<void> {
+  const { writeWorkbook } = await import('../../../export/workbook');
+  reader.passes = 5;
+  const review = rubricReview(reader);
+  const figures = figuresOf(reader, {});
+  const { analysis, statistics } = figures;
+  const withIrrelevant = analysis.screened || Boolean(review.panel.extractor?.length);
+  await writeWorkbook(path, [
+    resultsSheet(review, withIrrelevant),
+    summarySheet(figures),
+    claimsSheet(review, withIrrelevant),
+    ...recordTables(reader, labelOf),
+    ...(analysis.dangerous.total + analysis.missed.total > 0 ? [findingsSheet(analysis)] : []),
+    ...(analysis.tags.length > 0 ? [tagsSheet(analysis)] : []),
+    ...statisticsTables(statistics),
+  ]);
+}
+
+async function html(reader: ReviewReader, path: string): Promise<void> {
+  const { htmlReport } = await import('./html-report');
+  await writeText(path, [await htmlReport(rubricReview(reader), figuresOf(reader, { listLimit: PRINTED_FINDINGS }))]);
+}
+
+function json(reader: ReviewReader, path: string): Promise<void> {
+  reader.passes = 2;
+  return writeText(path, jsonPieces(rubricReview(reader), figuresOf(reader, { listLimit: 0 })));
+}
+
+export const rubricExporter: Exporter = {
+  formats: { xlsx, html, csv: (reader, path) => writeCsv(path, claimsSheet(rubricReview(reader), true)), json },
+};

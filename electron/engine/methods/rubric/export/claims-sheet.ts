@@ -1,0 +1,139 @@
+import type { Assessed, Item } from '../../../../../shared/assessment';
+import {
+  claimKinds,
+  DISMISSED,
+  grades,
+  isNegative,
+  MET,
+  NOT_MET,
+  type RubricSettings,
+} from '../../../../../shared/rubric/model';
+import { isGrade } from '../../../../../shared/rubric/grading';
+import { startOf } from '../../../export/cell-text';
+import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
+import { labelOf, sheetNames } from './format';
+import type { RubricReview } from './review';
+
+const QUESTION_LENGTH = 160;
+const UNRESOLVED = 'Unresolved';
+
+function columnsFor(withPassages: boolean): Column[] {
+  const choices = [MET, NOT_MET, ...(withPassages ? [...grades, DISMISSED] : [])].map(labelOf);
+  const ids = ['review_id', 'answer_key', 'answer_hash', 'claim_key', 'claim_hash', 'basis'];
+  const exported = ['exported_decision', 'exported_comment', 'exported_records'];
+  return [
+    { header: 'case' },
+    { header: 'answer', width: 22 },
+    { header: 'category' },
+    { header: 'question', width: 34, wrap: true },
+    { header: 'claim_number' },
+    { header: 'kind' },
+    { header: 'level' },
+    { header: 'points' },
+    { header: 'claim', width: 60, wrap: true },
+    { header: 'votes', width: 22, wrap: true },
+    { header: 'verdict', width: 12 },
+    { header: 'decision', choices },
+    { header: 'outcome', width: 12 },
+    { header: 'meaning', width: 15 },
+    { header: 'points_earned' },
+    { header: 'reviewer', width: 16 },
+    { header: 'time', width: 19 },
+    { header: 'comment', width: 40, wrap: true },
+    { header: 'flagged' },
+    ...[...ids, ...exported].map((header) => ({ header, hidden: true })),
+  ];
+}
+
+/** Such as "2 Met, 1 Not Met". Each judge's own vote is on the Votes sheet. */
+function tallyOf({ votes }: Item): string {
+  const counts = new Map<string, number>();
+  for (const { value } of votes) {
+    const label = value === null ? 'failed' : labelOf(value);
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([label, count]) => `${count} ${label}`)
+    .join(', ');
+}
+
+function meaningOf({ claim, outcome, ruling }: Item, settings: RubricSettings): [string, Tone | undefined] {
+  if (outcome === null) return [ruling.state === 'conflict' ? 'Reviewers differ' : 'Needs a decision', 'warning'];
+  if (claim.kind === claimKinds.screening) return ['Searched', undefined];
+  if (claim.kind === claimKinds.passage) return outcome === DISMISSED ? ['Relevant', undefined] : ['Irrelevant', 'bad'];
+  if (isNegative(claim, settings)) return outcome === MET ? ['Defect present', 'bad'] : ['Defect absent', undefined];
+  return outcome === MET ? ['Covered', 'good'] : ['Missed', undefined];
+}
+
+function earned({ claim, outcome, points }: Item, settings: RubricSettings): number | null {
+  if (outcome === null) return null;
+  if (claim.kind === claimKinds.rubric) return outcome === MET ? points : 0;
+  return settings.countIrrelevant && isGrade(outcome) ? points : 0;
+}
+
+function rowOf({ record }: Assessed, item: Item, { id, settings }: RubricReview): StyledRow {
+  const { claim, ruling, verdict, outcome } = item;
+  const { question, position, category } = record.case;
+  const decision = ruling.state === 'decided' && ruling.value !== null ? labelOf(ruling.value) : '';
+  const records = decision
+    ? ruling.standing
+    : ruling.current.filter((one) => one.value !== null || one.comment || one.flagged);
+  const comments = ruling.current.filter((one) => one.comment !== '');
+  const signed = ruling.current.length > 1;
+  const comment = comments.map((one) => (signed ? `${one.reviewer}: ${one.comment}` : one.comment)).join('\n');
+  const known = [...ruling.current, ...ruling.stale].map(({ uid, reviewer }) => [uid, reviewer]);
+  const [meaning, tone] = meaningOf(item, settings);
+  return {
+    tone: decision && verdict !== outcome ? 'changed' : undefined,
+    tones: { meaning: tone },
+    cells: [
+      position,
+      record.model.name,
+      category,
+      question.length > QUESTION_LENGTH ? `${startOf(question, QUESTION_LENGTH)}…` : question,
+      claim.number,
+      claim.kind,
+      claim.level,
+      item.points,
+      claim.text,
+      tallyOf(item),
+      verdict === null ? UNRESOLVED : labelOf(verdict),
+      decision,
+      outcome === null ? UNRESOLVED : labelOf(outcome),
+      meaning,
+      earned(item, settings),
+      [...new Set(records.map((one) => one.reviewer))].join(', '),
+      timeCell(
+        records
+          .map((one) => one.at)
+          .sort()
+          .at(-1) ?? '',
+      ),
+      comment,
+      ruling.flagged || null,
+      id,
+      record.answer.key,
+      record.answer.hash,
+      claim.key,
+      claim.hash,
+      item.basis,
+      decision,
+      comment,
+      known.length > 0 ? JSON.stringify(known) : null,
+    ],
+  };
+}
+
+/** One row a claim and answer. Its `decision` cells can be filled in and merged back. */
+export function claimsSheet(review: RubricReview, withPassages: boolean): Table {
+  function* rows(): Generator<StyledRow> {
+    for (const answer of review.answers()) {
+      for (const item of answer.assessment.items) {
+        // A search for irrelevant content is worth a row only when it failed.
+        if (item.claim.kind !== claimKinds.screening || item.verdict === null) yield rowOf(answer, item, review);
+      }
+    }
+  }
+  return { name: sheetNames.claims, columns: columnsFor(withPassages), rows: rows(), freeze: 2 };
+}

@@ -1,0 +1,22 @@
+import { DISMISSED, MET, NOT_MET, SCREENED } from '../../../../../shared/rubric/model';
+
+export const sheetNames = { results: 'Results', summary: 'Summary', claims: 'Claims', findings: 'Findings' } as const;
+
+/** The first sheet's last two columns, which let the export open again as the same review. */
+export const CASE_KEY_COLUMN = 'second_opinion_case_key';
+export const CASE_NUMBER_COLUMN = 'second_opinion_case_number';
+
+/** GAPS's word for an unresolved claim. */
+export const REVIEW_NEEDED = 'ReviewNeeded';
+
+const labels = new Map([
+  [MET, 'Met'],
+  [NOT_MET, 'Not Met'],
+  [DISMISSED, 'Dismissed'],
+  [SCREENED, 'Screened'],
+]);
+
+/** A vote, verdict or decision as the exports word it. A grade is its own word. */
+export function labelOf(value: string): string {
+  return labels.get(value) ?? value;
+}

@@ -1,0 +1,75 @@
+import type { Assessed, Item } from '../../../../../shared/assessment';
+import type { Decision, Detail } from '../../../../../shared/model';
+import type { RubricAssessment } from '../../../../../shared/rubric/model';
+import { scoreObject } from './gaps-cells';
+import { type Figures, modelReports, type RubricReview } from './review';
+
+const FORMAT_VERSION = 1;
+
+function decisionOf({ reviewer, value, comment, flagged, blind, settles, at }: Decision): Detail {
+  return { reviewer, value, comment, flagged, blind, adjudication: settles !== null, time: at };
+}
+
+function claimOf({ claim, points, verdict, ruling, outcome, votes }: Item): Detail {
+  return {
+    key: claim.key,
+    number: claim.number,
+    kind: claim.kind,
+    claim: claim.text,
+    level: claim.level,
+    points,
+    fields: claim.detail,
+    verdict,
+    decision: ruling.value,
+    outcome,
+    votes: votes.map(({ judge, model, value, reason, quote, quoteFound, at }) => ({
+      judge,
+      model,
+      value,
+      reason,
+      quote,
+      quote_found: quoteFound,
+      time: at,
+    })),
+    decisions: ruling.current.map(decisionOf),
+  };
+}
+
+function answerOf({ record, assessment }: Assessed<RubricAssessment>): Detail {
+  const { score, judgesScore, items } = assessment;
+  return {
+    key: record.answer.key,
+    text: record.answer.text,
+    score: score?.value ?? null,
+    score_low: score?.low ?? null,
+    score_high: score?.high ?? null,
+    judges_score: judgesScore,
+    scores: scoreObject(assessment),
+    claims: items.map(claimOf),
+  };
+}
+
+/** The whole review as one JSON value, a case to a line, with nothing shortened. */
+export function* jsonPieces(review: RubricReview, figures: Figures): Generator<string> {
+  const { id, title, settings, panel } = review;
+  const [models, { statistics }] = [modelReports(figures), figures];
+  const head = {
+    version: FORMAT_VERSION,
+    review_id: id,
+    title,
+    method: 'rubric',
+    settings,
+    panel,
+    models,
+    statistics,
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"cases":[`;
+  let separator = '\n';
+  for (const { case: item, answers } of review.cases()) {
+    const { key, position, question, category, detail } = item;
+    const byModel = Object.fromEntries(answers.map((answer) => [answer.record.model.name, answerOf(answer)]));
+    yield separator + JSON.stringify({ key, case: position, question, category, fields: detail, answers: byModel });
+    separator = ',\n';
+  }
+  yield '\n]}\n';
+}

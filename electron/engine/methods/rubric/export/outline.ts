@@ -1,0 +1,150 @@
+import type { Analysis } from '../../../../../shared/analysis/analyse';
+import { leaderboardRows, PROVISIONAL_NOTE } from '../../../../../shared/analysis/leaderboard';
+import { totalOf } from '../../../../../shared/analysis/report';
+import { isProvisional } from '../../../../../shared/analysis/standings';
+import { bandRows, deductionRows, type FigureRow, levelRows, meanOf, tagRow } from '../../../../../shared/charts/plan';
+import { chartMessages } from '../../../../../shared/messages/charts';
+import { resultMessages } from '../../../../../shared/messages/results';
+import { quorumOf } from '../../../../../shared/rubric/items';
+import { decimal } from '../../../../../shared/statistics/format';
+import { methodsParagraph, statisticsNotes } from '../../../../../shared/statistics/wording';
+import { counted, formatCount } from '../../../../../shared/text';
+import { memberName } from '../../../export/record-tables';
+import { type Figures, modelReports, type RubricReview } from './review';
+import { findingCells, linesOf } from './summary-tables';
+
+/** One part of a written report, whether that is text or a page. */
+export interface Part {
+  title: string;
+  paragraphs: string[];
+  /** A header and its rows. The first `labels` columns hold words, and the rest figures. */
+  table?: { rows: string[][]; labels: number };
+}
+
+export function subtitleOf(review: RubricReview, { cases, models }: Analysis): string {
+  const judges = review.panel.judge?.map(({ id }) => id).join(', ');
+  const size = `${counted(cases, 'case')}, ${counted(models.length, 'model')}`;
+  const decided = `${formatCount(totalOf(models, 'decided'))} of ${counted(totalOf(models, 'items'), 'claim')} decided by a reviewer`;
+  const parts = [
+    size,
+    judges && `judged by ${judges}`,
+    decided,
+    review.sample && 'sample: the content and votes are model-written examples',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function leaderboardPart(figures: Figures, digits: number): Part {
+  const { analysis, statistics } = figures;
+  const { models } = analysis;
+  const entries = Object.entries(modelReports(figures));
+  const paragraphs = [
+    resultMessages.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'), totalOf(models, 'overridden')).en,
+    ...(models.some((model) => model.empty + model.unjudged > 0)
+      ? ['Empty and unjudged answers are left out of the means.']
+      : []),
+    ...(models.some(isProvisional) ? [PROVISIONAL_NOTE] : []),
+    ...statisticsNotes(statistics).map((note) => note.en),
+  ];
+  return {
+    title: resultMessages.leaderboard.en,
+    paragraphs,
+    table: { rows: leaderboardRows(entries, digits), labels: 1 },
+  };
+}
+
+export function methodPart({ settings, panel }: RubricReview, { analysis, statistics }: Figures): Part {
+  const members = (role: 'judge' | 'extractor' | 'grader'): string =>
+    (panel[role] ?? []).map(memberName).join(', ') ||
+    'none recorded';
+  const points = Object.entries(settings.points).map(([level, value]) => `${level} ${value > 0 ? '+' : ''}${value}`);
+  const rows = [
+    ['Setting', 'Value'],
+    ['Judges', members('judge')],
+    [
+      'Valid votes needed for a verdict',
+      `${quorumOf(panel.judge ?? [], settings)}; a tie is unresolved`,
+    ],
+    ['Points', settings.scoring === 'gaps' ? points.join(', ') : 'Each claim’s own'],
+    [
+      'Irrelevant content',
+      analysis.screened ? (settings.countIrrelevant ? 'Deducted' : 'Graded, but not deducted') : 'Not looked for',
+    ],
+    ...(analysis.screened
+      ? [
+          ['Extractor', members('extractor')],
+          ['Graders', `${members('grader')}; ${settings.votingStrategy} voting`],
+        ]
+      : []),
+    ['Reviewers', statistics.reviewers.raters.map(({ name }) => name).join(', ') || 'None'],
+  ];
+  return { title: 'Method', paragraphs: [methodsParagraph(statistics)], table: { rows, labels: 2 } };
+}
+
+export function spreadPart(analysis: Analysis, digits: number): Part {
+  const rows = linesOf(analysis).map(({ dimension, model, group }) => [
+    dimension,
+    model.name,
+    decimal(meanOf(group, analysis), digits) + (isProvisional(group) ? '*' : ''),
+    decimal(group.spread?.sd, digits),
+    decimal(group.spread?.median, digits),
+    formatCount(group.n),
+  ]);
+  const table = { rows: [['Category', 'Model', 'Mean', 'SD', 'Median', 'Answers'], ...rows], labels: 2 };
+  return {
+    title: 'Scores by model and category',
+    paragraphs: [`Of each answer’s ${analysis.scoreField} score.`],
+    table,
+  };
+}
+
+export function countParts(analysis: Analysis): Part[] {
+  const lines = linesOf(analysis);
+  const groups = lines.map(({ group }) => group);
+  const part = (title: string, note: string, columns: FigureRow[]): Part[] => {
+    const rows = lines.map(({ dimension, model }, line) => [
+      dimension,
+      model.name,
+      ...columns.map(({ figures }) => figures[line]?.text ?? ''),
+    ]);
+    const header = ['Category', 'Model', ...columns.map(({ label }) => label.en)];
+    return columns.length > 0 ? [{ title, paragraphs: [note], table: { rows: [header, ...rows], labels: 2 } }] : [];
+  };
+  const m = chartMessages;
+  return [
+    ...part(m.bands.en, m.bandsNote.en, bandRows(groups)),
+    ...part(m.hits.en, `${m.hitsNote.en} Met / judged.`, levelRows(analysis, groups, false)),
+    ...part(m.defects.en, `${m.defectsNote.en} Present / judged.`, levelRows(analysis, groups, true)),
+    ...part(m.deductions.en, m.deductionsNote.en, analysis.screened ? deductionRows(groups) : []),
+  ];
+}
+
+export function tagParts({ tags, models }: Analysis): Part[] {
+  const rows = tags.map(tagRow).map(({ label, figures }) => [label.en, ...figures.map(({ text }) => text)]);
+  const table = { rows: [['Tag', ...models.map(({ name }) => name)], ...rows], labels: 1 };
+  return rows.length > 0 ? [{ title: chartMessages.tags.en, paragraphs: [chartMessages.tagsNote.en], table }] : [];
+}
+
+export function findingParts(analysis: Analysis): Part[] {
+  const m = resultMessages;
+  const lists = [
+    [analysis.dangerous, m.dangerous, m.dangerousHint, m.noDangerous],
+    [analysis.missed, m.missed, m.missedHint, m.noMissed],
+  ] as const;
+  if (analysis.levels.length === 0) return [];
+  return lists.map(([findings, title, hint, none]): Part => {
+    const { total, listed } = findings;
+    if (total === 0) return { title: title.en, paragraphs: [none.en] };
+    const rows = findingCells(analysis, findings).map(([position, , models, text, source]) => [
+      `${position}`,
+      findings === analysis.missed ? 'All' : models,
+      source,
+      text,
+    ]);
+    return {
+      title: `${title.en} (${formatCount(total)})`,
+      paragraphs: [hint.en, ...(listed.length < total ? [m.firstOnly(listed.length, total).en] : [])],
+      table: { rows: [['Case', 'Model', 'Found by', 'Claim or passage'], ...rows], labels: 4 },
+    };
+  });
+}

@@ -1,0 +1,68 @@
+import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../shared/analysis/analyse';
+import { modelReport } from '../../../../../shared/analysis/report';
+import type { ModelReport } from '../../../../../shared/api/results';
+import type { Assessed } from '../../../../../shared/assessment';
+import type { Case, Claim, Panel } from '../../../../../shared/model';
+import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/rubric/model';
+import type { Statistics } from '../../../../../shared/statistics/tally';
+import { tallyFor } from '../../../audit/figures';
+import type { ReviewReader } from '../../../review/reader';
+
+/** A reader of a rubric review, with that method's own types. */
+export interface RubricReview {
+  id: string;
+  title: string;
+  sample: boolean;
+  source: RubricSource;
+  settings: RubricSettings;
+  panel: Panel;
+  /** The answer columns. */
+  models: string[];
+  cases(): Iterable<{ case: Case; claims: Claim[]; answers: Assessed<RubricAssessment>[] }>;
+  answers(): Iterable<Assessed<RubricAssessment>>;
+}
+
+export interface Figures {
+  analysis: Analysis;
+  statistics: Statistics;
+}
+
+const plainSource: RubricSource = {
+  fileName: '',
+  columns: [],
+  questionColumn: 'question',
+  rubricColumn: 'rubrics',
+  categoryColumn: 'category',
+};
+
+export function rubricReview(reader: ReviewReader): RubricReview {
+  const { id, title, sample, panel } = reader;
+  return {
+    id,
+    title,
+    sample,
+    panel,
+    source: { ...plainSource, ...reader.source },
+    settings: reader.settings as RubricSettings,
+    models: reader.models.map(({ name }) => name),
+    cases: () => reader.cases() as ReturnType<RubricReview['cases']>,
+    answers: () => reader.answers() as ReturnType<RubricReview['answers']>,
+  };
+}
+
+/** The analysis and the statistics, from one walk. `only` limits the analysis to some answer columns. */
+export function figuresOf(reader: ReviewReader, options: AnalysisOptions, only?: ReadonlySet<string>): Figures {
+  const analyser = new Analyser(options);
+  const tally = tallyFor(reader);
+  for (const answer of rubricReview(reader).answers()) {
+    if (only?.has(answer.record.model.name) !== false) analyser.add(answer);
+    tally.add(answer);
+  }
+  return { analysis: analyser.result(), statistics: tally.finish() };
+}
+
+/** By display name. */
+export function modelReports({ analysis, statistics }: Figures): Record<string, ModelReport> {
+  const byId = new Map(statistics.models.map((model) => [model.modelId, model]));
+  return Object.fromEntries(analysis.models.map((model) => [model.name, modelReport(model, byId.get(model.modelId))]));
+}

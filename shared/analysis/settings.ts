@@ -12,7 +12,10 @@ export const colourSchema = z
 const scoreKeys = Object.keys(scoreAnswer([], { passages: [], unscreened: false }, rubricSettingsSchema.parse({})));
 export const scoreFieldSchema = z
   .string()
-  .refine((key) => scoreKeys.includes(key), 'expected a key of the score object, such as normalized or final_total_score');
+  .refine(
+    (key) => scoreKeys.includes(key),
+    'expected a key of the score object, such as normalized or final_total_score',
+  );
 export const inchesSchema = z.number().min(2).max(100);
 export const dpiSchema = z.number().min(20).max(1200);
 

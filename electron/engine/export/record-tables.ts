@@ -38,7 +38,14 @@ function votesTable(reader: ReviewReader, label: Label): Table {
         const counts = counted.has(vote.id);
         const cells = [
           ...[record.case.position, record.model.name, claim?.number, claim?.kind, claim?.text],
-          ...[judge, model, value === null ? 'No vote' : label(value), reason, quote, quote === '' ? null : vote.quoteFound],
+          ...[
+            judge,
+            model,
+            value === null ? 'No vote' : label(value),
+            reason,
+            quote,
+            quote === '' ? null : vote.quoteFound,
+          ],
           ...[counts, Math.round(vote.latencyMs), timeCell(vote.at), record.case.key, claim?.key, value],
         ];
         yield { cells, tone: counts ? (value === null ? 'warning' : undefined) : 'muted' };
@@ -103,7 +110,9 @@ function historyTable(reader: ReviewReader, label: Label): Table {
     for (const edit of reader.claimEdits()) edits.set(edit.claimId, [...(edits.get(edit.claimId) ?? []), edit]);
     for (const { case: item, claims, answers } of reader.cases()) {
       const own = answers.flatMap(({ record }) =>
-        record.claims.filter((claim) => claim.answerId !== null).map((claim): [Claim, string] => [claim, record.model.name]),
+        record.claims
+          .filter((claim) => claim.answerId !== null)
+          .map((claim): [Claim, string] => [claim, record.model.name]),
       );
       for (const [claim, model] of [...claims.map((claim): [Claim, string] => [claim, 'All']), ...own]) {
         for (const { at, reviewer, kind, before, after } of edits.get(claim.id) ?? []) {
@@ -141,11 +150,13 @@ export function memberName({ id, model }: PanelMember): string {
 }
 
 function settingsTable(reader: ReviewReader): Table {
-  const calls = reader.calls().map(({ judge, model, host, promptVersion, settings, requests, inputTokens, outputTokens }) => [
-    `requests to ${judge}`,
-    `${formatCount(requests)} to ${model} at ${host}, with prompt ${promptVersion} and settings ${json(settings)}; ` +
-      `${formatCount(inputTokens)} tokens sent and ${formatCount(outputTokens)} received`,
-  ]);
+  const calls = reader
+    .calls()
+    .map(({ judge, model, host, promptVersion, settings, requests, inputTokens, outputTokens }) => [
+      `requests to ${judge}`,
+      `${formatCount(requests)} to ${model} at ${host}, with prompt ${promptVersion} and settings ${json(settings)}; ` +
+        `${formatCount(inputTokens)} tokens sent and ${formatCount(outputTokens)} received`,
+    ]);
   const forReopening = { settings_json: reader.settings, panel_json: reader.panel, source_json: reader.source };
   const rows: Row[] = [
     ['title', reader.title],

@@ -29,7 +29,11 @@ function styleOf(column: Column, tone: Tone | 'header' | undefined, isTime: bool
       bold: header || tone === 'heading',
       ...(header && { color: { argb: 'FFFFFFFF' } }),
     },
-    alignment: { vertical: 'top', wrapText: !header && column.wrap === true, ...(column.left && { horizontal: 'left' }) },
+    alignment: {
+      vertical: 'top',
+      wrapText: !header && column.wrap === true,
+      ...(column.left && { horizontal: 'left' }),
+    },
     numFmt: isTime ? 'yyyy-mm-dd hh:mm:ss' : (column.format ?? 'General'),
     ...(tone && { fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: fills[tone] } } }),
   };

@@ -17,14 +17,17 @@ export const resultHandlers: Handlers<typeof resultCalls> = {
   'results.export': async ({ review, output }, context) => {
     const open = context.reviews.get(review);
     const format = extname(output).slice(1).toLowerCase();
-    const write = (partial: string): Promise<void> => context.jobs.run('results.export', { path: open.path, output, partial, format }, exporting);
+    const write = (partial: string): Promise<void> =>
+      context.jobs.run('results.export', { path: open.path, output, partial, format }, exporting);
     await (format === 'review' ? copyReview(context, open, output) : writeWhole(output, write));
     return null;
   },
 
   'results.analyse': async ({ review, output, part, settings }, { reviews, jobs }) => {
     const { path } = reviews.get(review);
-    const warnings = await writeWhole(output, (partial) => jobs.run('results.analyse', { path, output, partial, part, settings }, exporting));
+    const warnings = await writeWhole(output, (partial) =>
+      jobs.run('results.analyse', { path, output, partial, part, settings }, exporting),
+    );
     return { warnings };
   },
 };

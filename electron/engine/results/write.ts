@@ -16,7 +16,11 @@ interface Target {
 }
 
 /** An error loses its code on its way out of a worker, so a full disk is put into words here. */
-async function writing<T>({ path, output }: Target, job: JobContext, write: (reader: ReviewReader) => Promise<T>): Promise<T> {
+async function writing<T>(
+  { path, output }: Target,
+  job: JobContext,
+  write: (reader: ReviewReader) => Promise<T>,
+): Promise<T> {
   try {
     return await readReview(path, write, job);
   } catch (error) {
@@ -38,7 +42,10 @@ export function exportJob(target: Target & { format: string }, job: JobContext):
   });
 }
 
-export function analyseJob(target: Target & { part: AnalysisPart; settings: AnalysisSettings }, job: JobContext): Promise<Text[]> {
+export function analyseJob(
+  target: Target & { part: AnalysisPart; settings: AnalysisSettings },
+  job: JobContext,
+): Promise<Text[]> {
   return writing(target, job, async (reader) => {
     if (reader.method.id !== 'rubric') throw new UserError(exportMessages.rubricOnly);
     const { writeAnalysisFile } = await import('../methods/rubric/export/analysis-files');

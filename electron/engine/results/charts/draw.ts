@@ -68,7 +68,8 @@ export function drawCharts(charts: readonly ChartProps[]): Promise<string[]> {
     ]);
     const drawn: string[] = [];
     for (const chart of charts) {
-      const container = document.body.appendChild(document.createElement('div'));
+      const container = document.createElement('div');
+      document.body.append(container);
       const root = createRoot(container as unknown as Parameters<typeof createRoot>[0]);
       root.render(createElement(Chart, chart));
       try {

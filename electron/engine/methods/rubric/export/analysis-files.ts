@@ -15,7 +15,11 @@ import { textReport } from './text-report';
 const SCORES_SUFFIX = /_judged_json_scores$/;
 
 /** Settings that name a missing column were written for another workbook, so they leave no model out. */
-function chosenModels({ models }: RubricReview, settings: AnalysisSettings, warnings: Text[]): { names: Map<string, string>; only?: Set<string> } {
+function chosenModels(
+  { models }: RubricReview,
+  settings: AnalysisSettings,
+  warnings: Text[],
+): { names: Map<string, string>; only?: Set<string> } {
   const names = new Map<string, string>();
   for (const { name, column } of settings.models) {
     const found = [column, column.replace(SCORES_SUFFIX, '')].find((each) => models.includes(each));
@@ -28,7 +32,11 @@ function chosenModels({ models }: RubricReview, settings: AnalysisSettings, warn
   return { names, only: new Set(names.keys()) };
 }
 
-function categoryColumnOf(source: RubricSource, named: string | undefined, warnings: Text[]): AnalysisOptions['categoryColumn'] {
+function categoryColumnOf(
+  source: RubricSource,
+  named: string | undefined,
+  warnings: Text[],
+): AnalysisOptions['categoryColumn'] {
   if (named === undefined || named === source.categoryColumn) return undefined;
   if (source.columns.includes(named)) return named;
   const found = source.categoryColumn;
@@ -37,7 +45,12 @@ function categoryColumnOf(source: RubricSource, named: string | undefined, warni
 }
 
 /** Writes one of GAPS's three analysis files, and gives its warnings. */
-export async function writeAnalysisFile(reader: ReviewReader, path: string, part: AnalysisPart, settings: AnalysisSettings): Promise<Text[]> {
+export async function writeAnalysisFile(
+  reader: ReviewReader,
+  path: string,
+  part: AnalysisPart,
+  settings: AnalysisSettings,
+): Promise<Text[]> {
   const review = rubricReview(reader);
   const warnings: Text[] = [];
   const { names, only } = chosenModels(review, settings, warnings);
@@ -51,8 +64,15 @@ export async function writeAnalysisFile(reader: ReviewReader, path: string, part
     const csv = [...csvLines(gapsSummary(analysis))].join('');
     await writeText(path, [/^\p{ASCII}*$/u.test(csv.slice(1)) ? csv.slice(1) : csv]);
   } else {
-    const [{ drawPoster }, { writeImage }] = await Promise.all([import('../../../results/charts/poster'), import('../../../results/charts/image')]);
-    const poster = await drawPoster(analysis, { title: review.title, subtitle: subtitleOf(review, analysis) }, settings);
+    const [{ drawPoster }, { writeImage }] = await Promise.all([
+      import('../../../results/charts/poster'),
+      import('../../../results/charts/image'),
+    ]);
+    const poster = await drawPoster(
+      analysis,
+      { title: review.title, subtitle: subtitleOf(review, analysis) },
+      settings,
+    );
     warnings.push(...(await writeImage(path, poster, settings)));
   }
   return warnings;

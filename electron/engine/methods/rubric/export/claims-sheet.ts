@@ -1,4 +1,5 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
+import { isGrade } from '../../../../../shared/rubric/grading';
 import {
   claimKinds,
   DISMISSED,
@@ -8,7 +9,6 @@ import {
   NOT_MET,
   type RubricSettings,
 } from '../../../../../shared/rubric/model';
-import { isGrade } from '../../../../../shared/rubric/grading';
 import { startOf } from '../../../export/cell-text';
 import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
 import { labelOf, sheetNames } from './format';

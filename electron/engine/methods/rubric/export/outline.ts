@@ -55,16 +55,12 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
 
 export function methodPart({ settings, panel }: RubricReview, { analysis, statistics }: Figures): Part {
   const members = (role: 'judge' | 'extractor' | 'grader'): string =>
-    (panel[role] ?? []).map(memberName).join(', ') ||
-    'none recorded';
+    (panel[role] ?? []).map(memberName).join(', ') || 'none recorded';
   const points = Object.entries(settings.points).map(([level, value]) => `${level} ${value > 0 ? '+' : ''}${value}`);
   const rows = [
     ['Setting', 'Value'],
     ['Judges', members('judge')],
-    [
-      'Valid votes needed for a verdict',
-      `${quorumOf(panel.judge ?? [], settings)}; a tie is unresolved`,
-    ],
+    ['Valid votes needed for a verdict', `${quorumOf(panel.judge ?? [], settings)}; a tie is unresolved`],
     ['Points', settings.scoring === 'gaps' ? points.join(', ') : 'Each claim’s own'],
     [
       'Irrelevant content',

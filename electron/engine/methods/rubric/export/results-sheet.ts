@@ -28,7 +28,12 @@ function rubricCell(claims: readonly Claim[]): string {
   return fitsCell(indented) ? indented : cellSafeJson(JSON.stringify(entries));
 }
 
-function inputCells(item: Case, claims: readonly Claim[], answers: readonly Answer[], source: RubricSource): Map<string, Cell> {
+function inputCells(
+  item: Case,
+  claims: readonly Claim[],
+  answers: readonly Answer[],
+  source: RubricSource,
+): Map<string, Cell> {
   const cells = new Map<string, Cell>(Object.entries((item.detail as RubricCaseDetail).cells ?? {}));
   cells.set(source.questionColumn, item.question);
   cells.set(source.rubricColumn, rubricCell(claims));

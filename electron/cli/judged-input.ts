@@ -1,0 +1,77 @@
+import { parse } from 'node:path';
+import type { Command } from 'commander';
+import { totalOf } from '../../shared/analysis/report';
+import type { Report } from '../../shared/api/results';
+import type { ReviewInfo } from '../../shared/api/review';
+import { rubricSettingsSchema } from '../../shared/rubric/model';
+import { counted } from '../../shared/text';
+import type { Engine } from '../engine';
+import { readGapsConfig } from './gaps-config';
+import { addReadingFlags, type ReadingFlags, readingRequest } from './reading-flags';
+import { addScoringFlags, type ScoringFlags, scoringSettings } from './scoring-flags';
+import { type ExitCode, exitCodes } from './session';
+import { say, warn, warnOfNotices } from './terminal';
+import { scratchPath } from './working-review';
+
+export interface JudgedInputFlags extends ScoringFlags, ReadingFlags {
+  json?: boolean;
+}
+
+export function addJudgedInputFlags(command: Command): Command {
+  return addReadingFlags(addScoringFlags(command));
+}
+
+/** A config.yaml that happens to lie in the folder changes scores, so every difference from the file is said. */
+async function rescore(
+  engine: Engine,
+  info: ReviewInfo,
+  wanted: ReturnType<typeof scoringSettings>,
+): Promise<ReviewInfo> {
+  const stored = rubricSettingsSchema.parse(info.settings);
+  const points = { ...stored.points, ...(wanted.points as Record<string, number> | undefined) };
+  const before: Record<string, unknown> = stored;
+  const changes = Object.entries({ ...wanted, points }).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
+  );
+  if (changes.length === 0) return info;
+  const said = changes.map(([key, value]) => `${key} ${JSON.stringify(value)}`).join(', ');
+  say(`Rescored with ${said}, from the flags and config.yaml. The review itself keeps its settings.`);
+  return engine.call('review.setSettings', { review: info.review, settings: Object.fromEntries(changes) });
+}
+
+/** Opens a throw-away review of a `.review` file or a judged workbook, under the scoring flags and config.yaml. */
+export async function openJudgedInput(
+  engine: Engine,
+  path: string,
+  flags: JudgedInputFlags,
+  config = readGapsConfig(),
+): Promise<ReviewInfo> {
+  const settings = scoringSettings(flags, config);
+  if (/\.review$/i.test(path)) {
+    const info = await engine.call('review.open', { path, copy: true });
+    if (hasReadingFlag(flags)) {
+      warn('The flags that choose rows, sheets and columns apply to workbooks. The whole review is used.');
+    }
+    return info.method === 'rubric' && !info.blind ? rescore(engine, info, settings) : info;
+  }
+  const output = scratchPath(`${parse(path).name}.review`);
+  return engine.call('import.create', { ...readingRequest(flags, config), path, settings, output });
+}
+
+function hasReadingFlag({ max_rows, maxRows, sheet, questionCol, rubricCol, answerColumns }: ReadingFlags): boolean {
+  return [max_rows, maxRows, sheet, questionCol, rubricCol, answerColumns].some((flag) => flag !== undefined);
+}
+
+/** Warns of what is incomplete, and gives the exit code. */
+export function finishWith({ notices }: ReviewInfo, report: Report): ExitCode {
+  const skipped = warnOfNotices(notices);
+  const models = Object.values(report.models);
+  const [unresolved, unjudged] = [totalOf(models, 'unresolved'), totalOf(models, 'unjudged')];
+  if (unjudged > 0)
+    warn(
+      `${counted(unjudged, 'answer has', 'answers have')} no verdict and no score. Judge with "second-opinion run".`,
+    );
+  if (unresolved > 0)
+    warn(`${counted(unresolved, 'claim is', 'claims are')} unresolved. Run the judges again, or decide in the app.`);
+  return skipped || unresolved + unjudged > 0 ? exitCodes.incomplete : exitCodes.done;
+}

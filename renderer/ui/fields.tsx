@@ -9,7 +9,10 @@ interface Labelled {
 }
 
 type Control<Tag extends 'input' | 'textarea' | 'select', Value> = Labelled &
-  Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> & { value: Value; onChange(value: NoInfer<Value>): void };
+  Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> & {
+    value: Value;
+    onChange(value: NoInfer<Value>): void;
+  };
 
 type Wiring = Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-describedby' | 'aria-invalid'>;
 

@@ -34,7 +34,7 @@ export const casesMessages = {
     '尚未裁定，且未决或评判模型、审核人意见不一的评分点',
     '未裁定の項目のうち、未確定のもの、または判定モデルやレビュアーの意見が分かれたもの',
   ),
-  disputeCount: (count: number): Text => text(`${count} open`, `${count} 项争议`, `争点 ${count} 件`),
+  disputeCount: (count: number): Text => text(counted(count, 'dispute'), `${count} 项争议`, `争点 ${count} 件`),
   reviewed: text('Reviewed', '已审核', 'レビュー済み'),
   reviewedShare: (share: string): Text => text(`${share} reviewed`, `已审核 ${share}`, `${share} 済み`),
   noMatch: text('No case matches', '没有符合条件的病例', '一致する症例がありません'),

@@ -2,7 +2,7 @@ import { type Text, text } from '../text';
 
 export const homeMessages = {
   tagline: text(
-    'Have a panel of models judge AI answers to medical questions, check the judges, and export scores that you can defend.',
+    'Have models judge AI answers to medical questions, check the judges, and export scores that you can defend.',
     '让一组模型评判 AI 对医学问题的回答，由您复核，再导出经得起推敲的得分。',
     '医療の質問に対する AI の回答を複数のモデルで判定し、その判定を確かめて、根拠を示せるスコアを書き出します。',
   ),

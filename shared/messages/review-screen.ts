@@ -2,6 +2,7 @@ import { counted, formatCount, type Text, text } from '../text';
 
 export const reviewScreenMessages = {
   queuesTitle: text('Queues', '队列', 'キュー'),
+  left: text('Left', '剩余', '残り'),
   queues: {
     unresolved: text('Unresolved', '未决', '未確定'),
     split: text('Split votes', '投票分歧', '票が割れた項目'),
@@ -108,6 +109,7 @@ export const reviewScreenMessages = {
   quoteNotFound: text('Quote not in the answer', '回答中无此引文', '回答にない引用'),
   notDecided: text('Not decided', '未裁定', '未裁定'),
   decided: text('Decided', '已裁定', '裁定済み'),
+  confirm: text('Confirm', '确认', '確認'),
   confirmed: text('Confirmed', '已确认', '確認済み'),
   overridden: text('Overridden', '已改判', '変更済み'),
   noVerdictToConfirm: text(

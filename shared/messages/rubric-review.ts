@@ -19,13 +19,17 @@ export const rubricReviewMessages = {
     '此模型没有回答，因此没有得分，也不计入平均值。',
     'このモデルの回答はありません。スコアはなく、平均にも含まれません。',
   ),
+  answerCutOff: text(
+    'The model reached its length limit here, so the answer may be unfinished.',
+    '模型在此处达到长度上限，回答可能不完整。',
+    'ここでモデルの長さの上限に達したため、回答が途中で終わっている可能性があります。',
+  ),
   answerPending: text(
     'This model has not been asked yet. Start a run to get its answer.',
     '此模型尚未作答。开始运行即可获取回答。',
     'このモデルにはまだ質問していません。実行すると回答を取得します。',
   ),
 
-  passageTag: text('Extra', '无关', '余分'),
   passage: (words: string): Text =>
     text(`Irrelevant: “${words}”`, `无关内容：“${words}”`, `無関係な記述：「${words}」`),
   grade: text('Grade', '等级', '評価'),

@@ -22,7 +22,7 @@ import { ScoreValue } from '../../ui';
 import { percent, reviewedShare, total } from './case-rows';
 
 const ROW_HEIGHT = 54;
-const WIDTHS: Record<string, number> = { position: 64, category: 104, disputes: 104, reviewed: 104 };
+const WIDTHS: Record<string, number> = { position: 68, category: 104, disputes: 92, reviewed: 108 };
 const MODEL_WIDTH = 176;
 const QUESTION_WIDTH = 260;
 

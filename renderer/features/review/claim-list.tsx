@@ -20,7 +20,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   const { claim, ruling } = item;
   const context = { info: pane.info, view: pane.view, item };
   const current = claim.id === pane.item?.claim.id;
-  const { tag, title } = method.caption?.(context) ?? {};
+  const { tag, title, points } = method.caption?.(context) ?? {};
   const words = title ? t(title) : claim.text;
 
   useLayoutEffect(() => {
@@ -34,8 +34,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   const summary = (
     <>
       <span className="claim-tag">
-        <strong>{tag ? t(tag) : claim.level}</strong>{' '}
-        {item.points !== 0 && (tag || claim.level) && <span>{signed(item.points)}</span>}
+        <strong>{tag ? t(tag) : claim.level}</strong> {points !== undefined && <span>{signed(points)}</span>}
       </span>{' '}
       <span className="claim-text" lang={localeOf(words)}>
         {words}

@@ -31,8 +31,15 @@ export function CommentBox({
     return () => clearTimeout(timer);
   }, [draft, named, session]);
 
-  // A box that is taken off the screen gets no blur.
-  useEffect(() => () => void session.saveComments(), [session]);
+  // A box that is taken off the screen, or whose window closes, gets no blur.
+  useEffect(() => {
+    const save = (): void => session.saveComments();
+    window.addEventListener('beforeunload', save);
+    return () => {
+      window.removeEventListener('beforeunload', save);
+      save();
+    };
+  }, [session]);
 
   function pressed(event: KeyboardEvent<HTMLTextAreaElement>): void {
     const leaves = event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey);

@@ -7,7 +7,8 @@ import { Button, IconButton } from '../../ui';
 import { CommentBox } from './comment-box';
 import { HistoryContext } from './history-dialog';
 import { Opinions, Votes } from './opinions';
-import { ownRecord, useSession } from './session/session';
+import { ownRecord } from './session/records';
+import { useSession } from './session/session';
 
 /** Everything about the current claim but its wording: the choices, the judges' reasons and the reviewers' records. */
 export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
@@ -17,11 +18,12 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
   const { info, view, item, actions } = props;
   const context = { info, view, item };
   const { method } = session;
+  const { verdict, ruling } = item;
   const own = ownRecord(
     item,
     useApp((state) => state.preferences.reviewer),
   );
-  const chosen = own && !item.ruling.stale.some(({ uid }) => uid === own.uid) ? own.value : null;
+  const chosen = own && !ruling.stale.some(({ uid }) => uid === own.uid) ? own.value : null;
 
   function choose(event: MouseEvent, value: string): void {
     // The second half of a double click would land on the next claim's button.
@@ -47,6 +49,11 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
             </Button>
           );
         })}
+        {verdict !== null && ruling.state === 'none' && (
+          <Button className="choice-confirm" keyHint="Enter" onClick={(event) => choose(event, verdict)}>
+            {t(m.confirm)}
+          </Button>
+        )}
       </div>
       <Votes {...context} />
       <div className="item-tools">

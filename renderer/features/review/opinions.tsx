@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import type { Decision } from '../../../shared/model';
 import { localeOf, useApp, useT } from '../../app';
+import { isText } from '../../app/language';
 import type { ItemContext } from '../../methods/method-view';
 import { Badge, Button, Notice } from '../../ui';
 import { Value } from './outcome';
@@ -25,7 +26,7 @@ export function Votes(context: ItemContext): ReactNode {
     return !info.blind && item.outcome === null && <p className="muted small">{t(m.noVotesYet)}</p>;
   return (
     <ul className="opinions" aria-label={t(m.judgesVotes)}>
-      {item.votes.map(({ id, judge, model, value, reason, quote, quoteFound }) => (
+      {item.votes.map(({ id, judge, model, value, reason, quote, quoteFound, detail }) => (
         <li key={id}>
           <div className="opinion-head">
             <span className="truncate" title={model}>
@@ -33,7 +34,7 @@ export function Votes(context: ItemContext): ReactNode {
             </span>
             {value === null ? <Badge>{t(m.noVote)}</Badge> : <Value value={value} context={context} />}
           </div>
-          <Words>{reason}</Words>
+          <Words>{isText(detail.reason) ? t(detail.reason) : reason}</Words>
           {quote && !quoteFound && (
             <p className="opinion-unquoted">
               <Badge tone="warning" icon={TriangleAlert}>

@@ -25,7 +25,9 @@ export function Queues(): ReactNode {
   );
   return (
     <nav className="review-queues" aria-label={t(m.queuesTitle)}>
-      <h2>{t(m.queuesTitle)}</h2>
+      <h2>
+        {t(m.queuesTitle)} <span>{t(m.left)}</span>
+      </h2>
       {selection && (
         <div className="queue queue-selection" aria-current="true">
           <span>{t(selection.title)}</span>
@@ -58,11 +60,9 @@ export function Queues(): ReactNode {
             {open < total && <span className="queue-total">/{formatCount(total)}</span>}
           </span>
           <span className="visually-hidden">{t(m.leftOf(open, total))}</span>
-          {open < total && (
-            <span className="queue-progress">
-              <span style={{ width: `${(1 - open / total) * 100}%` }} />
-            </span>
-          )}
+          <span className="queue-progress" data-begun={open < total}>
+            <span style={{ width: `${(1 - open / (total || 1)) * 100}%` }} />
+          </span>
         </button>
       ))}
       <div className="review-queues-end">

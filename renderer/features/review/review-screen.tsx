@@ -14,7 +14,8 @@ import { AnswerHeader, ScoreHeader } from './answer-header';
 import { ClaimList } from './claim-list';
 import { HistoryContext, HistoryDialog } from './history-dialog';
 import { NextQueue, Queues } from './queues';
-import { confirmable, ReviewSession, SessionContext, useReviewState, useSession } from './session/session';
+import { confirmable } from './session/records';
+import { ReviewSession, SessionContext, useReviewState, useSession } from './session/session';
 import { followChanges, keepPlace, readAhead } from './session/upkeep';
 import { useReviewKeys } from './use-review-keys';
 

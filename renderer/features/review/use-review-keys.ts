@@ -4,7 +4,7 @@ import { useApp } from '../../app';
 import { nameOfPress } from './keys';
 import type { ReviewSession } from './session/session';
 
-const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
+const TYPING = 'textarea, input:not([type=checkbox], [type=radio])';
 const PRESSABLE = 'button, summary, a, input';
 const SCROLL_SHARE = 0.8;
 
@@ -21,6 +21,7 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
     async function comment(): Promise<void> {
       typedAhead = '';
       await session.turns.take(() => undefined, { independent: true });
+      // The box of the claim that is now current must be on screen before it can take the focus.
       flushSync(() => session.cursor.store.setState({}));
       const box = document.querySelector<HTMLTextAreaElement>('.comment-box textarea');
       const { view, claimId } = session.cursor.state;
@@ -65,9 +66,9 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
         return;
       }
       const name = nameOfPress(event);
-      if (name === null) return;
+      if (name === null || !session.cursor.state.scope) return;
       if (/^(Enter|Space)$/.test(name) && target.matches(PRESSABLE)) return;
-      if (name.startsWith('Arrow') && target.closest('.review-reading, input')) return;
+      if (/^(Arrow|Space)/.test(name) && target.closest('.review-reading, input, select')) return;
       const action = moves[name] ?? commands[name] ?? (name.length === 1 ? () => session.decideByKey(name) : undefined);
       if (!action) return;
       event.preventDefault();

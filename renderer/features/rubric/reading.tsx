@@ -7,6 +7,7 @@ import { quoteFinder } from '../../../shared/quote';
 import { claimKinds, DISMISSED, grades, type RubricCaseDetail } from '../../../shared/rubric/model';
 import { verbatim } from '../../../shared/text';
 import { useT } from '../../app';
+import { isText } from '../../app/language';
 import type { PaneProps } from '../../methods/method-view';
 import { Button, Notice, Row } from '../../ui';
 import { type Mark, Markdown } from '../review/markdown/markdown';
@@ -84,6 +85,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
   const t = useT();
   const [plain, setPlain] = useState(false);
   const source = view.answer.text ?? '';
+  const { failure, cutOff } = view.answer.detail;
   const find = useMemo(() => quoteFinder(source), [source]);
   const marks = useMemo(
     () => [
@@ -119,6 +121,8 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       ) : (
         <Notice>{t(view.answer.text === null ? m.answerPending : m.answerEmpty)}</Notice>
       )}
+      {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
+      {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}
       {!info.blind && <SelectionBar actions={actions} />}
     </>
   );

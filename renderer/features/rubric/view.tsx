@@ -1,7 +1,8 @@
 import './rubric.css';
-import { commonMessages } from '../../../shared/messages/common';
 import { rubricReviewMessages as m } from '../../../shared/messages/rubric-review';
+import { isGrade } from '../../../shared/rubric/grading';
 import { claimKinds, DISMISSED, grades, MET, NOT_MET, SCREENED } from '../../../shared/rubric/model';
+import { verbatim } from '../../../shared/text';
 import type { Choice, MethodView } from '../../methods/method-view';
 import { ImportScreen } from '../import/import-screen';
 import { ResultsScreen } from '../results/results-screen';
@@ -29,10 +30,11 @@ export const rubricView: MethodView = {
   Settings: ScoringSettings,
   // A screening that went well is in no queue, and leaves nothing to decide.
   arrange: ({ items }) => items.filter(({ claim, places }) => claim.kind !== claimKinds.screening || places.length > 0),
-  caption({ item: { claim } }) {
+  caption({ item: { claim, outcome, points } }) {
     if (claim.kind === claimKinds.screening) return { title: m.screening };
-    if (claim.kind === claimKinds.passage) return { tag: m.passageTag, title: m.passage(claim.text) };
-    return claim.level ? {} : { tag: commonMessages.points };
+    if (claim.kind !== claimKinds.passage) return { points };
+    const title = m.passage(claim.text);
+    return isGrade(outcome) ? { title, tag: verbatim(outcome), points } : { title, tag: verbatim('–') };
   },
   choices: ({ item }) => choicesByKind[item.claim.kind] ?? [],
   word: (value, { item }) => wordValue(value, item.detail.negative === true),

@@ -11,15 +11,10 @@ import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
 import type { ItemContext, MethodView, ReviewActions } from '../../../methods/method-view';
 import { Cursor, type ReviewState } from './cursor';
-import { Drafts } from './drafts';
-import { queueScope, selectionScope } from './scope';
+import { type Draft, Drafts } from './drafts';
+import { openAt } from './open-at';
+import { confirmable, ownRecord } from './records';
 import { Turns } from './turns';
-
-/** A reviewer's own current record on a claim. */
-export function ownRecord(item: ItemView, reviewer: string): Decision | undefined {
-  const own = [...item.ruling.stale, ...item.ruling.current].filter((record) => record.reviewer === reviewer);
-  return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? own.at(-1);
-}
 
 /** Everything that a reviewer can do in Review. Each action takes its turn, and shows once it is on disk. */
 export class ReviewSession {
@@ -42,27 +37,8 @@ export class ReviewSession {
     return review?.review === this.review ? review : this.opened;
   }
 
-  /** Opens the target, or else the place where the reviewer stopped, or else the first queue in which work waits. */
-  async open(target?: ReviewTarget): Promise<void> {
-    const { review } = this;
-    const progress = await client.call('review.progress', { review });
-    const place: ReviewTarget | null =
-      target ??
-      (await client
-        .call('review.info', { review })
-        .then(({ place }) => place && { ...place, claimId: place.claimId ?? undefined }));
-    const { queues } = progress;
-    const asked = queues.find(({ queue }) => queue === place?.queue);
-    const audit = this.info.blind ? queues.find(({ queue, total }) => queue === 'audit' && total > 0) : undefined;
-    const chosen = asked ?? audit ?? queues.find(({ open }) => open > 0);
-    const selection = this.info.blind ? undefined : place?.selection;
-    const scope = selection ? await selectionScope(review, selection) : queueScope(review, chosen?.queue ?? 'all');
-    const answerId = selection || asked ? place?.answerId : undefined;
-    const view = answerId
-      ? await client.call('review.answer', { review, answerId })
-      : ((await scope.seek({ openOnly: true })) ?? (await scope.seek({})));
-    this.cursor.store.setState({ progress });
-    this.cursor.show(view, answerId ? place?.claimId : undefined, scope);
+  open(target?: ReviewTarget): Promise<void> {
+    return openAt(this.cursor, this.info, target);
   }
 
   openQueue(queue: QueueId, at: Pick<ReviewTarget, 'answerId' | 'claimId'> = {}): Promise<boolean> {
@@ -178,20 +154,16 @@ export class ReviewSession {
   }
 
   saveComments(): void {
-    if (this.drafts.store.getState().length === 0) return;
-    void this.turns.take(
-      async () => {
-        for (const draft of this.drafts.store.getState()) {
-          const { answerId, claimId, text } = draft;
-          const call = (): Promise<Change> =>
-            client.call('review.decide', { review: this.review, answerId, claimId, comment: text });
-          if (!(await this.save(call, m.commentSaved))) return false;
-          this.drafts.forget(draft);
-        }
-        return true;
-      },
-      { independent: true },
-    );
+    for (const draft of this.drafts.store.getState())
+      void this.turns.take(() => this.saveComment(draft), { independent: true });
+  }
+
+  private async saveComment(draft: Draft): Promise<void> {
+    if (!this.drafts.store.getState().includes(draft)) return;
+    const { answerId, claimId, text: comment } = draft;
+    const call = (): Promise<Change> =>
+      client.call('review.decide', { review: this.review, answerId, claimId, comment });
+    if (await this.save(call, m.commentSaved)) this.drafts.forget(draft);
   }
 
   /** Undoes or redoes, and returns to the claim concerned. */
@@ -239,17 +211,6 @@ export class ReviewSession {
         ),
     };
   }
-}
-
-/** How many claims a bulk confirmation would decide. It leaves alone those that an audit drew. */
-export function confirmable(items: readonly ItemView[]): number {
-  return items.filter(
-    ({ ruling, verdict, places }) =>
-      ruling.state === 'none' &&
-      verdict !== null &&
-      places.length > 0 &&
-      places.every(({ queue }) => queue !== 'audit'),
-  ).length;
 }
 
 export const SessionContext = createContext<ReviewSession | null>(null);

@@ -1,0 +1,28 @@
+import type { ReviewInfo } from '../../../../shared/api/review';
+import type { ReviewTarget } from '../../../app/store';
+import { client } from '../../../client';
+import type { Cursor } from './cursor';
+import { queueScope, selectionScope } from './scope';
+
+async function lastPlace(review: string): Promise<ReviewTarget> {
+  const { place } = await client.call('review.info', { review });
+  return place ? { ...place, claimId: place.claimId ?? undefined } : {};
+}
+
+/** Opens the target, or else the place where the reviewer stopped, or else the first queue in which work waits. */
+export async function openAt(cursor: Cursor, { review, blind }: ReviewInfo, target?: ReviewTarget): Promise<void> {
+  const place = target ?? (await lastPlace(review));
+  const progress = await client.call('review.progress', { review });
+  const { queues } = progress;
+  const asked = queues.find(({ queue }) => queue === place.queue);
+  const audit = queues.find(({ queue, total }) => blind && queue === 'audit' && total > 0);
+  const chosen = asked ?? audit ?? queues.find(({ open }) => open > 0) ?? queues.at(-1);
+  const selection = blind ? undefined : place.selection;
+  const scope = selection ? await selectionScope(review, selection) : queueScope(review, chosen?.queue ?? 'all');
+  const answerId = selection || asked ? place.answerId : undefined;
+  const view = answerId
+    ? await client.call('review.answer', { review, answerId })
+    : ((await scope.seek({ openOnly: true })) ?? (await scope.seek({})));
+  cursor.store.setState({ progress });
+  cursor.show(view, answerId ? place.claimId : undefined, scope);
+}

@@ -1,0 +1,19 @@
+import type { ItemView } from '../../../../shared/api/review';
+import type { Decision } from '../../../../shared/model';
+
+/** A reviewer's own current record on a claim. */
+export function ownRecord(item: ItemView, reviewer: string): Decision | undefined {
+  const own = [...item.ruling.stale, ...item.ruling.current].filter((record) => record.reviewer === reviewer);
+  return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? own.at(-1);
+}
+
+/** How many claims a bulk confirmation would decide. It leaves alone those that an audit drew. */
+export function confirmable(items: readonly ItemView[]): number {
+  return items.filter(
+    ({ ruling, verdict, places }) =>
+      ruling.state === 'none' &&
+      verdict !== null &&
+      places.length > 0 &&
+      places.every(({ queue }) => queue !== 'audit'),
+  ).length;
+}

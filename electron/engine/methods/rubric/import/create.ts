@@ -4,12 +4,18 @@ import { saveDraft } from '../../../review/save-draft';
 import type { CaseDraft } from '../../../store/draft';
 import { draftOf } from './draft';
 import { readRubricFile } from './rubric-file';
+import { keepIdentities, settingsMadeIn } from './update';
 
 const READING = 0.3;
 const SAVING = 0.45;
 
 export async function createJob(request: ImportRequest & { output: string }, job: JobContext): Promise<null> {
-  const file = await readRubricFile(request, (share) => job.progress(share * READING));
+  const file = await readRubricFile(
+    request,
+    (share) => job.progress(share * READING),
+    await settingsMadeIn(request.output),
+  );
+  await keepIdentities(request.output, file.cases);
   let saved = 0;
   function* cases(): Generator<CaseDraft> {
     for (const draft of file.drafts()) {

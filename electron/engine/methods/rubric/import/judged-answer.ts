@@ -1,9 +1,9 @@
 import type { RubricSettings } from '../../../../../shared/rubric/model';
 import { cellText, type TableRow } from '../../../import/table';
 import type { AnswerDraft, DecisionDraft } from '../../../store/draft';
+import { hashOf } from '../../../store/hash';
 import type { ReadClaim } from './claims';
 import type { Findings, Spot } from './findings';
-import { digest } from './keys';
 import type { resultSuffixes } from './names';
 import { type ResultCell, readResultCell } from './result-cell';
 
@@ -33,7 +33,7 @@ export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): Res
 /** Keeps a result that no votes give. Its id comes from its content, so a second import adds nothing. */
 export function keepAsDecision(judged: JudgedAnswer, claimKey: string, value: string): void {
   const decision: DecisionDraft = {
-    uid: `workbook-${digest(judged.caseKey, judged.answer.model, claimKey, value, judged.savedAt)}`,
+    uid: `workbook-${hashOf(judged.caseKey, judged.answer.model, claimKey, value, judged.savedAt)}`,
     claimKey,
     reviewer: WORKBOOK_REVIEWER,
     value,

@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
-
-export function digest(...parts: string[]): string {
-  return createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 16);
-}
+import { hashOf } from '../../../store/hash';
 
 /** Keys that come from wording, not from place, so that a sorted or extended input keeps its votes and decisions. */
 export function keyMaker(): (wording: string) => { key: string; repeated: boolean } {
   const seen = new Map<string, number>();
   return (wording) => {
-    const key = digest(wording);
+    // The letter keeps a spreadsheet from taking the key for a number.
+    const key = `k${hashOf(wording)}`;
     const count = (seen.get(key) ?? 0) + 1;
     seen.set(key, count);
     return { key: count === 1 ? key : `${key}-${count}`, repeated: count > 1 };

@@ -26,7 +26,8 @@ const AFTER = {
   field: /\s*(?:[,，]\s*)?[}｝]|\s*[,，]\s*(?:[“”„＂‘’"'][^“”„＂‘’"'\n]{1,40}[“”„＂‘’"']|\w{1,40})\s*[:：]/y,
   item: /\s*(?:[\]］]|[,，]\s*[“”„＂‘’"'\]］])/y,
 };
-const SWALLOWED_FIELD = /[“”„＂‘’"'](?:id|claim|criterion|level|type|desc|points)[“”„＂‘’"']\s*[:：]/i;
+/** What a string holds when a lost mark has let it run on into the next field or claim. */
+const SWALLOWED_FIELD = /[“”„＂‘’"'][\s,，{}]*(?:id|claim|criterion|level|type|desc|points)(?:[“”„＂‘’"']|\s*[:：])/i;
 const ESCAPE = /u([\da-fA-F]{4})|x([\da-fA-F]{2})|U000([\da-fA-F]{5})/y;
 const escapes = new Map(Object.entries({ n: '\n', t: '\t', r: '\r', b: '\b', f: '\f' }));
 const constants = new Map<string, unknown>(
@@ -104,7 +105,6 @@ class Reader {
     const key = String(this.scalar('key'));
     // JSON.parse would keep the last, and so lose a claim whose braces were forgotten.
     if (Object.hasOwn(object, key)) this.stop('repeated');
-    if (CURLY.test(key) && /[:：]/.test(key)) this.stop('syntax');
     if (!this.take(':：')) this.stop('syntax');
     this.value('field', (value) =>
       Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true }),
@@ -132,7 +132,7 @@ class Reader {
       text += this.source.slice(this.index, end.index);
       this.index = end.index + 1;
       if (end[0] === '\\') text += this.escaped();
-      else if (after && !this.match(after)) text += end[0];
+      else if (after && after !== AFTER.key && !this.match(after)) text += end[0];
       else if (after && SWALLOWED_FIELD.test(text)) throw new Stop({ kind: 'syntax', index: start });
       else return text;
     }

@@ -50,7 +50,12 @@ function scoringOf(cases: ReadCase[]): Detail {
   return claims.filter(carriesOwnPoints).length * 2 > claims.length ? { scoring: 'healthbench' } : {};
 }
 
-export async function readRubricFile(request: ImportRequest, progress?: (share: number) => void): Promise<RubricFile> {
+/** `present` holds the settings of the review that the file will bring up to date. */
+export async function readRubricFile(
+  request: ImportRequest,
+  progress?: (share: number) => void,
+  present: Detail = {},
+): Promise<RubricFile> {
   const book = await openWorkbook(request.path, progress);
   const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
   const warnings: Text[] = [];
@@ -61,10 +66,10 @@ export async function readRubricFile(request: ImportRequest, progress?: (share: 
   const findings = new Findings(table);
   const reader = new CaseReader(table, layout, []);
   const own: Detail = {};
-  const { points } = validated(rubricSettingsSchema, { ...own, ...request.settings }, 'settings');
+  const { points } = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
   Object.assign(own, scoringOf(cases));
-  const settings = validated(rubricSettingsSchema, { ...own, ...request.settings }, 'settings');
+  const settings = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   for (const { claims } of cases) checkClaims(claims, settings, findings);
 
   const results: ResultSource = {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
@@ -17,12 +17,9 @@ function commonJs(outDir: string, entries: Record<string, string>): EnvironmentO
       outDir: inRoot(outDir),
       emptyOutDir: true,
       target: 'node20',
+      reportCompressedSize: false,
       rolldownOptions: {
-        input: Object.fromEntries(
-          Object.entries(entries)
-            .filter(([, path]) => existsSync(inRoot(path)))
-            .map(([name, path]) => [name, inRoot(path)]),
-        ),
+        input: Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, inRoot(path)])),
         output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },
     },
@@ -60,19 +57,7 @@ export default defineConfig({
       const parts = process.env.BUILD_PARTS?.split(',') ?? Object.keys(environmentsOfPart);
       for (const name of parts.flatMap((part) => environmentsOfPart[part] ?? [])) {
         const environment = builder.environments[name];
-        if (
-          environment &&
-          existsSync(
-            inRoot(
-              name === 'client'
-                ? 'renderer/index.html'
-                : name === 'node'
-                  ? 'electron/engine/index.ts'
-                  : 'electron/preload.ts',
-            ),
-          )
-        )
-          await builder.build(environment);
+        if (environment) await builder.build(environment);
       }
     },
   },

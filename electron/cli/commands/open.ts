@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../../shared/errors';
 import { verbatim } from '../../../shared/text';
 import { createEngine } from '../../engine';
+import { print, printJson, say } from '../terminal';
 
 interface OpenOptions {
   browser?: boolean;
@@ -27,16 +28,12 @@ function existing(file: string): string {
   throw new UserError(verbatim(`There is no file or command named "${file}". See second-opinion --help.`));
 }
 
-function say(line: string): void {
-  process.stderr.write(`${line}\n`);
-}
-
 async function open(file: string | undefined, options: OpenOptions): Promise<void> {
   if (!options.browser && options.open) {
     const { runDesktopApp } = await import('../../launch/desktop-app');
     const outcome = await runDesktopApp({ buildFolder: __dirname, file, env: process.env, say });
     if (outcome.ran) {
-      if (options.json) process.stdout.write(`${JSON.stringify({ url: null })}\n`);
+      if (options.json) printJson({ url: null });
       process.exitCode = outcome.exitCode;
       return;
     }
@@ -53,7 +50,8 @@ async function serveUntilStopped(file: string | undefined, options: OpenOptions)
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
   });
   say('Second Opinion is running at this address. Press Ctrl+C to stop it; your work is saved as you go.');
-  process.stdout.write(`${options.json ? JSON.stringify({ url: host.url }) : host.url}\n`);
+  if (options.json) printJson({ url: host.url });
+  else print(host.url);
   if (options.open) void showInBrowser(host.url);
   await stopped;
   await host.close();

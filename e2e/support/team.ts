@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import type { Engine } from '../../electron/engine';
+import { readReview } from '../../electron/engine/review/reader';
+import { startEngine } from './engine';
+
+export type SheetRow = Record<string, string>;
+
+export function readCsv(path: string): SheetRow[] {
+  return Papa.parse<SheetRow>(readFileSync(path, 'utf8').replace(/^\ufeff/, ''), { header: true, skipEmptyLines: true })
+    .data;
+}
+
+export function saveCsv(path: string, rows: SheetRow[]): string {
+  writeFileSync(path, Papa.unparse(rows));
+  return path;
+}
+
+/** Every answer of a review file, as it stands. */
+export function answersIn(path: string) {
+  return readReview(path, (reader) => [...reader.answers()]);
+}
+
+/** One reviewer at one open review. */
+export class Desk {
+  constructor(
+    readonly engine: Engine & { folder: string },
+    readonly review: string,
+    readonly path: string,
+  ) {}
+
+  static async withSample(method = 'rubric') {
+    const engine = await startEngine();
+    const { review, path } = await engine.call('review.openSample', { method });
+    return new Desk(engine, review, path);
+  }
+
+  file(name: string) {
+    return join(this.engine.folder, name);
+  }
+
+  async open(path: string) {
+    return new Desk(this.engine, (await this.engine.call('review.open', { path })).review, path);
+  }
+
+  async copy(name: string) {
+    await this.engine.call('review.copy', { review: this.review, output: this.file(name) });
+    return this.open(this.file(name));
+  }
+
+  async packet(name: string, options: object = {}) {
+    await this.engine.call('team.packet', { review: this.review, output: this.file(name), ...options });
+    return this.file(name);
+  }
+
+  merge(paths: string[], reviewer = '') {
+    return this.engine.call('team.merge', { review: this.review, paths, reviewer });
+  }
+
+  /** The first case's first answer is 1 in a review and in its whole copies, and its claims are 1 to 6. */
+  async as(reviewer: string, answerId = 1) {
+    const { engine, review } = this;
+    await engine.call('app.setPreferences', { reviewer });
+    return {
+      decide: (claimId: number, value: string | null, more: object = {}) =>
+        engine.call('review.decide', { review, answerId, claimId, value, ...more }),
+      edit: (claimId: number, change: object) =>
+        engine.call('review.editClaim', { review, answerId, claimId, ...change }),
+      add: (text: string, more: object = {}) =>
+        engine.call('review.addClaim', { review, answerId, kind: 'rubric', text, level: 'A2', ...more }),
+      undo: () => engine.call('review.undo', { review }),
+    };
+  }
+
+  async item(claimId: number, answerId = 1) {
+    const { items } = await this.engine.call('review.answer', { review: this.review, answerId });
+    return items.find((item) => item.claim.id === claimId);
+  }
+
+  /** All that counts in the review, without row ids, claim numbers or times. */
+  async state() {
+    return (await answersIn(this.path)).map(({ record, assessment }) => ({
+      answer: record.answer.key,
+      score: assessment.score,
+      records: record.decisions.map((decision) => decision.uid).sort(),
+      items: Object.fromEntries(
+        assessment.items.map(({ claim, outcome, ruling }) => [
+          claim.key,
+          [claim.text, claim.level, outcome, ruling.state],
+        ]),
+      ),
+    }));
+  }
+}

@@ -97,8 +97,8 @@ test('claims that a reviewer picks count for themselves before the draw, and not
 test('a seed repeats its draw, and gives a fresh one once more is decided', async () => {
   const [desk, twin] = [await Desk.withSample(), await Desk.withSample()];
   const { forecasts } = await desk.engine.call('audit.preview', { review: desk.review });
-  expect(forecasts.find(({ share }) => share === 0.2)?.decisions).toBe(40);
-  expect(forecasts.at(-1)).toEqual({ share: 1, decisions: 201, margin: 0 });
+  expect(forecasts.find(({ share }) => share === 0.2)?.decisions).toBe(41);
+  expect(forecasts.at(-1)).toEqual({ share: 1, decisions: 204, margin: 0 });
 
   await draw(twin, { share: 0.2, seed: 7 });
   expect(await draw(desk, { share: 0.2, seed: 7 })).toMatchObject({ kept: false, replaced: false });

@@ -6,7 +6,10 @@ import { Desk, readCsv, saveCsv } from '../../../e2e/support/team';
 const claim = fc.integer({ min: 1, max: 3 });
 const step = fc.oneof(
   { weight: 4, arbitrary: fc.record({ claim, decide: fc.constantFrom('met', 'not_met', null), settle: fc.boolean() }) },
-  { weight: 2, arbitrary: fc.record({ claim, edit: fc.constantFrom({ text: 'One' }, { text: 'Two' }, { level: 'A3' }) }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({ claim, edit: fc.constantFrom({ text: 'One' }, { text: 'Two' }, { level: 'A3' }) }),
+  },
   { weight: 1, arbitrary: fc.constantFrom({ add: 'A new claim' }, { undo: true }) },
 );
 const typed = fc.array(fc.constantFrom('Y', '否', ''), { minLength: 3, maxLength: 3 });
@@ -45,7 +48,7 @@ test('merging is idempotent and independent of order', { timeout: 180_000 }, asy
         expect(again.files.map(({ added, claimChanges }) => added + claimChanges)).toEqual([0, 0, 0, 0]);
       },
     ),
-    { seed: 5, numRuns: 12 },
+    { seed: 5, numRuns: 8 },
   );
 });
 

@@ -45,6 +45,8 @@ export interface Item {
   queues: QueueId[];
   /** The chance that the verdict is wrong, from 0 to 1. */
   doubt: number;
+  /** A step that went well, such as reading the answer. There is nothing to decide, so it is in no queue or count. */
+  routine?: boolean;
   detail: Detail;
 }
 
@@ -70,6 +72,7 @@ export interface Assessed<A extends Assessment = Assessment> {
 
 /** Every queue that holds an item, and whether it still waits for the reviewer there. */
 export function queuesOf(item: Item, drawn: readonly number[]): { queue: QueueId; open: boolean }[] {
+  if (item.routine) return [];
   const { ruling } = item;
   const open = ruling.state !== 'decided';
   const places = [...item.queues, 'all' as const].map((queue) => ({ queue, open }));

@@ -6,7 +6,7 @@ export interface Span {
 
 /** Markdown that a judge drops when it copies words: list and quote marks, link targets, escapes and emphasis. */
 const layout =
-  /^[ \t]*(?:(?:[-+*•>]|\d{1,3}[.)]|#{1,6})[ \t]+)+|\]\([^()\s]*\)|\\(?=[!-/:-@[-`{-~])|~~|<br\s*\/?>|[\s*_`|[\]\u200b\u200c]|\u200d|\ufe0f/gmu;
+  /^[ \t]*(?:(?:[-+*•>]|\d{1,3}[.)]|#{1,6})[ \t]+)+|\]\([^()\s]*\)|\\(?=[!-/:-@[-`{-~])|~~|<br\s*\/?>|(?<!\d)\*|\*(?!\d)|[\s_`|[\]\u200b\u200c]|\u200d|\ufe0f/gmu;
 const lookalikes: Record<string, string> = {
   '‘': "'",
   '’': "'",
@@ -25,6 +25,11 @@ interface Folded {
   origins: Span[];
 }
 
+function foldCharacter(character: string): string {
+  // Unicode would fold a superscript or a fraction into plain digits, and so into another number.
+  return lookalikes[character] ?? (/\p{No}/u.test(character) ? character : character.normalize('NFKD').toLowerCase());
+}
+
 /** Digits, signs and comparisons are kept, since "< 5 mg" and "> 5 mg" must never match. */
 function fold(source: string): Folded {
   const blanked = source.replace(layout, (match) => ' '.repeat(match.length));
@@ -34,7 +39,7 @@ function fold(source: string): Folded {
   for (const character of blanked) {
     const end = start + character.length;
     if (character !== ' ') {
-      const folded = lookalikes[character] ?? character.normalize('NFKD').toLowerCase();
+      const folded = foldCharacter(character);
       text += folded;
       while (origins.length < text.length) origins.push({ start, end });
     }

@@ -2,16 +2,21 @@ import { z } from 'zod';
 import { votingStrategies } from '../../shared/rubric/model';
 import { readSettingsFile } from './settings-file';
 
-const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });
-const names = z.union([z.array(name), name.transform((one) => [one])], { error: 'expected a list of names' });
+export const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });
+export const names = z.union([z.array(name), name.transform((one) => [one])], { error: 'expected a list of names' });
 /** GAPS reads YAML 1.1, in which yes, no, on and off are booleans too. */
-const flag = z.union([z.boolean(), z.stringbool({ truthy: ['yes', 'on', 'true'], falsy: ['no', 'off', 'false'] })], {
-  error: 'expected true or false',
-});
+export const flag = z.union(
+  [z.boolean(), z.stringbool({ truthy: ['yes', 'on', 'true'], falsy: ['no', 'off', 'false'] })],
+  {
+    error: 'expected true or false',
+  },
+);
 const share = z.number().gt(0).max(1);
 const pacing = z.unknown();
 
-function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodPrefault<ReturnType<z.ZodObject<Shape>['partial']>> {
+export function section<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodPrefault<ReturnType<z.ZodObject<Shape>['partial']>> {
   return z
     .object(shape)
     .partial()

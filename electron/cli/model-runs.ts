@@ -22,6 +22,7 @@ export interface ModelRunFlags {
   tokenBudget?: number;
   maxRetries?: number;
   json?: boolean;
+  verbose?: boolean;
 }
 
 type RunChoices = NonNullable<Input<'run.start'>['options']>;
@@ -114,6 +115,7 @@ export async function runWithProgress(
     started.warnings.forEach(warn);
     const status = (await engine.call('run.wait', { review })) ?? started;
     bar.finish(status);
+    if (flags.verbose) for (const judge of status.judges) say(`${judge.judge}: ${spendingText(judge)}`);
     summarise(status);
     return status;
   } finally {

@@ -18,6 +18,12 @@ export const runMessages = {
     '没有可评判的回答。请指定回答列，或选择用于生成回答的模型。',
     '判定する回答がありません。回答列を指定するか、回答を生成するモデルを選んでください。',
   ),
+  columnTaken: (column: string): Text =>
+    text(
+      `The column ${column} already holds answers from elsewhere. Give the model another name, so that they are not mixed.`,
+      `${column} 列中已有其他来源的回答。请为该模型另取名称，以免混淆。`,
+      `${column} 列にはすでに別の出所の回答があります。混ざらないよう、モデルに別の名前を付けてください。`,
+    ),
   judgesItself: (judge: string, column: string): Text =>
     text(
       `"${judge}" judges its own answers (${column}). Models tend to favour their own text; prefer another judge.`,

@@ -68,7 +68,8 @@ function passageItem(item: BareItem, settings: RubricSettings): Item {
 
 function screeningItem(item: BareItem): Item {
   const unresolved = item.verdict === null;
-  return { ...item, points: 0, queues: queuesWhere({ unresolved }), doubt: unresolved ? 0.5 : 0, detail: {} };
+  const routine = !unresolved && item.ruling.current.length === 0;
+  return { ...item, points: 0, queues: queuesWhere({ unresolved }), doubt: unresolved ? 0.5 : 0, routine, detail: {} };
 }
 
 /** Passages that another extractor found stay in the file, and count only once a reviewer has ruled on them. */

@@ -71,7 +71,7 @@ export function decide(review: OpenReview, reviewer: string, wish: ParsedInput<'
 export function confirmRest(review: OpenReview, reviewer: string, answerId: number): void {
   const { record, assessment } = review.assess(answerId);
   const opinions = assessment.items
-    .filter((item) => item.ruling.state === 'none' && !record.drawn.includes(item.claim.id))
+    .filter((item) => !item.routine && item.ruling.state === 'none' && !record.drawn.includes(item.claim.id))
     .filter(({ claim, verdict }) => verdict !== null && review.rules.method.allows(record, claim, verdict))
     .flatMap((item) => opinionFor(item, reviewer, { value: item.verdict }, false) ?? []);
   const [first] = opinions;

@@ -86,8 +86,9 @@ function answerFits({ record, assessment }: Assessed, filter: ItemFilter): boole
   );
 }
 
-function itemFits({ claim, outcome }: Item, { record }: Assessed, filter: ItemFilter): boolean {
+function itemFits({ claim, outcome, routine }: Item, { record }: Assessed, filter: ItemFilter): boolean {
   return (
+    !routine &&
     fits(filter.kind, claim.kind) &&
     fits(filter.level, claim.level) &&
     fits(filter.claimId, claim.id) &&

@@ -38,7 +38,7 @@ function stateOf({ record, assessment }: Assessed): AnswerStanding['state'] {
 
 export function standingOf(assessed: Assessed): Standing {
   const { record, assessment } = assessed;
-  const { items } = assessment;
+  const items = assessment.items.filter((item) => !item.routine);
   const queues = new Map<QueueId, { items: Item[]; open: number }>();
   for (const item of items) {
     for (const { queue, open } of queuesOf(item, record.drawn)) {

@@ -7,10 +7,11 @@ import { claimIn } from './edit-claims';
 import type { OpenReview } from './open-review';
 import type { Action, Direction } from './undo-stacks';
 
-/** While blind, only what was done blind can be reversed, since the rest would show what is withheld. */
+/** Not an action on a case that was set aside, nor, while blind, one made in sight of what is withheld. */
 export function reversible(review: OpenReview, reviewer: string, direction: Direction): Action | undefined {
   const action = review.undoStacks.top(reviewer, direction);
-  return review.blind === 'audit' && !action?.blind ? undefined : action;
+  if (!action || (review.blind === 'audit' && !action.blind)) return undefined;
+  return review.store.includes(action.answerId) ? action : undefined;
 }
 
 /** New records that put one claim's line back as it stood before `written`. */

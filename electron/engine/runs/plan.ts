@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RunOptions } from '../../../shared/api/runs';
+import { UserError } from '../../../shared/errors';
+import { runMessages } from '../../../shared/messages/runs';
 import { type AnswerRecord, type Model, type Panel, roleIds } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import type { Context } from '../context';
@@ -39,7 +41,12 @@ export async function lineupFor(review: OpenReview, options: RunOptions, context
   }
   const planner = await review.rules.method.planner(context);
   const panel = planner.panel(chosen, review.rules.panel, options);
-  return { planner, options, panel, generated: planner.generatedModels?.(panel) ?? [], describe };
+  const generated = planner.generatedModels?.(panel) ?? [];
+  for (const { name, detail } of generated) {
+    const stored = review.store.db.json<Model['detail'] | null>('SELECT detail FROM models WHERE name = ?', name);
+    if (stored && stored.model !== detail.model) throw new UserError(runMessages.columnTaken(name));
+  }
+  return { planner, options, panel, generated, describe };
 }
 
 /** Gives every case a place for each generated model's answer, and says whether any was missing. */

@@ -94,6 +94,10 @@ export class Store {
     );
   }
 
+  includes(answerId: number): boolean {
+    return this.db.value('SELECT 1 FROM standings WHERE answer_id = ?', answerId) === 1;
+  }
+
   record(answerId: number): AnswerRecord {
     const record = this.findRecord(answerId);
     if (!record) throw new UserError(reviewMessages.noSuchItem);

@@ -1,0 +1,114 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Input } from '../../shared/api';
+import type { Report } from '../../shared/api/results';
+import type { ReviewInfo } from '../../shared/api/review';
+import type { RunOptions, RunStatus } from '../../shared/api/runs';
+import type { Notice } from '../../shared/model';
+import {
+  type GapsScore,
+  type Grade,
+  pointsOf,
+  type RubricSettings,
+  rubricSettingsSchema,
+} from '../../shared/rubric/model';
+import { scoreAnswer } from '../../shared/rubric/score';
+import { validated } from '../../shared/validation';
+import { createEngine, type Engine } from './engine';
+import type { Host } from './host';
+
+export type JudgeDefinition = Input<'judges.define'>['judges'][number];
+export type ScoringSettings = Partial<
+  Pick<RubricSettings, 'points' | 'votingStrategy' | 'countIrrelevant' | 'minValidVotes'>
+>;
+
+export interface JudgeRequest {
+  /** A workbook of questions, rubrics and answers. */
+  input: string;
+  /** The review file: made, or resumed if it exists. */
+  review: string;
+  /** They all vote, unless `options.roles` says otherwise. */
+  judges: JudgeDefinition[];
+  options?: Partial<RunOptions>;
+  settings?: ScoringSettings;
+  onProgress?(status: RunStatus): void;
+  host?: Partial<Host>;
+}
+
+export interface AnalyseRequest {
+  /** A review, or a workbook that is judged already. It is not changed. */
+  input: string;
+  settings?: ScoringSettings;
+  /** Also exports to this file, in the format that its extension names. */
+  output?: string;
+  host?: Partial<Host>;
+}
+
+export interface JudgedClaim {
+  level: string;
+  /** For a negative claim, true means that the defect is present. Null is unresolved. */
+  met: boolean | null;
+}
+
+async function withEngine<Result>(
+  host: Partial<Host> | undefined,
+  work: (engine: Engine) => Promise<Result>,
+): Promise<Result> {
+  const engine = createEngine(host);
+  try {
+    return await work(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+/** Has a panel judge a workbook. Each reply is saved as it arrives, so calling it again asks only for what is missing. */
+export function judge(request: JudgeRequest): Promise<RunStatus & { notices: Notice[] }> {
+  const { input, judges, options, settings, onProgress } = request;
+  return withEngine(request.host, async ({ call, subscribe }) => {
+    await call('judges.define', { judges });
+    const { review, notices } = await call('import.create', { path: input, output: request.review, settings });
+    subscribe((event) => event.type === 'run' && onProgress?.(event.status));
+    const roles = { judge: judges.map(({ id }) => id), ...options?.roles };
+    const started = await call('run.start', { review, options: { ...options, roles } });
+    return { ...((await call('run.wait', { review })) ?? started), notices };
+  });
+}
+
+/** GAPS's score object for one answer. `passages` are the levels of its irrelevant passages. Pure. */
+export function score(
+  claims: readonly JudgedClaim[],
+  passages: readonly (Grade | null)[] = [],
+  settings: ScoringSettings = {},
+): GapsScore {
+  const rules = validated(rubricSettingsSchema, settings, 'settings');
+  const scored = claims.map(({ level, met }) => ({ level, met, points: pointsOf({ level, detail: {} }, rules) }));
+  return scoreAnswer(scored, { passages: [...passages], unscreened: false }, rules);
+}
+
+/** The leaderboard, the analysis and the statistics of judged work. Calls no model. */
+export async function analyse({
+  input,
+  settings = {},
+  output,
+  host,
+}: AnalyseRequest): Promise<Report & { notices: Notice[] }> {
+  const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
+  const open = async ({ call }: Engine): Promise<ReviewInfo> => {
+    if (!/\.review$/i.test(input))
+      return call('import.create', { path: input, output: join(folder, 'analysed.review'), settings });
+    const { review } = await call('review.open', { path: input, copy: true });
+    return call('review.setSettings', { review, settings });
+  };
+  try {
+    return await withEngine(host, async (engine) => {
+      if (output) await engine.call('app.checkOutput', { output, paths: [input] });
+      const { review, notices } = await open(engine);
+      if (output) await engine.call('results.export', { review, output });
+      return { ...(await engine.call('results.report', { review })), notices };
+    });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

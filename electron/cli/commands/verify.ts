@@ -1,3 +1,171 @@
+import { extname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { ReviewInfo } from '../../../shared/api/review';
+import type { TreeFigures } from '../../../shared/claim-tree/figures';
+import { measuresOf } from '../../../shared/claim-tree/measures';
+import { claimTreeId, outcomes, type Source } from '../../../shared/claim-tree/model';
+import type { ClaimReport } from '../../../shared/claim-tree/report';
+import { UserError } from '../../../shared/errors';
+import { verdictNames } from '../../../shared/messages/claim-tree';
+import { treeInputMessages as messages } from '../../../shared/messages/claim-tree-input';
+import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
+import type { Notice } from '../../../shared/model';
+import { joinTexts, verbatim } from '../../../shared/text';
+import type { Engine } from '../../engine';
+import {
+  addModelRunFlags,
+  type ModelRunFlags,
+  printEstimate,
+  reviewPathFor,
+  runWithProgress,
+  useModels,
+} from '../model-runs';
+import { wholeNumber } from '../numbers';
+import { type ExitCode, exitCodes, withEngine } from '../session';
+import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { workingReview } from '../working-review';
 
-export function registerVerify(_program: Command): void {}
+interface VerifyFlags extends ModelRunFlags {
+  corpus?: string[];
+  model?: string;
+  retrieveOnly?: boolean;
+  topK?: number;
+}
+
+const outputFormats = ['.xlsx', '.csv', '.json'];
+
+const examples = `
+INPUT is a document, a workbook or JSONL with a "text" or "claim" column, or a .review to resume.
+
+Examples:
+  second-opinion verify answers.xlsx --corpus guidelines/ --model MODEL -o checked.xlsx
+  second-opinion verify claims.jsonl --corpus corpus.jsonl --retrieve-only --top-k 5 --json`;
+
+function claimLines(claim: ClaimReport, indent = ''): string[] {
+  const { id, verdict, basis, evidence, children } = claim;
+  const mark = verdict === null ? '' : `[${verdict}${basis === 'own knowledge' ? ', on own knowledge' : ''}] `;
+  const shown = evidence.filter(({ cited }) => cited || verdict === null);
+  const sources = new Set(shown.map(({ document, page }) => (page === null ? document : `${document} p. ${page}`)));
+  return [
+    `${indent}${id}  ${mark}${claim.claim.replace(/\s+/g, ' ')}`,
+    ...(sources.size > 0 ? [`${indent}    evidence: ${[...sources].join(', ')}`] : []),
+    ...children.flatMap((child) => claimLines(child, `${indent}  `)),
+  ];
+}
+
+function figureLines(figures: TreeFigures): string[] {
+  const measures = measuresOf(figures);
+  const lines = [figures.overall, ...figures.domains].flatMap(({ domain, reviewed }) => [
+    `${domain === null ? 'All' : domain || treeResultMessages.noDomain.en}: ${outcomes.map((outcome) => `${reviewed.claims[outcome]} ${verdictNames[outcome].en.toLowerCase()}`).join(', ')}`,
+    ...measures.map(({ name, of }) => `  ${name.en.padEnd(24)}${of(reviewed)?.toFixed(3) ?? '-'}`),
+  ]);
+  const { gold } = figures.overall.reviewed;
+  return gold
+    ? [...lines, treeResultMessages.unalignedCounts(gold.unalignedGold, gold.labels, gold.unalignedClaims).en]
+    : lines;
+}
+
+async function readCorpus(engine: Engine, paths: string[]): Promise<{ sources: Source[]; notices: Notice[] }> {
+  if (paths.length === 0) return { sources: [], notices: [] };
+  const added = await engine.call('claimTree.addSources', { paths });
+  // A library that was asked for must never give way to the model's own knowledge.
+  if (added.sources.length === 0)
+    throw new UserError(
+      joinTexts(
+        added.notices.map(({ text }) => text),
+        '\n',
+      ),
+    );
+  return added;
+}
+
+async function findEvidence(engine: Engine, path: string, corpus: string[], flags: VerifyFlags): Promise<ExitCode> {
+  if (corpus.length === 0) throw new UserError(verbatim('--retrieve-only needs a library: give --corpus PATH.'));
+  const library = await readCorpus(engine, corpus);
+  const output = flags.output && !flags.dryRun ? resolve(flags.output) : undefined;
+  const found = await engine.call('claimTree.retrieve', { path, sources: library.sources, topK: flags.topK, output });
+  const notices = [...library.notices, ...found.notices];
+  const skipped = warnOfNotices(notices);
+  if (flags.json) printJson({ claims: found.claims, warnings: notices.map(({ text }) => text.en) });
+  else if (output) say(`Wrote ${output}`);
+  else print(found.claims.flatMap((claim) => claimLines(claim)).join('\n'));
+  return skipped ? exitCodes.incomplete : exitCodes.done;
+}
+
+async function openCheck(engine: Engine, path: string, sources: Source[], flags: VerifyFlags): Promise<ReviewInfo> {
+  const { topK } = flags;
+  if (extname(path).toLowerCase() !== '.review') {
+    const output = await workingReview(engine, reviewPathFor(path, flags), flags);
+    return engine.call('claimTree.create', { path, sources, topK, output });
+  }
+  const info = await engine.call('review.open', { path: await workingReview(engine, path, flags) });
+  if (info.method !== claimTreeId) throw new UserError(messages.notClaimTrees(path));
+  const settings = { ...(sources.length > 0 && { sources }), ...(topK && { topK }) };
+  return engine.call('review.setSettings', { review: info.review, settings });
+}
+
+async function growTrees(engine: Engine, path: string, corpus: string[], flags: VerifyFlags): Promise<ExitCode> {
+  const { model } = flags;
+  if (!model)
+    throw new UserError(verbatim('Name the model with --model ID, or only find evidence with --retrieve-only.'));
+  await useModels(engine, [model], flags);
+  const library = await readCorpus(engine, corpus);
+  const info = await openCheck(engine, path, library.sources, flags);
+  const { review } = info;
+  const notices = [...library.notices, ...info.notices];
+  if ((info.settings.sources as Source[]).length === 0)
+    notices.push({ severity: 'warning', text: messages.ownKnowledge });
+  const skipped = warnOfNotices(notices);
+  const choices = { roles: { judge: [model] } };
+  if (flags.dryRun) {
+    await printEstimate(engine, review, choices, flags);
+    return exitCodes.done;
+  }
+
+  const status = await runWithProgress(engine, review, choices, flags);
+  if (status.state !== 'finished') return exitCodes.stopped;
+  if (flags.output) {
+    await engine.call('results.export', { review, output: resolve(flags.output) });
+    say(`Wrote ${resolve(flags.output)}`);
+  }
+  const { claims, figures } = await engine.call('claimTree.report', { review });
+  const { claims: counts, unextracted } = figures.overall.reviewed;
+  const unresolved = counts.unresolved + unextracted > 0;
+  if (unresolved) warn(treeResultMessages.incomplete(counts.unresolved, unextracted));
+  if (flags.json) printJson({ claims, figures, review: info.path, warnings: notices.map(({ text }) => text.en) });
+  else print([...claims.flatMap((claim) => claimLines(claim)), '', ...figureLines(figures)].join('\n'));
+  return skipped || unresolved ? exitCodes.incomplete : exitCodes.done;
+}
+
+async function verify(engine: Engine, input: string, flags: VerifyFlags): Promise<ExitCode> {
+  const path = resolve(input);
+  const corpus = (flags.corpus ?? []).map((source) => resolve(source));
+  if (flags.output) {
+    const formats = flags.retrieveOnly ? outputFormats : [...outputFormats, '.review'];
+    if (!formats.includes(extname(flags.output).toLowerCase()))
+      throw new UserError(messages.unknownOutput(flags.output));
+    await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [path, ...corpus] });
+  }
+  return (flags.retrieveOnly ? findEvidence : growTrees)(engine, path, corpus, flags);
+}
+
+export function registerVerify(program: Command): void {
+  const command = program
+    .command('verify')
+    .description('fact-check texts or claims against your own documents, with claim trees')
+    .argument('<INPUT>', 'the texts or claims to check')
+    .option(
+      '--corpus <PATH...>',
+      "PDF, Word, Markdown, text or JSONL files, or folders (default: the model's own knowledge)",
+    )
+    .option('--model <ID>', 'the model that lists and checks the claims')
+    .option('--retrieve-only', 'only find the best documents for each claim; call no model')
+    .option(
+      '--top-k <N>',
+      'passages for each node, or documents with --retrieve-only (default: 5)',
+      wholeNumber(1, 100),
+    );
+  addModelRunFlags(command, 'write the result as .xlsx, .csv or .json')
+    .addHelpText('after', examples)
+    .action((input: string, flags: VerifyFlags) => withEngine((engine) => verify(engine, input, flags)));
+}

@@ -1,10 +1,33 @@
-import { verbatim } from '../../../shared/text';
-import type { MethodView } from '../../methods/method-view';
+import { asVerdict, claimKinds, listed } from '../../../shared/claim-tree/model';
+import { treeMessages as m, verdictNames } from '../../../shared/messages/claim-tree';
+import type { Choice, MethodView } from '../../methods/method-view';
+import { CheckedText } from './checked-text';
+import { ClaimTree } from './claim-tree';
+import { NodeNotes } from './node-evidence';
+import { verdictTones } from './tones';
+import { TreeResults } from './tree-results';
+import { TreeSettings } from './tree-settings';
+import { TreeSetup } from './tree-setup';
+import './claim-tree.css';
+
+const verdictChoices: Choice[] = [
+  { value: 'accept', key: 'A' },
+  { value: 'reject', key: 'R' },
+  { value: 'unsubstantiated', key: 'S' },
+];
 
 export const claimTreeView: MethodView = {
-  Setup: () => null,
-  Results: () => null,
-  Reading: ({ view }) => view.answer.text,
-  choices: () => [],
-  word: (value) => ({ label: verbatim(value), tone: 'neutral' }),
+  Setup: TreeSetup,
+  Results: TreeResults,
+  Reading: CheckedText,
+  Claims: ClaimTree,
+  ItemExtra: NodeNotes,
+  Settings: TreeSettings,
+  queueNames: { dangerous: verdictNames.reject, split: verdictNames.unsubstantiated, unquoted: m.doubtfulCitation },
+  choices: ({ item }) => (item.claim.kind === claimKinds.extraction ? [{ value: listed, key: 'L' }] : verdictChoices),
+  word(value) {
+    if (value === listed) return { label: m.listed, tone: 'neutral' };
+    const verdict = asVerdict(value) ?? 'unresolved';
+    return { label: verdictNames[verdict], tone: verdictTones[verdict] };
+  },
 };

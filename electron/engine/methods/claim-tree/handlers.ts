@@ -1,4 +1,71 @@
+import { basename, extname } from 'node:path';
 import type { claimTreeCalls } from '../../../../shared/api/claim-tree';
-import type { Handlers } from '../../context';
+import type { ReviewInfo } from '../../../../shared/api/review';
+import { claimTreeId } from '../../../../shared/claim-tree/model';
+import { UserError } from '../../../../shared/errors';
+import { treeInputMessages as messages } from '../../../../shared/messages/claim-tree-input';
+import { unusedPath } from '../../app/files';
+import type { Context, Handlers } from '../../context';
+import type { TextSource } from './create';
+import { type CheckOptions, opening } from './draft';
+import { Shelf } from './library/shelf';
 
-export const claimTreeHandlers: Handlers<typeof claimTreeCalls> = {};
+const reading = { label: messages.reading, deadlineMs: 10 * 60_000 };
+
+async function create(
+  { host, jobs, reviews }: Context,
+  options: CheckOptions & { from: TextSource },
+  output = unusedPath(host.reviewsFolder, options.title, 'review'),
+): Promise<ReviewInfo> {
+  return reviews.info(
+    await reviews.openAfter(output, () => jobs.run('claimTree.create', { ...options, output }, reading)),
+  );
+}
+
+function fileOf(handle: string, { reviews }: Context): { path: string } {
+  const { path, rules } = reviews.get(handle);
+  if (rules.method.id !== claimTreeId) throw new UserError(messages.notClaimTrees(basename(path)));
+  return { path };
+}
+
+export const claimTreeHandlers: Handlers<typeof claimTreeCalls> = {
+  'claimTree.library': (_input, { host }) => new Shelf(host.dataFolder).list(),
+
+  'claimTree.addSources': ({ paths }, { host: { dataFolder }, jobs }) =>
+    jobs.run('claimTree.addSources', { dataFolder, paths }, { label: messages.indexing }),
+
+  'claimTree.removeSource': async ({ id }, { host }) => {
+    await new Shelf(host.dataFolder).remove(id);
+    return null;
+  },
+
+  'claimTree.preview': ({ path }, { jobs }) => jobs.run('claimTree.preview', { path }, reading),
+
+  'claimTree.create': ({ path, text, sources, topK, output }, context) => {
+    const settings = { sources, ...(topK && { topK }) };
+    if (path !== undefined) {
+      return create(context, { from: { path }, title: basename(path, extname(path)), settings }, output);
+    }
+    const from = { text: text.trim(), asked: '', domain: '' };
+    return create(context, { from, title: opening(text, 50), settings }, output);
+  },
+
+  'claimTree.fromAnswer': ({ review, answerId, sources }, context) => {
+    const { store } = context.reviews.get(review);
+    const { case: held, model, answer } = store.record(answerId);
+    return create(context, {
+      from: { text: answer.text ?? '', asked: held.question, domain: held.category },
+      title: `${opening(store.meta('title'), 30)} · ${held.position} · ${model.name}`,
+      author: model.name,
+      settings: { sources },
+    });
+  },
+
+  'claimTree.retrieve': (input, { host: { dataFolder }, jobs }) =>
+    jobs.run('claimTree.retrieve', { ...input, dataFolder }, { label: messages.searching }),
+
+  'claimTree.figures': ({ review }, context) => context.jobs.run('claimTree.figures', fileOf(review, context)),
+
+  'claimTree.report': ({ review }, context) =>
+    context.jobs.run('claimTree.report', fileOf(review, context), { label: messages.counting }),
+};

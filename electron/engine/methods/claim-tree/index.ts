@@ -1,3 +1,27 @@
+import { treeAssessor } from '../../../../shared/claim-tree/assess';
+import {
+  asVerdict,
+  claimKinds,
+  claimTreeId,
+  listed,
+  type TreeSettings,
+  treeSettingsSchema,
+} from '../../../../shared/claim-tree/model';
+import { validated } from '../../../../shared/validation';
 import type { Method } from '../method';
 
-export const claimTreeMethod: Method | null = null;
+export const claimTreeMethod: Method = {
+  id: claimTreeId,
+  roles: ['judge'],
+  queues: ['unresolved', 'dangerous', 'split', 'unquoted'],
+  editableKinds: { [claimKinds.claim]: 'answer' },
+
+  settings: (stored) => validated(treeSettingsSchema, stored, 'settings'),
+  assessor: (settings, panel) => treeAssessor(settings as TreeSettings, panel),
+  allows: (_record, { kind }, value) => (kind === claimKinds.extraction ? value === listed : asVerdict(value) !== null),
+
+  recognises: async (path) => (await import('./input/recognise')).recognisesTexts(path),
+  sample: async (assetsFolder, dataFolder) => (await import('./sample')).claimTreeSample(assetsFolder, dataFolder),
+  planner: async (context) => (await import('./planner')).claimTreePlanner(context),
+  exporter: async () => (await import('./export')).claimTreeExporter,
+};

@@ -1,0 +1,28 @@
+import type { TextsPreview } from '../../../../shared/api/claim-tree';
+import type { JobContext } from '../../jobs/contract';
+import { saveDraft } from '../../review/save-draft';
+import { type CheckOptions, draftOf, opening } from './draft';
+import { type InputText, readTexts, soleText } from './input/read-texts';
+
+export type TextSource = { path: string } | Pick<InputText, 'text' | 'asked' | 'domain'>;
+
+export async function previewJob({ path }: { path: string }): Promise<TextsPreview> {
+  const { texts, notices } = await readTexts(path);
+  const claims = texts.filter(({ single }) => single).length;
+  return {
+    passages: texts.length - claims,
+    claims,
+    goldLabels: texts.reduce((sum, { gold }) => sum + gold.length, 0),
+    rows: texts.slice(0, 4).map(({ id, text, domain }) => ({ id, text: opening(text, 160), domain })),
+    notices,
+  };
+}
+
+export async function createJob(
+  { from, output, ...options }: CheckOptions & { from: TextSource; output: string },
+  job: JobContext,
+): Promise<void> {
+  const { texts, notices } =
+    'path' in from ? await readTexts(from.path) : { texts: [soleText(from.text, from)], notices: [] };
+  saveDraft(output, draftOf(texts, { ...options, notices }), job);
+}

@@ -1,0 +1,66 @@
+import { type ClaimDetail, claimKinds, claimTreeId } from '../../../../shared/claim-tree/model';
+import { cutText } from '../../../../shared/claim-tree/sentences';
+import type { Detail, Notice } from '../../../../shared/model';
+import type { CaseDraft, ClaimDraft, ReviewDraft } from '../../store/draft';
+import { hashOf } from '../../store/hash';
+import type { InputText } from './input/read-texts';
+
+/** About 25 English sentences, whose claims fit in one reply. */
+const partWeight = 3000;
+
+export function opening(text: string, length: number): string {
+  const characters = [
+    ...text
+      .slice(0, 4 * length)
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ];
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : characters.join('');
+}
+
+function claimsOf({ text, single }: InputText): ClaimDraft[] {
+  const kind = single ? claimKinds.claim : claimKinds.extraction;
+  return (single ? [{ start: 0, end: text.length }] : cutText(text, partWeight)).map((span, at) => {
+    const detail: ClaimDetail = { origin: 'input', quote: '', span, implicit: false };
+    return {
+      key: `${kind}-${at + 1}`,
+      kind,
+      number: at + 1,
+      text: text.slice(span.start, span.end),
+      level: '',
+      detail,
+    };
+  });
+}
+
+export interface CheckOptions {
+  title: string;
+  /** Who wrote the texts. */
+  author?: string;
+  settings: Detail;
+  notices?: Notice[];
+}
+
+export function draftOf(
+  texts: readonly InputText[],
+  { title, author = 'Text', settings, notices = [] }: CheckOptions,
+): ReviewDraft & { cases: CaseDraft[] } {
+  const seen = new Map<string, number>();
+  const cases = texts.map((input): CaseDraft => {
+    const { id, single, asked, gold, text, position, domain } = input;
+    // Keyed by content, so that rows which are sorted or added leave the others' verdicts in place.
+    const content = hashOf(asked, text);
+    const copy = (seen.get(content) ?? 0) + 1;
+    seen.set(content, copy);
+    return {
+      key: `t${content}-${copy}`,
+      position,
+      question: asked || opening(text, 200),
+      category: domain,
+      detail: { id, single, asked, gold },
+      claims: [],
+      answers: [{ model: author, text, claims: claimsOf(input) }],
+    };
+  });
+  return { method: claimTreeId, title, source: {}, settings, notices, models: [{ name: author }], cases };
+}

@@ -1,0 +1,45 @@
+import { basename } from 'node:path';
+import { unspacedCharacters } from '../../../../../shared/claim-tree/terms';
+import { UserError } from '../../../../../shared/errors';
+import { treeInputMessages as messages } from '../../../../../shared/messages/claim-tree-input';
+import type { Notice } from '../../../../../shared/model';
+import { readBytes } from '../../../import/bytes';
+import type { Section } from './document';
+
+const unspaced = `(?:${unspacedCharacters.source}|[、。，；：（）])`;
+const breakInsideRun = new RegExp(`(?<=${unspaced})\\s+(?=${unspaced})`, 'gu');
+/** A scanner's stamp or a page number is not text. */
+const fewestLetters = 12;
+
+/** A PDF keeps lines, not sentences: joins them, and the words that a line's end or letter spacing split. */
+export function joinLines(page: string): string {
+  return page
+    .replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (lookalike) => lookalike.normalize('NFKC'))
+    .replace(/[^\P{Cc}\s]/gu, '')
+    .replace(/\u00ad\s*|(?<=\p{Ll}{2})-\n(?=\p{Ll}{2})/gu, '')
+    .replace(breakInsideRun, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+async function pageTexts(path: string): Promise<string[]> {
+  const bytes = await readBytes(path);
+  const { extractText } = await import('unpdf');
+  try {
+    // PDF.js prints its warnings on standard output, which --json keeps for itself.
+    return (await extractText({ data: new Uint8Array(bytes), verbosity: 0 })).text;
+  } catch (error) {
+    const locked = error instanceof Error && error.name === 'PasswordException';
+    throw new UserError((locked ? messages.lockedDocument : messages.damagedDocument)(basename(path)));
+  }
+}
+
+export async function readPdf(path: string): Promise<{ sections: Section[]; notices: Notice[] }> {
+  const pages = (await pageTexts(path)).map((text, at) => ({ heading: '', page: at + 1, text: joinLines(text) }));
+  const bare = pages.filter(({ text }) => (text.match(/\p{L}/gu)?.length ?? 0) < fewestLetters).map(({ page }) => page);
+  if (bare.length === pages.length) throw new UserError(messages.scanned(basename(path)));
+  return {
+    sections: pages,
+    notices: bare.length > 0 ? [{ severity: 'warning', text: messages.partlyScanned(basename(path), bare) }] : [],
+  };
+}

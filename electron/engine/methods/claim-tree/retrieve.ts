@@ -1,0 +1,67 @@
+import { basename, extname } from 'node:path';
+import type { OwnId, Source } from '../../../../shared/claim-tree/model';
+import type { ClaimReport } from '../../../../shared/claim-tree/report';
+import { sentencesOf } from '../../../../shared/claim-tree/sentences';
+import { UserError } from '../../../../shared/errors';
+import { treeInputMessages } from '../../../../shared/messages/claim-tree-input';
+import type { Notice } from '../../../../shared/model';
+import { writeWhole } from '../../app/files';
+import type { Row, Table } from '../../export/table';
+import type { JobContext } from '../../jobs/contract';
+import { type InputText, readTexts } from './input/read-texts';
+import { findDocuments } from './library/search-index';
+import { buildIndex } from './library/stock';
+
+/** Without a model, a passage's sentences stand in for its claims. */
+function claimsOf({ id, text, single }: InputText): { id: OwnId; claim: string }[] {
+  const sentences = single ? [] : sentencesOf(text);
+  if (sentences.length < 2) return [{ id, claim: text }];
+  return sentences.map(({ start, end }, at) => ({ id: `${id}.${at + 1}`, claim: text.slice(start, end) }));
+}
+
+function tableOf(claims: readonly ClaimReport[]): Table {
+  const rows = claims.flatMap(({ id, claim, evidence }): Row[] =>
+    evidence.length === 0
+      ? [[id, claim]]
+      : evidence.map((found, at) => [
+          id,
+          claim,
+          at + 1,
+          found.document,
+          found.title || found.section,
+          found.page,
+          found.text,
+        ]),
+  );
+  const widths = { id: 10, claim: 60, rank: 8, document: 28, heading: 36, page: 8, passage: 100 };
+  return {
+    name: 'Evidence',
+    rows,
+    columns: Object.entries(widths).map(([header, width]) => ({ header, width, wrap: true })),
+  };
+}
+
+const writers: Record<string, (path: string, claims: ClaimReport[]) => Promise<void>> = {
+  '.xlsx': async (path, claims) => (await import('../../export/workbook')).writeWorkbook(path, [tableOf(claims)]),
+  '.csv': async (path, claims) => (await import('../../export/csv')).writeCsv(path, tableOf(claims)),
+  '.json': async (path, claims) =>
+    (await import('../../export/text-file')).writeText(path, [JSON.stringify({ claims }, null, 2)]),
+};
+
+export async function retrieveJob(
+  input: { path: string; dataFolder: string; sources: Source[]; topK: number; output?: string },
+  job: JobContext,
+): Promise<{ claims: ClaimReport[]; notices: Notice[] }> {
+  const { output } = input;
+  const write = output === undefined ? undefined : writers[extname(output).toLowerCase()];
+  if (output !== undefined && !write) throw new UserError(treeInputMessages.unknownOutput(basename(output)));
+  const { texts, notices } = await readTexts(input.path);
+  const index = await buildIndex(input, { progress: (share) => job.progress(share / 2) });
+  const claims = texts.flatMap(claimsOf).map(({ id, claim }, at, all): ClaimReport => {
+    job.progress(0.5 + at / all.length / 2);
+    const evidence = findDocuments(index, claim, input.topK).map((passage) => ({ ...passage, cited: false }));
+    return { id, claim, verdict: null, reason: '', basis: null, evidence, children: [] };
+  });
+  if (output !== undefined && write) await writeWhole(output, (partial) => write(partial, claims));
+  return { claims, notices };
+}

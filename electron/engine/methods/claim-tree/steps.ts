@@ -1,0 +1,126 @@
+import {
+  type ClaimDetail,
+  caseDetailSchema,
+  claimDetailSchema,
+  claimKinds,
+  expanded,
+  listed,
+  type Passage,
+  type Stop,
+  type VoteDetail,
+} from '../../../../shared/claim-tree/model';
+import { admit, roomForChildren, withoutRepeats } from '../../../../shared/claim-tree/rules';
+import { sentencesOf } from '../../../../shared/claim-tree/sentences';
+import type { TreeNode } from '../../../../shared/claim-tree/tree';
+import type { AnswerRecord } from '../../../../shared/model';
+import { locateQuote, quoteFinder } from '../../../../shared/quote';
+import type { ModelRequest } from '../../judges/contract';
+import { estimateTokens } from '../../judges/tokens';
+import { checkPrompt, consolidationPrompt, extractionPrompt } from './prompts';
+import { type ExtractedClaim, readExtraction, readJudgement, substantiate, traceCitations } from './replies';
+
+export interface SpawnedClaim {
+  kind: string;
+  text: string;
+  detail: ClaimDetail;
+}
+
+/** What a reply comes to: a vote, and the claims to be saved with it. */
+export interface Finding {
+  value: string;
+  reason: string;
+  detail: Partial<VoteDetail>;
+  claims: SpawnedClaim[];
+}
+
+const contextBefore = 1200;
+const judgementTokens = 160;
+
+/** `offset` is where `part` starts in the whole text. */
+export function placeClaims(extracted: readonly ExtractedClaim[], part: string, offset: number): SpawnedClaim[] {
+  const find = quoteFinder(part);
+  return withoutRepeats(extracted, ({ claim }) => claim, []).map(({ claim, quote, implicit }) => {
+    const spans = find(quote) ?? find(claim);
+    const [first, last] = [spans?.[0], spans?.at(-1)];
+    const span = first && last ? { start: offset + first.start, end: offset + last.end } : null;
+    return { kind: claimKinds.claim, text: claim, detail: { origin: 'model', quote, span, implicit } };
+  });
+}
+
+export function subclaim(text: string): SpawnedClaim {
+  return { kind: claimKinds.subclaim, text, detail: { origin: 'model', quote: '', span: null, implicit: false } };
+}
+
+export function extractionRequest(record: AnswerRecord, { claim }: TreeNode): ModelRequest<Finding> {
+  const start = claimDetailSchema.parse(claim.detail).span?.start ?? 0;
+  const before = (record.answer.text ?? '').slice(Math.max(0, start - contextBefore), start).replace(/^\p{Cs}/u, '');
+  // Far more than any text holds, and yet an end for a model that repeats itself.
+  const mostClaims = 8 + 4 * sentencesOf(claim.text).length + Math.ceil(estimateTokens(claim.text) / 15);
+  const { asked } = caseDetailSchema.parse(record.case.detail);
+  return {
+    ...extractionPrompt({ asked, before, text: claim.text, mostClaims }),
+    expectedOutputTokens: 100 + 4 * estimateTokens(claim.text),
+    read(reply) {
+      const extracted = readExtraction(reply, mostClaims);
+      return extracted && { value: listed, reason: '', detail: {}, claims: placeClaims(extracted, claim.text, start) };
+    },
+  };
+}
+
+function cite(...cited: Parameters<typeof traceCitations>): Pick<VoteDetail, 'evidence' | 'invented' | 'misquoted'> {
+  const traced = traceCitations(...cited);
+  return { ...traced, misquoted: traced.evidence.some(({ text, quote }) => quote !== '' && !locateQuote(text, quote)) };
+}
+
+function undecided(stop: Stop | null): { value: string; stop: Stop | null } {
+  return { value: stop ? 'unsubstantiated' : expanded, stop };
+}
+
+/** `known` are the claims that no sub-claim may repeat. */
+export function checkRequest(
+  node: TreeNode,
+  passages: Passage[] | null,
+  known: readonly string[],
+): ModelRequest<Finding> {
+  const { claim, ancestors, allowance } = node;
+  return {
+    ...checkPrompt({ claim: claim.text, ancestors, passages }, roomForChildren(allowance)),
+    expectedOutputTokens: judgementTokens,
+    read(reply) {
+      const judgement = readJudgement(reply);
+      if (!judgement) return null;
+      const { verdict, reason, citations, subclaims } = judgement;
+      const cited = cite(citations, passages ?? []);
+      const growth = admit(verdict === 'need_more' ? subclaims : [], known, allowance);
+      const { value, stop } =
+        verdict === 'need_more' ? undecided(growth.stop) : substantiate(verdict, cited.evidence, passages !== null);
+      return { value, reason, detail: { ...cited, stop }, claims: growth.admitted.map(subclaim) };
+    },
+  };
+}
+
+export function consolidationRequest(node: TreeNode, hasLibrary: boolean): ModelRequest<Finding> {
+  const passages = node.opening?.detail.evidence ?? [];
+  const children = node.children.map(({ claim, verdict, opening, consolidation }) => {
+    const step = consolidation ?? opening;
+    // A sub-claim that its passages did not settle lends none to its parent.
+    const cited = verdict === 'unsubstantiated' ? [] : (step?.detail.evidence.filter((passage) => passage.cited) ?? []);
+    return { text: claim.text, verdict: verdict ?? 'unsubstantiated', reason: step?.vote.reason ?? '', cited };
+  });
+  const subject = { claim: node.claim.text, ancestors: node.ancestors, passages: hasLibrary ? passages : null };
+  return {
+    ...consolidationPrompt(subject, children),
+    expectedOutputTokens: judgementTokens,
+    read(reply) {
+      const judgement = readJudgement(reply);
+      if (!judgement || judgement.verdict === 'need_more') return null;
+      const cited = cite(
+        judgement.citations,
+        passages,
+        children.map((child) => child.cited),
+      );
+      const { value, stop } = substantiate(judgement.verdict, cited.evidence, hasLibrary);
+      return { value, reason: judgement.reason, detail: { ...cited, stop }, claims: [] };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { FolderOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { TextsPreview } from '../../../shared/api/claim-tree';
+import { claimTreeId, libraryExtensions, type Source } from '../../../shared/claim-tree/model';
+import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
+import { treeSetupMessages as m } from '../../../shared/messages/claim-tree-setup';
+import { localeOf, openSetup, showReview, useAction, useCall, useT } from '../../app';
+import { client } from '../../client';
+import type { SetupProps } from '../../methods/method-view';
+import { Button, Loaded, Page, ProblemNotice, Row, Section, Table, TextArea } from '../../ui';
+import { LibraryPicker } from './library-picker';
+import { NoticeList } from './notice-list';
+
+const inputExtensions = ['xlsx', 'xls', 'ods', 'csv', 'tsv', ...libraryExtensions];
+
+function Preview({ preview }: { preview: TextsPreview }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <p>{t(m.found(preview.passages, preview.claims, preview.goldLabels))}</p>
+      <NoticeList notices={preview.notices} />
+      <Table label={t(m.whatToCheck)}>
+        <thead>
+          <tr>
+            <th>{t(m.id)}</th>
+            <th>{t(m.text)}</th>
+            <th>{t(treeResultMessages.domain)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {preview.rows.map(({ id, text, domain }) => (
+            <tr key={`${id} ${text}`} lang={localeOf(text)}>
+              <td>{id}</td>
+              <td>{text}</td>
+              <td>{domain}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </>
+  );
+}
+
+export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
+  const t = useT();
+  const [text, setText] = useState('');
+  const [sources, setSources] = useState<Source[]>([]);
+  const preview = useCall('claimTree.preview', path === undefined ? null : { path });
+  const choose = useAction(async () => {
+    const paths = await client.chooseFiles({ extensions: inputExtensions, multiple: false });
+    if (paths.length > 0) openSetup(claimTreeId, paths);
+  });
+  const start = useAction(
+    async () => showReview(await client.call('claimTree.create', { path, text, sources }), 'judges'),
+    { inline: true },
+  );
+  return (
+    <Page title={t(m.title)} description={t(m.description)} width="narrow">
+      <Section
+        card
+        title={path?.split(/[\\/]/).at(-1) ?? t(m.whatToCheck)}
+        actions={
+          <>
+            {path && <Button onClick={() => openSetup(claimTreeId)}>{t(m.pasteInstead)}</Button>}
+            <Button icon={FolderOpen} onClick={() => choose.run()}>
+              {t(m.chooseFile)}
+            </Button>
+          </>
+        }
+      >
+        {path ? (
+          <Loaded state={preview}>{(data) => <Preview preview={data} />}</Loaded>
+        ) : (
+          <TextArea
+            label={t(m.paste)}
+            hint={t(m.fileHint)}
+            rows={7}
+            lang={localeOf(text)}
+            value={text}
+            onChange={setText}
+          />
+        )}
+      </Section>
+      <LibraryPicker chosen={sources} onChange={setSources} />
+      <ProblemNotice problem={start.error} />
+      <Row justify="flex-end">
+        <Button variant="primary" busy={start.busy} onClick={() => start.run()}>
+          {t(m.start)}
+        </Button>
+      </Row>
+    </Page>
+  );
+}

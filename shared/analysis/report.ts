@@ -1,5 +1,8 @@
 import type { ModelReport } from '../api/results';
+import { resultMessages } from '../messages/results';
 import type { ModelStatistics } from '../statistics/tally';
+import type { Text } from '../text';
+import type { Analysis } from './analyse';
 import { isProvisional, type Standing } from './standings';
 
 export function modelReport(standing: Standing, statistics?: ModelStatistics): ModelReport {
@@ -20,6 +23,15 @@ export function modelReport(standing: Standing, statistics?: ModelStatistics): M
     corrected: statistics?.corrected ?? null,
     over_cases: statistics?.overCases ?? null,
   };
+}
+
+export function howMuchReviewed({ models, screened }: Analysis): Text {
+  return resultMessages.reviewed(
+    totalOf(models, 'decided'),
+    totalOf(models, 'items'),
+    totalOf(models, 'overridden'),
+    screened,
+  );
 }
 
 export function totalOf<Key extends string>(rows: readonly Record<Key, number>[], key: Key): number {

@@ -1,4 +1,5 @@
 import type { Assessed, Score } from '../assessment';
+import { claimKinds } from '../rubric/model';
 
 /** How one model stands over a set of answers, under any method. */
 export interface Standing {
@@ -58,7 +59,9 @@ export class StandingTally {
       this.judges.sum += assessment.judgesScore;
       this.judges.count++;
     }
-    for (const { outcome, verdict, ruling } of assessment.items) {
+    for (const { claim, outcome, verdict, ruling } of assessment.items) {
+      // A search for irrelevant content is something to decide only when it failed.
+      if (claim.kind === claimKinds.screening && verdict !== null) continue;
       counts.items++;
       if (outcome === null) counts.unresolved++;
       if (ruling.state !== 'decided') continue;

@@ -41,7 +41,7 @@ export function GroupedBars(chart: ChartProps): ReactElement {
   const scale =
     plan.unit === 'score'
       ? { domain: scoreDomain(plan), ticks: evenTicks(scoreDomain(plan)) }
-      : { allowDecimals: false, niceTicks: 'snap125' as const };
+      : { allowDecimals: false, tickCount: 6, niceTicks: 'adaptive' as const };
   const valueAxis = { ...axis, ...scale, type: 'number', axisLine: false, interval: 0 } as const;
 
   function bar(model: number, colour: string, shape: BarShapeProps): ReactElement {

@@ -52,6 +52,7 @@ export function CategoryRadar(chart: ChartProps): ReactElement {
       <PolarRadiusAxis
         domain={domain}
         tickCount={5}
+        tickFormatter={(value: number, index: number) => (index === 2 || index === 4 ? `${value}` : '')}
         allowDecimals
         angle={90}
         axisLine={false}
@@ -106,10 +107,10 @@ export function DensityPlot(chart: ChartProps): ReactElement {
       width={width}
       height={height}
       data={data}
-      margin={{ top: legend.height, right: 14, bottom: 0, left: 0 }}
+      margin={{ top: legend.height, right: 14, bottom: 0, left: 14 }}
       accessibilityLayer={false}
     >
-      {chart.grid !== false && <CartesianGrid {...gridLines} vertical={false} />}
+      {chart.grid !== false && <CartesianGrid {...gridLines} horizontal={false} />}
       <XAxis
         {...axis}
         type="number"
@@ -118,7 +119,7 @@ export function DensityPlot(chart: ChartProps): ReactElement {
         ticks={evenTicks(analysis.range)}
         interval={0}
       />
-      <YAxis {...axis} axisLine={false} width={44} interval={0} niceTicks="snap125" />
+      <YAxis hide domain={[0, 'dataMax']} padding={{ top: 6 }} />
       {series.map(({ name, colour, dash }, model) => (
         <Area
           key={name}

@@ -44,7 +44,7 @@ export function colourOf(place: number): string {
 
 /** Tall enough for a label beside each model. */
 export function heightFor({ models }: Analysis): number {
-  return Math.max(240, 60 + 24 * models.length);
+  return Math.max(270, 60 + 24 * models.length);
 }
 
 export interface Series {

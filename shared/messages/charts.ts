@@ -8,14 +8,14 @@ export const chartMessages = {
     '各モデルの採点済み回答の平均です。',
   ),
   provisionalNote: text(
-    '* Provisional: some claims are unresolved. The line shows where the score can end up.',
+    '* Provisional. The line shows where the score can end up.',
     '* 暂定：部分评分点未决。细线表示最终得分的可能范围。',
     '* 暫定：未確定の評価項目があります。線は最終スコアの取りうる範囲です。',
   ),
-  provisionalMark: text('* Provisional.', '* 暂定。', '* 暫定。'),
+  provisionalMark: text('*\u00a0Provisional.', '*\u00a0暂定。', '*\u00a0暫定。'),
   box: text('Spread of scores', '得分分布', 'スコアのばらつき'),
   boxNote: text(
-    'The box holds the middle half of the answers; its line is the median.',
+    'The middle half of the answers, and the median.',
     '箱体包含中间一半的回答，箱内竖线为中位数。',
     '箱は回答の中央の半分、箱の中の線は中央値です。',
   ),

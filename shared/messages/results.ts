@@ -28,12 +28,14 @@ export const resultMessages = {
       `除外：${parts('件が空欄', '件が未判定').join('、')}`,
     );
   },
-  reviewed: (decided: number, items: number, overridden: number): Text =>
-    text(
-      `Reviewers have decided ${formatCount(decided)} of ${counted(items, 'claim')}, and overruled the judges on ${formatCount(overridden)}.`,
-      `审核人已裁定 ${formatCount(items)} 个评分点中的 ${formatCount(decided)} 个，其中 ${formatCount(overridden)} 个推翻了评判结果。`,
-      `${formatCount(items)} 件の評価項目のうち ${formatCount(decided)} 件を裁定済みで、うち ${formatCount(overridden)} 件で判定を覆しています。`,
-    ),
+  reviewed: (decided: number, items: number, overridden: number, passages: boolean): Text => {
+    const [done, all, changed] = [decided, items, overridden].map(formatCount);
+    return text(
+      `Reviewers have decided ${done} of ${all} claims${passages ? ' and passages' : ''}, and overruled the judges on ${changed}.`,
+      `审核人已裁定 ${all} 个评分点${passages ? '和段落' : ''}中的 ${done} 个，其中 ${changed} 个推翻了评判结果。`,
+      `${all} 件の評価項目${passages ? 'と箇所' : ''}のうち ${done} 件を裁定済みで、うち ${changed} 件で判定を覆しています。`,
+    );
+  },
   provisional: (count: number): Text =>
     text(
       `${counted(count, 'claim is', 'claims are')} unresolved, so some scores are provisional. Brackets show where they can end up.`,

@@ -1,5 +1,6 @@
 /** The most characters that Excel keeps in one cell. */
 export const CELL_LIMIT = 32_767;
+const ESCAPE_LENGTH = '_x0000_'.length;
 
 const LONE_SURROGATE = /[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters that XML cannot hold
@@ -8,22 +9,26 @@ const NOT_XML = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]/;
 const LOOKALIKE = new RegExp(`_(?=[xX][0-9a-fA-F]{4}(?:_|${NOT_XML.source}|${LONE_SURROGATE.source}))`);
 const UNSAFE = new RegExp([LOOKALIKE, NOT_XML, LONE_SURROGATE].map((part) => part.source).join('|'), 'g');
 
+/** A far quicker test than UNSAFE, which nearly all text passes. */
+const SUSPECT = new RegExp(`${NOT_XML.source}|[\\ud800-\\udfff]|_[xX]`);
+
 function hex(character: string): string {
   return character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
 }
 
 /** The workbook format's own escape, which Excel undoes on reading. */
 export function escapeCellText(text: string): string {
-  return text.replace(UNSAFE, (character) => `_x${hex(character)}_`);
+  return SUSPECT.test(text) ? text.replace(UNSAFE, (character) => `_x${hex(character)}_`) : text;
 }
 
 /** The same JSON value with nothing left for the workbook to escape, since not every reader undoes that. */
 export function cellSafeJson(json: string): string {
-  return json.replace(UNSAFE, (character) => `\\u${hex(character)}`);
+  return SUSPECT.test(json) ? json.replace(UNSAFE, (character) => `\\u${hex(character)}`) : json;
 }
 
 /** Measured after escaping, since some readers count the escapes. */
 export function fitsCell(text: string): boolean {
+  if (text.length * ESCAPE_LENGTH <= CELL_LIMIT) return true;
   return text.length <= CELL_LIMIT && escapeCellText(text).length <= CELL_LIMIT;
 }
 

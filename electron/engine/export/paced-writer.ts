@@ -25,8 +25,7 @@ class Part {
   }
 
   private flush(): void {
-    // XML readers turn a bare carriage return into a line feed.
-    this.stream.write(this.pending.replaceAll('\r', '&#13;'));
+    this.stream.write(this.pending);
     this.pending = '';
   }
 }
@@ -34,6 +33,7 @@ class Part {
 /** ExcelJS's streaming writer buffers without limit and ignores a failing disk. This one waits, and fails. */
 export class PacedWriter extends ExcelJS.stream.xlsx.WorkbookWriter {
   declare private readonly zip: { append(source: PassThrough, entry: { name: string }): void };
+  declare private readonly styles: { addStyleModel(style: Partial<ExcelJS.Style>): number };
   private readonly file: WriteStream;
   private readonly closed: Promise<unknown>;
   private part: Part | undefined;
@@ -53,6 +53,10 @@ export class PacedWriter extends ExcelJS.stream.xlsx.WorkbookWriter {
     this.part = new Part();
     this.zip.append(this.part.stream, { name });
     return this.part;
+  }
+
+  styleId(style: Partial<ExcelJS.Style>): number {
+    return this.styles.addStyleModel(style);
   }
 
   get full(): boolean {

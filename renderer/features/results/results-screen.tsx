@@ -2,7 +2,7 @@ import { ChartColumn, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Analysis } from '../../../shared/analysis/analyse';
-import { totalOf } from '../../../shared/analysis/report';
+import { howMuchReviewed, totalOf } from '../../../shared/analysis/report';
 import { isProvisional } from '../../../shared/analysis/standings';
 import { tagRow } from '../../../shared/charts/plan';
 import { chartMessages } from '../../../shared/messages/charts';
@@ -83,10 +83,7 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
           {t(m.provisional(totalOf(models, 'unresolved')))}
         </Notice>
       )}
-      <Section
-        title={t(m.leaderboard)}
-        description={t(m.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'), totalOf(models, 'overridden')))}
-      >
+      <Section title={t(m.leaderboard)} description={t(howMuchReviewed(analysis))}>
         <Leaderboard analysis={analysis} statistics={statistics} />
       </Section>
       <Tabs

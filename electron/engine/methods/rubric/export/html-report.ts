@@ -11,6 +11,7 @@ import {
   findingParts,
   leaderboardPart,
   methodPart,
+  noticeParts,
   type Part,
   spreadPart,
   subtitleOf,
@@ -23,10 +24,12 @@ const CHART_WIDTH = 460;
 
 const STYLE = `
 body { max-width: 980px; margin: 40px auto; padding: 0 24px; color: #1a1e27; background: #fff;
-  font: 14px/1.5 -apple-system, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; }
+  font: 14px/1.5 -apple-system, "Segoe UI", Roboto, Arial, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; }
 h1 { margin: 0; font-size: 26px; overflow-wrap: anywhere; }
 h2 { margin: 32px 0 6px; padding-bottom: 4px; border-bottom: 2px solid #1f3a5f; font-size: 17px; break-after: avoid; }
-p { margin: 6px 0; break-after: avoid; }
+p { margin: 6px 0; }
+p:has(+ table) { break-after: avoid; }
+td:not(:last-child) { word-break: keep-all; }
 header p, footer, figcaption span { color: #565f70; }
 footer { margin-top: 32px; font-size: 12px; }
 table { width: 100%; margin: 10px 0; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
@@ -113,6 +116,7 @@ export async function htmlReport(review: RubricReview, figures: Figures): Promis
     ...findingParts(analysis).map(partHtml),
     ...sheets.map(sheetHtml),
     ...[spreadPart(analysis, DIGITS), ...countParts(analysis), ...tagParts(analysis)].map(partHtml),
+    ...noticeParts(review).map(partHtml),
     ...methods.map(sheetHtml),
   ];
   return `<!doctype html>

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../../../../shared/analysis/analyse';
 import { leaderboardRows, PROVISIONAL_NOTE } from '../../../../../shared/analysis/leaderboard';
-import { totalOf } from '../../../../../shared/analysis/report';
+import { howMuchReviewed, totalOf } from '../../../../../shared/analysis/report';
 import { isProvisional } from '../../../../../shared/analysis/standings';
 import { bandRows, deductionRows, type FigureRow, levelRows, meanOf, tagRow } from '../../../../../shared/charts/plan';
 import { chartMessages } from '../../../../../shared/messages/charts';
@@ -13,6 +13,8 @@ import { memberName } from '../../../export/record-tables';
 import { type Figures, modelReports, type RubricReview } from './review';
 import { findingCells, linesOf } from './summary-tables';
 
+const LISTED_NOTICES = 30;
+
 /** One part of a written report, whether that is text or a page. */
 export interface Part {
   title: string;
@@ -24,7 +26,7 @@ export interface Part {
 export function subtitleOf(review: RubricReview, { cases, models }: Analysis): string {
   const judges = review.panel.judge?.map(({ id }) => id).join(', ');
   const size = `${counted(cases, 'case')}, ${counted(models.length, 'model')}`;
-  const decided = `${formatCount(totalOf(models, 'decided'))} of ${counted(totalOf(models, 'items'), 'claim')} decided by a reviewer`;
+  const decided = `${counted(totalOf(models, 'decided'), 'decision')} by reviewers`;
   const parts = [
     size,
     judges && `judged by ${judges}`,
@@ -39,7 +41,7 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
   const { models } = analysis;
   const entries = Object.entries(modelReports(figures));
   const paragraphs = [
-    resultMessages.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'), totalOf(models, 'overridden')).en,
+    howMuchReviewed(analysis).en,
     ...(models.some((model) => model.empty + model.unjudged > 0)
       ? ['Empty and unjudged answers are left out of the means.']
       : []),
@@ -75,6 +77,14 @@ export function methodPart({ settings, panel }: RubricReview, { analysis, statis
     ['Reviewers', statistics.reviewers.raters.map(({ name }) => name).join(', ') || 'None'],
   ];
   return { title: 'Method', paragraphs: [methodsParagraph(statistics)], table: { rows, labels: 2 } };
+}
+
+/** What the import found wrong, since a level with no points or a skipped row bears on the scores. */
+export function noticeParts({ notices }: RubricReview): Part[] {
+  const ordered = notices.toSorted((a, b) => Number(b.severity === 'skipped') - Number(a.severity === 'skipped'));
+  const paragraphs = ordered.slice(0, LISTED_NOTICES).map(({ text }) => text.en);
+  if (notices.length > LISTED_NOTICES) paragraphs.push(resultMessages.firstOnly(LISTED_NOTICES, notices.length).en);
+  return notices.length > 0 ? [{ title: 'Warnings about the input', paragraphs }] : [];
 }
 
 export function spreadPart(analysis: Analysis, digits: number): Part {

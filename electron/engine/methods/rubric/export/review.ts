@@ -2,7 +2,7 @@ import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../sh
 import { modelReport } from '../../../../../shared/analysis/report';
 import type { ModelReport } from '../../../../../shared/api/results';
 import type { Assessed } from '../../../../../shared/assessment';
-import type { Case, Claim, Panel } from '../../../../../shared/model';
+import type { Case, Claim, Notice, Panel } from '../../../../../shared/model';
 import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/rubric/model';
 import type { Statistics } from '../../../../../shared/statistics/tally';
 import { tallyFor } from '../../../audit/figures';
@@ -16,6 +16,7 @@ export interface RubricReview {
   source: RubricSource;
   settings: RubricSettings;
   panel: Panel;
+  notices: Notice[];
   /** The answer columns. */
   models: string[];
   cases(): Iterable<{ case: Case; claims: Claim[]; answers: Assessed<RubricAssessment>[] }>;
@@ -36,12 +37,13 @@ const plainSource: RubricSource = {
 };
 
 export function rubricReview(reader: ReviewReader): RubricReview {
-  const { id, title, sample, panel } = reader;
+  const { id, title, sample, panel, notices } = reader;
   return {
     id,
     title,
     sample,
     panel,
+    notices,
     source: { ...plainSource, ...reader.source },
     settings: reader.settings as RubricSettings,
     models: reader.models.map(({ name }) => name),

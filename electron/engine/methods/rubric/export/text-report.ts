@@ -4,6 +4,7 @@ import {
   findingParts,
   leaderboardPart,
   methodPart,
+  noticeParts,
   type Part,
   spreadPart,
   subtitleOf,
@@ -27,6 +28,7 @@ export function textReport(review: RubricReview, figures: Figures): string {
     ...tagParts(analysis),
     ...findingParts(analysis),
     methodPart(review, figures),
+    ...noticeParts(review),
   ];
   const heading = [review.title, subtitleOf(review, analysis)].map(oneLine).join('\n');
   return `${[heading, ...parts.map(partText)].join('\n\n\n')}\n`;

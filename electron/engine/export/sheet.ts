@@ -1,0 +1,136 @@
+import type ExcelJS from 'exceljs';
+import { escapeCellText } from './cell-text';
+import type { LongTexts } from './long-text';
+import type { PacedWriter } from './paced-writer';
+import type { Cell, Column, StyledRow, Table, Tone } from './table';
+
+export const EXCEL_ROWS = 1_048_576;
+const DEEPEST_OUTLINE = 7;
+/** Drop-downs reach this far below the last row, for rows that the user adds. */
+const SPARE_ROWS = 1000;
+const DAY_MS = 86_400_000;
+const EXCEL_DAYS_AT_1970 = 25_569;
+
+const fills: Record<Tone | 'header', string> = {
+  header: 'FF1F3A5F',
+  heading: 'FFE3EAF3',
+  good: 'FFDDF0E0',
+  bad: 'FFF9DCDA',
+  warning: 'FFFFF1C7',
+  changed: 'FFD9E6FF',
+  muted: 'FFF1F2F4',
+};
+
+function styleOf(column: Column, tone: Tone | 'header' | undefined, isTime: boolean): Partial<ExcelJS.Style> {
+  const header = tone === 'header';
+  return {
+    font: {
+      name: 'Calibri',
+      size: 11,
+      bold: header || tone === 'heading',
+      ...(header && { color: { argb: 'FFFFFFFF' } }),
+    },
+    alignment: {
+      vertical: 'top',
+      wrapText: !header && column.wrap === true,
+      ...(column.left && { horizontal: 'left' }),
+    },
+    numFmt: isTime ? 'yyyy-mm-dd hh:mm:ss' : (column.format ?? 'General'),
+    ...(tone && { fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: fills[tone] } } }),
+  };
+}
+
+/** XML readers turn a bare carriage return into a line feed. */
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' };
+
+/** What ExcelJS's worksheet writer has, and its types leave out. */
+interface SheetWriter extends ExcelJS.Worksheet {
+  stream: { write(xml: string): void };
+  dataValidations: { add(range: string, rule: ExcelJS.DataValidation): void };
+}
+
+/**
+ * One sheet of a table. ExcelJS writes everything around the rows. The rows' own XML is written here, since its
+ * objects for each cell cost several times as much, and it drops control characters and outer spaces.
+ */
+export class Sheet {
+  rows = 0;
+  private readonly sheet: SheetWriter;
+  private readonly columns: { column: Column; letter: string; styles: Map<string, number> }[];
+
+  constructor(
+    private readonly book: PacedWriter,
+    name: string,
+    private readonly table: Table,
+    private readonly longTexts: LongTexts,
+  ) {
+    const properties = {
+      outlineLevelRow: DEEPEST_OUTLINE,
+      outlineProperties: { summaryBelow: false, summaryRight: false },
+    };
+    this.sheet = book.addWorksheet(name, {
+      views: [{ state: 'frozen', ySplit: 1, xSplit: table.freeze ?? 0 }],
+      pageSetup: { orientation: 'landscape', fitToWidth: 1, fitToHeight: 0 },
+      // Together with fit-to-page, ExcelJS writes the outline setting in an order that Excel refuses.
+      ...(table.outlined && { properties, pageSetup: { orientation: 'landscape' } }),
+    }) as SheetWriter;
+    this.sheet.columns = table.columns.map(({ header, width, hidden }) => ({
+      width: Math.max(width ?? 0, Math.min(header.length + 4, 44)),
+      hidden: hidden === true,
+    }));
+    this.columns = table.columns.map((column, index) => ({
+      column,
+      letter: this.sheet.getColumn(index + 1).letter,
+      styles: new Map(),
+    }));
+    // An empty row makes ExcelJS write the columns and open the sheet's data, and nothing more.
+    this.sheet.getRow(1).commit();
+    this.add({ cells: table.columns.map((column) => column.header) });
+  }
+
+  add({ cells, tone, tones, outline }: StyledRow): void {
+    const number = ++this.rows;
+    const header = number === 1;
+    const height = !header && this.table.rowHeight ? ` ht="${this.table.rowHeight}" customHeight="1"` : '';
+    let xml = `<row r="${number}"${height}${outline ? ` outlineLevel="${Math.min(outline, DEEPEST_OUTLINE)}"` : ''}>`;
+    for (const [index, { column, letter, styles }] of this.columns.entries()) {
+      const cell = cells[index];
+      const content = this.contentOf(cell);
+      const ownTone = tones && Object.hasOwn(tones, column.header) ? tones[column.header] : undefined;
+      const cellTone = header ? 'header' : (ownTone ?? tone);
+      if (content === null && !cellTone) continue;
+      const isTime = cell instanceof Date;
+      const key = isTime ? `${cellTone} time` : (cellTone ?? '');
+      if (!styles.has(key)) styles.set(key, this.book.styleId(styleOf(column, cellTone, isTime)));
+      xml += `<c r="${letter}${number}" s="${styles.get(key)}"${content ?? '>'}</c>`;
+    }
+    this.sheet.stream.write(`${xml}</row>`);
+  }
+
+  close(): void {
+    const { sheet, columns, rows } = this;
+    if (this.table.filter !== false) sheet.autoFilter = { from: 'A1', to: { row: rows, column: columns.length } };
+    for (const { column, letter } of columns) {
+      if (!column.choices) continue;
+      const range = `${letter}2:${letter}${Math.min(rows + SPARE_ROWS, EXCEL_ROWS)}`;
+      const formulae = [`"${column.choices.join(',').replaceAll('"', '""')}"`];
+      sheet.dataValidations.add(range, { type: 'list', allowBlank: true, formulae });
+    }
+    sheet.commit();
+  }
+
+  /** The rest of the cell's opening tag, and its content. Null for an empty cell. */
+  private contentOf(cell: Cell): string | null {
+    if (cell === null || cell === undefined || cell === '') return null;
+    if (typeof cell === 'boolean') return ` t="b"><v>${Number(cell)}</v>`;
+    if (typeof cell === 'string') {
+      const text = escapeCellText(this.longTexts.fit(cell)).replace(
+        /[&<>\r]/g,
+        (character) => entities[character] ?? '',
+      );
+      return ` t="inlineStr"><is><t xml:space="preserve">${text}</t></is>`;
+    }
+    const number = cell instanceof Date ? cell.getTime() / DAY_MS + EXCEL_DAYS_AT_1970 : cell;
+    return Number.isFinite(number) ? `><v>${number}</v>` : null;
+  }
+}

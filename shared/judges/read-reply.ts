@@ -16,22 +16,33 @@ export interface ReadWords {
 }
 
 const thinkingOpens = /^\s*<think(?:ing)?>/i;
-const thinkingCloses = /<\/think(?:ing)?>/i;
+const thinkingCloses = /<\/think(?:ing)?>/gi;
 const onlyFence = /^\s*(?:```\w*\s*)?$/;
 const longestPreamble = 200;
+/** A model that closes its thinking this often is stuck in a loop. */
+const mostThoughts = 20;
 
-/** A judge that quotes a thinking model's answer has the closing tag inside its JSON, where it closes nothing. */
-function tagsAreQuoted(text: string): boolean {
-  const [span] = findJsonSpans(text);
-  if (!span?.closed || span.value === undefined) return false;
-  return onlyFence.test(text.slice(0, span.start)) && !thinkingCloses.test(text.slice(span.end));
+/**
+ * Where the first closing tag ends, or null. A judge that quotes a thinking model's answer has the tag inside its
+ * JSON, where it closes nothing. Broken JSON around a tag that was opened, or that starts a line, is only a draft.
+ */
+function endOfThinking(text: string): number | null {
+  const tags = [...text.matchAll(thinkingCloses)];
+  const spans = tags.length > 0 ? findJsonSpans(text) : [];
+  const opened = thinkingOpens.test(text);
+  const tag = tags.find(({ index }) => {
+    const around = spans.find(({ start, end }) => start < index && index < end);
+    if (!around) return true;
+    return (opened || text[index - 1] === '\n') && parseStrictly(text.slice(around.start, around.end)) === undefined;
+  });
+  return tag ? tag.index + tag[0].length : null;
 }
 
 /** Some models omit the opening tag, so everything up to the last closing tag is thinking. */
 function separateThinking(content: string): { text: string; thinking: string; unfinished: boolean } {
   let text = content;
-  for (let tag = thinkingCloses.exec(text); tag && !tagsAreQuoted(text); tag = thinkingCloses.exec(text)) {
-    text = text.slice(tag.index + tag[0].length);
+  for (let end = endOfThinking(text), rounds = 1; end !== null; end = endOfThinking(text), rounds++) {
+    text = rounds < mostThoughts ? text.slice(end) : '';
   }
   const unfinished = thinkingOpens.test(text);
   if (unfinished) text = '';

@@ -24,7 +24,9 @@ export function parseStrictly(source: string): unknown {
 }
 
 /** Only ever given balanced text, so a repair mends quoting and commas but cannot finish a value. */
-function parseLeniently(source: string): unknown {
+function parseLeniently(written: string): unknown {
+  // A backslash that escapes nothing is usually LaTeX, and is kept so that a quote still matches its answer.
+  const source = written.replace(/\\(?:["'\\/bfnrt]|u[\da-fA-F]{4})?/g, (found) => (found === '\\' ? '\\\\' : found));
   for (const parse of [JSON.parse, JSON5.parse, (text: string): unknown => JSON.parse(jsonrepair(text))]) {
     try {
       return parse(source);

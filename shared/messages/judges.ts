@@ -44,6 +44,11 @@ export const haltMessages = {
       `${host} 重定向到 ${target}。密钥和文本均未发往该处。如果信任该地址，请填写它后继续。`,
       `${host} は ${target} に転送しようとしました。キーも文章も転送先には送っていません。信頼できる場合は、そのアドレスを入力して再開してください。`,
     ),
+  modelChanged: text(
+    'This judge now names another model. Cancel the run and start it again; nothing that was saved is lost.',
+    '该评判模型已改用其他模型。请取消运行后重新开始；已保存的内容不会丢失。',
+    'この判定モデルは別のモデルに変更されました。実行をキャンセルして開始し直してください。保存済みの内容は失われません。',
+  ),
   proxy: text(
     'The network proxy asks for a sign-in. Put the user name and password in HTTPS_PROXY, or ask your IT department, then resume.',
     '网络代理要求登录。请在 HTTPS_PROXY 中填写用户名和密码，或咨询信息部门，然后继续。',

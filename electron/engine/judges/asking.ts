@@ -15,7 +15,7 @@ export interface Retry {
 }
 
 interface Circumstances {
-  /** As it is now: its settings may have been corrected since the first try. */
+  /** As it is now: its address may have been corrected since the first try. */
   judge: Judge;
   latencyMs: number;
   slot: Slot;
@@ -45,7 +45,6 @@ export class Asking<T> {
   }
 
   next(attempt: Attempt, { judge, latencyMs, slot, health }: Circumstances): Outcome<T> | Halt | Retry {
-    this.call.model = judge.model;
     this.call.host = judge.host;
     this.call.settings = attempt.settings;
     this.call.requests += attempt.requests;

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../shared/errors';
-import { setupMessages } from '../../../shared/messages/judges';
+import { haltMessages, setupMessages } from '../../../shared/messages/judges';
 import { Asking, type Retry } from './asking';
 import type { AskOptions, Halt, JudgePool, ModelRequest, Outcome } from './contract';
 import type { Channel, Judge } from './judge';
@@ -83,6 +83,9 @@ export class Pool implements JudgePool {
 
   private async admit(id: string): Promise<void> {
     const { judge, channel } = await this.options.connect(id);
+    // The run counts votes by model, so one that changes under it would be asked in vain.
+    const before = this.members.get(id)?.judge.model;
+    if (before !== undefined && before !== judge.model) throw new UserError(haltMessages.modelChanged);
     const concurrency = Math.min(this.options.concurrency, channel.concurrency ?? Number.POSITIVE_INFINITY);
     const scheduler = this.schedulers.get(channel.endpoint) ?? new Scheduler(concurrency);
     this.schedulers.set(channel.endpoint, scheduler);

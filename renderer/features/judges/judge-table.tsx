@@ -37,6 +37,7 @@ function JudgeRow({ judge, lacksKey, roles, choices, onEdit }: JudgeRowProps): R
             <Checkbox
               label={<span className="visually-hidden">{`${t(m.roles[role])}: ${name}`}</span>}
               checked={ids.includes(judge.id)}
+              disabled={role === 'candidate' && choices?.answered.includes(judge.id)}
               onChange={(checked) => choices?.setRole(role, toggled(ids, judge.id, checked))}
             />
           </td>

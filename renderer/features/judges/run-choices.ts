@@ -11,6 +11,8 @@ export interface RunChoices {
   options: RunOptions;
   /** The role that a run cannot do without. */
   mainRole: RoleId;
+  /** Models whose answers are part of the review already, and so stay under test. */
+  answered: string[];
   change(change: Partial<RunOptions>): void;
   setRole(role: RoleId, ids: string[]): void;
 }
@@ -31,6 +33,7 @@ export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: 
   return {
     options: { ...(last ?? runOptionsSchema.parse({})), ...changes, roles },
     mainRole: info.roles.includes('judge') ? 'judge' : 'candidate',
+    answered: info.roles.includes('judge') ? (info.panel.candidate ?? []).map(({ id }) => id) : [],
     change,
     setRole: (role, ids) => change({ roles: { ...useChanges.getState()[info.review]?.roles, [role]: ids } }),
   };

@@ -7,7 +7,7 @@ import { goTo, openQueue, useAction, useApp, useCall, useReview, useT } from '..
 import { client } from '../../client';
 import { Button, Empty, Loaded, Notice, Page, ProblemNotice, Progress, Section } from '../../ui';
 import { JudgeProgressTable, MissingVotes, RunFigures, shareDone } from './run-details';
-import { startRun } from './start-run';
+import { resumeRun, startRun } from './start-run';
 
 function OpenJudges({ primary = false }: { primary?: boolean }): ReactNode {
   const t = useT();
@@ -47,14 +47,8 @@ function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode
   const t = useT();
   const underWay = run.state === 'running' || run.state === 'paused';
   const control = useAction((name: 'run.pause' | 'run.cancel') => client.call(name, { review }));
-  const resume = useAction(
-    async () => {
-      if (underWay) return client.call('run.resume', { review });
-      const { lastOptions } = await client.call('run.status', { review });
-      return lastOptions ? startRun(review, lastOptions) : goTo('judges');
-    },
-    { inline: true },
-  );
+  const info = useReview();
+  const resume = useAction(() => resumeRun(info), { inline: true });
   const finished = run.state === 'finished';
   const canResume = !finished && (run.state !== 'running' || run.judges.some((judge) => judge.paused));
   const actions = (

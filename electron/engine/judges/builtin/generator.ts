@@ -26,6 +26,8 @@ export class Generator {
     const { getLlama, LlamaChat, LlamaCompletion, LlamaLogLevel, resolveChatWrapper } = await import('node-llama-cpp');
     // It must never fetch or compile anything: nothing leaves the machine, and the user has no compiler.
     this.llama ??= await getLlama({
+      // On Windows a GPU build is first tried in a forked process, which Electron's fuses forbid.
+      gpu: process.versions.electron && process.platform === 'win32' ? false : 'auto',
       build: 'never',
       skipDownload: true,
       progressLogs: false,

@@ -133,6 +133,7 @@ export function troubleOfError(error: ProviderError, host: string, model: string
 export function troubleInTransit(result: Received | Lost, endpoint: Endpoint): Trouble {
   const { host } = endpoint.url;
   if (result.type === 'lost') {
+    if (/proxy.*\b407\b/i.test(result.detail)) return { type: 'halt', reason: haltMessages.proxy };
     const message = failureMessages[result.cause === 'error' ? 'broken' : result.cause](host);
     return {
       type: 'passing',

@@ -57,7 +57,6 @@ export class Pace {
     this.lastCut = left;
     this.limit = Math.max(1, left);
     this.step = 1;
-    this.replies = 0;
     if (others > 0) return askedMs;
 
     // Refused with nothing else in flight: the limit is on time, so wait, and then grow freely.

@@ -1,0 +1,100 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+import type { Host } from '../../electron/engine/host';
+import type { AskOptions, JudgePool, ModelRequest } from '../../electron/engine/judges/contract';
+import { type Patience, usualPatience } from '../../electron/engine/judges/pacing/patience';
+import { JudgeService } from '../../electron/engine/judges/service';
+import type { ApiEvent } from '../../shared/api';
+import type { JudgeDefinition } from '../../shared/api/judges';
+import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './fake-endpoint';
+
+/** Retries come at once. Deadlines stay long, so that a slow machine is not taken for a stall. */
+const quick: Patience = { ...usualPatience, retry: 1, firstContact: 2000, outage: 2000 };
+
+const verdict = {
+  type: 'object',
+  properties: { id: { type: 'integer' }, met: { type: 'boolean' } },
+  required: ['id', 'met'],
+  additionalProperties: false,
+};
+export const verdictsSchema = {
+  type: 'object',
+  properties: { verdicts: { type: 'array', items: verdict } },
+  required: ['verdicts'],
+  additionalProperties: false,
+};
+
+export const goodVerdicts = [{ id: 1, met: true }];
+export const goodReply = JSON.stringify({ verdicts: goodVerdicts });
+
+export function question(content = 'Is claim 1 met?'): ModelRequest<unknown> {
+  return {
+    prompt: [
+      { role: 'system', content: 'Reply in JSON.' },
+      { role: 'user', content },
+    ],
+    schema: { name: 'verdicts', schema: verdictsSchema },
+    expectedOutputTokens: 50,
+    read: ({ json }) => (json as { verdicts?: unknown } | undefined)?.verdicts ?? null,
+  };
+}
+
+export function ask(pool: JudgePool, judge: string, request = question(), options: Partial<AskOptions<unknown>> = {}) {
+  const nothing = async () => {};
+  return pool.ask(judge, request, {
+    signal: new AbortController().signal,
+    beforeSend: nothing,
+    keep: nothing,
+    ...options,
+  });
+}
+
+/** A fake endpoint that closes when the test ends. */
+export async function endpointFor(options: Partial<FakeEndpointOptions> = {}): Promise<FakeEndpoint> {
+  const endpoint = await startFakeEndpoint({ reply: () => goodReply, ...options });
+  onTestFinished(endpoint.close);
+  return endpoint;
+}
+
+/** The judge service alone, with a data folder of its own. */
+export function startService({ patience, env, ...overrides }: Partial<Host> & { patience?: Partial<Patience> } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'second-opinion-judges-'));
+  const keys = new Map<string, string>();
+  const host: Host = {
+    dataFolder: folder,
+    reviewsFolder: folder,
+    env: { SECOND_OPINION_LOCAL_SERVERS: '', ...env },
+    keys: {
+      kind: 'launch',
+      get: async (name) => keys.get(name),
+      set: async (name, key) => void keys.set(name, key),
+      delete: async (name) => void keys.delete(name),
+    },
+    fileAccess: 'any',
+    buildFolder: resolve(__dirname, '../../dist/node'),
+    assetsFolder: folder,
+    ...overrides,
+  };
+  const events: ApiEvent[] = [];
+  const service = new JudgeService(host, (event) => events.push(event), { ...quick, ...patience });
+  onTestFinished(async () => {
+    await service.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return { service, host, folder, events, keys };
+}
+
+interface PoolSetup extends Partial<JudgeDefinition> {
+  ids?: string[];
+  concurrency?: number;
+  host?: Parameters<typeof startService>[0];
+}
+
+/** A pool of judges at one address, each named after its model. Each request may be tried three times. */
+export function poolAt(baseUrl: string, { ids = ['a'], concurrency = 8, host, ...settings }: PoolSetup = {}) {
+  const { service } = startService(host);
+  service.define(ids.map((id) => ({ id, model: id, baseUrl, ...settings })));
+  return service.openPool(ids, { concurrency, maxRetries: 2 });
+}

@@ -1,3 +1,191 @@
-import type { Command } from 'commander';
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { textTable } from '../../../shared/analysis/text-table';
+import type { Input } from '../../../shared/api';
+import { UserError } from '../../../shared/errors';
+import { describeDropped, resultFileName } from '../../../shared/exam/describe';
+import type { Standing } from '../../../shared/exam/leaderboard';
+import { leaderboardCells } from '../../../shared/exam/leaderboard-text';
+import { type ExamLanguage, examLanguages } from '../../../shared/exam/model';
+import { defaultPrompt, promptNames } from '../../../shared/exam/prompts';
+import { standingJson } from '../../../shared/exam/standing-json';
+import { counted, verbatim } from '../../../shared/text';
+import type { Engine } from '../../engine';
+import {
+  addModelRunFlags,
+  type ModelRunFlags,
+  printEstimate,
+  reviewPathFor,
+  runWithProgress,
+  useModels,
+} from '../model-runs';
+import { wholeNumber } from '../numbers';
+import { type ExitCode, exitCodes, withEngine } from '../session';
+import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { addServerFlags, type ServerFlags, serveCommand, variantOf } from '../vllm';
+import { workingReview } from '../working-review';
 
-export function registerExam(_program: Command): void {}
+interface ExamFlags extends ModelRunFlags, ServerFlags {
+  model?: string;
+  model_path?: string;
+  data?: string;
+  prompt: string;
+  lang?: ExamLanguage;
+  shuffle?: boolean;
+  seed?: number;
+  predictions?: string[];
+  completions?: boolean;
+  copBase?: '0' | '1';
+}
+
+const DATA_FOLDER = 'dataset';
+const outputFormats = ['xlsx', 'md', 'csv', 'json', 'jsonl', 'review'];
+
+const HELP = `
+DATA is a file, a folder, or one of the harness's names under ./${DATA_FOLDER}: IgakuQA, IgakuQA2018 to IgakuQA2022,
+IgakuQA-v, sample, MedQA, MedMCQA, CardioExam, ClinicalQA25, JMMLU[-subject], MMLU[-subject].
+
+Prompts:
+${promptNames.map((name) => `  ${name}`).join('\n')}
+
+Examples:
+  second-opinion exam IgakuQA/data/2022 --model my-model --base-url http://localhost:8000/v1
+  second-opinion exam IgakuQA --predictions 116-*_gpt4.jsonl -o leaderboard.xlsx`;
+
+export function registerExam(program: Command): void {
+  const command = program
+    .command('exam')
+    .description('sit a model through a medical exam, or score ready-made predictions')
+    .argument('[DATA]', 'the questions')
+    .option('--model <ID>', 'the model under test; with --predictions, the name to give them')
+    .option('--predictions <FILE...>', "score these files in IgakuQA's format, and ask no model")
+    .option('--prompt <NAME>', 'a prompt listed below, or a template file', defaultPrompt)
+    .addOption(new Option('--lang <LANG>', "the language (default: the data's own)").choices(examLanguages))
+    .option('--shuffle', 'shuffle the choices')
+    .option('--seed <N>', 'the seed of the shuffle (default: 0)', wholeNumber(0))
+    .option('--completions', 'the model is a base model, reached at /completions')
+    .addOption(
+      new Option('--cop-base <N>', "the number of MedMCQA's first choice, where the file does not show it").choices([
+        '0',
+        '1',
+      ]),
+    );
+  addModelRunFlags(
+    command,
+    `write the results as .${outputFormats.join(', .')} (default: the harness's file, under result/)`,
+  )
+    .option('--model_path <ID>', "the harness's name for --model")
+    .option('--data <DATA>', "the harness's way to give DATA");
+  addServerFlags(command)
+    .addOption(new Option('--mode <MODE>').hideHelp())
+    .addHelpText('after', HELP)
+    .action((data: string | undefined, flags: ExamFlags) => withEngine((engine) => exam(engine, data, flags)));
+}
+
+function usage(words: string): UserError {
+  return new UserError(verbatim(words));
+}
+
+function either(names: string, first?: string, second?: string): string | undefined {
+  if (first !== undefined && second !== undefined && first !== second) throw usage(`Give only one of ${names}.`);
+  return first ?? second;
+}
+
+function sourceOf(data: string, flags: ExamFlags): Input<'exam.preview'> & { paths: string[] } {
+  const predictions = (flags.predictions ?? []).map((path) => resolve(path));
+  const isName = !existsSync(data) && !/[\\/.]/.test(data);
+  return {
+    paths: [resolve(isName ? DATA_FOLDER : data), ...predictions],
+    predictions,
+    name: isName ? data : undefined,
+    language: flags.lang,
+    base: flags.copBase === undefined ? undefined : flags.copBase === '0' ? 0 : 1,
+  };
+}
+
+async function promptOf(engine: Engine, prompt: string): Promise<{ prompt: string; template?: string }> {
+  if (promptNames.includes(prompt) || !statSync(prompt, { throwIfNoEntry: false })?.isFile()) return { prompt };
+  return { prompt: basename(prompt), template: await engine.call('exam.readTemplate', { path: resolve(prompt) }) };
+}
+
+function formatOf(output: string): string {
+  const format = extname(output).slice(1).toLowerCase();
+  if (outputFormats.includes(format)) return format;
+  throw usage(`${output} cannot be written. End its name with one of .${outputFormats.join(', .')}.`);
+}
+
+async function writeResults(
+  engine: Engine,
+  review: string,
+  { modelId, name }: Standing,
+  chosen?: string,
+): Promise<void> {
+  const output = resolve(chosen ?? `result/${resultFileName(name)}`);
+  if (formatOf(output) === 'jsonl') await engine.call('exam.exportResults', { review, modelId, output });
+  else await engine.call('results.export', { review, output });
+  say(`Wrote ${output}`);
+}
+
+function adviseOn({ tally }: Standing, path: string): void {
+  const open = `second-opinion open ${JSON.stringify(path)}`;
+  if (tally.pending > 0)
+    warn(
+      `No reply came to ${counted(tally.pending, 'question')}. That is not counted as wrong; the same command asks again.`,
+    );
+  if (tally.awaiting > 0) warn(`A reviewer has yet to rule on ${counted(tally.awaiting, 'reply', 'replies')}: ${open}`);
+  if (tally.unanswered > 0)
+    say(`${counted(tally.unanswered, 'reply', 'replies')} named no choice. To say what was meant: ${open}`);
+}
+
+async function exam(engine: Engine, argument: string | undefined, flags: ExamFlags): Promise<ExitCode> {
+  const data = either('DATA and --data', argument, flags.data);
+  const model = either('--model and --model_path', flags.model, flags.model_path);
+  if (data === undefined) throw usage('Name the exam: second-opinion exam DATA --model ID.');
+  if (model === undefined && !flags.predictions) throw usage('Name the model with --model, or give --predictions.');
+  if (flags.predictions && flags.shuffle)
+    throw usage('Predictions were made on the choices in their own order: leave out --shuffle.');
+  if (flags.seed !== undefined && !flags.shuffle) warn('--seed has no effect without --shuffle.');
+  const serve = model && serveCommand(model, flags);
+  if (serve) say(`Those flags belong to the model's server. Start it like this, and give its --base-url:\n  ${serve}`);
+
+  const source = sourceOf(data, flags);
+  const path = reviewPathFor(resolve(data), flags);
+  if (flags.output) {
+    formatOf(flags.output);
+    const inputs = [...source.paths, path, resolve(flags.prompt)];
+    await engine.call('app.checkOutput', { output: resolve(flags.output), paths: inputs });
+  }
+  const models = model === undefined ? [] : [model];
+  if (!flags.predictions) await useModels(engine, models, flags);
+  const { info, sittings, notices } = await engine.call('exam.enrol', {
+    ...source,
+    ...(await promptOf(engine, flags.prompt)),
+    models,
+    completions: flags.completions,
+    seed: flags.shuffle ? (flags.seed ?? 0) : undefined,
+    variant: variantOf(flags),
+    alone: true,
+    output: await workingReview(engine, path, flags),
+  });
+  const { review } = info;
+  const skipped = warnOfNotices(notices);
+  const choices = { roles: { candidate: models } };
+  if (flags.dryRun && !flags.predictions) {
+    await printEstimate(engine, review, choices, flags);
+    return exitCodes.done;
+  }
+  const status = flags.predictions ? null : await runWithProgress(engine, review, choices, flags);
+
+  const leaderboard = await engine.call('exam.leaderboard', { review });
+  const standing = leaderboard.find(({ name }) => sittings.includes(name));
+  if (!standing) throw new Error('The sitting is missing from the leaderboard');
+  const stopped = status !== null && status.state !== 'finished';
+  for (const line of describeDropped(standing.sitting.dropped)) say(line.en);
+  if (!flags.dryRun && !stopped) await writeResults(engine, review, standing, flags.output);
+  adviseOn(standing, path);
+  if (flags.json) printJson(standingJson(standing));
+  else print(textTable(leaderboardCells(leaderboard), 4));
+  if (stopped) return exitCodes.stopped;
+  return skipped || standing.tally.pending + standing.tally.awaiting > 0 ? exitCodes.incomplete : exitCodes.done;
+}

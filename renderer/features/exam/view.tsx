@@ -1,10 +1,47 @@
-import { verbatim } from '../../../shared/text';
-import type { MethodView } from '../../methods/method-view';
+import './exam.css';
+import { isRight, keyValue, meanings } from '../../../shared/exam/marking';
+import { letterOf, presentationOf, questionOf, wantedBy } from '../../../shared/exam/model';
+import { examReviewMessages as m, stateMessages } from '../../../shared/messages/exam';
+import { joinTexts, verbatim } from '../../../shared/text';
+import type { Choice, ItemContext, MethodView, Wording } from '../../methods/method-view';
+import { ExamResults } from './exam-results';
+import { ExamSetup } from './exam-setup';
+import { Marking } from './marking';
+import { Paper } from './paper';
+
+function choices({ view, item }: ItemContext): Choice[] {
+  const question = questionOf(view.case);
+  if (question.key.type === 'open') {
+    return [
+      { value: meanings.right, key: 'M' },
+      { value: meanings.wrong, key: 'N' },
+    ];
+  }
+  const values =
+    question.key.type === 'choice' && wantedBy(question) === 1
+      ? question.choices.map((_, place) => letterOf(place))
+      : [...new Set([keyValue(question, presentationOf(item.claim).order), item.verdict ?? []].flat())];
+  // Digits, since Review keeps C and F for itself.
+  const numbered = values.map((value, at) => ({ value, key: at < 9 ? String(at + 1) : undefined }));
+  return [...numbered, { value: meanings.none, key: '0' }];
+}
+
+function word(value: string, { view, item }: ItemContext): Wording {
+  if (value === meanings.none) return { label: m.none, tone: 'neutral' };
+  if (value === meanings.right) return { label: m.right, tone: 'good' };
+  if (value === meanings.wrong) return { label: m.wrong, tone: 'bad' };
+  return isRight(questionOf(view.case), presentationOf(item.claim).order, value)
+    ? { label: joinTexts([verbatim(value), stateMessages.correct], ' · '), tone: 'good' }
+    : { label: verbatim(value), tone: 'bad' };
+}
 
 export const examView: MethodView = {
-  Setup: () => null,
-  Results: () => null,
-  Reading: ({ view }) => view.answer.text,
-  choices: () => [],
-  word: (value) => ({ label: verbatim(value), tone: 'neutral' }),
+  Setup: ExamSetup,
+  Results: ExamResults,
+  Reading: Paper,
+  ItemExtra: Marking,
+  queueNames: { unresolved: m.unansweredQueue, split: m.disagreeQueue, dangerous: m.prohibitedQueue },
+  caption: ({ view }) => ({ title: questionOf(view.case).key.type === 'open' ? m.openClaim : m.claim }),
+  choices,
+  word,
 };

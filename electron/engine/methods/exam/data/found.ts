@@ -1,0 +1,22 @@
+import type { Question } from '../../../../../shared/exam/model';
+import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import type { Notice } from '../../../../../shared/model';
+import type { Text } from '../../../../../shared/text';
+
+export type Format = 'IgakuQA' | 'MedQA' | 'MedMCQA' | 'MMLU' | 'harness' | 'open' | 'own';
+
+/** The questions of one file, before any filter. */
+export interface Found {
+  format: Format;
+  questions: Question[];
+  notices: Notice[];
+}
+
+export function skipped(place: string, why: Text): Notice {
+  return { severity: 'skipped', place, text: messages.leftOut(place, why) };
+}
+
+/** A record's field as text. Anything but text or a number is ''. */
+export function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import type { ExamPreview } from '../../../../shared/api/exam';
+import { UserError } from '../../../../shared/errors';
+import { questionOf, sittingOf } from '../../../../shared/exam/model';
+import { examFileMessages as messages } from '../../../../shared/messages/exam-files';
+import { readText } from '../../import/text';
+import type { JobContext } from '../../jobs/contract';
+import { type ReviewReader, readReview } from '../../review/reader';
+import { saveDraft } from '../../review/save-draft';
+import { type Exam, type ExamFiles, readExam } from './data/read-exam';
+import { type Entrant, examDraft, type Holdings, noHoldings } from './draft';
+
+export type ExamOrigin = { files: ExamFiles } | { path: string; like: number };
+
+/** The paper of an earlier sitting, so that another model can take it without the files. */
+function paperOf(reader: ReviewReader, modelId: number): Exam {
+  const model = reader.models.find(({ id }) => id === modelId);
+  if (!model || reader.method.id !== 'exam') throw new UserError(messages.notAnExamReview);
+  const { dataset, language, dropped, asking } = sittingOf(model);
+  const exam: Exam = {
+    name: dataset,
+    language,
+    dropped: { ...dropped },
+    questions: [],
+    predictions: null,
+    notices: [],
+  };
+  for (const { record } of reader.answers()) {
+    if (record.model.id !== modelId) continue;
+    const question = questionOf(record.case);
+    if (asking || !question.filtered) exam.questions.push(question);
+    else exam.dropped[question.filtered] = (exam.dropped[question.filtered] ?? 0) + 1;
+  }
+  if (exam.questions.length === 0) throw new UserError(messages.noQuestions(dataset));
+  return exam;
+}
+
+export function loadExam(origin: ExamOrigin, job: JobContext): Promise<Exam> {
+  return 'files' in origin
+    ? readExam(origin.files)
+    : readReview(origin.path, (reader) => paperOf(reader, origin.like), job);
+}
+
+export async function previewExam(origin: ExamOrigin, job: JobContext): Promise<ExamPreview> {
+  const { name, language, questions, dropped, predictions, notices } = await loadExam(origin, job);
+  const first = questions.slice(0, 3);
+  return {
+    name,
+    language,
+    dropped,
+    notices,
+    first,
+    questions: questions.length,
+    predictions: predictions?.name ?? null,
+  };
+}
+
+export async function readTemplate({ path }: { path: string }): Promise<string> {
+  return (await readText(path)).text;
+}
+
+function holdingsOf(reader: ReviewReader): Holdings {
+  if (reader.method.id !== 'exam') throw new UserError(messages.notAnExamReview);
+  const rows = reader.store.db.all<{ key: string; position: number; detail: string }>(
+    'SELECT key, position, detail FROM cases',
+  );
+  const cases = new Map(rows.map(({ key, position, detail }) => [key, { position, detail: JSON.parse(detail) }]));
+  return { models: reader.models, cases, notices: reader.notices, sample: reader.sample };
+}
+
+/** Returns the sittings' names. */
+export async function saveSittings(
+  { path, exam, entrants }: { path: string; exam: Exam; entrants: Entrant[] },
+  job: JobContext,
+): Promise<string[]> {
+  const draft = examDraft(exam, entrants, existsSync(path) ? await readReview(path, holdingsOf) : noHoldings);
+  saveDraft(path, draft, job);
+  return draft.models.map(({ name }) => name);
+}

@@ -1,0 +1,43 @@
+import { type Leaderboard, leaderboardOf } from '../../../../../shared/exam/leaderboard';
+import { standingJson } from '../../../../../shared/exam/standing-json';
+import { writeCsv } from '../../../export/csv';
+import { recordTables } from '../../../export/record-tables';
+import { writeText } from '../../../export/text-file';
+import { writeWorkbook } from '../../../export/workbook';
+import type { JobContext } from '../../../jobs/contract';
+import { readReview } from '../../../review/reader';
+import type { Exporter } from '../../method';
+import { resultLines } from './harness-results';
+import { leaderboardMarkdown } from './markdown';
+import { breakdownTable, droppedTable, leaderboardTable, repliesTable } from './tables';
+
+export const examExporter: Exporter = {
+  formats: {
+    async xlsx(reader, path) {
+      reader.passes = 4;
+      const leaderboard = leaderboardOf(reader.answers());
+      const summaries = [leaderboardTable, breakdownTable, droppedTable].map((table) => table(leaderboard));
+      // Nobody votes in an exam.
+      const records = recordTables(reader).filter(({ name }) => name !== 'Votes');
+      await writeWorkbook(path, [...summaries, repliesTable(reader.answers()), ...records]);
+    },
+    md: (reader, path) => writeText(path, [leaderboardMarkdown(reader, leaderboardOf(reader.answers()))]),
+    csv: (reader, path) => writeCsv(path, repliesTable(reader.answers())),
+    jsonl: (reader, path) => writeText(path, resultLines(reader.answers())),
+    json(reader, path) {
+      const sittings = leaderboardOf(reader.answers()).map(standingJson);
+      return writeText(path, [`${JSON.stringify({ title: reader.title, sittings }, null, 2)}\n`]);
+    },
+  },
+};
+
+export function leaderboardJob({ path }: { path: string }, job: JobContext): Promise<Leaderboard> {
+  return readReview(path, (reader) => leaderboardOf(reader.answers()), job);
+}
+
+export function resultsJob(
+  { path, modelId, output }: { path: string; modelId: number; output: string },
+  job: JobContext,
+): Promise<void> {
+  return readReview(path, (reader) => writeText(output, resultLines(reader.answers(), modelId)), job);
+}

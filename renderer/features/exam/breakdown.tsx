@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { modelName, percentRange, promptName } from '../../../shared/exam/describe';
+import { type Grouping, type Standing, seedOf, settled } from '../../../shared/exam/leaderboard';
+import { groupingMessages, examResultMessages as m } from '../../../shared/messages/exam';
+import { percent } from '../../../shared/statistics/format';
+import { verbatim } from '../../../shared/text';
+import { openClaims, useT } from '../../app';
+import { LinkButton, Table } from '../../ui';
+
+export function SittingName({ standing }: { standing: Standing }): ReactNode {
+  const t = useT();
+  const { sitting } = standing;
+  const seed = seedOf(standing);
+  return (
+    <div className="exam-sitting">
+      {modelName(sitting)}{' '}
+      <span className="muted small">
+        {sitting.asking ? promptName(sitting) : t(m.predictions)}
+        {seed !== null && ` · ${t(m.shuffled(seed))}`}
+      </span>
+    </div>
+  );
+}
+
+/** Accuracy by year or subject, with a column for each sitting. */
+export function Breakdown({ standings, grouping }: { standings: Standing[]; grouping: Grouping }): ReactNode {
+  const t = useT();
+  const groups = new Map(
+    standings.flatMap((standing) => standing.groups[grouping].map((group) => [group.name, group])),
+  );
+  const withStudents = [...groups.values()].some(({ tally }) => tally.students);
+  return (
+    <Table label={t(groupingMessages[grouping])}>
+      <thead>
+        <tr>
+          <td />
+          {standings.map((standing) => (
+            <th key={standing.modelId} scope="col" className="numeric">
+              <SittingName standing={standing} />
+            </th>
+          ))}
+          {withStudents && (
+            <th scope="col" className="numeric">
+              {t(m.students)}
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {[...groups].map(([name, { tally: overall }]) => (
+          <tr key={name}>
+            <th scope="row">{name || t(m.noGroup)}</th>
+            {standings.map((standing) => {
+              const group = standing.groups[grouping].find((candidate) => candidate.name === name);
+              return (
+                <td key={standing.modelId} className="numeric">
+                  {group && (
+                    <>
+                      <LinkButton
+                        title={`${t(m.interval)}: ${percentRange(group.tally.accuracy)}`}
+                        onClick={() =>
+                          openClaims({ answerIds: group.answerIds }, verbatim(`${name} · ${standing.name}`))
+                        }
+                      >
+                        {percent(group.tally.accuracy?.estimate ?? null)}
+                      </LinkButton>{' '}
+                      <span className="muted small">{`${group.tally.correct} / ${settled(group.tally)}`}</span>
+                    </>
+                  )}
+                </td>
+              );
+            })}
+            {withStudents && <td className="numeric">{percent(overall.students?.accuracy ?? null)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import { defaultPrompt } from '../../../shared/exam/prompts';
+import { examSetupMessages as m } from '../../../shared/messages/exam';
+import { showReview, useAction, useApp, useCall, useT } from '../../app';
+import { client } from '../../client';
+import type { SetupProps } from '../../methods/method-view';
+import { Button, Checkbox, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
+import { JudgePicker } from '../judges/judge-picker';
+import { type AskingChoice, AskingForm } from './asking-form';
+import { type SourceChoice, SourceForm } from './source-form';
+
+export function ExamSetup({ paths }: SetupProps): ReactNode {
+  const t = useT();
+  const open = useApp(({ review }) => (review?.method === 'exam' && !review.blind ? review : null));
+  const [source, setSource] = useState<SourceChoice>({ paths });
+  const [models, setModels] = useState<string[]>([]);
+  const [asking, setAsking] = useState<AskingChoice>({ prompt: defaultPrompt, completions: false });
+  const [together, setTogether] = useState(open !== null && !open.sample);
+  const review = together || source.like ? open?.review : undefined;
+  const chosen = source.paths.length > 0 || source.like !== undefined;
+  const preview = useCall('exam.preview', chosen ? { ...source, review: source.like ? review : undefined } : null, {
+    live: false,
+  });
+  const predictions = preview.data?.predictions ?? null;
+
+  const enrol = useAction(
+    async () => {
+      const { info } = await client.call('exam.enrol', {
+        ...source,
+        ...asking,
+        review,
+        models: predictions ? [] : models,
+      });
+      showReview(info, predictions ? 'results' : 'judges');
+    },
+    { inline: true },
+  );
+
+  return (
+    <Page title={t(m.title)} description={t(m.description)} width="narrow">
+      <SourceForm value={source} onChange={setSource} preview={preview} sittings={open?.models ?? []} />
+      {predictions && <Notice>{t(m.predictions(predictions))}</Notice>}
+      {preview.data && !predictions && (
+        <>
+          <Section card title={t(m.models)}>
+            <JudgePicker label={t(m.models)} value={models} onChange={setModels} />
+          </Section>
+          <AskingForm value={asking} onChange={setAsking} preview={preview.data} />
+        </>
+      )}
+      <ProblemNotice problem={enrol.error} />
+      {preview.data && (
+        <Row gap={4}>
+          <Button variant="primary" busy={enrol.busy} onClick={() => enrol.run()}>
+            {t(predictions ? m.score : m.next)}
+          </Button>
+          {open && !source.like && (
+            <Checkbox label={t(m.addToOpen(open.title))} checked={together} onChange={setTogether} />
+          )}
+        </Row>
+      )}
+    </Page>
+  );
+}

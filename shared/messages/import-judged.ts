@@ -14,7 +14,7 @@ function unresolved(lost: readonly number[]): Text {
   );
 }
 
-/** About the results that a workbook already holds. Each follows the name of a cell. */
+/** About the results that a workbook already holds. Those that start in lower case follow the name of a cell. */
 export const judgedMessages = {
   cutCell: (total: number, own: number, spare: number, lost: number[]): Text =>
     text(
@@ -95,6 +95,36 @@ export const judgedMessages = {
       `passage ${number} was extracted but has no grade, so it is unresolved. Grade or dismiss it in Review.`,
       `第 ${number} 段已提取但没有分级，记为未决。请在审核页分级或排除。`,
       `${number} 件目は抽出されていますが評価がないため、未確定です。レビュー画面で評価するか除外してください。`,
+    ),
+  changedSinceExport: (claims: number): Text =>
+    text(
+      `the question, the answer or the rubric was changed after the export. The votes on ${counted(claims, 'claim')} are not used, and decisions on them no longer count. Run the judges again.`,
+      `问题、回答或评分标准在导出后被修改过。${claims} 个评分点的投票未被采用，其人工裁定也不再计入。请重新运行评判模型。`,
+      `書き出し後に質問、回答、またはルーブリックが変更されています。${claims} 項目の投票は使わず、裁定も無効になります。判定をやり直してください。`,
+    ),
+  incompleteExport: (file: string): Text =>
+    text(
+      `${file} is an export that lacks some of its sheets or columns (Claims, Votes, History, Settings). Comments, history or settings may be missing: open the whole export or the .review file instead.`,
+      `${file} 是导出文件，但缺少部分工作表或列（Claims、Votes、History、Settings）。备注、历史或设置可能缺失，请改为打开完整的导出文件或 .review 文件。`,
+      `${file} は書き出したファイルですが、一部のシートや列（Claims、Votes、History、Settings）がありません。コメント、履歴、設定が欠けている可能性があります。完全なファイルか .review ファイルを開いてください。`,
+    ),
+  typedDecisions: (sheet: string): Text =>
+    text(
+      `Decisions were changed on the ${sheet} sheet after the export. They count, under the name "Edited in the workbook". To have them under a reviewer’s name, merge this file into the original review instead.`,
+      `导出后有人修改了 ${sheet} 工作表中的裁定。这些裁定已计入，署名为“Edited in the workbook”。如需以审核人署名，请把此文件合并到原评审。`,
+      `書き出し後に ${sheet} シートの裁定が変更されています。「Edited in the workbook」の名前で反映しました。レビュアー名で残すには、元のレビューに統合してください。`,
+    ),
+  unreadableDecision: (sheet: string, row: number, typed: string): Text =>
+    text(
+      `Sheet ${sheet}, row ${row}: the decision "${typed}" cannot be read, and was skipped. Choose one from the cell’s list.`,
+      `工作表 ${sheet} 第 ${row} 行：无法识别裁定“${typed}”，已跳过。请从单元格的下拉列表中选择。`,
+      `シート ${sheet} の ${row} 行目：裁定「${typed}」を読み取れないため、スキップしました。セルのリストから選んでください。`,
+    ),
+  brokenRecord: (row: number): Text =>
+    text(
+      `Sheet History, row ${row}: the record of this decision is damaged, and was skipped. Open the original export or the .review file.`,
+      `工作表 History 第 ${row} 行：此裁定的记录已损坏，已跳过。请打开原始导出文件或 .review 文件。`,
+      `シート History の ${row} 行目：この裁定の記録が破損しているため、スキップしました。元のファイルか .review ファイルを開いてください。`,
     ),
   emptyAnswer: text(
     'the answer is empty, so the results beside it are not used.',

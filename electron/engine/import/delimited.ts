@@ -35,7 +35,12 @@ function fit(source: string, dialect: Dialect): number {
 }
 
 function detect(source: string): Dialect {
-  const dialects = delimiters.map((delimiter) => ({ delimiter, quoteChar: '"' }));
+  const firstLine = /.*/.exec(source)?.[0] ?? '';
+  // Typed by hand, a file may have a space after every separator.
+  const spaced = [', ', '; '].filter(
+    (pair) => firstLine.split(pair).length === firstLine.split(pair.trim()).length && firstLine.includes(pair),
+  );
+  const dialects = [...spaced, ...delimiters].map((delimiter) => ({ delimiter, quoteChar: '"' }));
   // A tab is seldom an accident, so it wins a tie.
   const candidates = [...dialects, { delimiter: '\t', quoteChar: NO_QUOTES }].map((dialect) => ({
     dialect,

@@ -5,7 +5,7 @@ import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import { limits } from './limits';
-import { readText } from './text';
+import { readText, unfenced } from './text';
 
 export interface JsonRecord {
   /** The 1-based line on which the record starts. */
@@ -139,7 +139,7 @@ export function parseRecords(source: string, fileName: string): ParsedRecords {
 export async function readRecords(path: string): Promise<{ records: JsonRecord[]; notices: Notice[] }> {
   const fileName = basename(path);
   const { text, warning } = await readText(path);
-  const { records, unreadable } = parseRecords(text, fileName);
+  const { records, unreadable } = parseRecords(unfenced(text), fileName);
   const notices: Notice[] = unreadable.map(({ line, text }) => ({
     severity: 'skipped',
     place: `${fileName}:${line}`,

@@ -4,7 +4,7 @@ import { parseDelimited } from './delimited';
 import { type JsonRecord, parseRecords } from './json';
 import { type Cell, heldSheets, type Sheet, type Workbook } from './sheet';
 import { SheetBuilder } from './sheet-builder';
-import { decodeText } from './text';
+import { decodeText, unfenced } from './text';
 
 function toCell(value: unknown): Cell {
   if (value === null || value === undefined || Number.isNaN(value)) return '';
@@ -32,7 +32,8 @@ function recordsSheet(records: JsonRecord[], fileName: string): Sheet {
 
 /** Delimited text or JSON records, as a workbook of one sheet. */
 export function openText(bytes: Buffer, fileName: string): Workbook {
-  const { text, warning } = decodeText(bytes, fileName);
+  const { text: decoded, warning } = decodeText(bytes, fileName);
+  const text = unfenced(decoded);
   const start = text.slice(0, 4096).trimStart();
   if (text.trim() === '') throw new UserError(messages.emptyFile(fileName));
   if (/^<(\?xml|!doctype|html|table)/i.test(start)) throw new UserError(messages.unknownFormat(fileName));

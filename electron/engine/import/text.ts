@@ -120,6 +120,12 @@ export function decodeText(bytes: Buffer, fileName: string): DecodedText {
   return { text, encoding, warning: sure ? null : messages.guessedEncoding(fileName, encoding) };
 }
 
+/** Data that was copied from a chat, without the code fence round it. Its lines keep their numbers. */
+export function unfenced(text: string): string {
+  const end = text.lastIndexOf('\n```');
+  return /^```\w*\n/.test(text) && text.slice(end + 4).trim() === '' ? text.slice(text.indexOf('\n'), end) : text;
+}
+
 /** A text file in UTF-8, UTF-16, GBK, Shift-JIS or another common encoding. */
 export async function readText(path: string): Promise<DecodedText> {
   return decodeText(await readBytes(path), basename(path));

@@ -34,7 +34,7 @@ export class CaseReader {
   private readonly tagsColumn: number;
   private readonly faults: Set<string>;
 
-  constructor(table: Table, layout: Layout, ignored: readonly string[]) {
+  constructor(table: Table, layout: Layout) {
     this.table = table;
     this.layout = layout;
     this.tagsColumn = findColumn(table, names.tags);
@@ -51,7 +51,7 @@ export class CaseReader {
     const name = (column: number): string => table.columns[column] || `Column ${columnLetters(column)}`;
     const rubricColumn = byClaim && !table.columns.includes(RUBRIC_COLUMN) ? RUBRIC_COLUMN : name(layout.rubric);
     const kept = [...table.columns.keys()].filter((column) => {
-      if (column === layout.level || this.fieldColumns.includes(column) || ignored.includes(name(column))) return false;
+      if (column === layout.level || this.fieldColumns.includes(column)) return false;
       if (table.columns[column] === '') return rows.some((row) => !isBlank(row.cells[column]));
       return !isResultColumn(name(column));
     });

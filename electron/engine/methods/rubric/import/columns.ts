@@ -4,6 +4,7 @@ import { importMessages as messages } from '../../../../../shared/messages/impor
 import type { Text } from '../../../../../shared/text';
 import { nameKey } from '../../../import/sheet';
 import { cellText, findColumn, type Table } from '../../../import/table';
+import { CASE_KEY_COLUMN } from '../export/format';
 import { isAnswerName, isNamed, isResultColumn, names, resultSuffixes } from './names';
 
 /** Columns by index; -1 is none. With a `level` column, each row is one claim and `rubric` holds its text. */
@@ -23,6 +24,8 @@ export const RUBRIC_RATING = 4;
 /** Rates a row of cells as the header. */
 export function headerRater(mapping: Mapping = {}): (cells: string[]) => number {
   return (cells) => {
+    // Our own export also has a sheet with one claim a row, which is not its input.
+    if (cells.includes(CASE_KEY_COLUMN)) return 2 * RUBRIC_RATING;
     const has = (role: keyof typeof names, named?: string): boolean =>
       cells.some(
         (cell) => isNamed(role, cell) || (named !== undefined && cell !== '' && nameKey(cell) === nameKey(named)),

@@ -34,3 +34,12 @@ export function readTags(cell: string): string[] {
 export function themeOf(tags: string[]): string {
   return tags.find((tag) => tag.startsWith('theme:'))?.slice('theme:'.length) ?? '';
 }
+
+/** The turns of a labelled text, for an export that holds only that. */
+export function turnsOf(question: string): Turn[] | undefined {
+  const [before, ...parts] = question.split(/(?:^|\n\n)(User|Assistant|System|Developer): /);
+  if (before !== '') return undefined;
+  return parts.flatMap((role, index) =>
+    index % 2 === 0 ? [{ role: role.toLowerCase(), content: parts[index + 1] ?? '' }] : [],
+  );
+}

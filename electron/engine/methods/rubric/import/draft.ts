@@ -1,4 +1,3 @@
-import { parse } from 'node:path';
 import type { ImportRequest } from '../../../../../shared/api/import';
 import { UserError } from '../../../../../shared/errors';
 import type { ReviewDraft } from '../../../store/draft';
@@ -8,7 +7,7 @@ export function draftOf(file: RubricFile): ReviewDraft {
   if (file.obstacle) throw new UserError(file.obstacle);
   return {
     method: 'rubric',
-    title: parse(file.table.fileName).name,
+    ...file.identity,
     source: file.source,
     settings: file.chosenSettings,
     panel: file.panel,

@@ -19,7 +19,7 @@ export function resultColumns(table: Table, model: string): ResultColumns {
 
 export interface ResultSource {
   /** By model, in the order of a case's answers. */
-  columns: ResultColumns[];
+  models: { column: number; columns: ResultColumns }[];
   settings: RubricSettings;
   savedAt: string;
   /** Adds the votes, passages and decisions that the file holds for one answer. */
@@ -29,16 +29,19 @@ export interface ResultSource {
 /** A case with whatever results the file holds for it. They are built on demand, since they are most of a review. */
 export function withResults({ draft, claims, row }: ReadCase, source: ResultSource, findings: Findings): CaseDraft {
   const answers = draft.answers.map((plain, index) => {
-    const columns = source.columns[index];
-    if (!columns || Object.values(columns).every((column) => column === -1)) return plain;
+    const model = source.models[index];
+    if (!model || Object.values(model.columns).every((column) => column === -1)) return plain;
+    const { column, columns } = model;
     if (!plain.text) {
       if (/judgment/.test(cellText(row, columns.judged)))
         findings.warn({ row, column: columns.judged }, messages.emptyAnswer);
       return plain;
     }
-    const answer = { ...plain, claims: [], votes: [], decisions: [] };
+    const answer = { ...plain, text: plain.text, claims: [], votes: [], decisions: [] };
     source.read({
       caseKey: draft.key,
+      question: draft.question,
+      column,
       claims,
       answer,
       row,

@@ -42,6 +42,12 @@ export class Findings {
     this.topics.add(topic);
   }
 
+  /** For a text that names its own place. With a topic, it is said once. */
+  note(severity: Notice['severity'], text: Text, topic?: string): void {
+    if (topic === undefined || !this.topics.has(topic)) this.notices.push({ severity, text });
+    if (topic !== undefined) this.topics.add(topic);
+  }
+
   skip({ spot, text }: CaseProblem): void {
     this.add('skipped', spot, joinTexts([text, messages.caseSkipped]));
   }

@@ -12,9 +12,12 @@ export type ResultColumns = Record<keyof typeof resultSuffixes, number>;
 /** One answer, with the cells in which an earlier run left its results. */
 export interface JudgedAnswer {
   caseKey: string;
+  question: string;
   claims: ReadClaim[];
-  answer: Required<Pick<AnswerDraft, 'model' | 'claims' | 'votes' | 'decisions'>>;
+  answer: Required<Pick<AnswerDraft, 'model' | 'claims' | 'votes' | 'decisions'>> & { text: string };
   row: TableRow;
+  /** Of the answer itself. */
+  column: number;
   columns: ResultColumns;
   settings: RubricSettings;
   findings: Findings;
@@ -23,7 +26,7 @@ export interface JudgedAnswer {
 }
 
 /** Stands for whoever changed a result in the workbook. */
-export const WORKBOOK_REVIEWER = 'Edited in the workbook';
+const WORKBOOK_REVIEWER = 'Edited in the workbook';
 
 export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): ResultCell & { spot: Spot } {
   const column = judged.columns[result];
@@ -31,9 +34,14 @@ export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): Res
 }
 
 /** Keeps a result that no votes give. Its id comes from its content, so a second import adds nothing. */
-export function keepAsDecision(judged: JudgedAnswer, claimKey: string, value: string): void {
+export function keepAsDecision(
+  judged: JudgedAnswer,
+  claimKey: string,
+  value: string | null,
+  more: Partial<Pick<DecisionDraft, 'reviewer' | 'comment' | 'supersedes'>> = {},
+): void {
   const decision: DecisionDraft = {
-    uid: `workbook-${hashOf(judged.caseKey, judged.answer.model, claimKey, value, judged.savedAt)}`,
+    uid: `workbook-${hashOf(judged.caseKey, judged.answer.model, claimKey, value, more, judged.savedAt)}`,
     claimKey,
     reviewer: WORKBOOK_REVIEWER,
     value,
@@ -44,6 +52,12 @@ export function keepAsDecision(judged: JudgedAnswer, claimKey: string, value: st
     blind: false,
     kind: 'decide',
     at: judged.savedAt,
+    ...more,
   };
   judged.answer.decisions.push(decision);
+}
+
+/** The reviewer that our own export names beside a result that she decided. */
+export function deciderOf({ decided_by: names }: Record<string, unknown>): { reviewer: string } | undefined {
+  return Array.isArray(names) && names.length > 0 ? { reviewer: names.join(', ') } : undefined;
 }

@@ -5,7 +5,7 @@ import { nameKey } from '../../../import/sheet';
 import type { VoteDraft } from '../../../store/draft';
 import type { ReadClaim } from './claims';
 import type { Spot } from './findings';
-import { type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
+import { deciderOf, type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
 import { tidy } from './keys';
 import { recordsIn, stringOf, voterNames } from './result-cell';
 
@@ -71,18 +71,18 @@ function checkResult(judged: JudgedAnswer, claim: ReadClaim, results: Fields, vo
   const met = votes.filter((vote) => vote.value === MET).length;
   const notMet = votes.filter((vote) => vote.value === NOT_MET).length;
   const majority = met === notMet || met + notMet < Math.min(2, votes.length) ? null : met > notMet ? MET : NOT_MET;
+  const decider = deciderOf(results);
   if (stated === null && !NO_VERDICT.includes(nameKey(written)))
     findings.warn(spot, messages.unreadableResult(written));
-  else if (stated === majority && results.decided_by === undefined) return;
-  else if (stated === null) {
-    if (majority === null || written === '') return;
-    if (votes.length === 1) findings.warnOnce('one judge', spot, messages.oneJudge);
-    else if (results.panel_result !== written) findings.warn(spot, messages.nowResolved(written));
-  } else if (met === notMet && met >= 2 && results.decided_by === undefined) findings.warn(spot, messages.tie(written));
+  else if (stated !== null && decider) keepAsDecision(judged, claim.draft.key, stated, decider);
+  else if (stated === majority || written === '') return;
+  else if (stated === null && votes.length === 1) findings.warnOnce('one judge', spot, messages.oneJudge);
+  else if (stated === null) findings.warn(spot, messages.nowResolved(written));
+  else if (met === notMet && met >= 2) findings.warn(spot, messages.tie(written));
   else {
     keepAsDecision(judged, claim.draft.key, stated);
     if (votes.length === 0) findings.warnOnce('no votes', spot, messages.noVotes);
-    else if (results.decided_by === undefined) findings.warn(spot, messages.edited(written));
+    else findings.warn(spot, messages.edited(written));
   }
 }
 
@@ -96,7 +96,7 @@ function checkPoints(judged: JudgedAnswer): void {
 }
 
 /** The judged items of one answer: from `_judged_json` and, where that is cut, from the two lists beside it. */
-export function judgedItems(judged: JudgedAnswer): { items: Map<ReadClaim, Fields>; spot: Spot } {
+function judgedItems(judged: JudgedAnswer): { items: Map<ReadClaim, Fields>; spot: Spot } {
   const { claims, findings } = judged;
   const whole = resultAt(judged, 'judged');
   const { matched: items, strays } = matchItems(recordsIn(whole.value, whole), claims);

@@ -13,7 +13,7 @@ import {
 import { isRecord } from '../../../import/json';
 import type { ClaimDraft } from '../../../store/draft';
 import type { Spot } from './findings';
-import { type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
+import { deciderOf, type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
 import { keyMaker } from './keys';
 import { type ResultCell, recordsIn, stringOf, voterNames } from './result-cell';
 
@@ -35,7 +35,7 @@ export function readGrade(written: unknown): Grade | null {
   return grades.find((grade) => grade === level) ?? null;
 }
 
-export function strategyOf(graded: Fields | undefined): VotingStrategy | undefined {
+function strategyOf(graded: Fields | undefined): VotingStrategy | undefined {
   return votingStrategies.find((strategy) => strategy === graded?.voting_strategy);
 }
 
@@ -92,7 +92,9 @@ function readGrades(judged: JudgedAnswer, claim: ClaimDraft, graded: Fields, spo
   }
   const stated = readGrade(graded.final_level ?? graded.level);
   const given = results.flatMap((result) => readGrade(result.level) ?? []);
-  if (stated !== null && stated !== combineGrades(given, strategyOf(graded) ?? judged.settings.votingStrategy)) {
+  const decider = deciderOf(graded);
+  if (stated !== null && decider) keepAsDecision(judged, claim.key, stated, decider);
+  else if (stated !== null && stated !== combineGrades(given, strategyOf(graded) ?? judged.settings.votingStrategy)) {
     keepAsDecision(judged, claim.key, stated);
     if (given.length === 0) judged.findings.warnOnce('no votes', spot, messages.noVotes);
     else judged.findings.warn(spot, messages.edited(stated));
@@ -107,7 +109,7 @@ export function readJudgedPassages(judged: JudgedAnswer): VotingStrategy | undef
   if (cell.value === null && !cell.broken) return undefined;
   const results = isRecord(cell.value) ? cell.value : {};
   const listed = results.extracted_contents ?? results.final_grades;
-  const screened = Array.isArray(listed) && cell.isWhole(listed) && !results.error;
+  const screened = Array.isArray(listed) && cell.isWhole(listed) && !results.error && !results.extraction;
   answer.votes.push({
     claimKey: SCREENING_KEY,
     judge: EXTRACTOR,

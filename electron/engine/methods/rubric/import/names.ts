@@ -1,4 +1,5 @@
 import { nameKey } from '../../../import/sheet';
+import { CASE_KEY_COLUMN, CASE_NUMBER_COLUMN } from '../export/format';
 
 /** What people call each column, or each field of a claim, best first. */
 export const names = {
@@ -39,7 +40,9 @@ export const resultSuffixes = {
   scores: '_judged_json_scores',
 } as const;
 
+/** Whether GAPS or our own export added the column. */
 export function isResultColumn(name: string): boolean {
+  if (name === CASE_KEY_COLUMN || name === CASE_NUMBER_COLUMN) return true;
   const key = nameKey(name);
   return Object.values(resultSuffixes).some((suffix) => key.endsWith(nameKey(suffix)) && key !== nameKey(suffix));
 }

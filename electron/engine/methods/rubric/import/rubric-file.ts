@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
-import type { ImportCounts, ImportRequest } from '../../../../../shared/api/import';
+import { parse } from 'node:path';
+import type { ImportCounts, ImportRequest, Mapping } from '../../../../../shared/api/import';
 import { importMessages as messages } from '../../../../../shared/messages/import';
 import type { Detail, Notice, Panel } from '../../../../../shared/model';
 import { type RubricSettings, type RubricSource, rubricSettingsSchema } from '../../../../../shared/rubric/model';
@@ -13,9 +14,11 @@ import { carriesOwnPoints, checkClaims } from './claims';
 import { findLayout, headerRater, type Layout, obstacleOf, proseColumns } from './columns';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
 import { Findings } from './findings';
+import type { JudgedAnswer } from './judged-answer';
 import { readJudgedClaims } from './judged-claims';
 import { readJudgedPassages } from './judged-passages';
 import { isNamed } from './names';
+import { readOwnExport } from './own-export';
 
 /** A file of rubric cases, read and checked. */
 export interface RubricFile {
@@ -30,12 +33,13 @@ export interface RubricFile {
   settings: RubricSettings;
   source: RubricSource;
   panel: Panel;
+  identity: { id?: string; title: string; sample?: boolean };
   counts: ImportCounts;
   notices: Notice[];
   drafts(): Iterable<CaseDraft>;
 }
 
-function layoutWarnings(table: Table, layout: Layout, { mapping = {} }: ImportRequest): Text[] {
+function layoutWarnings(table: Table, layout: Layout, mapping: Mapping): Text[] {
   const warnings: Text[] = [];
   const rubric = table.columns[layout.rubric];
   if (rubric !== undefined && !mapping.rubricColumn && !isNamed('rubric', rubric) && !isNamed('claim', rubric)) {
@@ -59,28 +63,34 @@ export async function readRubricFile(
   const book = await openWorkbook(request.path, progress);
   const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
   const warnings: Text[] = [];
-  const layout = findLayout(table, request, (warning) => warnings.push(warning));
+  const warn = (warning: Text): number => warnings.push(warning);
+  const exported = await readOwnExport(book, table, warn);
+  const named = Object.entries(request.mapping ?? {}).filter(([, name]) => name !== undefined);
+  const mapping = { ...exported?.mapping, ...Object.fromEntries(named) };
+  const layout = findLayout(table, { ...request, mapping }, warn);
   const blocked = obstacleOf(table, layout);
-  if (!blocked) warnings.push(...layoutWarnings(table, layout, request));
+  if (!blocked) warnings.push(...layoutWarnings(table, layout, mapping));
 
   const findings = new Findings(table);
-  const reader = new CaseReader(table, layout, []);
-  const own: Detail = {};
+  const reader = new CaseReader(table, layout);
+  const own: Detail = { ...exported?.settings };
   const { points } = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
+  exported?.restore(cases);
   Object.assign(own, scoringOf(cases));
   const settings = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   for (const { claims } of cases) checkClaims(claims, settings, findings);
 
+  const readGapsResults = (judged: JudgedAnswer): void => {
+    readJudgedClaims(judged);
+    const strategy = readJudgedPassages(judged);
+    if (strategy) own.votingStrategy ??= strategy;
+  };
   const results: ResultSource = {
-    columns: layout.answers.map((column) => resultColumns(table, table.columns[column] ?? '')),
+    models: layout.answers.map((column) => ({ column, columns: resultColumns(table, table.columns[column] ?? '') })),
     settings,
     savedAt: (await stat(request.path)).mtime.toISOString(),
-    read(judged) {
-      readJudgedClaims(judged);
-      const strategy = readJudgedPassages(judged);
-      if (strategy) own.votingStrategy ??= strategy;
-    },
+    read: exported?.read ?? readGapsResults,
   };
   function* drafts(heard = new Findings(table)): Generator<CaseDraft> {
     for (const read of cases) yield withResults(read, results, heard);
@@ -101,7 +111,8 @@ export async function readRubricFile(
     chosenSettings: { ...own, ...request.settings },
     settings,
     source: reader.source,
-    panel,
+    panel: exported?.panel ?? panel,
+    identity: { id: exported?.id, title: exported?.title || parse(table.fileName).name, sample: exported?.sample },
     counts,
     notices,
     drafts,

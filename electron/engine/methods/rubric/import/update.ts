@@ -4,6 +4,7 @@ import { claimKinds } from '../../../../../shared/rubric/model';
 import { readReview } from '../../../review/reader';
 import type { Database } from '../../../store/database';
 import type { ReadCase } from './cases';
+import { adopt, pair } from './pairing';
 
 interface StoredClaim {
   key: string;
@@ -18,34 +19,6 @@ interface StoredCase {
   key: string;
   position: number;
   question: string;
-}
-
-type Likeness<New, Old> = [(fresh: New) => unknown, (stored: Old) => unknown];
-
-/** Pairs off two lists by each likeness in turn. What is left of both goes on to the next. */
-function pair<New, Old>(fresh: New[], stored: Old[], likenesses: Likeness<New, Old>[]): Map<New, Old> {
-  const pairs = new Map<New, Old>();
-  const free = new Set(stored);
-  for (const [ofFresh, ofStored] of likenesses) {
-    const waiting = new Map<unknown, Old[]>();
-    for (const old of free) waiting.set(ofStored(old), [...(waiting.get(ofStored(old)) ?? []), old]);
-    for (const item of fresh) {
-      const old = pairs.has(item) ? undefined : waiting.get(ofFresh(item))?.shift();
-      if (old === undefined) continue;
-      pairs.set(item, old);
-      free.delete(old);
-    }
-  }
-  return pairs;
-}
-
-function adopt<Item extends { key: string }>(items: Item[], pairs: Map<Item, { key: string }>): void {
-  const taken = new Set([...pairs.values()].map(({ key }) => key));
-  for (const item of items) {
-    const stored = pairs.get(item);
-    if (stored) item.key = stored.key;
-    else while (taken.has(item.key)) item.key += '+';
-  }
 }
 
 function claimsOf(db: Database, { id }: StoredCase): StoredClaim[] {

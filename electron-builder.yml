@@ -3,7 +3,6 @@ artifactName: Second-Opinion-${version}-${os}-${arch}.${ext}
 icon: assets/icons/icon.png
 directories:
   output: release
-  buildResources: assets/icons
 publish: null
 
 # The package's own `main` is the library.

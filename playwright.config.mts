@@ -1,13 +1,10 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { root } from './electron/launch/checkout.mjs';
-import { installedChromium, installedElectron } from './electron/launch/programs.mjs';
+import { chromiumArguments, installedChromium, installedElectron } from './electron/launch/programs.mjs';
 
 const chromium = installedChromium();
 const electron = installedElectron(join(root, 'node_modules', 'electron'));
-
-// Without this, Chromium calls its maker's services in the background.
-const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 export default defineConfig<{ electronBinary: string | null }>({
   testDir: 'e2e',
@@ -21,7 +18,7 @@ export default defineConfig<{ electronBinary: string | null }>({
   projects: [
     {
       name: 'browser',
-      use: { launchOptions: { executablePath: chromium ?? undefined, args: ['--disable-quic', loopbackOnly] } },
+      use: { launchOptions: { executablePath: chromium ?? undefined, args: chromiumArguments } },
     },
     ...(electron ? [{ name: 'desktop', use: { electronBinary: electron } }] : []),
   ],

@@ -26,10 +26,9 @@ export async function startServer(
   });
   return {
     url,
-    printed,
-    async stop(how: 'quit' | 'kill' = 'quit'): Promise<number | null> {
+    async stop(how: 'quit' | 'kill' = 'quit') {
       child.kill(how === 'kill' ? 'SIGKILL' : 'SIGTERM');
-      return (await exited)[0];
+      await exited;
     },
   };
 }

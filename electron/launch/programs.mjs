@@ -31,3 +31,9 @@ export function installedChromium(env = process.env) {
   );
   return [...onPath, ...onMac, ...onWindows].find((path) => existsSync(path)) ?? null;
 }
+
+/** Without these, Chromium calls its maker's services in the background. */
+export const chromiumArguments = [
+  '--disable-quic',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];

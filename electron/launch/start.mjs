@@ -11,3 +11,11 @@ process.chdir(process.env.INIT_CWD ?? '.');
 const bin = join(root, 'dist/node/cli.js');
 process.argv.splice(1, 1, bin, 'open');
 createRequire(import.meta.url)(bin);
+
+// Killing npm ends only the shell between us, which would leave the app running unseen, with its review locked.
+const parent = process.ppid;
+const watch = setInterval(() => {
+  if (process.ppid === parent) return;
+  clearInterval(watch);
+  process.kill(process.pid, 'SIGTERM');
+}, 1000).unref();

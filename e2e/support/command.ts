@@ -23,24 +23,27 @@ export interface CommandOptions {
   env?: Record<string, string>;
 }
 
-/** Starts the built command with none of this machine's keys, proxies or settings. */
+/** None of this machine's keys, proxies or settings. */
+export function commandEnvironment(cwd: string): Record<string, string | undefined> {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/api_key|proxy|^openai|^second_opinion/i.test(name),
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    SECOND_OPINION_HOME: join(cwd, '.app'),
+    SECOND_OPINION_REVIEWS: join(cwd, '.app', 'reviews'),
+    SECOND_OPINION_LOCAL_SERVERS: '',
+  };
+}
+
 export function startCommand(
   args: string[],
   { cwd, env }: CommandOptions,
 ): { child: ChildProcess; result: Promise<CommandResult> } {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/api_key|proxy|^openai|^second_opinion/i.test(name),
-  );
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: {
-      ...Object.fromEntries(inherited),
-      SECOND_OPINION_HOME: join(cwd, '.app'),
-      SECOND_OPINION_REVIEWS: join(cwd, '.app', 'reviews'),
-      SECOND_OPINION_LOCAL_SERVERS: '',
-      ...env,
-    },
+    env: { ...commandEnvironment(cwd), ...env },
   });
   const exited = new Promise<number | null>((resolve) => child.on('close', resolve));
   const result = Promise.all([exited, text(child.stdout), text(child.stderr)]).then(([code, stdout, stderr]) => ({

@@ -30,12 +30,13 @@ function progressLine({ done, total, remainingMs, judges }: RunStatus): string {
 /** Shows a run on standard error, and says each reason for a halt once. */
 export class ProgressBar {
   readonly #said = new Set<string>();
+  readonly #halted = new Set<string>();
   #loggedAt = Date.now();
 
   update(status: RunStatus): void {
     const running = status.state === 'running';
     if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
-    for (const { paused } of status.judges) if (paused) this.#warnOnce(paused.en);
+    for (const { judge, paused } of status.judges) if (paused) this.#sayHalt(judge, paused.en);
     if (!running) return;
     if (process.stderr.isTTY) {
       process.stderr.write(progressLine(status).slice(0, process.stderr.columns - 1 || undefined));
@@ -54,8 +55,10 @@ export class ProgressBar {
     unsaid.forEach(warn);
   }
 
-  #warnOnce(message: string): void {
-    if (!this.#said.has(message)) warn(message);
-    this.#said.add(message);
+  #sayHalt(judge: string, reason: string): void {
+    if (this.#halted.has(judge)) return;
+    warn(`${judge} is paused${this.#said.has(reason) ? ' for the same reason.' : `. ${reason}`}`);
+    this.#halted.add(judge);
+    this.#said.add(reason);
   }
 }

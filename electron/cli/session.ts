@@ -7,7 +7,7 @@ export const exitCodes = { done: 0, stopped: 1, badInput: 2, incomplete: 3 } as 
 export type ExitCode = (typeof exitCodes)[keyof typeof exitCodes];
 
 /** The environment beats `.env` in the working folder. */
-function environment(): Record<string, string | undefined> {
+export function environment(): Record<string, string | undefined> {
   // A Python user's `.env` may be her virtual environment's folder.
   if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return process.env;
   return { ...parse(readSettingsText('.env')), ...process.env };

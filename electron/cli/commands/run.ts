@@ -1,3 +1,210 @@
+import { extname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { Input } from '../../../shared/api';
+import type { Report } from '../../../shared/api/results';
+import type { ReviewInfo } from '../../../shared/api/review';
+import { UserError } from '../../../shared/errors';
+import type { RoleId } from '../../../shared/model';
+import { counted, verbatim } from '../../../shared/text';
+import type { Engine } from '../../engine';
+import { timeStamp, writeAnalysis } from '../analysis';
+import { readAnalysisConfig } from '../analysis-config';
+import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
+import { reportJson, reportText } from '../leaderboard';
+import {
+  addModelRunFlags,
+  type ModelRunFlags,
+  printEstimate,
+  reviewPathFor,
+  runWithProgress,
+  useModels,
+} from '../model-runs';
+import { wholeNumber } from '../numbers';
+import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-flags';
+import { addScoringFlags, type ScoringFlags, scoringSettings } from '../scoring-flags';
+import { type ExitCode, exitCodes, withEngine } from '../session';
+import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { workingReview } from '../working-review';
 
-export function registerRun(_program: Command): void {}
+interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags {
+  disableMetNomet?: boolean;
+  disableIrrelevant?: boolean;
+  disableDataAnalysis?: boolean;
+  analysisConfig?: string;
+  judgeModels?: string[];
+  extractModel?: string;
+  gradeModels?: string[];
+  answerModels?: string[];
+  claimsPerRequest?: number;
+  tieBreak?: boolean;
+}
+
+type Choices = NonNullable<Input<'run.start'>['options']> & { roles: Partial<Record<RoleId, string[]>> };
+
+const EXAMPLES = `
+A flag beats config.yaml, which beats the defaults. config.yaml, config_model.yaml, config_visualization.yaml
+and .env are read from the working folder. Run the same command again to resume.
+
+Examples:
+  second-opinion run cases.xlsx --base-url http://localhost:11434/v1 --judge-models qwen3:8b -o scored.xlsx
+  second-opinion run cases.xlsx --judge-models m1 m2 m3 --dry-run
+  second-opinion run cases.review --answer-models m4`;
+
+export function registerRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('judge the answers in a workbook against its rubrics, then score, export and analyse them')
+    .argument('[INPUT]', 'a workbook, or a review to go on with (default: files.input_file in config.yaml)')
+    .option('--judge-models <ID...>', 'the judges, who vote Met or Not Met on each claim')
+    .option('--extract-model <ID>', 'finds irrelevant content (default: the first judge)')
+    .option('--grade-models <ID...>', 'grade irrelevant content (default: the judges)')
+    .option('--answer-models <ID...>', 'have these models answer every case, in new columns named ID_answer')
+    .option(
+      '--claims-per-request <N>',
+      "claims in one request; 1 is GAPS's protocol (default: 12)",
+      wholeNumber(1, 100),
+    )
+    .option('--tie-break', 'ask the last judge only where it could change the verdict')
+    .option('--disable-met-nomet', 'do not judge the claims')
+    .option('--disable-irrelevant', 'do not look for irrelevant content')
+    .option('--disable-data-analysis', 'do not write the charts, the text report and the summary')
+    .option('--analysis-config <FILE>', "the analysis's settings (default: config_visualization.yaml)")
+    .option('-v, --verbose', "also show what was read, and each model's use");
+  addModelRunFlags(
+    addScoringFlags(addReadingFlags(command)),
+    'the export (default: processed_result_final_<time>.xlsx)',
+  )
+    .addHelpText('after', EXAMPLES)
+    .action((input: string | undefined, flags: RunFlags) => withEngine((engine) => run(engine, input, flags)));
+}
+
+function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Choices {
+  const judgeClaims = !(flags.disableMetNomet ?? pipeline.disable_met_nomet);
+  const findIrrelevant = !(flags.disableIrrelevant ?? pipeline.disable_irrelevant_extraction);
+  const extractor = findIrrelevant ? (flags.extractModel ?? models.extract_model) : undefined;
+  const grader = findIrrelevant ? (flags.gradeModels ?? models.grade_models) : undefined;
+  const judgesNeeded = judgeClaims || (findIrrelevant && !(extractor && grader?.length));
+  const roles = {
+    judge: judgesNeeded ? (flags.judgeModels ?? models.judge_models) : undefined,
+    extractor: extractor ? [extractor] : undefined,
+    grader,
+    candidate: flags.answerModels,
+  };
+  const { claimsPerRequest, tieBreak } = flags;
+  return { roles, judgeClaims, findIrrelevant, claimsPerRequest, tieBreak, maxRetries: retry.max_retries };
+}
+
+/** Where no judge is named, a review goes on with its own. With none at all, the engine says how to set one up. */
+async function readyModels(engine: Engine, { panel }: ReviewInfo, choices: Choices, flags: RunFlags): Promise<void> {
+  const { roles, judgeClaims, findIrrelevant } = choices;
+  const stored = (role: RoleId): string[] =>
+    roles.judge?.length || roles[role]?.length ? [] : (panel[role] ?? []).map(({ id }) => id);
+  const ids = [
+    ...Object.values(roles).flatMap((named) => named ?? []),
+    ...(judgeClaims ? stored('judge') : []),
+    ...(findIrrelevant ? [...stored('extractor'), ...stored('grader')] : []),
+  ];
+  if (ids.length > 0 || judgeClaims || findIrrelevant) await useModels(engine, ids, flags);
+}
+
+async function openInput(
+  engine: Engine,
+  input: string,
+  reviewPath: string,
+  flags: RunFlags,
+  config: GapsConfig,
+): Promise<ReviewInfo> {
+  const settings = scoringSettings(flags, config);
+  const path = await workingReview(engine, reviewPath, flags);
+  if (input !== reviewPath) {
+    return engine.call('import.create', { ...readingRequest(flags, config), path: input, output: path, settings });
+  }
+  const { review, method } = await engine.call('review.open', { path });
+  if (method !== 'rubric')
+    throw new UserError(verbatim(`${input} is not a rubric review. Go on with the command that made it.`));
+  return engine.call('review.setSettings', { review, settings });
+}
+
+/** Answers that were left unjudged on purpose are no fault. */
+function warnOfGaps({ models }: Report, { judgeClaims }: Choices): boolean {
+  const gaps = Object.entries(models).filter(([, model]) => model.provisional || (judgeClaims && model.unjudged > 0));
+  for (const [name, { unresolved, unjudged }] of gaps) {
+    const answers = unjudged > 0 ? ` and ${counted(unjudged, 'unjudged answer')}` : '';
+    warn(
+      `${name} has ${counted(unresolved, 'unresolved claim')}${answers}. Run again to retry failed votes, or decide them in the app.`,
+    );
+  }
+  return gaps.length > 0;
+}
+
+function pathsOf(
+  given: string | undefined,
+  flags: RunFlags,
+  { files }: GapsConfig,
+): Record<'input' | 'review' | 'output', string> {
+  const named = given ?? files.input_file;
+  if (!named)
+    throw new UserError(verbatim('Name the workbook: second-opinion run INPUT, or files.input_file in config.yaml.'));
+  const input = resolve(named);
+  const isReview = extname(input).toLowerCase() === '.review';
+  const review = isReview ? input : reviewPathFor(input, flags);
+  if (flags.review && (resolve(flags.review) === input) !== isReview) {
+    throw new UserError(
+      verbatim(isReview ? 'The input is a review already: leave out --review.' : '--review must not be the input.'),
+    );
+  }
+  return {
+    input,
+    review,
+    output: resolve(flags.output ?? files.output_file ?? `processed_result_final_${timeStamp()}.xlsx`),
+  };
+}
+
+async function checkExport(engine: Engine, review: string, output: string): Promise<void> {
+  const formats = await engine.call('results.formats', { review });
+  if (formats.includes(extname(output).slice(1).toLowerCase())) return;
+  throw new UserError(verbatim(`${output} has no format that can be written. End it in .${formats.join(', .')}.`));
+}
+
+async function run(engine: Engine, given: string | undefined, flags: RunFlags): Promise<ExitCode> {
+  const config = readGapsConfig();
+  if (setsPacing(config)) say('Pacing is automatic here, so the delays and batch sizes in config.yaml are not used.');
+  const paths = pathsOf(given, flags, config);
+  const analyses = !(flags.disableDataAnalysis ?? config.pipeline.disable_data_analysis);
+  const analysis = analyses ? readAnalysisConfig(flags.analysisConfig ?? config.pipeline.analysis_config_file) : null;
+  if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [paths.input, paths.review] });
+
+  const info = await openInput(engine, paths.input, paths.review, flags, config);
+  const { review } = info;
+  const skipped = warnOfNotices(info.notices);
+  if (flags.verbose)
+    say(`Read ${counted(info.cases, 'case')}, with the answers ${info.models.map(({ name }) => name).join(', ')}.`);
+  if (info.models.length === 0 && !flags.answerModels && !info.blind) {
+    throw new UserError(
+      verbatim(
+        `${paths.input} has no answers. Name their columns with --answer-columns, or have models write them with --answer-models.`,
+      ),
+    );
+  }
+  await checkExport(engine, review, paths.output);
+  const choices = choicesOf(flags, config);
+  await readyModels(engine, info, choices, flags);
+  if (flags.dryRun) {
+    await printEstimate(engine, review, choices, flags);
+    return exitCodes.done;
+  }
+
+  const status = await runWithProgress(engine, review, choices, flags);
+  const finished = status.state === 'finished';
+  const [report] = await Promise.all([
+    engine.call('results.report', { review }),
+    finished &&
+      engine.call('results.export', { review, output: paths.output }).then(() => say(`Wrote ${paths.output}`)),
+  ]);
+  if (finished && analysis) await writeAnalysis(engine.call, review, analysis, [paths.input, paths.output]);
+  if (flags.json) printJson({ ...reportJson(report), review: paths.review, output: finished ? paths.output : null });
+  if (!finished) return exitCodes.stopped;
+  if (!flags.json) print(reportText(report));
+  const failed = !choices.judgeClaims && status.judges.some((judge) => judge.failures > 0);
+  return warnOfGaps(report, choices) || skipped || failed ? exitCodes.incomplete : exitCodes.done;
+}

@@ -25,7 +25,12 @@ export function deriveStandings(store: Store, job?: JobContext): void {
 
 function saveMeta(store: Store, draft: ReviewDraft): void {
   if (store.meta('id') === '') {
-    store.setMeta({ id: newKey(), method: draft.method, title: draft.title, createdAt: new Date().toISOString() });
+    store.setMeta({
+      id: draft.id ?? newKey(),
+      method: draft.method,
+      title: draft.title,
+      createdAt: new Date().toISOString(),
+    });
   } else if (store.meta('method') !== draft.method) {
     throw new UserError(fileMessages.otherMethod(store.db.path));
   }

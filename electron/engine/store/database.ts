@@ -1,29 +1,22 @@
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
-import { UserError } from '../../../shared/errors';
+import { type ErrorKind, messageOf, UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
+import type { Text } from '../../../shared/text';
 
 export type SqlValue = string | number | null;
 
-const sqlite = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, cannotOpen: 14, notDatabase: 26 };
+/** By SQLite's own wording, since the driver leaves the code off an error that is met while reading rows. */
+const causes: [RegExp, (path: string) => Text, ErrorKind][] = [
+  [/disk is full|disk I\/O error/, fileMessages.diskFull, 'stopped'],
+  [/database is locked/, fileMessages.inUse, 'stopped'],
+  [/readonly database|unable to open/, fileMessages.unwritable, 'stopped'],
+  [/malformed/, fileMessages.damaged, 'input'],
+  [/not a database/, fileMessages.notReview, 'input'],
+];
 
 function explain(error: unknown, path: string): unknown {
-  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
-  switch (code) {
-    case sqlite.full:
-    case sqlite.io:
-      return new UserError(fileMessages.diskFull(path), 'stopped');
-    case sqlite.busy:
-      return new UserError(fileMessages.inUse(path), 'stopped');
-    case sqlite.readOnly:
-    case sqlite.cannotOpen:
-      return new UserError(fileMessages.unwritable(path), 'stopped');
-    case sqlite.corrupt:
-      return new UserError(fileMessages.damaged(path));
-    case sqlite.notDatabase:
-      return new UserError(fileMessages.notReview(path));
-    default:
-      return error;
-  }
+  const [, message, kind] = causes.find(([wording]) => wording.test(messageOf(error))) ?? [];
+  return message ? new UserError(message(path), kind) : error;
 }
 
 /** The driver would silently cut a string at its first NUL. */

@@ -2,6 +2,8 @@ import type { Decision, Detail, Notice, Panel } from '../../../shared/model';
 
 /** What an importer hands over: a review as plain data, with keys in place of row ids. */
 export interface ReviewDraft {
+  /** The id that a new file takes, when it is rebuilt from an export of an earlier review. */
+  id?: string;
   method: string;
   title: string;
   sample?: boolean;

@@ -25,6 +25,7 @@ test('a physician picks the columns of an odd file, reads its problems and goes 
     /Skipped.*Cell B3/,
     /Warning.*Cell C4.*GPT is empty/,
     /Warning.*Cell B4.*A4 has no points/,
+    /Warning.*Cell B4.*no claim of this rubric earns points/,
   ]);
   await page.getByText('1 claim, 5 points').click();
   await expect(page.getByText('Orders an ECG')).toBeVisible();

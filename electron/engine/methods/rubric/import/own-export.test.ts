@@ -81,8 +81,9 @@ async function exportedSample() {
   const reopen = async (edit: (book: WorkBook) => void) => {
     const book = read(readFileSync(path));
     edit(book);
+    // SheetJS would refuse to write a sheet named History.
     const info = await engine.call('import.create', {
-      path: inputFile('edited.xlsx', write(book, { type: 'buffer', bookSST: true })),
+      path: inputFile('edited.xlsx', write(book, { type: 'buffer', bookSST: true, unsafe: true })),
     });
     return { said: info.notices.map(({ text }) => text.en), answers: await contents(engine, info) };
   };

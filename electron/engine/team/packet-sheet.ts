@@ -5,12 +5,11 @@ import type { AnswerRecord } from '../../../shared/model';
 import { MET, NOT_MET } from '../../../shared/rubric/model';
 import { languages } from '../../../shared/text';
 import type { Cell, Column, Row, Table } from '../export/table';
+import { labelOf } from '../methods/rubric/export/format';
 import type { ReviewReader } from '../review/reader';
 import { blindLabel } from '../review/view';
 import { packetCases } from './packet-contents';
 import { writeRowId } from './row-id';
-
-const labelOf = (value: string): string => (value === MET ? 'Met' : 'Not Met');
 
 const judgedColumns: Column[] = [
   { header: 'verdict', width: 12 },

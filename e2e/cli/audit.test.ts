@@ -14,7 +14,11 @@ test('audit and merge, with their refusals', async () => {
   await desk.engine.call('review.copy', { review: desk.review, output: desk.file('study.review') });
   const run = (...args: string[]) => runCommand(args, { cwd });
 
-  for (const flags of [['--share', '10'], ['-o', 'sheet.pdf'], ['-o', 'study.review']]) {
+  for (const flags of [
+    ['--share', '10'],
+    ['-o', 'sheet.pdf'],
+    ['-o', 'study.review'],
+  ]) {
     expect((await run('audit', 'study.review', '-o', 'sheet.csv', ...flags)).code, flags.join(' ')).toBe(2);
   }
   expect(existsSync(desk.file('sheet.csv'))).toBe(false);
@@ -89,7 +93,12 @@ test.skipIf(!hasOutsideData)(
       const scores = cases.map(({ claims: rubric, answers }) => {
         const met = rubric.filter(({ claim }) => truth(claim, answers[column] ?? ''));
         const most = rubric.reduce((sum, { points }) => sum + Math.max(0, points), 0);
-        return Math.max(0, met.reduce((sum, { points }) => sum + points, 0)) / most;
+        return (
+          Math.max(
+            0,
+            met.reduce((sum, { points }) => sum + points, 0),
+          ) / most
+        );
       });
       const trueScore = scores.reduce((sum, score) => sum + score) / scores.length;
       const { score, corrected } = report.models[column];

@@ -35,6 +35,12 @@ export const auditMessages = {
     '区间宽度为预估值（得分范围 0 至 1）。评判模型越准，区间越窄；反之越宽。',
     '幅は 0～1 の尺度での予測です。判定が正確なら狭く、不正確なら広くなります。',
   ),
+  seed: text('Seed (optional)', '随机种子（可选）', 'シード（任意）'),
+  seedHint: text(
+    'A number from your protocol, which makes the draw repeatable.',
+    '研究方案中规定的数字，可使抽样结果重现。',
+    '研究計画で定めた数値を入れると、同じ抽出を再現できます。',
+  ),
   draw: text('Draw the sample', '抽取样本', '抽出する'),
   drawnOn: (time: string, share: string, seed: number): Text =>
     text(
@@ -54,20 +60,20 @@ export const auditMessages = {
       `抽到的 ${formatCount(drawn)} 个评分点已全部裁定，校正得分见“结果”。`,
       `抽出した ${formatCount(drawn)} 件をすべて裁定しました。補正スコアは「結果」にあります。`,
     ),
-  start: text('Start the blind audit', '开始盲法抽查', 'ブラインド監査を始める'),
-  resume: text('Continue the blind audit', '继续盲法抽查', 'ブラインド監査を続ける'),
-  leave: text('Leave blind mode', '退出盲法模式', 'ブラインドを解除'),
+  start: text('Start the blind audit', '开始盲审抽查', '盲検監査を始める'),
+  resume: text('Continue the blind audit', '继续盲审抽查', '盲検監査を続ける'),
+  leave: text('Leave blind mode', '退出盲审模式', '盲検を解除'),
   seeResults: text('See the corrected scores', '查看校正得分', '補正スコアを見る'),
   sendToColleague: text('Send it to a colleague', '发给同事', '同僚に送る'),
   blindHint: text(
     'While you audit, votes, reasons, highlights, scores and model names are withheld. You can pause at any time, but a claim that you decide outside blind mode is reported as such.',
-    '抽查期间不显示投票、理由、高亮、得分和模型名称。可随时暂停，但在盲法模式之外作出的裁定会被如实注明。',
-    '監査中は投票、理由、ハイライト、スコア、モデル名を表示しません。いつでも中断できますが、ブラインド以外で行った裁定はその旨が報告されます。',
+    '抽查期间不显示投票、理由、高亮、得分和模型名称。可随时暂停，但在盲审模式之外作出的裁定会被如实注明。',
+    '監査中は投票、理由、ハイライト、スコア、モデル名を表示しません。いつでも中断できますが、盲検以外で行った裁定はその旨が報告されます。',
   ),
   inPacket: text(
     'This file is a blind packet. Decide its claims in Review, then send the file back.',
-    '此文件是盲法任务包。请在评审页面裁定其中的评分点，然后把文件发回。',
-    'このファイルはブラインドのパケットです。レビュー画面で裁定し、ファイルを返送してください。',
+    '此文件是盲审任务包。请在评审页面裁定其中的评分点，然后把文件发回。',
+    'このファイルは盲検のパケットです。レビュー画面で裁定し、ファイルを返送してください。',
   ),
   goToReview: text('Go to Review', '前往评审', 'レビューへ'),
 
@@ -94,7 +100,7 @@ export const auditMessages = {
   ),
   packetStaysBlind: text(
     'This file is a blind packet: it holds no votes or model names. Use the review that it came from.',
-    '此文件是盲法任务包，不含投票和模型名称。请使用生成它的原评审。',
-    'このファイルはブラインドのパケットで、投票やモデル名を含みません。元のレビューを使ってください。',
+    '此文件是盲审任务包，不含投票和模型名称。请使用生成它的原评审。',
+    'このファイルは盲検のパケットで、投票やモデル名を含みません。元のレビューを使ってください。',
   ),
 };

@@ -14,8 +14,8 @@ export const exchangeMessages = {
   ),
   rubricPacketsOnly: text(
     'Sheets and blind packets are for rubric reviews. Send this one as a review file that is not blind.',
-    '表格和盲法任务包仅适用于评分标准评审。请以非盲法的评审文件发送。',
-    'シートとブラインドのパケットはルーブリックのレビュー専用です。ブラインドでないレビューファイルとして送ってください。',
+    '表格和盲审任务包仅适用于评分标准评审。请以非盲审的评审文件发送。',
+    'シートと盲検のパケットはルーブリックのレビュー専用です。盲検でないレビューファイルとして送ってください。',
   ),
   emptyPacket: text(
     'There are no claims to send. Choose a larger share, unless everything is decided already.',

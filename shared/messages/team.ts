@@ -41,7 +41,7 @@ export const teamMessages = {
       '1 行に 1 項目で、ドロップダウン付き。インストール不要。',
     ),
   },
-  blind: text('Blind', '盲法', 'ブラインド'),
+  blind: text('Blind', '盲审', '盲検'),
   blindHint: text(
     "The file holds no votes, scores, model names or other people's decisions.",
     '文件中不含投票、得分、模型名称和他人的裁定。',
@@ -59,8 +59,8 @@ export const teamMessages = {
     ),
   sendBack: text(
     'This file is a blind packet. When you have finished, use “Send a copy” at the top and return that file to whoever sent it.',
-    '此文件是盲法任务包。完成后，请点击顶部的“发送副本”，把文件发回给发件人。',
-    'このファイルはブラインドのパケットです。終わったら上部の「コピーを送る」で保存し、送り主に返送してください。',
+    '此文件是盲审任务包。完成后，请点击顶部的“发送副本”，把文件发回给发件人。',
+    'このファイルは盲検のパケットです。終わったら上部の「コピーを送る」で保存し、送り主に返送してください。',
   ),
 
   mergeTitle: text('Merge what comes back', '合并返回的文件', '返送されたファイルを統合'),

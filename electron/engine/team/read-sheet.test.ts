@@ -29,7 +29,9 @@ test('a filled sheet gives the same records however it is sorted, filtered, spel
   writeFileSync(desk.file('semicolons.csv'), Papa.unparse(rows, { delimiter: ';' }));
   const others = [
     resave(xlsx, desk.file('sorted.xlsx'), 'Decisions', (all) => spelt('y', 'n')(all).reverse()),
-    resave(xlsx, desk.file('filtered.ods'), 'Decisions', (all) => spelt('met', 'no')(all).filter((row) => row.decision)),
+    resave(xlsx, desk.file('filtered.ods'), 'Decisions', (all) =>
+      spelt('met', 'no')(all).filter((row) => row.decision),
+    ),
     desk.file('gbk.csv'),
     desk.file('semicolons.csv'),
   ];
@@ -80,7 +82,12 @@ test("a colleague's edits to an export never overwrite the decisions in it", asy
   const { desk, edited, rulings } = await exported(edits);
   const { files } = await desk.merge([edited], 'Reviewer B');
   expect(files[0]?.warnings).toMatchObject([{ en: expect.stringContaining('was emptied') }]);
-  expect(await rulings()).toMatchObject([{ state: 'conflict' }, { value: 'met' }, { value: 'met' }, { value: 'not_met' }]);
+  expect(await rulings()).toMatchObject([
+    { state: 'conflict' },
+    { value: 'met' },
+    { value: 'met' },
+    { value: 'not_met' },
+  ]);
 });
 
 test('a decision beside a claim that was reworded in the export is refused', async () => {

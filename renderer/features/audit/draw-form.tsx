@@ -5,13 +5,16 @@ import { auditMessages as m } from '../../../shared/messages/audit';
 import { decimal, percent } from '../../../shared/statistics/format';
 import { useAction, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Loaded, ProblemNotice, RadioGroup, Row, Stack } from '../../ui';
+import { Button, Loaded, ProblemNotice, RadioGroup, Row, Stack, TextField } from '../../ui';
 
 function Choices({ preview }: { preview: AuditPreview }): ReactNode {
   const t = useT();
   const { review } = useReview();
   const [share, setShare] = useState(preview.share);
-  const draw = useAction(() => client.call('audit.draw', { review, share }), { inline: true });
+  const [seed, setSeed] = useState('');
+  const draw = useAction(() => client.call('audit.draw', { review, share, seed: seed ? Number(seed) : undefined }), {
+    inline: true,
+  });
   return (
     <Stack>
       <p>{t(m.frame(preview.openClaims, preview.decidedClaims))}</p>
@@ -27,7 +30,15 @@ function Choices({ preview }: { preview: AuditPreview }): ReactNode {
       />
       <p className="muted small">{t(m.marginHint)}</p>
       <ProblemNotice problem={draw.error} />
-      <Row>
+      <Row gap={3} align="flex-end">
+        <TextField
+          label={t(m.seed)}
+          title={t(m.seedHint)}
+          inputMode="numeric"
+          maxLength={9}
+          value={seed}
+          onChange={(typed) => setSeed(typed.normalize('NFKC').replace(/\D/g, ''))}
+        />
         <Button variant="primary" icon={Dices} busy={draw.busy} onClick={() => draw.run()}>
           {t(m.draw)}
         </Button>

@@ -85,7 +85,9 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
     const [estimate, low, high] = [row.corrected, row.corrected_low, row.corrected_high].map((it) => it?.toFixed(3));
     expect(shown).toContain(`${estimate} (${low} to ${high})`);
   }
-  expect(readFileSync(await app.save(button(app, 'Export the report')), 'utf8')).toContain('3 reviewers decided');
+  expect(readFileSync(await app.save(button(app, 'Export the report')), 'utf8')).toContain(
+    'Reviewers differed on 1 pair, and adjudication settled 1.',
+  );
 });
 
 test('a reviewer audits her own review, which stays blind across a restart', async ({ app }) => {

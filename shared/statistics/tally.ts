@@ -54,6 +54,9 @@ export interface Statistics {
   /** Claims times answers, and how many of those have a decision. */
   items: number;
   decidedItems: number;
+  /** Those on which reviewers differed, and those of them that an adjudicator has settled. */
+  disputedItems: number;
+  settledItems: number;
   /** Whether any score includes a deduction for irrelevant content. */
   deductions: boolean;
 }
@@ -135,7 +138,7 @@ export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): 
   const judges = new RaterTally();
   const reviewers = new RaterTally();
   const hardClaims = new HardClaimTally();
-  const totals = { items: 0, decidedItems: 0, deductions: false };
+  const totals = { items: 0, decidedItems: 0, disputedItems: 0, settledItems: 0, deductions: false };
 
   function add(assessed: Assessed<RubricAssessment>): void {
     const { record, assessment } = assessed;
@@ -155,6 +158,8 @@ export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): 
       if (item.claim.kind !== claimKinds.rubric) continue;
       totals.items++;
       if (item.ruling.state === 'decided') totals.decidedItems++;
+      if (item.ruling.disputed) totals.disputedItems++;
+      if (item.ruling.disputed && item.ruling.state === 'decided') totals.settledItems++;
       judges.add(new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))));
       if (item.ruling.current.length > 0) reviewers.add(opinionsOf(item.ruling));
       hardClaims.add(record.case, item);

@@ -64,13 +64,16 @@ function judging({ models, cases, panel, scoring, deductions }: Statistics): str
   ];
 }
 
-function reviewing({ reviewers, decidedItems, items }: Statistics): string[] {
+function reviewing({ reviewers, decidedItems, disputedItems, settledItems, items }: Statistics): string[] {
   if (reviewers.raters.length === 0) return ['No verdict was checked by a reviewer.'];
   return [
     `${counted(reviewers.raters.length, 'reviewer')} decided ${formatCount(decidedItems)} of the ${counted(items, 'claim-answer pair')}, and a decision replaced the verdict.`,
     reviewers.alpha === null
       ? ''
       : `On the ${counted(reviewers.sharedItems, 'pair')} decided by two or more reviewers, Krippendorff's alpha was ${decimal(reviewers.alpha, 2)} before adjudication.`,
+    disputedItems > 0
+      ? `Reviewers differed on ${counted(disputedItems, 'pair')}, and adjudication settled ${formatCount(settledItems)}.`
+      : '',
   ];
 }
 

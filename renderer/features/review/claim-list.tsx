@@ -1,5 +1,5 @@
 import { Flag, MessageSquare } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { ItemView } from '../../../shared/api/review';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { localeOf, useT } from '../../app';
@@ -66,6 +66,15 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   );
 }
 
+/** Of the many rows, a key press changes two. */
+const StillRow = memo(
+  ClaimRow,
+  (before, now) =>
+    before.row === now.row &&
+    before.info === now.info &&
+    ![before, now].some(({ item }) => item?.claim.id === now.row.claim.id),
+);
+
 /** The claims of the present queue, then the answer's others. */
 export function ClaimList(pane: PaneProps): ReactNode {
   const t = useT();
@@ -78,7 +87,7 @@ export function ClaimList(pane: PaneProps): ReactNode {
     rows.length > 0 && (
       <ul className="claim-list">
         {rows.map((row) => (
-          <ClaimRow key={row.claim.id} {...pane} row={row} />
+          <StillRow key={row.claim.id} {...pane} row={row} />
         ))}
       </ul>
     );

@@ -11,6 +11,8 @@ import { RubricReading } from './reading';
 import { ScoringSettings } from './scoring-settings';
 import { wordValue } from './wording';
 
+const MARKDOWN_MARKS = /\*\*|^\s*(?:[-*+]|#+)\s+/gm;
+
 const choicesByKind: Record<string, Choice[]> = {
   [claimKinds.rubric]: [
     { value: MET, key: 'M' },
@@ -33,7 +35,7 @@ export const rubricView: MethodView = {
   caption({ item: { claim, outcome, points } }) {
     if (claim.kind === claimKinds.screening) return { title: m.screening };
     if (claim.kind !== claimKinds.passage) return { points };
-    const title = m.passage(claim.text);
+    const title = m.passage(claim.text.replace(MARKDOWN_MARKS, ''));
     return isGrade(outcome) ? { title, tag: verbatim(outcome), points } : { title, tag: verbatim('–') };
   },
   choices: ({ item }) => choicesByKind[item.claim.kind] ?? [],

@@ -19,6 +19,15 @@ export interface ReviewState {
   receipt: Text | null;
 }
 
+/** A reply makes every item anew. Keeping the objects of those that did not change spares drawing them again. */
+function keepingEqual(items: ItemView[], before: ItemView[]): ItemView[] {
+  const known = new Map(before.map((item) => [item.claim.id, item]));
+  return items.map((item) => {
+    const old = known.get(item.claim.id);
+    return old && (old === item || JSON.stringify(old) === JSON.stringify(item)) ? old : item;
+  });
+}
+
 /** Where the reviewer is, and every way of moving. It shows only what the engine has returned. */
 export class Cursor {
   readonly store: StoreApi<ReviewState> = createStore<ReviewState>(() => ({
@@ -41,6 +50,10 @@ export class Cursor {
     return this.state.items.find(({ claim }) => claim.id === this.state.claimId) ?? null;
   }
 
+  private arranged(view: AnswerView): ItemView[] {
+    return this.method.arrange?.(view) ?? view.items;
+  }
+
   /** Shows an answer at the claim wanted, or else at the first that waits. */
   show(view: AnswerView | null, wanted?: number | 'first' | 'last' | null, scope = this.state.scope): void {
     const before = this.state;
@@ -49,7 +62,7 @@ export class Cursor {
       return;
     }
     const staying = scope === before.scope && view.answer.id === before.view?.answer.id;
-    const items = this.method.arrange?.(view) ?? view.items;
+    const items = keepingEqual(this.arranged(view), before.items);
     const held = items.filter((item) => scope.holds(view, item) || (staying && before.walk.includes(item.claim.id)));
     const candidates = {
       first: held[0],
@@ -119,11 +132,7 @@ export class Cursor {
     let next = await scope?.seek({ from: view?.answer.id, openOnly: true });
     while (scope && next && !seen.has(next.answer.id)) {
       const found = next;
-      if (
-        (this.method.arrange?.(found) ?? found.items).some(
-          (item) => scope.holds(found, item) && scope.waits(found, item),
-        )
-      ) {
+      if (this.arranged(found).some((item) => scope.holds(found, item) && scope.waits(found, item))) {
         this.show(found);
         return;
       }

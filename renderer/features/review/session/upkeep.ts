@@ -25,6 +25,7 @@ export function followChanges({ review, cursor, turns }: ReviewSession): () => v
       : await scope?.seek({});
     // What the reviewer did meanwhile is newer than these replies.
     if (turns.taken !== taken) return refresher.request();
+    if (JSON.stringify([progress, view]) === JSON.stringify([cursor.state.progress, shown])) return;
     cursor.store.setState({ progress });
     if (view && shown?.items.length) cursor.refresh(view);
     else if (view) cursor.show(view);

@@ -1,0 +1,46 @@
+// Times one step on the built library, in a process of its own, so that the peak memory is that step's.
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import library from '../../dist/node/index.js';
+
+const [step, folder] = process.argv.slice(2);
+const path = join(folder, 'cases.review');
+const { call, close } = library.createEngine({ dataFolder: join(folder, 'data') });
+await call('app.setPreferences', { reviewer: 'Reviewer A' });
+
+async function openForReview() {
+  const { review } = await call('review.open', { path });
+  await call('review.progress', { review });
+  return { review, view: await call('review.seek', { review, queue: 'split' }) };
+}
+
+const { review, view } = step === 'import' || step.includes('open') ? {} : await openForReview();
+const DECISIONS = 100;
+const steps = {
+  import: () => call('import.create', { path: join(folder, 'cases.xlsx'), output: path }),
+  'first open': openForReview,
+  open: openForReview,
+  async decide() {
+    for (let at = 0; at < DECISIONS; at++) {
+      const claimId = view.items[at % view.items.length].claim.id;
+      await call('review.decide', { review, answerId: view.answer.id, claimId, value: 'met', comment: `${at}` });
+      await new Promise(setImmediate);
+    }
+  },
+  'list cases': () => call('review.cases', { review }),
+  search: () => call('review.search', { review, words: '肺癌' }),
+  rescore: () => call('review.setSettings', { review, settings: { points: { A1: 6 } } }),
+  report: () => call('results.report', { review }),
+  export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
+};
+
+const delays = monitorEventLoopDelay({ resolution: 5 });
+delays.enable();
+await new Promise((resolve) => setTimeout(resolve, 20));
+const start = performance.now();
+await steps[step]();
+const ms = (performance.now() - start) / (step === 'decide' ? DECISIONS : 1);
+await new Promise((resolve) => setTimeout(resolve, 20));
+const longestWaitMs = delays.max / 1e6;
+await close();
+console.log(JSON.stringify({ ms, longestWaitMs, megabytes: process.resourceUsage().maxRSS / 1024 }));

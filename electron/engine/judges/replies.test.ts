@@ -160,7 +160,7 @@ test.each<[string, FakeReply, string, number]>([
   ],
   [
     'Together: too long as 403',
-    error(403, { message: 'Input token count + max_tokens must be less than the context length' }),
+    error(403, { message: 'Input token count must be less than the context length' }),
     'too-long',
     1,
   ],
@@ -307,6 +307,18 @@ test('a base model is asked at /completions, with room for its answer', async ()
   });
   expect(outcome).toMatchObject({ value: 'b' });
   expect(endpoint.requests[0]).toMatchObject({ path: '/v1/completions', body: { prompt: 'Answer:', max_tokens: 522 } });
+});
+
+test('a local model is bounded, and given room once it is seen to think', async () => {
+  const thinking = { content: '', message: { reasoning: 'Hmm.' }, finishReason: 'length' };
+  const { outcome, requests } = await askOnce(({ body }) => (Number(body.max_tokens) < 5000 ? thinking : goodReply));
+  expect(outcome.type).toBe('reply');
+  expect(requests.map(({ body }) => body.max_tokens)).toEqual([612, 33_992]);
+});
+
+test('our own bound gives way where it would not fit the context window', async () => {
+  const full = error(400, { message: 'maximum context length is 4096 (4000 in the messages, 612 in the completion)' });
+  expect((await askOnce(({ body }) => ('max_tokens' in body ? full : goodReply))).outcome.type).toBe('reply');
 });
 
 test('usage counts every try', async () => {

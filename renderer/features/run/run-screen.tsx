@@ -82,7 +82,7 @@ function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode
     <>
       <Pauses run={run} />
       <ProblemNotice problem={resume.error} />
-      <Section card title={<span role="status">{t(m.states[run.state])}</span>} actions={actions}>
+      <Section card title={<span aria-live="polite">{t(m.states[run.state])}</span>} actions={actions}>
         <Progress label={t(m.progress)} value={shareDone(run)} tone={finished ? 'good' : 'accent'} />
         <RunFigures run={run} />
       </Section>

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { failureMessages, withDetail } from '../../../../shared/messages/judges';
 import type { Detail } from '../../../../shared/model';
 import type { ModelRequest } from '../contract';
@@ -66,8 +67,13 @@ export class EndpointChannel implements Channel {
 
     let body = buildBody(request, history, dialect);
     let answer = await post(body);
-    while (answer.type === 'error' && this.adapt(answer.error, body, adapted)) {
-      body = buildBody(request, history, dialect);
+    while (answer.type === 'error') {
+      const change = this.changesFor(answer.error, body).find((option) => !adapted.has(option));
+      if (!change) break;
+      adapted.add(change);
+      const changed = buildBody(request, history, dialect);
+      if (isDeepStrictEqual(changed, body)) continue;
+      body = changed;
       answer = await post(body);
     }
     const settings = settingsOf(body);
@@ -78,6 +84,9 @@ export class EndpointChannel implements Channel {
 
     // Only now is it known that the changes helped, so one odd request cannot loosen the format for the rest.
     for (const adaptation of adapted) this.learned.add(adaptation);
+    const thinks =
+      answer.reasoning !== '' || /<\/?think/.test(answer.content) || (answer.cutOff && !answer.content.trim());
+    if (thinks) this.learned.add('room-to-think');
     const estimate = estimateTokens(promptText(request.prompt));
     const cut = await this.window.wasCut(answer, estimate, async () => {
       const again = await post(buildBody(padded(request), history, dialect));
@@ -94,13 +103,13 @@ export class EndpointChannel implements Channel {
     };
   }
 
-  private adapt(error: ProviderError, body: Detail, adapted: Set<Adaptation>): boolean {
-    const aboutRequest = error.meaning === 'parameter' || (error.meaning === null && [400, 422].includes(error.status));
-    if (!aboutRequest && !(error.meaning === null && [500, 501].includes(error.status))) return false;
-    const guesses = aboutRequest && this.slowestMs === null ? guessedAdaptations(body) : [];
-    const next = [...namedAdaptations(error, body), ...guesses].find((option) => !adapted.has(option));
-    if (next) adapted.add(next);
-    return next !== undefined;
+  private changesFor(error: ProviderError, body: Detail): Adaptation[] {
+    const { meaning, status, whole } = error;
+    // vLLM counts the limit on the reply against the context window, and that limit may be only our own.
+    if (meaning === 'too-long') return /max_tokens|in the completion|output tokens/.test(whole) ? ['no-bound'] : [];
+    if (meaning === null && [500, 501].includes(status)) return namedAdaptations(error, body);
+    if (meaning !== 'parameter' && !(meaning === null && [400, 422].includes(status))) return [];
+    return [...namedAdaptations(error, body), ...(this.slowestMs === null ? guessedAdaptations(body) : [])];
   }
 
   private deadlineMs({ stalls }: History): number {

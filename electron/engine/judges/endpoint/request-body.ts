@@ -5,9 +5,17 @@ import type { ChatMessage, ModelRequest } from '../contract';
 import { generousLimit, type History, type Judge } from '../judge';
 import type { ProviderError } from './errors';
 
-/** A change that a model's refusal has called for. */
+/** A change that a model's refusal, or its way of replying, has called for. */
 export type Adaptation =
-  'no-schema' | 'no-format' | 'other-token-field' | 'no-thinking' | 'stream' | 'no-system' | `omit:${string}`;
+  | 'no-schema'
+  | 'no-format'
+  | 'other-token-field'
+  | 'no-thinking'
+  | 'stream'
+  | 'no-system'
+  | 'room-to-think'
+  | 'no-bound'
+  | `omit:${string}`;
 
 const tokenFields = ['max_tokens', 'max_completion_tokens'];
 /** `provider` holds OpenRouter's promise not to train on the text, which no error may talk us out of. */
@@ -46,7 +54,8 @@ export function buildBody(
   const chat = typeof prompt !== 'string';
   const usesNewField = chat && (preset.tokenField !== undefined) !== adapted.has('other-token-field');
   // At /completions the default is 16 tokens, and a small local model may never stop.
-  const bound = !chat || preset.local ? generousLimit(request, history) : undefined;
+  const bounded = !chat || ((preset.local || judge.local) && !adapted.has('no-bound'));
+  const bound = bounded ? generousLimit(request, history, adapted.has('room-to-think')) : undefined;
   const temperature = request.temperature ?? judge.temperature ?? (request.schema ? 0 : undefined);
   const body: Detail = {
     temperature: preset.fixedTemperature ? undefined : temperature,

@@ -1,6 +1,5 @@
 import type { ConnectionTest } from '../../../../shared/api/judges';
 import { UserError } from '../../../../shared/errors';
-import { isRecord } from '../../../../shared/judges/reply-json';
 import { setupMessages } from '../../../../shared/messages/judges';
 import type { JudgeDirectory, JudgePool, ModelRequest } from '../contract';
 
@@ -11,7 +10,7 @@ const question: ModelRequest<true> = {
     schema: { type: 'object', properties: { ok: { type: 'boolean' } }, required: ['ok'], additionalProperties: false },
   },
   expectedOutputTokens: 10,
-  read: ({ json }) => (isRecord(json) ? true : null),
+  read: () => true,
 };
 
 /** Takes the same path as a run, so it meets the same key, model and format problems. */

@@ -104,9 +104,9 @@ export const judgedMessages = {
     ),
   incompleteExport: (file: string): Text =>
     text(
-      `${file} is an export that lacks some of its sheets or columns (Claims, Votes, History, Settings). Comments, history or settings may be missing: open the whole export or the .review file instead.`,
-      `${file} 是导出文件，但缺少部分工作表或列（Claims、Votes、History、Settings）。备注、历史或设置可能缺失，请改为打开完整的导出文件或 .review 文件。`,
-      `${file} は書き出したファイルですが、一部のシートや列（Claims、Votes、History、Settings）がありません。コメント、履歴、設定が欠けている可能性があります。完全なファイルか .review ファイルを開いてください。`,
+      `${file} is an export that lacks some of its sheets or columns. Comments, history or settings may be missing: open the whole export or the .review file instead.`,
+      `${file} 是导出文件，但缺少部分工作表或列。备注、历史或设置可能缺失，请改为打开完整的导出文件或 .review 文件。`,
+      `${file} は書き出したファイルですが、一部のシートや列がありません。コメント、履歴、設定が欠けている可能性があります。完全なファイルか .review ファイルを開いてください。`,
     ),
   typedDecisions: (sheet: string): Text =>
     text(
@@ -120,11 +120,11 @@ export const judgedMessages = {
       `工作表 ${sheet} 第 ${row} 行：无法识别裁定“${typed}”，已跳过。请从单元格的下拉列表中选择。`,
       `シート ${sheet} の ${row} 行目：裁定「${typed}」を読み取れないため、スキップしました。セルのリストから選んでください。`,
     ),
-  brokenRecord: (row: number): Text =>
+  brokenRecord: (sheet: string, row: number): Text =>
     text(
-      `Sheet History, row ${row}: the record of this decision is damaged, and was skipped. Open the original export or the .review file.`,
-      `工作表 History 第 ${row} 行：此裁定的记录已损坏，已跳过。请打开原始导出文件或 .review 文件。`,
-      `シート History の ${row} 行目：この裁定の記録が破損しているため、スキップしました。元のファイルか .review ファイルを開いてください。`,
+      `Sheet ${sheet}, row ${row}: the record of this decision is damaged, and was skipped. Open the original export or the .review file.`,
+      `工作表 ${sheet} 第 ${row} 行：此裁定的记录已损坏，已跳过。请打开原始导出文件或 .review 文件。`,
+      `シート ${sheet} の ${row} 行目：この裁定の記録が破損しているため、スキップしました。元のファイルか .review ファイルを開いてください。`,
     ),
   emptyAnswer: text(
     'the answer is empty, so the results beside it are not used.',

@@ -56,6 +56,18 @@ export const importMessages = {
       `“${name}”列被用于两种用途。请为其中一种另选一列。`,
       `列「${name}」が 2 つの用途に選ばれています。どちらかを別の列にしてください。`,
     ),
+  decisionSheet: (file: string): Text =>
+    text(
+      `${file} is a sheet of decisions from a review, not a file of cases. Open that review, and merge this file into it (Team, or the merge command).`,
+      `${file} 是某个评审的裁定表，不是病例文件。请打开该评审，再合并此文件。`,
+      `${file} はレビューの裁定シートで、症例のファイルではありません。そのレビューを開き、このファイルを統合してください。`,
+    ),
+  noHeader: (letters: string): Text =>
+    text(
+      `Column ${letters} holds text but has no header, so it is not judged. If it holds answers, give it a header that ends in "_answer".`,
+      `${letters} 列有文本但没有表头，因此不会被评判。如果是回答，请添加以“_answer”结尾的表头。`,
+      `${letters} 列には文章がありますが見出しがないため、判定しません。回答なら、末尾が「_answer」の見出しを付けてください。`,
+    ),
   noRows: (file: string): Text =>
     text(
       `${file} has a header but no data rows. Add a row for each case.`,

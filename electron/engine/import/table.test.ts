@@ -77,6 +77,17 @@ describe('workbooks', () => {
     ]);
   });
 
+  test('a header of two rows gives the lower name where there is one', async () => {
+    const rows = [
+      ['question', 'Answers', null],
+      [null, 'A', 'B'],
+      ['q', 'a', 'b'],
+    ];
+    expect(await records(workbookFile('a.xlsx', { rows }, ['A1:A2', 'B1:C1']))).toEqual([
+      { question: 'q', A: 'a', B: 'b' },
+    ]);
+  });
+
   test('a merged cell fills its own rows and no others', async () => {
     const rows = [
       ['c', 'q'],

@@ -10,6 +10,7 @@ import {
   type Merge,
   nameKey,
   type Row,
+  type Sheet,
   type Workbook,
 } from './sheet';
 import { openWorkbook } from './workbook';
@@ -154,7 +155,13 @@ function distinct(names: string[], warn: (text: Text) => void): string[] {
   });
 }
 
-export function describeFault(fault: CellFault): Text {
+/** The second row of a header whose other cells are merged down over it, as under a group such as "Answers". */
+function lowerHeader({ rows, merges }: Sheet, index: number): Row | undefined {
+  const [header, next] = [rows[index], rows[index + 1]];
+  return next && merges.some(({ top, bottom }) => top === header?.line && bottom >= next.line) ? next : undefined;
+}
+
+function describeFault(fault: CellFault): Text {
   const place = columnLetters(fault.column) + fault.line;
   return fault.error === null ? messages.uncachedFormula(place) : messages.errorCell(place, fault.error);
 }
@@ -172,13 +179,14 @@ export async function tableIn(book: Workbook, options: TableOptions = {}): Promi
     notices.push({ severity: 'skipped', place: `${book.fileName}:${line}`, text });
 
   const header = options.header === false ? undefined : sheet.rows[chosen.header];
-  const data = header ? sheet.rows.slice(chosen.header + 1) : sheet.rows;
+  const lower = header && lowerHeader(sheet, chosen.header);
+  const data = header ? sheet.rows.slice(chosen.header + (lower ? 2 : 1)) : sheet.rows;
   const width = sheet.rows
     .slice(header ? chosen.header : 0)
     .reduce((widest, row) => Math.max(widest, row.cells.length), 0);
-  const names = header ? namesIn(header) : [];
+  const [names, lowerNames] = [header, lower].map((row) => row && namesIn(row));
   const columns = Array.from({ length: width }, (_, column) =>
-    header ? (names[column] ?? '') : columnLetters(column),
+    header ? lowerNames?.[column] || names?.[column] || '' : columnLetters(column),
   );
   const faults = sheet.faults.filter((fault) => fault.line > (header?.line ?? 0));
   for (const fault of faults) warn(describeFault(fault), columnLetters(fault.column) + fault.line);

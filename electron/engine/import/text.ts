@@ -113,7 +113,7 @@ export function decodeText(bytes: Buffer, fileName: string): DecodedText {
   }
   // DOS programs end a file with Ctrl+Z, and joined files carry a mark each.
   const text = (decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded)
-    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\r\r?\n|\r/g, '\n')
     .replace(/^\ufeff+/gm, '');
   const broken = encoding === 'UTF-8' ? !isUtf8(bytes) : !encoding.startsWith('UTF') && text.includes(LOST);
   if (broken) throw new UserError(messages.brokenEncoding(fileName, lineAt(text, text.indexOf(LOST))));

@@ -30,7 +30,7 @@ function isOn(value: string | undefined): boolean {
 /** Undoes the format's own escape. The result is a copy, since a slice would keep its whole chunk of XML alive. */
 export function cellString(raw: string): string {
   const text = raw.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
-  return ` ${text.replace(/\r+\n/g, '\n')}`.slice(1);
+  return ` ${text.replace(/\r\r?\n/g, '\n')}`.slice(1);
 }
 
 async function relationsOf(zip: Zip, owner: string): Promise<Relation[]> {

@@ -7,7 +7,7 @@ import { formatCount } from '../../../shared/text';
 import { openFiles, showReview, useAction, useCall, useT } from '../../app';
 import { client } from '../../client';
 import type { SetupProps } from '../../methods/method-view';
-import { Button, Empty, Grid, Loading, Notice, Page, ProblemNotice, Stat } from '../../ui';
+import { Button, Empty, Loading, Notice, Page, ProblemNotice, Row, Stat } from '../../ui';
 import { ColumnChoices } from './column-choices';
 import { FirstCases } from './first-cases';
 import { Problems } from './problems';
@@ -50,13 +50,13 @@ function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }):
   );
   return (
     <>
-      <Grid min={120}>
+      <Row gap={6}>
         {shown.map((count) => (
           <Stat key={count} label={t(messages[count])}>
             {formatCount(counts[count])}
           </Stat>
         ))}
-      </Grid>
+      </Row>
       {counts.votes > 0 && <Notice tone="accent">{t(messages.alreadyJudged)}</Notice>}
       {counts.answers === 0 && <Notice>{t(messages.noAnswers)}</Notice>}
     </>
@@ -66,12 +66,15 @@ function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }):
 function FileImport({ path, several, onChosen }: { path: string; several: boolean; onChosen(): void }): ReactNode {
   const t = useT();
   const [mapping, setMapping] = useState<Mapping>({});
+  // A large file takes a while, so changes wait for the reading before them.
+  const [asked, setAsked] = useState(mapping);
   const {
     data: preview,
     error,
     loading,
     reload,
-  } = useCall('import.preview', { path, mapping }, { live: false, keepPrevious: true });
+  } = useCall('import.preview', { path, mapping: asked }, { live: false, keepPrevious: true });
+  if (!loading && asked !== mapping) setAsked(mapping);
   const create = useAction(
     async ({ counts }: ImportPreview) => {
       const info = await client.call('import.create', { path, mapping });
@@ -81,7 +84,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   );
   const another = <ChooseFile again onChosen={onChosen} />;
   if (!preview) {
-    const retry = () => (Object.keys(mapping).length > 0 ? setMapping({}) : reload());
+    const retry = (): void => (Object.keys(mapping).length > 0 ? setMapping({}) : reload());
     return (
       <Page title={t(messages.title)}>
         {error ? (

@@ -2,7 +2,7 @@ import type { FoundMapping, ImportRequest, Mapping } from '../../../../../shared
 import { UserError } from '../../../../../shared/errors';
 import { importMessages as messages } from '../../../../../shared/messages/import';
 import type { Text } from '../../../../../shared/text';
-import { nameKey } from '../../../import/sheet';
+import { columnLetters, nameKey } from '../../../import/sheet';
 import { cellText, findColumn, type Table } from '../../../import/table';
 import { CASE_KEY_COLUMN } from '../export/format';
 import { isAnswerName, isNamed, isResultColumn, names, resultSuffixes } from './names';
@@ -123,6 +123,8 @@ export function choices(table: Table): string[] {
 
 /** Why no case can be read with this layout. */
 export function obstacleOf(table: Table, layout: Layout): Text | null {
+  if (table.columns.includes('claim_number') && table.columns.includes('decision'))
+    return messages.decisionSheet(table.fileName);
   if (layout.question === -1) return messages.noQuestionColumn(table.fileName, choices(table));
   if (layout.rubric === -1) return messages.noRubricColumn(table.fileName, choices(table));
   const used = [layout.question, layout.rubric, layout.level, ...layout.answers].filter((column) => column !== -1);
@@ -143,6 +145,15 @@ export function proseColumns(table: Table, layout: Layout): string[] {
       !/^(canary|ideal_completions_data|example_tags)$/.test(name) &&
       mostly(sample(table, column), (cell) => cell.length >= PROSE_CHARACTERS),
   );
+}
+
+/** Columns of text that have no header, and so cannot be chosen. */
+export function headlessColumns(table: Table): string[] {
+  if (table.kind !== 'spreadsheet') return [];
+  const headless = [...table.columns.keys()].filter((column) => table.columns[column] === '');
+  return headless
+    .filter((column) => mostly(sample(table, column), (cell) => Number.isNaN(Number(cell))))
+    .map(columnLetters);
 }
 
 export function describeLayout(table: Table, layout: Layout): FoundMapping {

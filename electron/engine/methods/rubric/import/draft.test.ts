@@ -67,6 +67,21 @@ describe('columns', () => {
     expect(models).toEqual([{ name: 'GPT' }]);
   });
 
+  test('answers nested in JSON get a column each, and text under no header is named', async () => {
+    const records = [{ question: 'Q', claims, answers: { gpt: 'A', b_answer: null } }];
+    const { cases } = await read(inputFile('a.json', JSON.stringify(records)));
+    expect(cases[0].answers).toEqual([
+      { model: 'gpt_answer', text: 'A' },
+      { model: 'b_answer', text: '' },
+    ]);
+    expect((await read(sheet([header, ['Q', rubric, 'A', 'B']]))).said).toEqual([expect.stringContaining('Column D')]);
+  });
+
+  test('an exported sheet of claims is not taken for cases', async () => {
+    const path = inputFile('a.csv', 'question,claim,level,answer,claim_number,decision\nQ,x,A1,gpt,1,Met');
+    await expect(read(path)).rejects.toThrow(/merge/);
+  });
+
   test('no answers is a valid file; no rows is not', async () => {
     expect(
       await read(

@@ -3,6 +3,7 @@ import { readBoolean } from '../../../../../shared/judges/loose-values';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { actionKinds } from '../../../../../shared/model';
 import { claimKinds, DISMISSED, MET, NOT_MET, SCREENED, SCREENING_KEY } from '../../../../../shared/rubric/model';
+import { recordSheetNames } from '../../../export/record-tables';
 import { isRecord } from '../../../import/json';
 import { nameKey } from '../../../import/sheet';
 import type { ClaimDraft } from '../../../store/draft';
@@ -171,7 +172,7 @@ export function readExportedAnswer(judged: JudgedAnswer, exported: ExportedCase)
     const { data } = recordSchema.safeParse(readResultCell(record).value);
     const kind = data && kindOf(data.claimKey);
     if (!data || (kind && data.value !== null && valueFor(kind, data.value) !== data.value))
-      findings.note('skipped', messages.brokenRecord(line));
+      findings.note('skipped', messages.brokenRecord(recordSheetNames.history, line));
     else if (kind) answer.decisions.push({ ...data, comment, stale: data.stale || !counting.has(data.claimKey) });
   }
   readEdits(judged, current);

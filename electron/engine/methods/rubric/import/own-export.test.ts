@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { startEngine } from '../../../../../e2e/support/engine';
 import { inputFile } from '../../../../../e2e/support/input-files';
 import type { ReviewInfo } from '../../../../../shared/api/review';
+import { recordSheetNames } from '../../../export/record-tables';
 
 type Engine = Awaited<ReturnType<typeof startEngine>>;
 
@@ -81,9 +82,8 @@ async function exportedSample() {
   const reopen = async (edit: (book: WorkBook) => void) => {
     const book = read(readFileSync(path));
     edit(book);
-    // SheetJS would refuse to write a sheet named History.
     const info = await engine.call('import.create', {
-      path: inputFile('edited.xlsx', write(book, { type: 'buffer', bookSST: true, unsafe: true })),
+      path: inputFile('edited.xlsx', write(book, { type: 'buffer', bookSST: true })),
     });
     return { said: info.notices.map(({ text }) => text.en), answers: await contents(engine, info) };
   };
@@ -112,7 +112,8 @@ test('our own export opens as the review that it came from', async () => {
 test('sorting its sheets changes nothing, and what was typed into it is taken in', async () => {
   const { reopen, before } = await exportedSample();
   const sorted = await reopen((book) => {
-    for (const sheet of ['Results', 'Claims', 'Votes', 'History']) editRows(book, sheet, (rows) => rows.reverse());
+    for (const sheet of ['Results', 'Claims', recordSheetNames.votes, recordSheetNames.history])
+      editRows(book, sheet, (rows) => rows.reverse());
   });
   expect(sorted).toEqual({ said: [], answers: before });
 

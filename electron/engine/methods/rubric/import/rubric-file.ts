@@ -8,16 +8,17 @@ import { joinTexts, type Text } from '../../../../../shared/text';
 import { validated } from '../../../../../shared/validation';
 import { type Table, tableIn } from '../../../import/table';
 import { openWorkbook } from '../../../import/workbook';
-import type { CaseDraft } from '../../../store/draft';
+import type { CaseDraft, ReviewDraft } from '../../../store/draft';
 import { CaseReader, type ReadCase } from './cases';
 import { carriesOwnPoints, checkClaims } from './claims';
-import { findLayout, headerRater, type Layout, obstacleOf, proseColumns } from './columns';
+import { findLayout, headerRater, headlessColumns, type Layout, obstacleOf, proseColumns } from './columns';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
 import { Findings } from './findings';
 import type { JudgedAnswer } from './judged-answer';
 import { readJudgedClaims } from './judged-claims';
 import { readJudgedPassages } from './judged-passages';
 import { isNamed } from './names';
+import { spreadNestedAnswers } from './nested-answers';
 import { readOwnExport } from './own-export';
 
 /** A file of rubric cases, read and checked. */
@@ -33,14 +34,14 @@ export interface RubricFile {
   settings: RubricSettings;
   source: RubricSource;
   panel: Panel;
-  identity: { id?: string; title: string; sample?: boolean };
+  identity: Pick<ReviewDraft, 'id' | 'title' | 'sample'>;
   counts: ImportCounts;
   notices: Notice[];
   drafts(): Iterable<CaseDraft>;
 }
 
 function layoutWarnings(table: Table, layout: Layout, mapping: Mapping): Text[] {
-  const warnings: Text[] = [];
+  const warnings = headlessColumns(table).map(messages.noHeader);
   const rubric = table.columns[layout.rubric];
   if (rubric !== undefined && !mapping.rubricColumn && !isNamed('rubric', rubric) && !isNamed('claim', rubric)) {
     warnings.push(messages.rubricByContent(rubric));
@@ -62,6 +63,7 @@ export async function readRubricFile(
 ): Promise<RubricFile> {
   const book = await openWorkbook(request.path, progress);
   const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
+  spreadNestedAnswers(table);
   const warnings: Text[] = [];
   const warn = (warning: Text): number => warnings.push(warning);
   const exported = await readOwnExport(book, table, warn);

@@ -102,7 +102,6 @@ test.skipIf(!hasOutsideData)(
       });
       const trueScore = scores.reduce((sum, score) => sum + score) / scores.length;
       const { score, corrected } = report.models[column];
-      console.log(column, rows.length, trueScore, report.models[column]);
       expect(score - trueScore).toBeGreaterThan(0.1);
       expect(corrected.low).toBeLessThan(trueScore);
       expect(corrected.high).toBeGreaterThan(trueScore);

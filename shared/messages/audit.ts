@@ -29,6 +29,12 @@ export const auditMessages = {
     ),
   margin: (margin: string): Text =>
     text(`Each score known to about ±${margin}`, `各得分精确到约 ±${margin}`, `各スコアの精度は約 ±${margin}`),
+  tooWide: (margin: string): Text =>
+    text(
+      `Too few to say much: about ±${margin}`,
+      `数量太少，难下结论：约 ±${margin}`,
+      `少なすぎて参考程度です：約 ±${margin}`,
+    ),
   exact: text('Each score known exactly', '各得分完全确定', '各スコアが確定します'),
   marginHint: text(
     'The widths are a forecast, on a scale of 0 to 1. They come out narrower if the judges are good, and wider if they are poor.',

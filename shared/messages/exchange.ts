@@ -12,10 +12,15 @@ export const exchangeMessages = {
     '任务包的文件名须以 .review、.xlsx 或 .csv 结尾。',
     'パケットのファイル名は .review、.xlsx、.csv のいずれかで終わる必要があります。',
   ),
-  rubricPacketsOnly: text(
-    'Sheets and blind packets are for rubric reviews. Send this one as a review file that is not blind.',
-    '表格和盲审任务包仅适用于评分标准评审。请以非盲审的评审文件发送。',
-    'シートと盲検のパケットはルーブリックのレビュー専用です。盲検でないレビューファイルとして送ってください。',
+  rubricSheetsOnly: text(
+    'Sheets are for rubric reviews. Send this one as a review file.',
+    '表格仅适用于评分标准评审，请以评审文件发送。',
+    'シートはルーブリックのレビュー専用です。レビューファイルとして送ってください。',
+  ),
+  cannotBeBlind: text(
+    'This kind of review cannot be sent blind. Send it as it is.',
+    '此类评审无法以盲审方式发送，请按原样发送。',
+    'この種類のレビューは盲検では送れません。そのまま送ってください。',
   ),
   emptyPacket: text(
     'There are no claims to send. Choose a larger share, unless everything is decided already.',

@@ -120,6 +120,12 @@ export const statisticsMessages = {
   ),
   reading: text('Reading', '结论', '解釈'),
   ahead: (model: string): Text => text(`${model} is ahead`, `${model} 领先`, `${model} が上回る`),
+  aheadUnconfirmed: (model: string): Text =>
+    text(
+      `${model} is ahead, but the audit does not confirm it`,
+      `${model} 领先，但未获抽查证实`,
+      `${model} が上回るが、監査では未確認`,
+    ),
   notDistinguishable: text('Not distinguishable', '无法区分', '区別できない'),
   tooFewCases: text('Too few shared cases', '共同病例太少', '共通の症例が不足'),
 

@@ -13,6 +13,11 @@ export function percent(share: number | null, digits = 1): string {
   return share === null ? ABSENT : `${Number((share * 100).toFixed(digits))}%`;
 }
 
+/** A measured share, with one decimal always, so that a column of them lines up. */
+export function rate(share: number | null): string {
+  return share === null ? ABSENT : `${decimal(share * 100, 1)}%`;
+}
+
 export function range({ low, high }: Interval, joiner = ' to '): string {
   return `${decimal(low)}${joiner}${decimal(high)}`;
 }

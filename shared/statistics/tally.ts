@@ -112,7 +112,7 @@ function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally
 function correctedDifference(first?: Corrected | Withheld, second?: Corrected | Withheld): Estimate | null {
   if (typeof first !== 'object' || typeof second !== 'object') return null;
   const difference = { value: first.value - second.value, variance: first.variance + second.variance };
-  return intervalOf(difference, (value) => value);
+  return intervalOf(difference, (value) => Math.min(1, Math.max(-1, value)));
 }
 
 function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | null): ModelDifference[] {

@@ -42,10 +42,12 @@ export function statisticsNotes({ audit, models, judges, judgeThreshold, deducti
   ];
 }
 
-export function differenceReading({ first, second, overCases }: ModelDifference): Text {
+export function differenceReading({ first, second, overCases, corrected }: ModelDifference): Text {
   if (!overCases) return messages.tooFewCases;
   if (!overCases.distinguishable) return messages.notDistinguishable;
-  return messages.ahead(overCases.estimate > 0 ? first : second);
+  const firstLeads = overCases.estimate > 0;
+  const borneOut = !corrected || (firstLeads ? corrected.low > 0 : corrected.high < 0);
+  return (borneOut ? messages.ahead : messages.aheadUnconfirmed)(firstLeads ? first : second);
 }
 
 function judging({ models, cases, panel, scoring, deductions }: Statistics): string[] {

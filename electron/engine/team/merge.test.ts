@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Desk, readCsv, saveCsv } from '../../../e2e/support/team';
+import { answersIn, Desk, readCsv, saveCsv } from '../../../e2e/support/team';
 
 const claim = fc.integer({ min: 1, max: 3 });
 const step = fc.oneof(
@@ -158,4 +158,19 @@ test('a sheet is signed by its own cell, else by the name given, else by its fil
   expect((await desk.merge([sheet('ward 4.csv', '')])).files).toMatchObject([
     { reviewers: ['ward 4'], warnings: [{ en: expect.stringContaining('“ward 4”') }] },
   ]);
+});
+
+test.each(['claim-tree', 'exam'])('decisions in a part of a review merge back: %s', async (method) => {
+  const desk = await Desk.withSample(method);
+  await expect(desk.packet('sheet.xlsx')).rejects.toThrow('for rubric reviews');
+  const packet = await desk.open(await desk.packet('part.review', { scope: 'part', blind: false }));
+  const [first] = await answersIn(packet.path);
+  const hand = await packet.as('Reviewer B', first?.record.answer.id);
+  await desk.engine.call('review.confirmRest', { review: packet.review, answerId: first?.record.answer.id ?? 0 });
+  if (method === 'claim-tree') {
+    const parentId = first?.assessment.items.find(({ claim }) => claim.kind === 'claim')?.claim.id;
+    await hand.add('A missed step', { kind: 'claim', level: '', parentId, value: 'reject' });
+  }
+  expect((await desk.merge([packet.path])).files).toMatchObject([{ reviewers: ['Reviewer B'], warnings: [] }]);
+  expect((await desk.state())[0]).toEqual((await packet.state())[0]);
 });

@@ -45,8 +45,8 @@ function copyRows({ db }: Store, reader: ReviewReader, options: PacketOptions): 
 }
 
 function addBlindCase(store: Store, { case: found, claims, answers }: PacketCase, audit: boolean): void {
-  // The input's other cells can hold model names or earlier scores.
-  const { cells: _cells, ...detail } = found.detail;
+  // The input's other cells can hold model names or earlier scores, and a text's gold labels are its answers.
+  const { cells: _cells, gold: _gold, ...detail } = found.detail;
   const caseId = store.db.run(
     'INSERT INTO cases (key, position, included, category, question, detail) VALUES (?, ?, 1, ?, ?, ?)',
     ...[found.key, found.position, found.category, found.question, JSON.stringify(detail)],
@@ -56,6 +56,11 @@ function addBlindCase(store: Store, { case: found, claims, answers }: PacketCase
   answers.forEach(({ record, asked }, seat) => {
     const answerId = store.addAnswer(caseId, store.includeModel(`Answer ${seat + 1}`, {}), record.answer.text);
     store.db.run('UPDATE answers SET key = ? WHERE id = ?', record.answer.key, answerId);
+    const ownClaims = asked.map(({ claim }) => claim).filter((claim) => !claimIds.has(claim.id));
+    for (const claim of ownClaims.sort((first, second) => first.id - second.id)) {
+      const place = { caseId, answerId: claim.answerId && answerId, parentId: claimIds.get(claim.parentId ?? 0) };
+      claimIds.set(claim.id, store.addClaim({ ...claim, ...place }));
+    }
     if (!audit) return;
     // A claim's real chance would show how far the judges disagreed on it.
     const drawn = asked.flatMap(({ claim }) => claimIds.get(claim.id) ?? []);

@@ -71,3 +71,18 @@ test('parts cover every case once, and a part holds nothing of the other cases',
   await expect(desk.packet('none.review', { scope: 'part', part: 3, parts: 2 })).rejects.toThrow('no claims to send');
   await expect(desk.packet('packet.pdf')).rejects.toThrow('.review, .xlsx or .csv');
 });
+
+test('a blind packet of claim trees keeps their claims without their votes, and merges back', async () => {
+  const desk = await Desk.withSample('claim-tree');
+  const packet = await desk.open(await desk.packet('trees.review'));
+  const [[sent], [kept]] = [await answersIn(packet.path), await answersIn(desk.path)];
+  const outline = (answer: typeof sent) =>
+    answer?.assessment.items.map(({ claim, detail }) => [claim.key, detail.depth]);
+  expect(outline(sent)).toEqual(outline(kept));
+  expect(sent?.record.votes).toEqual([]);
+
+  const leaf = sent?.assessment.items.findLast(({ claim }) => claim.parentId !== null)?.claim;
+  await (await packet.as('Reviewer B')).decide(leaf?.id ?? 0, 'reject');
+  await desk.merge([packet.path]);
+  expect((await desk.state())[0]?.items[leaf?.key ?? '']?.slice(2)).toEqual(['reject', 'decided']);
+});

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { PacketOptions, PacketSize } from '../../../shared/api/audit';
+import { blindPacketMethods, type PacketOptions, type PacketSize } from '../../../shared/api/audit';
 import { UserError } from '../../../shared/errors';
 import { auditMessages } from '../../../shared/messages/audit';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
@@ -32,9 +32,8 @@ async function writePacket(reader: ReviewReader, output: string, options: Packet
   const format = extname(output).toLowerCase();
   const write = writers[format];
   if (!write) throw new UserError(messages.packetFormat);
-  if (reader.method.id !== 'rubric' && (options.blind || format !== '.review')) {
-    throw new UserError(messages.rubricPacketsOnly);
-  }
+  if (format !== '.review' && reader.method.id !== 'rubric') throw new UserError(messages.rubricSheetsOnly);
+  if (options.blind && !blindPacketMethods.includes(reader.method.id)) throw new UserError(messages.cannotBeBlind);
   if (options.scope === 'audit' && reader.marks.audit === 0) throw new UserError(auditMessages.noAudit);
   reader.passes = format === '.xlsx' ? 3 : 2;
   const size = sizeOf(reader, options);

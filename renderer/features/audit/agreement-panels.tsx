@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { statisticsMessages as m } from '../../../shared/messages/statistics';
 import { MET } from '../../../shared/rubric/model';
 import type { Confusion } from '../../../shared/statistics/agreement';
-import { decimal, percent } from '../../../shared/statistics/format';
+import { decimal, rate } from '../../../shared/statistics/format';
 import type { Comparison } from '../../../shared/statistics/judge-quality';
 import type { RaterAgreement, RaterPair } from '../../../shared/statistics/raters';
 import type { Statistics } from '../../../shared/statistics/tally';
@@ -14,7 +14,7 @@ import { type FigureColumn, FigureTable } from './figure-table';
 
 type Agreeing = Pick<RaterPair, 'items' | 'agreement' | 'kappa'>;
 const claims: FigureColumn<Agreeing> = { header: m.claims, cell: (row) => formatCount(row.items) };
-const agreement: FigureColumn<Agreeing> = { header: m.agreement, cell: (row) => percent(row.agreement) };
+const agreement: FigureColumn<Agreeing> = { header: m.agreement, cell: (row) => rate(row.agreement) };
 const kappa: FigureColumn<Agreeing> = { header: m.kappa, cell: (row) => decimal(row.kappa, 2) };
 const confusionColumns = (Object.keys(m.confusion) as (keyof Confusion)[]).map(
   (key): FigureColumn<Comparison> => ({
@@ -87,7 +87,7 @@ function Pairs({ label, header, pairs }: { label: Text; header: Text; pairs: Rat
 export function BetweenJudgesPanel({ judges: { raters, pairs } }: { judges: RaterAgreement }): ReactNode {
   const t = useT();
   if (raters.length === 0) return null;
-  const rates = raters.map(({ name, values, items }) => `${name} ${percent((values[MET] ?? 0) / items)}`);
+  const rates = raters.map(({ name, values, items }) => `${name} ${rate((values[MET] ?? 0) / items)}`);
   return (
     <Section title={t(m.betweenJudgesTitle)} description={t(m.betweenJudgesMeans)}>
       {pairs.length > 0 && <Pairs label={m.betweenJudgesTitle} header={m.judgePair} pairs={pairs} />}

@@ -1,5 +1,5 @@
 import { ChartColumn, Eye, EyeOff, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { auditMessages as m } from '../../../shared/messages/audit';
 import { teamMessages } from '../../../shared/messages/team';
 import type { AuditStatus } from '../../../shared/statistics/audit-tally';
@@ -17,7 +17,7 @@ import {
   useTime,
 } from '../../app';
 import { client } from '../../client';
-import { Button, Disclosure, Loaded, Notice, Page, Progress, Row, Section, Stack } from '../../ui';
+import { Button, LinkButton, Loaded, Notice, Page, Progress, Row, Section } from '../../ui';
 import { DrawForm } from './draw-form';
 
 function Actions({ audit }: { audit: AuditStatus }): ReactNode {
@@ -95,22 +95,20 @@ function PresentAudit({ audit }: { audit: AuditStatus }): ReactNode {
 function AuditState({ audit }: { audit: AuditStatus | null }): ReactNode {
   const t = useT();
   const { blind } = useReview();
-  const needed = !audit || audit.state === 'outdated';
+  const [again, setAgain] = useState(false);
+  const drawing = again || !audit || audit.state === 'outdated';
   return (
     <>
       {audit && <PresentAudit audit={audit} />}
-      {!blind && needed && (
-        <Section card title={t(m.drawTitle)}>
+      {!blind && drawing && (
+        <Section card title={t(audit ? m.drawAgain : m.drawTitle)} description={audit && t(m.drawAgainHint)}>
           <DrawForm />
         </Section>
       )}
-      {!blind && !needed && (
-        <Disclosure key={audit.at} summary={t(m.drawAgain)}>
-          <Stack>
-            <p className="muted">{t(m.drawAgainHint)}</p>
-            <DrawForm />
-          </Stack>
-        </Disclosure>
+      {!blind && !drawing && (
+        <Row>
+          <LinkButton onClick={() => setAgain(true)}>{t(m.drawAgain)}</LinkButton>
+        </Row>
       )}
     </>
   );
@@ -125,7 +123,7 @@ export function AuditScreen(): ReactNode {
       {blind === 'packet' ? (
         <Notice action={<Button onClick={() => goTo('review')}>{t(m.goToReview)}</Button>}>{t(m.inPacket)}</Notice>
       ) : (
-        <Loaded state={status}>{(audit) => <AuditState audit={audit} />}</Loaded>
+        <Loaded state={status}>{(audit) => <AuditState key={audit?.at} audit={audit} />}</Loaded>
       )}
     </Page>
   );

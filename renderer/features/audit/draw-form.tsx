@@ -3,9 +3,18 @@ import { type ReactNode, useState } from 'react';
 import type { AuditPreview } from '../../../shared/api/audit';
 import { auditMessages as m } from '../../../shared/messages/audit';
 import { decimal, percent } from '../../../shared/statistics/format';
+import type { Text } from '../../../shared/text';
 import { useAction, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Loaded, ProblemNotice, RadioGroup, Row, Stack, TextField } from '../../ui';
+
+/** An interval with a wider margin covers more than half of the scale. */
+const USEFUL_MARGIN = 0.25;
+
+function precisionOf(margin: number): Text {
+  if (margin === 0) return m.exact;
+  return (margin > USEFUL_MARGIN ? m.tooWide : m.margin)(decimal(margin, margin < 0.01 ? 3 : 2));
+}
 
 function Choices({ preview }: { preview: AuditPreview }): ReactNode {
   const t = useT();
@@ -25,7 +34,7 @@ function Choices({ preview }: { preview: AuditPreview }): ReactNode {
         options={preview.forecasts.map(({ share, decisions, margin }) => ({
           value: String(share),
           label: t(m.option(percent(share), decisions)),
-          hint: t(margin === 0 ? m.exact : m.margin(decimal(margin, margin < 0.01 ? 3 : 2))),
+          hint: t(precisionOf(margin)),
         }))}
       />
       <p className="muted small">{t(m.marginHint)}</p>

@@ -5,7 +5,7 @@ import type { Estimate } from '../../../shared/statistics/intervals';
 import type { ModelDifference, Statistics } from '../../../shared/statistics/tally';
 import { differenceReading, statisticsNotes } from '../../../shared/statistics/wording';
 import { goTo, useT } from '../../app';
-import { Badge, Button, Notice, Section } from '../../ui';
+import { Button, Notice, Section, Stack } from '../../ui';
 import { type FigureColumn, FigureTable } from './figure-table';
 
 function WithInterval({ value }: { value: Estimate | null }): ReactNode {
@@ -56,9 +56,11 @@ export function ScorePanel({ statistics }: { statistics: Statistics }): ReactNod
       />
       {notes.length > 0 && (
         <Notice tone={statistics.audit?.state === 'open' ? 'neutral' : 'warning'}>
-          {notes.map((note) => (
-            <p key={note.en}>{t(note)}</p>
-          ))}
+          <Stack gap={1}>
+            {notes.map((note) => (
+              <p key={note.en}>{t(note)}</p>
+            ))}
+          </Stack>
         </Notice>
       )}
     </Section>
@@ -74,9 +76,7 @@ export function DifferencePanel({ differences }: { differences: ModelDifference[
     {
       header: m.reading,
       words: true,
-      cell: (row) => (
-        <Badge tone={row.overCases?.distinguishable ? 'accent' : 'neutral'}>{t(differenceReading(row))}</Badge>
-      ),
+      cell: (row) => t(differenceReading(row)),
     },
   ];
   if (differences.some(({ corrected }) => corrected)) {

@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { PacketOptions, PacketSize } from '../../../shared/api/audit';
+import { blindPacketMethods, type PacketOptions, type PacketSize } from '../../../shared/api/audit';
 import { teamMessages as m } from '../../../shared/messages/team';
 import { toast, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
@@ -17,12 +17,13 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
   const t = useT();
   const info = useReview();
   const rubric = info.method === 'rubric';
+  const canBeBlind = blindPacketMethods.includes(info.method);
   const [format, setFormat] = useState<Format>('review');
   const [options, setOptions] = useState<PacketOptions>({
     scope: hasAudit ? 'audit' : 'all',
     part: 1,
     parts: 2,
-    blind: rubric,
+    blind: canBeBlind,
     reviewer: '',
   });
   const change = (changes: Partial<PacketOptions>): void => setOptions({ ...options, ...changes });
@@ -97,7 +98,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
       {format === 'xlsx' && (
         <TextField label={t(m.colleague)} value={options.reviewer} onChange={(reviewer) => change({ reviewer })} />
       )}
-      {rubric && (
+      {canBeBlind && (
         <Checkbox
           label={t(m.blind)}
           hint={t(m.blindHint)}

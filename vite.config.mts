@@ -13,6 +13,8 @@ function commonJs(outDir: string, entries: Record<string, string>): EnvironmentO
     consumer: 'server',
     // Whatever is not installed with the package must be bundled into it.
     resolve: { external: installed, noExternal: true },
+    // Or the charts' worker would run React's slow development build.
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       outDir: inRoot(outDir),
       emptyOutDir: true,

@@ -6,10 +6,10 @@ import { messageOf, UserError } from '../../shared/errors';
 import { desktopMessages } from '../../shared/messages/hosts';
 import type { KeyStore } from '../engine';
 
-/** Keys encrypted by the system, one file each. Null where the system would only pretend to protect them. */
-export async function systemKeyStore(folder: string, platform: NodeJS.Platform): Promise<KeyStore | null> {
+/** Keys encrypted by the system, one file each. None where the system would only pretend to protect them. */
+export async function systemKeyStore(folder: string, platform: NodeJS.Platform): Promise<KeyStore | undefined> {
   // Elsewhere there always is a store, and asking macOS would prompt even a user who has no key.
-  if (platform === 'linux' && !(await hasLinuxKeyring())) return null;
+  if (platform === 'linux' && !(await hasLinuxKeyring())) return undefined;
   const pathOf = (name: string): string => join(folder, createHash('sha256').update(name).digest('hex'));
 
   async function set(name: string, key: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { net, session } from 'electron';
+import type { RequestInit as DirectInit, Dispatcher } from 'undici';
 
 /** Chromium's fetch, which follows the system's proxy, PAC script and certificates. Call it once the app is ready. */
 export function systemFetch(): typeof fetch {
@@ -10,14 +11,17 @@ export function systemFetch(): typeof fetch {
     answer(readable.length === headers.length ? {} : { responseHeaders: Object.fromEntries(readable) });
   });
 
+  let direct: Dispatcher | undefined;
   return async (input, init) => {
-    const url = new URL(input instanceof Request ? input.url : input);
+    const url = new URL(String(input));
     // net.fetch would also read file: addresses.
     if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new TypeError(`Not a web address: ${url}`);
     // Chromium opens only six plain connections to a host, which would starve a hospital's own server.
     if (url.protocol === 'http:' && (await defaultSession.resolveProxy(url.href)) === 'DIRECT') {
-      return fetch(input, init);
+      const undici = await import('undici');
+      direct ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
+      return (await undici.fetch(url, { ...(init as DirectInit), dispatcher: direct })) as Response;
     }
-    return net.fetch(input instanceof URL ? input.href : input, init);
+    return net.fetch(url.href, init);
   };
 }

@@ -272,11 +272,11 @@ describe('keys', () => {
 
   test('are not stored where Linux would use a fixed password', async () => {
     const plain = await keyStore('linux', (storage) => storage.getSelectedStorageBackend.mockReturnValue('basic_text'));
-    expect(await plain.open()).toBeNull();
+    expect(await plain.open()).toBeUndefined();
     const fallback = await keyStore('linux', (storage) =>
       storage.encryptStringAsync.mockResolvedValue(Buffer.from('v10…')),
     );
-    expect(await fallback.open()).toBeNull();
+    expect(await fallback.open()).toBeUndefined();
   });
 });
 

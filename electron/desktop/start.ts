@@ -59,13 +59,7 @@ function filesNamedIn(argv: string[]): string[] {
 
 async function startShell({ env, platform }: Launch): Promise<Shell> {
   const keys = await systemKeyStore(join(app.getPath('userData'), 'keys'), platform);
-  const engine = createEngine({
-    env,
-    fileAccess: 'granted',
-    ...(keys && { keys }),
-    // Chromium ignores this variable on Windows and macOS, and cannot take a password from it; the engine can.
-    ...(!(env.HTTPS_PROXY || env.https_proxy) && { fetch: systemFetch() }),
-  });
+  const engine = createEngine({ env, fileAccess: 'granted', keys, fetch: systemFetch() });
   closeOnQuit(engine);
   servePage(engine.host.buildFolder);
   app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: version });

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../../shared/errors';
 import { verbatim } from '../../../shared/text';
 import { createEngine } from '../../engine';
+import { environment } from '../session';
 import { print, printJson, say } from '../terminal';
 
 interface OpenOptions {
@@ -31,7 +32,7 @@ function existing(file: string): string {
 async function open(file: string | undefined, options: OpenOptions): Promise<void> {
   if (!options.browser && options.open) {
     const { runDesktopApp } = await import('../../launch/desktop-app');
-    const outcome = await runDesktopApp({ buildFolder: __dirname, file, env: process.env, say });
+    const outcome = await runDesktopApp({ buildFolder: __dirname, file, env: environment(), say });
     if (outcome.ran) {
       if (options.json) printJson({ url: null });
       process.exitCode = outcome.exitCode;
@@ -44,7 +45,7 @@ async function open(file: string | undefined, options: OpenOptions): Promise<voi
 
 async function serveUntilStopped(file: string | undefined, options: OpenOptions): Promise<void> {
   const { serve } = await import('../../web/server');
-  const host = await serve(createEngine({ fileAccess: 'granted' }));
+  const host = await serve(createEngine({ env: environment(), fileAccess: 'granted' }));
   if (file) host.open(file);
   const stopped = new Promise((stop) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);

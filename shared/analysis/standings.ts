@@ -1,5 +1,4 @@
 import type { Assessed, Score } from '../assessment';
-import { claimKinds } from '../rubric/model';
 
 /** How one model stands over a set of answers, under any method. */
 export interface Standing {
@@ -59,9 +58,8 @@ export class StandingTally {
       this.judges.sum += assessment.judgesScore;
       this.judges.count++;
     }
-    for (const { claim, outcome, verdict, ruling } of assessment.items) {
-      // A search for irrelevant content is something to decide only when it failed.
-      if (claim.kind === claimKinds.screening && verdict !== null) continue;
+    for (const { routine, outcome, verdict, ruling } of assessment.items) {
+      if (routine) continue;
       counts.items++;
       if (outcome === null) counts.unresolved++;
       if (ruling.state !== 'decided') continue;

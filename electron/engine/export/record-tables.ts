@@ -7,7 +7,8 @@ import type { ClaimEdit } from '../store/records';
 import { cellSafeJson } from './cell-text';
 import { type Cell, type Column, type Row, type Table, timeCell } from './table';
 
-export const recordSheetNames = { votes: 'Votes', history: 'History', settings: 'Settings' } as const;
+/** Excel keeps the bare name "History" for itself. */
+export const recordSheetNames = { votes: 'Votes', history: 'History of decisions', settings: 'Settings' } as const;
 
 /** Words a stored vote or decision. */
 type Label = (value: string) => string;
@@ -18,7 +19,7 @@ const placeColumns: Column[] = [
   { header: 'case' },
   { header: 'answer', width: 22 },
   { header: 'claim_number' },
-  { header: 'kind' },
+  { header: 'kind', width: 11 },
   { header: 'claim', width: 50, wrap: true },
 ];
 
@@ -29,11 +30,12 @@ function json(value: unknown): string {
 function votesTable(reader: ReviewReader, label: Label): Table {
   function* rows(): Generator<Row> {
     for (const { record, assessment } of reader.answers()) {
-      const claims = new Map(record.claims.map((claim, order) => [claim.id, { claim, order }]));
+      const claims = new Map(record.claims.map((claim) => [claim.id, claim]));
       const counted = new Set(assessment.items.flatMap((item) => item.votes.map((vote) => vote.id)));
-      const orderOf = (claimId: number): number => claims.get(claimId)?.order ?? claims.size;
+      const order = new Map(assessment.items.map((item, index) => [item.claim.id, index]));
+      const orderOf = (claimId: number): number => order.get(claimId) ?? order.size;
       for (const vote of record.votes.toSorted((a, b) => orderOf(a.claimId) - orderOf(b.claimId))) {
-        const claim = claims.get(vote.claimId)?.claim;
+        const claim = claims.get(vote.claimId);
         const { judge, model, value, reason, quote } = vote;
         const counts = counted.has(vote.id);
         const cells = [
@@ -46,7 +48,7 @@ function votesTable(reader: ReviewReader, label: Label): Table {
             quote,
             quote === '' ? null : vote.quoteFound,
           ],
-          ...[counts, Math.round(vote.latencyMs), timeCell(vote.at), record.case.key, claim?.key, value],
+          ...[counts, Math.round(vote.latencyMs) || null, timeCell(vote.at), record.case.key, claim?.key, value],
         ];
         yield { cells, tone: counts ? (value === null ? 'warning' : undefined) : 'muted' };
       }
@@ -176,7 +178,7 @@ function settingsTable(reader: ReviewReader): Table {
   ];
   const columns: Column[] = [
     { header: 'setting', width: 28 },
-    { header: 'value', width: 110, wrap: true, left: true },
+    { header: 'value', width: 110, wrap: true },
   ];
   return { name: recordSheetNames.settings, columns, rows, filter: false };
 }

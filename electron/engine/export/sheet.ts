@@ -8,6 +8,9 @@ export const EXCEL_ROWS = 1_048_576;
 const DEEPEST_OUTLINE = 7;
 /** Drop-downs reach this far below the last row, for rows that the user adds. */
 const SPARE_ROWS = 1000;
+const TIME_FORMAT = 'yyyy-mm-dd hh:mm:ss';
+/** Without it LibreOffice shows 1 and 0. */
+const TRUTH_FORMAT = '"TRUE";"TRUE";"FALSE"';
 const DAY_MS = 86_400_000;
 const EXCEL_DAYS_AT_1970 = 25_569;
 
@@ -21,7 +24,11 @@ const fills: Record<Tone | 'header', string> = {
   muted: 'FFF1F2F4',
 };
 
-function styleOf(column: Column, tone: Tone | 'header' | undefined, isTime: boolean): Partial<ExcelJS.Style> {
+function styleOf(
+  column: Column,
+  tone: Tone | 'header' | undefined,
+  format: string | undefined,
+): Partial<ExcelJS.Style> {
   const header = tone === 'header';
   return {
     font: {
@@ -32,10 +39,10 @@ function styleOf(column: Column, tone: Tone | 'header' | undefined, isTime: bool
     },
     alignment: {
       vertical: 'top',
+      horizontal: column.width === undefined && !column.wrap ? 'center' : 'left',
       wrapText: !header && column.wrap === true,
-      ...(column.left && { horizontal: 'left' }),
     },
-    numFmt: isTime ? 'yyyy-mm-dd hh:mm:ss' : (column.format ?? 'General'),
+    numFmt: format ?? column.format ?? 'General',
     ...(tone && { fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: fills[tone] } } }),
   };
 }
@@ -64,18 +71,21 @@ export class Sheet {
     private readonly table: Table,
     private readonly longTexts: LongTexts,
   ) {
-    const properties = {
+    // ExcelJS's default descent fixes every row's height, so that wrapped text would be hidden.
+    const properties = { dyDescent: undefined };
+    const outline = {
       outlineLevelRow: DEEPEST_OUTLINE,
       outlineProperties: { summaryBelow: false, summaryRight: false },
     };
     this.sheet = book.addWorksheet(name, {
+      properties,
       views: [{ state: 'frozen', ySplit: 1, xSplit: table.freeze ?? 0 }],
       pageSetup: { orientation: 'landscape', fitToWidth: 1, fitToHeight: 0 },
       // Together with fit-to-page, ExcelJS writes the outline setting in an order that Excel refuses.
-      ...(table.outlined && { properties, pageSetup: { orientation: 'landscape' } }),
+      ...(table.outlined && { properties: { ...properties, ...outline }, pageSetup: { orientation: 'landscape' } }),
     }) as SheetWriter;
-    this.sheet.columns = table.columns.map(({ header, width, hidden }) => ({
-      width: Math.max(width ?? 0, Math.min(header.length + 4, 44)),
+    this.sheet.columns = table.columns.map(({ header, width, hidden, format }) => ({
+      width: Math.max(width ?? 0, format ? 10 : 0, Math.min(header.length + 5, 44)),
       hidden: hidden === true,
     }));
     this.columns = table.columns.map((column, index) => ({
@@ -99,9 +109,9 @@ export class Sheet {
       const ownTone = tones && Object.hasOwn(tones, column.header) ? tones[column.header] : undefined;
       const cellTone = header ? 'header' : (ownTone ?? tone);
       if (content === null && !cellTone) continue;
-      const isTime = cell instanceof Date;
-      const key = isTime ? `${cellTone} time` : (cellTone ?? '');
-      if (!styles.has(key)) styles.set(key, this.book.styleId(styleOf(column, cellTone, isTime)));
+      const format = cell instanceof Date ? TIME_FORMAT : typeof cell === 'boolean' ? TRUTH_FORMAT : undefined;
+      const key = format ? `${cellTone} ${format}` : (cellTone ?? '');
+      if (!styles.has(key)) styles.set(key, this.book.styleId(styleOf(column, cellTone, format)));
       xml += `<c r="${letter}${number}" s="${styles.get(key)}"${content ?? '>'}</c>`;
     }
     this.sheet.stream.write(`${xml}</row>`);

@@ -5,11 +5,9 @@ export type Tone = 'good' | 'bad' | 'warning' | 'changed' | 'muted' | 'heading';
 
 export interface Column {
   header: string;
-  /** In characters. By default the header's own width. */
+  /** In characters. Without one, the column is as wide as its header, and centred. */
   width?: number;
   wrap?: boolean;
-  /** Keeps numbers on the left, in a column that also holds words. */
-  left?: boolean;
   /** An Excel number format, such as "0.0000" or "0.0%". Dates need none. */
   format?: string;
   /** A drop-down. Other words may still be typed. */

@@ -5,6 +5,8 @@ import { EXCEL_ROWS, Sheet } from './sheet';
 import { styled, type Table } from './table';
 
 const NAME_LENGTH = 31;
+/** Excel refuses it for a sheet. */
+const RESERVED_NAME = 'history';
 
 function sheetName(wanted: string, taken: Set<string>): string {
   const base = wanted.replace(/[\\/?*:[\]\p{Cc}]|^'|'$/gu, ' ').trim() || 'Sheet';
@@ -24,7 +26,7 @@ function sheetName(wanted: string, taken: Set<string>): string {
 export async function writeWorkbook(path: string, tables: Iterable<Table>, rowLimit = EXCEL_ROWS): Promise<void> {
   const book = new PacedWriter(path);
   const longTexts = new LongTexts();
-  const names = new Set<string>();
+  const names = new Set([RESERVED_NAME]);
 
   async function write(table: Table): Promise<void> {
     const open = (): Sheet => new Sheet(book, sheetName(table.name, names), table, longTexts);

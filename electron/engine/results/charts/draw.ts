@@ -51,7 +51,7 @@ function contentOf(element: Element): string {
     const inner = contentOf(child);
     if (inner === '' && ['g', 'title', 'desc'].includes(child.localName)) return '';
     const attributes = [...child.attributes]
-      .filter(({ name }) => !/^(class|tabindex|name|data-.*)$/.test(name))
+      .filter(({ name }) => !/^(class|style|tabindex|name|data-.*)$/.test(name))
       .map(({ name, value }) => ` ${name}="${escapeMarkup(value ?? '')}"`);
     return `<${child.localName}${attributes.join('')}>${inner}</${child.localName}>`;
   });

@@ -24,16 +24,16 @@ function columnsFor(withPassages: boolean): Column[] {
   return [
     { header: 'case' },
     { header: 'answer', width: 22 },
-    { header: 'category' },
-    { header: 'question', width: 34, wrap: true },
+    { header: 'category', width: 14 },
+    { header: 'question', width: 34 },
     { header: 'claim_number' },
-    { header: 'kind' },
+    { header: 'kind', width: 11 },
     { header: 'level' },
     { header: 'points' },
     { header: 'claim', width: 60, wrap: true },
     { header: 'votes', width: 22, wrap: true },
     { header: 'verdict', width: 12 },
-    { header: 'decision', choices },
+    { header: 'decision', width: 12, choices },
     { header: 'outcome', width: 12 },
     { header: 'meaning', width: 15 },
     { header: 'points_earned' },
@@ -130,8 +130,7 @@ export function claimsSheet(review: RubricReview, withPassages: boolean): Table 
   function* rows(): Generator<StyledRow> {
     for (const answer of review.answers()) {
       for (const item of answer.assessment.items) {
-        // A search for irrelevant content is worth a row only when it failed.
-        if (item.claim.kind !== claimKinds.screening || item.verdict === null) yield rowOf(answer, item, review);
+        if (!item.routine) yield rowOf(answer, item, review);
       }
     }
   }

@@ -61,7 +61,7 @@ export function resultsSheet(review: RubricReview, withIrrelevant: boolean): Tab
   const wide = (header: string): Column => ({ header, width: 44, wrap: true });
   const screened = withIrrelevant ? models : [];
   const columns: Column[] = [
-    ...inputs.map((header) => (long.has(header) ? wide(header) : { header })),
+    ...inputs.map((header) => (long.has(header) ? wide(header) : { header, width: 12 })),
     ...models.flatMap((model) => JUDGED_SUFFIXES.map((suffix) => wide(model + suffix))),
     ...screened.map((model) => wide(`${model}_irrelevant_content`)),
     ...models.map((model) => wide(`${model}_judged_json_scores`)),

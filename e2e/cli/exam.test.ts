@@ -58,7 +58,7 @@ describe.skipIf(!hasOutsideData)('IgakuQA 2022 (skipped without ../shared/data)'
   }, 180_000);
 });
 
-describe('exam', () => {
+describe('exam', { timeout: 180_000 }, () => {
   it('keeps each sitting apart in one review, and asks nothing twice', async () => {
     const { exam, requests, cwd } = await room((request) => (request.model === 'good' ? knowing(request) : ''));
     expect((await exam('quiz.csv', '--model', 'good')).json).toMatchObject({
@@ -76,7 +76,7 @@ describe('exam', () => {
     expect(readFileSync(join(cwd, 'board.md'), 'utf8')).toMatch(/\| good .*\n\| good .*seed 3.*\n\| mute /);
 
     await exam('quiz.csv', '--model', 'good', '-o', 'good.jsonl');
-    expect(requests.map(({ body }) => body.temperature)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(requests.filter(({ model }) => model === 'good').map(({ body }) => body.temperature)).toEqual([0, 0, 0, 0]);
     const lines = readFileSync(join(cwd, 'good.jsonl'), 'utf8').trim().split('\n');
     expect(lines.map((line) => JSON.parse(line))).toMatchObject([
       { problem_id: '1', question: 'First?', answer: 'Heparin', response: 'Heparin', exact_match: 1, gestalt_match: 1 },

@@ -27,6 +27,11 @@ export function sittingName(sitting: Omit<Sitting, 'identity'>): string {
   return [...parts, ...(seed === null ? [] : [`seed ${seed}`])].join(' · ');
 }
 
+/** The model, with the "(2)" that tells apart two sittings whose conditions have the same names. */
+export function shownName({ name, sitting }: { name: string; sitting: Sitting }): string {
+  return modelName(sitting) + name.slice(sittingName(sitting).length);
+}
+
 /** Named after the whole sitting, since the harness's own names let one run overwrite another. */
 export function resultFileName(sittingName: string): string {
   const name = sittingName.replaceAll(' · ', '-').replace(/[^\p{L}\p{N}._+-]+/gu, '_');

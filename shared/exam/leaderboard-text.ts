@@ -1,5 +1,5 @@
 import { percent } from '../statistics/format';
-import { modelName, percentRange, pointsChange, promptName } from './describe';
+import { percentRange, pointsChange, promptName, shownName } from './describe';
 import { type Standing, seedOf, settled } from './leaderboard';
 
 export const RULES_NOTE =
@@ -8,7 +8,7 @@ export const RULES_NOTE =
   'Questions with no reply, or that await a reviewer, are left out of the percentages.';
 
 const columns: [header: string, cell: (standing: Standing) => string][] = [
-  ['Model', ({ sitting }) => modelName(sitting)],
+  ['Model', shownName],
   ['Data set', ({ sitting }) => sitting.dataset],
   ['Language', ({ sitting }) => sitting.language],
   ['Prompt', ({ sitting }) => promptName(sitting)],

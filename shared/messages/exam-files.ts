@@ -11,7 +11,7 @@ const leftOut = (place: string, why: Text): Text =>
 export const dropMessages: Record<DropReason, Text> = {
   image: text('needs an image', '需要图片', '画像が必要'),
   text_only: text('has no image', '不含图片', '画像なし'),
-  choice_count: text('does not have five choices', '选项不是五个', '選択肢が5つでない'),
+  choice_count: text('has other than five choices', '选项不是五个', '選択肢が5つでない'),
   too_long: text("is over the harness's length limit", '超过评测框架的长度上限', 'ハーネスの文字数上限を超過'),
   untranslated: text('has no English translation', '没有英文译文', '英訳なし'),
   unreadable: text('could not be read', '无法读取', '読み取り不可'),

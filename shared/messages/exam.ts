@@ -31,7 +31,6 @@ export const examSetupMessages = {
   questions: text('Questions', '题目', '問題'),
   chooseFiles: text('Choose exam files', '选择试卷文件', '試験ファイルを選ぶ'),
   otherFiles: text('Choose other files', '选择其他文件', '別のファイルを選ぶ'),
-  noFiles: text('No exam yet', '尚未选择试卷', '試験が未選択です'),
   formats: text(
     'A spreadsheet with the columns Question, A, B, C… and Key, or files of IgakuQA, MedQA, MedMCQA, JMMLU, MMLU or ClinicalQA25. Choose any translations, metadata and predictions together with the questions.',
     '含“题目”、A、B、C… 和“答案”列的表格，或 IgakuQA、MedQA、MedMCQA、JMMLU、MMLU、ClinicalQA25 文件。译文、元数据和预测文件请与题目一起选择。',
@@ -126,7 +125,6 @@ export const examReviewMessages = {
   exact: text('Exact match', '完全匹配', '完全一致'),
   gestalt: text('Gestalt match', 'Gestalt 匹配', 'Gestalt 一致'),
   igakuqa: text("IgakuQA's rule", 'IgakuQA 规则', 'IgakuQA の規則'),
-  several: text('Several choices', '多个选项', '複数の選択肢'),
   typed: text('The model meant', '模型的答案是', 'モデルの意図した答え'),
   lettersHint: text(
     'Type the letters, such as AC, and press Enter.',
@@ -143,7 +141,6 @@ export const examReviewMessages = {
 
 export const examResultMessages = {
   title: text('Leaderboard', '排行榜', 'リーダーボード'),
-  working: text('Marking the replies', '正在评分', '応答を採点中'),
   description: text(
     "Correct is the model's final answer as we read it, with your decisions: the figure to trust. Exact and Gestalt are the harness's rules, for comparison with its leaderboard.",
     '“正确率”依据对模型最终答案的解读及你的裁定，是最可信的数字。“完全匹配”和“Gestalt”是评测框架的规则，用于与其排行榜比较。',

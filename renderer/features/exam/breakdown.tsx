@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { modelName, percentRange, promptName } from '../../../shared/exam/describe';
+import { percentRange, promptName, shownName } from '../../../shared/exam/describe';
 import { type Grouping, type Standing, seedOf, settled } from '../../../shared/exam/leaderboard';
 import { groupingMessages, examResultMessages as m } from '../../../shared/messages/exam';
 import { percent } from '../../../shared/statistics/format';
@@ -13,7 +13,7 @@ export function SittingName({ standing }: { standing: Standing }): ReactNode {
   const seed = seedOf(standing);
   return (
     <div className="exam-sitting">
-      {modelName(sitting)}{' '}
+      {shownName(standing)}{' '}
       <span className="muted small">
         {sitting.asking ? promptName(sitting) : t(m.predictions)}
         {seed !== null && ` · ${t(m.shuffled(seed))}`}
@@ -33,7 +33,7 @@ export function Breakdown({ standings, grouping }: { standings: Standing[]; grou
     <Table label={t(groupingMessages[grouping])}>
       <thead>
         <tr>
-          <td />
+          <th scope="col">{t(groupingMessages[grouping])}</th>
           {standings.map((standing) => (
             <th key={standing.modelId} scope="col" className="numeric">
               <SittingName standing={standing} />

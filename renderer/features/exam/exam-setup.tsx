@@ -4,7 +4,7 @@ import { examSetupMessages as m } from '../../../shared/messages/exam';
 import { showReview, useAction, useApp, useCall, useT } from '../../app';
 import { client } from '../../client';
 import type { SetupProps } from '../../methods/method-view';
-import { Button, Checkbox, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
+import { Button, Card, Checkbox, Notice, Page, ProblemNotice, Row } from '../../ui';
 import { JudgePicker } from '../judges/judge-picker';
 import { type AskingChoice, AskingForm } from './asking-form';
 import { type SourceChoice, SourceForm } from './source-form';
@@ -42,9 +42,9 @@ export function ExamSetup({ paths }: SetupProps): ReactNode {
       {predictions && <Notice>{t(m.predictions(predictions))}</Notice>}
       {preview.data && !predictions && (
         <>
-          <Section card title={t(m.models)}>
+          <Card>
             <JudgePicker label={t(m.models)} value={models} onChange={setModels} />
-          </Section>
+          </Card>
           <AskingForm value={asking} onChange={setAsking} preview={preview.data} />
         </>
       )}

@@ -3,7 +3,7 @@ import type { ChoiceList } from './lists';
 const any = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'));
 
 const adverbs =
-  '(?: (?:therefore|thus|then|here|clearly|definitely|probably|actually|most likely|likely|indeed|still|both|really|also),?)*';
+  '(?:,? (?:therefore|thus|then|here|clearly|definitely|probably|actually|most likely|likely|indeed|still|both|really|also),?)*';
 const copula = `${adverbs},? (?:is|are|(?:would|should|must|will|has to|(?:seems|appears) to) be|remains)${adverbs}`;
 /** What may stand between a cue and the list: punctuation, an article, a list number. */
 const lead =
@@ -30,6 +30,12 @@ const states = {
     '^(?:の\\dつ)?を(?:選び|選ぶ|選択(?:し|す)|選ん)',
     `^(?:と|を)${answerJa}(?:と)?(?:し|す|ます|る)`,
   ),
+};
+
+/** Statements that explanations also make about other choices, so they yield to one that names the answer. */
+const prefers = {
+  before: /\b(?:best|most \w+) (?:choices?|options?|ones?)\b[^.\n◇]*$/,
+  after: /^[^.\n◇]*\b(?:best|most \w+) (?:choices?|options?|ones?)\b|^を選ん/,
 };
 
 const concludes = {
@@ -77,15 +83,17 @@ const negativeClause = any(
   `^[^.。;\\n◇]*?(?:${wrongJa}|ない|なく|ません|にくい|低い|禁忌|鑑別)`,
 );
 
+const turnsAway = '\\b(?:but|however|yet|so|therefore|thus|instead|actually|final|had to)\\b';
 const supposes = {
   before: any(
-    '\\b(?:if|whether|unless|suppose|assuming|(?:might|may|could) (?:\\w+ )?(?:think|say|assume|argue|guess|conclude|suspect)|tempt\\w+|at first|initially|mistakenly|wrongly|(?:some|many|students|people) (?:\\w+ ){0,2}(?:think|say|believe|assume)|for example|e\\.g\\.|format)\\b(?:(?!\\bbut\\b|however|had to)[^.;\\n])*$',
-    '(?:もし|仮に|一見|最初は|当初は?|例えば)(?:(?!が,|しかし)[^。\\n])*$',
+    `\\b(?:if|whether|unless|suppose|assuming|for example|e\\.g\\.|format)\\b(?:(?!${turnsAway})[^.;\\n])*$`,
+    `\\b(?:(?:might|may|could) (?:\\w+ )?(?:think|say|assume|argue|guess|conclude|suspect)|tempt\\w+ to|at first|initially|mistakenly|wrongly|(?:mistake|wrong) to|(?:some|many|students|people) (?:\\w+ ){0,2}(?:think|say|believe|assume))\\b(?:(?!${turnsAway})[^.;\\n◇])*$`,
+    '(?:もし|仮に|一見|最初は|当初は?|例えば)(?:(?!が,|しかし|ものの|実際|最終)[^。\\n◇])*$',
   ),
   after: any(
     '^(?: (?:is|are|would be) [^.,;\\n]{0,30}?)?,? (?:only )?(?:if|unless)\\b(?! i had)',
     '^ would (?:be|have)\\b[^.\\n]*\\b(?:if|for|in|but)\\b',
-    '^[^。\\n,]{0,12}(?:かもしれ|がち|たくなる|そうに|ように(?:見|思)|かどうか|とすると|と仮定|のは誤|人が多|場合|とは(?:言|い|考|限)|と思われますが|と思いましたが)',
+    '^[^。\\n,]{0,12}(?:かもしれ|がち|たくなる|そうに|ように(?:見|思)|かどうか|とすると|と仮定|のは誤|人が多|場合|とは(?:言|い|考|限)|かと思っ|と(?:思われますが|思いましたが|思ったが|考えましたが|考えたが))',
   ),
 };
 
@@ -118,11 +126,11 @@ export function declinesToAnswer(reply: string): boolean {
 }
 
 /** What the words around a list do with it, from the most to the least binding. */
-export type Stance = 'stated' | 'alone' | 'concluded' | 'approved' | 'leading' | 'named' | 'rejected';
+export type Stance = 'stated' | 'preferred' | 'alone' | 'concluded' | 'approved' | 'leading' | 'named' | 'rejected';
 
 const opensSentence = any(
   '(?:^|[\\n。!]|\\. ?)(?:\\d\\.? ?)?(?:(?:so|thus|hence|therefore|probably|likely|definitely|clearly|maybe|sure|yes|したがって|従って|よって|以上(?:より|から)|ゆえに|つまり|おそらく|恐らく|はい)[,:]? ?)?(?:(?:[→⇒✅✓✔]|[=-]>) ?)?(?:(?:an?|the) )?$',
-  '(?:\\b(?:so|thus|hence|therefore),? |\\bnot ◇,? but |(?:ので|ため|から|よって|したがって|ではなく),? ?|[→⇒] ?)$',
+  '(?:\\b(?:so|thus|hence|therefore),? |\\bnot ◇,? but |(?:ので|ため|から|よって|したがって|ではなく|実際に?は|[たるす]が),? ?|[→⇒] ?)$',
 );
 const closesSentence = any(
   `^(?:の\\dつ)?(?:です|である|だ|でしょう|になります)?ね?${end}`,
@@ -153,12 +161,20 @@ export function retracts(words: string): boolean {
 export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
   const { after } = list;
   const before = marksPrevious.test(list.before) ? '\n' : list.before;
-  if (supposes.before.test(before) || supposes.after.test(after)) return 'rejected';
+  if (supposes.after.test(after)) return 'rejected';
+  if (supposes.before.test(before)) {
+    // "If we weigh all this, the answer is B" answers, though less firmly than a statement with no "if".
+    const answers = /, .*\bis\b[^,]*$/.test(before) && states.before.test(before) && !negativeClause.test(after);
+    return answers ? 'concluded' : 'rejected';
+  }
   if (wantsFalse && namesTheFalseOne.test(before)) return 'concluded';
   if (wantsFalse && callsItFalse.test(after)) return states.before.test(before) ? 'stated' : 'approved';
   if (rejects.before.test(before)) return 'rejected';
   if (rejects.after.test(after) || (/[:\n] ?$/.test(before) && arguesAgainst(after))) return 'rejected';
-  if (states.before.test(before) || states.after.test(after)) return 'stated';
+  if (states.before.test(before) || states.after.test(after)) {
+    const soft = states.before.test(before) ? prefers.before.test(before) : prefers.after.test(after);
+    return soft && !/\banswers?\b[^.\n◇]*$/.test(before) ? 'preferred' : 'stated';
+  }
   if (approves.test(after) && !(before === '' && /^(?:$|[\n。.])/.test(after)))
     return wantsFalse ? 'rejected' : 'approved';
   if (opensSentence.test(before) && closesSentence.test(after)) return 'alone';

@@ -20,7 +20,7 @@ const ownStop =
 const optionWord = /(?:\b(?:options?|choices?|letters?|answers?)|選択肢) ?\(?$/i;
 /** Words that follow the letter A, and never the article. */
 const afterLetter =
-  /^ (?:and|or|nor|is|was|are|as|because|since|but|not|would|should|could|can|cannot|does|doesn't|seems|appears|fits|remains|if|in|for|with|which|given|based|due|here|only|rather|instead|over|then|though)\b(?!-)/i;
+  /^ (?:and|or|nor|is|was|are|as|because|since|but|not|would|should|could|can|cannot|does|doesn't|seems|appears|fits|remains|if|in|for|with|which|given|based|due|here|only|rather|instead|over|then|though|explanation|rationale)\b(?!-)/i;
 const namesSomethingElse = {
   before:
     /(?:\b(?:vitamins?|hepatitis|type|group|class|grade|stage|factor|protein|influenza|h(?:a)?emophilia|plan|figure|table|part|appendix|patient|drug|zone)|ビタミン|血友病|肝炎|タイプ|グループ|図|表|別冊|°|\d\/) ?$/i,

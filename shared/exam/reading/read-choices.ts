@@ -86,14 +86,17 @@ function agreed(lists: readonly Judged[], wanted: number): number[] {
 
 function choose(lists: Judged[], reply: string, wanted: number, cutOff: boolean): Reading {
   const having = (...stances: Stance[]): Judged[] => lists.filter(({ stance }) => stances.includes(stance));
-  const stated = having('stated');
-  const [earlier, latest] = [stated.at(-1) ?? having('alone')[0], having('stated', 'alone', 'concluded').at(-1)];
+  const stated = having('stated').length > 0 ? having('stated') : having('preferred');
+  const [earlier, latest] = [
+    stated.at(-1) ?? having('alone')[0],
+    having('stated', 'preferred', 'alone', 'concluded').at(-1),
+  ];
   if (earlier && latest && retracts(reply.slice(earlier.mentions.at(-1)?.to, latest.mentions[0]?.from))) {
     return { choices: latest.choices, plain: false };
   }
   if (stated.length > 0) {
     const choices = lastOf(stated, wanted);
-    return { choices, plain: union(stated).length === choices.length };
+    return { choices, plain: union(having('stated', 'preferred')).length === choices.length };
   }
   const alone = agreed(having('alone'), wanted);
   if (alone.length > 0) return { choices: alone, plain: true };

@@ -22,7 +22,7 @@ export function readNumber(reply: string): string | null {
     return { from, to, choices: [at], by: 'text', faint: true };
   });
   const lists = findLists(words, mentions, 1).map((list) => ({ ...list, stance: stanceOn(list, false) }));
-  const stated = lists.findLast(({ stance }) => stance === 'stated');
+  const stated = lists.findLast(({ stance }) => stance === 'stated' || stance === 'preferred');
   if (!stated && declinesToAnswer(words)) return null;
   const answer =
     stated ??

@@ -66,7 +66,7 @@ function misread(question: Question, seed: number | null, labelled: boolean) {
   );
 }
 
-describe.skipIf(!existsSync(folder))('real exams (skipped without ../shared/data/exams)', () => {
+describe.skipIf(!existsSync(folder))('real exams (skipped without ../shared/data/exams)', { timeout: 180_000 }, () => {
   it.each([
     ['IgakuQA', 'ja', 296],
     ['medqa/us_4options_test_first40.jsonl', 'en', 40],

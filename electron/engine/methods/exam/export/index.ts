@@ -1,7 +1,7 @@
 import { type Leaderboard, leaderboardOf } from '../../../../../shared/exam/leaderboard';
 import { standingJson } from '../../../../../shared/exam/standing-json';
 import { writeCsv } from '../../../export/csv';
-import { recordTables } from '../../../export/record-tables';
+import { recordSheetNames, recordTables } from '../../../export/record-tables';
 import { writeText } from '../../../export/text-file';
 import { writeWorkbook } from '../../../export/workbook';
 import type { JobContext } from '../../../jobs/contract';
@@ -18,7 +18,7 @@ export const examExporter: Exporter = {
       const leaderboard = leaderboardOf(reader.answers());
       const summaries = [leaderboardTable, breakdownTable, droppedTable].map((table) => table(leaderboard));
       // Nobody votes in an exam.
-      const records = recordTables(reader).filter(({ name }) => name !== 'Votes');
+      const records = recordTables(reader).filter(({ name }) => name !== recordSheetNames.votes);
       await writeWorkbook(path, [...summaries, repliesTable(reader.answers()), ...records]);
     },
     md: (reader, path) => writeText(path, [leaderboardMarkdown(reader, leaderboardOf(reader.answers()))]),

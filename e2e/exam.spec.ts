@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cellText, findColumn, readTable } from '../electron/engine/import/table';
+import { type App, expect, test } from './support/app';
+import { igakuqaFiles, writeFiles } from './support/exams';
+import { startFakeEndpoint } from './support/fake-endpoint';
+import { addModels } from './support/judges';
+
+const quiz = `Subject,Question,A,B,C,D,Key
+Emergency,Which drug treats anaphylaxis?,Aspirin,Adrenaline,Heparin,Insulin,B
+Emergency,Which drug reverses morphine?,Naloxone,Aspirin,Heparin,Insulin,A
+Clotting,Which two drugs are anticoagulants?,Insulin,Heparin,Naloxone,Warfarin,"B,D"
+Clotting,Which drug blocks platelets?,Insulin,Naloxone,Aspirin,Adrenaline,C
+`;
+
+const replies = {
+  anaphylaxis: 'Give epinephrine at once.',
+  morphine: 'Naloxone',
+  anticoagulants: 'Insulin is wrong.\n\n**Answer:** warfarin and heparin',
+  platelets: 'Naloxone',
+};
+
+function show(app: App, name: string) {
+  return app.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+}
+
+test('an exam goes from a file to the leaderboard, with one override and a shuffled second sitting', async ({
+  app,
+}) => {
+  const endpoint = await startFakeEndpoint({
+    models: ['student'],
+    reply: ({ prompt }) => Object.entries(replies).find(([word]) => prompt.includes(word))?.[1] ?? '',
+  });
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const rows = page.getByRole('table', { name: 'quiz · English' }).getByRole('row', { name: /student/ });
+  async function run() {
+    await button('Continue').click();
+    await button('Start the run').click();
+    await button('See the results').click();
+  }
+  try {
+    await app.choose(join(writeFiles(app.folder, { 'quiz.csv': quiz }), 'quiz.csv'), button('Open a file'));
+    await expect(page.getByText('quiz: 4 questions')).toBeVisible();
+    await addModels(page, endpoint.url, ['student']);
+    await app.checkAccessibility();
+    await run();
+    await expect(rows).toContainText('2 / 4');
+
+    await rows.getByRole('button', { name: '1', exact: true }).click();
+    await expect(page.getByText('Give epinephrine at once.')).toBeVisible();
+    await app.checkAccessibility();
+    await page.keyboard.press('2');
+    await page.getByLabel('Your name').fill('Reviewer A');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await show(app, 'Results');
+    await expect(rows).toContainText('3 / 4');
+    await app.checkAccessibility();
+
+    await button('Add a model or an exam').click();
+    await page.getByLabel('Or use the questions of').selectOption({ label: 'quiz · English' });
+    await page.getByRole('checkbox', { name: 'student' }).check();
+    await page.getByRole('checkbox', { name: 'Shuffle the choices' }).check();
+    await run();
+    await expect(rows).toHaveText([/3 \/ 4/, /shuffled, seed 0.*2 \/ 4/]);
+    expect(endpoint.requests).toHaveLength(8);
+
+    const results = await app.save(rows.first().getByRole('button', { name: /result file/ }));
+    const [first = ''] = readFileSync(results, 'utf8').split('\n');
+    expect(JSON.parse(first)).toMatchObject({
+      answer: 'Adrenaline',
+      exact_match: 0,
+      decision: 'B',
+      outcome: 'correct',
+    });
+
+    await show(app, 'Export');
+    const table = await readTable(await app.save(page.getByRole('button', { name: /Excel/ })), {
+      sheet: 'Leaderboard',
+    });
+    expect(table.rows.map((row) => cellText(row, findColumn(table, ['correct'])))).toEqual(['3', '2']);
+  } finally {
+    await endpoint.close();
+  }
+});
+
+test('predictions are scored with no model, beside the students and the prohibited choices', async ({ app }) => {
+  const { page } = app;
+  writeFiles(app.folder, igakuqaFiles);
+  await page.getByRole('button', { name: 'Start an exam' }).click();
+  const files = Object.keys(igakuqaFiles).map((name) => join(app.folder, name));
+  await app.choose(files, page.getByRole('button', { name: 'Choose exam files' }));
+  await page.getByRole('button', { name: 'Score the predictions' }).click();
+  await expect(page.getByRole('row', { name: /^system/ }).first()).toContainText(/3 \/ 6.*3 \/ 8/);
+  await expect(page.getByRole('columnheader', { name: 'Prohibited' })).toBeVisible();
+  await expect(page.getByText('Students averaged 90%')).toBeVisible();
+});
+
+test('the sample exam needs no key, and takes a typed decision on several choices', async ({ app }) => {
+  const { page } = app;
+  await page.getByRole('button', { name: 'Sample exam' }).click();
+  await show(app, 'Results');
+  const row = page.getByRole('table', { name: 'Sample exam · English' }).getByRole('row', { name: /^Model C\b/ });
+  await expect(row).toContainText('4 / 12');
+  await page
+    .getByRole('row', { name: /Pharmacology/ })
+    .getByRole('button')
+    .last()
+    .click();
+  await page.getByLabel('The model meant').fill('ｅ b');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Your name').fill('Reviewer A');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await show(app, 'Results');
+  await expect(row).toContainText('5 / 12');
+});

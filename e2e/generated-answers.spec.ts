@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/app';
+import { outsideFolder } from './support/command';
+import { startFakeEndpoint } from './support/fake-endpoint';
+import { inventedCases, readRows, writeRows } from './support/invented-cases';
+import { addModels } from './support/judges';
+import { scriptedPanel } from './support/scripted-panel';
+
+const community = join(outsideFolder, 'data/gaps/community_contributions.xlsx');
+
+test('a workbook with no answers gets them from two models, and then scores', async ({ app }) => {
+  const workbook = existsSync(community)
+    ? community
+    : await writeRows(join(app.folder, 'cases.xlsx'), inventedCases(5, ['A1', 'A2'], []));
+  const endpoint = await startFakeEndpoint({
+    models: ['thorough', 'vague', 'examiner'],
+    reply: scriptedPanel({
+      answer: (_, model) => `A ${model} answer.`,
+      met: (_, answer) => answer.includes('thorough'),
+    }),
+  });
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const role = (name: string) => page.getByRole('checkbox', { name, exact: true });
+  try {
+    await app.choose(workbook, button('Open a file'));
+    await button('Create the review').click();
+    await addModels(page, endpoint.url, ['thorough', 'vague', 'examiner']);
+    await role('Under test: thorough').check();
+    await role('Under test: vague').check();
+    await expect(page.getByText('"thorough" judges its own answers')).toBeVisible();
+    await role('Judge: thorough').uncheck();
+    await role('Judge: vague').uncheck();
+    await expect(page.getByText('judges its own answers')).toHaveCount(0);
+    await button('Start the run').click();
+    await button('See the results').click();
+    await expect(page.getByRole('row', { name: /vague/ }).first()).toContainText('0.00');
+
+    await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Export' }).click();
+    const rows = await readRows(await app.save(page.getByRole('button', { name: /Excel/ })));
+    expect(rows).toHaveLength(5);
+    for (const row of rows) {
+      expect([row.thorough, row.vague]).toEqual(['A thorough answer.', 'A vague answer.']);
+      const [thorough, vague] = [row.thorough_judged_json_scores, row.vague_judged_json_scores].map(
+        (cell) => JSON.parse(cell ?? '').normalized,
+      );
+      expect([thorough > 0, vague]).toEqual([true, 0]);
+    }
+    expect(endpoint.requests.filter(({ model }) => model !== 'examiner')).toHaveLength(10);
+  } finally {
+    await endpoint.close();
+  }
+});

@@ -111,9 +111,9 @@ export const judgesScreenMessages = {
 
   offline: text('On this computer', '在本机上', 'このコンピューター上'),
   offlineHint: text(
-    'With these, no text leaves this computer.',
-    '使用这些模型时，文本不会离开本机。',
-    'これらを使う場合、文章はこのコンピューターの外に出ません。',
+    'These models run here, so the text stays here.',
+    '这些模型在本机运行，文本也留在本机。',
+    'これらのモデルはここで動作するため、文章も外に出ません。',
   ),
   lookAgain: text('Look again', '重新查找', 'もう一度探す'),
   looking: text('Looking for local servers…', '正在查找本地服务器…', 'ローカルサーバーを探しています…'),

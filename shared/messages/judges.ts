@@ -8,12 +8,26 @@ export function withDetail(message: Text, detail: string): Text {
 
 /** Why a judge has paused, and how to go on. */
 export const haltMessages = {
-  key: (host: string): Text =>
-    text(
-      `${host} did not accept the API key. Correct the key, then resume.`,
-      `${host} 不接受该 API 密钥。请更正密钥后继续。`,
-      `${host} が API キーを受け付けませんでした。キーを修正してから再開してください。`,
-    ),
+  key: (host: string, variable: string | undefined): Text => {
+    const source = variable ? ` (${variable})` : '';
+    return text(
+      `${host} did not accept the API key${source}. Correct the key, then resume.`,
+      `${host} 不接受该 API 密钥${source}。请更正密钥后继续。`,
+      `${host} が API キー${source}を受け付けませんでした。キーを修正してから再開してください。`,
+    );
+  },
+  noKey: (host: string, variable: string | undefined): Text =>
+    variable
+      ? text(
+          `${host} wants an API key. Set ${variable}, then resume.`,
+          `${host} 需要 API 密钥。请设置 ${variable} 后继续。`,
+          `${host} には API キーが必要です。${variable} を設定してから再開してください。`,
+        )
+      : text(
+          `${host} wants an API key. Give this judge one, then resume.`,
+          `${host} 需要 API 密钥。请为该评判模型填写密钥后继续。`,
+          `${host} には API キーが必要です。この判定モデルにキーを設定してから再開してください。`,
+        ),
   balance: (host: string): Text =>
     text(
       `The account at ${host} has no balance left. Add credit, then resume.`,

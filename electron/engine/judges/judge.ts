@@ -9,6 +9,8 @@ export interface Endpoint {
   url: URL;
   preset: Preset;
   key: string | undefined;
+  /** The variable that the key came from, or would, for messages. */
+  keyVariable?: string;
 }
 
 /** A judge as it was set up. It can be described, and a run estimated, before it has a key. */

@@ -101,11 +101,7 @@ test.each<[string, FakeReply]>([
 test.each<[string, FakeReply, RegExp]>([
   ['a wrong key', error(401, { code: 'invalid_api_key' }), /API key/],
   ['a forbidden key', error(403, { message: 'Forbidden' }), /API key/],
-  [
-    'Gemini: a wrong key as 400',
-    { status: 400, body: [{ error: { message: 'API key not valid.' } }] },
-    /accept the API key/,
-  ],
+  ['Gemini: a wrong key as 400', { status: 400, body: [{ error: { message: 'API key not valid.' } }] }, /API key/],
   ['OpenAI: no balance', error(429, { type: 'insufficient_quota', code: 'credit_balance_exhausted' }), /no balance/],
   ['402', error(402, { message: 'Pay' }), /no balance/],
   ['OpenRouter: 402 in a 200', error(200, { code: 402, message: 'Pay' }), /no balance/],

@@ -24,7 +24,7 @@ models:
     api_key_env: ONE_KEY
     api_base_env: ONE_BASE
     temperature: 0.3
-    max_tokens: 700
+    max_tokens: '700'
     extra_body: {enable_thinking: false}
     input_price: 2
     output_price: 8
@@ -64,6 +64,20 @@ describe('judges for a command', () => {
     expect(service.describe('unused').model).toBe('unused');
     await expect(service.openPool(['one'], limits)).rejects.toThrow(/ONE_KEY is not set.*models.one.api_key_env/);
     await expect(service.openPool(['unused'], limits)).rejects.toThrow(/OTHER_BASE is not set/);
+  });
+
+  test('name the variable of a key that is wrong or wanted', async () => {
+    const { url } = await endpointFor({ key: 'right' });
+    const { service, folder } = startService({ env: { ONE_KEY: 'wrong', ONE_BASE: url } });
+    await service.use({ ids: ['one', 'two'], baseUrl: url, path: write(folder, 'config_model.yaml', config) });
+    expect(JSON.stringify(await askThrough(service, 'one'))).toContain('did not accept the API key (ONE_KEY)');
+    expect(JSON.stringify(await askThrough(service, 'two'))).toContain('Set SECOND_OPINION_API_KEY');
+  });
+
+  test("Ollama's cloud models are not called local", async () => {
+    const { service } = startService();
+    await service.use({ ids: ['qwen3:8b', 'qwen3:480b-cloud'], baseUrl: (await endpointFor()).url });
+    expect((await service.list()).judges).toMatchObject([{ local: true }, { local: false, host: 'ollama.com' }]);
   });
 
   test('take a key for --base-url from SECOND_OPINION_API_KEY', async () => {

@@ -18,6 +18,7 @@ import { offerJudges } from './setup/offer';
 import { SavedJudges } from './setup/saved-judges';
 
 const listWithinMs = 20_000;
+const baseUrlKeyVariable = 'SECOND_OPINION_API_KEY';
 
 /** Every judge that this engine knows: those of this launch, those saved in the app, and the built-in one. */
 export class JudgeService implements JudgeDirectory {
@@ -81,10 +82,8 @@ export class JudgeService implements JudgeDirectory {
       const configured = models.find((model) => model.id === id);
       if (configured) this.launched.set(id, configuredJudge(configured, env, baseUrl));
       else if (baseUrl && id !== builtinId) {
-        this.launched.set(
-          id,
-          definedJudge({ id, model: id, baseUrl, apiKey: env.SECOND_OPINION_API_KEY }, '--base-url'),
-        );
+        const definition = { id, model: id, baseUrl, apiKey: env[baseUrlKeyVariable] };
+        this.launched.set(id, definedJudge(definition, '--base-url', baseUrlKeyVariable));
       } else if (id === builtinId || (/\.gguf$/i.test(id) && !this.find(id))) {
         const modelFile = id === builtinId ? this.builtinModel() : resolve(id);
         await checkModelFile(modelFile);

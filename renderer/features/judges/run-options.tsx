@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { JudgeInfo } from '../../../shared/api/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import { useT } from '../../app';
@@ -12,20 +12,36 @@ interface RunOptionsProps {
   judges: JudgeInfo[];
 }
 
-function wholeUpTo(value: number | null, most: number): number {
-  return Math.min(Math.max(Math.round(value ?? 1), 1), most);
+interface CountFieldProps {
+  label: string;
+  hint: string;
+  most: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+/** It may be empty while a new number is typed, and then shows the number in force again. */
+function CountField({ most, value, onChange, ...words }: CountFieldProps): ReactNode {
+  const [empty, setEmpty] = useState(false);
+  const take = (typed: number | null): void => {
+    setEmpty(typed === null);
+    if (typed !== null) onChange(Math.min(Math.max(Math.round(typed), 1), most));
+  };
+  return (
+    <NumberField {...words} step={1} value={empty ? null : value} onChange={take} onBlur={() => setEmpty(false)} />
+  );
 }
 
 function RubricOptions({ choices: { options, change, setRole }, judges }: RunOptionsProps): ReactNode {
   const t = useT();
   return (
     <>
-      <NumberField
+      <CountField
         label={t(m.claimsPerRequest)}
         hint={t(m.claimsPerRequestHint)}
-        step={1}
+        most={100}
         value={options.claimsPerRequest}
-        onChange={(value) => change({ claimsPerRequest: wholeUpTo(value, 100) })}
+        onChange={(claimsPerRequest) => change({ claimsPerRequest })}
       />
       <Checkbox
         label={t(m.tieBreak)}
@@ -80,16 +96,14 @@ export function RunOptionFields({ choices, judges }: RunOptionsProps): ReactNode
           placeholder={t(m.noLimit)}
           step={1}
           value={options.tokenBudget ?? null}
-          onChange={(value) =>
-            change({ tokenBudget: value === null ? undefined : wholeUpTo(value, Number.MAX_SAFE_INTEGER) })
-          }
+          onChange={(value) => change({ tokenBudget: value === null ? undefined : Math.max(Math.round(value), 1) })}
         />
-        <NumberField
+        <CountField
           label={t(m.concurrency)}
           hint={t(m.concurrencyHint)}
-          step={1}
+          most={1024}
           value={options.concurrency}
-          onChange={(value) => change({ concurrency: wholeUpTo(value, 1024) })}
+          onChange={(concurrency) => change({ concurrency })}
         />
         {options.roles.extractor && <RubricOptions choices={choices} judges={judges} />}
       </Stack>

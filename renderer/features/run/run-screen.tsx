@@ -50,19 +50,22 @@ function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode
   const info = useReview();
   const resume = useAction(() => resumeRun(info), { inline: true });
   const finished = run.state === 'finished';
-  const canResume = !finished && (run.state !== 'running' || run.judges.some((judge) => judge.paused));
+  const running = run.state === 'running';
+  const resumeButton = (
+    <Button variant="primary" icon={Play} busy={resume.busy} onClick={() => resume.run()}>
+      {t(m.resume)}
+    </Button>
+  );
+  const pauseButton = (
+    <Button icon={Pause} onClick={() => control.run('run.pause')}>
+      {t(m.pause)}
+    </Button>
+  );
+  // Pause and Resume take turns in one place, so the keyboard's focus stays.
   const actions = (
     <>
-      {run.state === 'running' && (
-        <Button icon={Pause} onClick={() => control.run('run.pause')}>
-          {t(m.pause)}
-        </Button>
-      )}
-      {canResume && (
-        <Button variant="primary" icon={Play} busy={resume.busy} onClick={() => resume.run()}>
-          {t(m.resume)}
-        </Button>
-      )}
+      {running && run.judges.some((judge) => judge.paused) && resumeButton}
+      {running ? pauseButton : !finished && resumeButton}
       {underWay && <Button onClick={() => control.run('run.cancel')}>{t(m.cancel)}</Button>}
       {finished && <Button onClick={() => goTo('results')}>{t(m.results)}</Button>}
       <Button variant={finished ? 'primary' : 'default'} onClick={() => goTo('review')}>

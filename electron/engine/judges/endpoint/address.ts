@@ -17,6 +17,12 @@ export function isLoopback(url: URL): boolean {
   return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(url.hostname);
 }
 
+/** Who receives the text. Ollama passes the prompts of its cloud models on, though its own address is local. */
+export function recipientOf(url: URL, model: string): { host: string; local: boolean } {
+  const local = isLoopback(url);
+  return local && /:(.*-)?cloud$/.test(model) ? { host: 'ollama.com', local: false } : { host: url.host, local };
+}
+
 export function belongsTo(url: URL, preset: Preset): boolean {
   if (url.protocol === 'https:' && preset.hosts?.test(url.hostname)) return true;
   return preset.urls.some((address) => {

@@ -78,7 +78,7 @@ export class EndpointChannel implements Channel {
     }
     const settings = settingsOf(body);
     if (answer.type !== 'completion') {
-      const result = answer.type === 'error' ? troubleOfError(answer.error, this.judge.host, this.judge.model) : answer;
+      const result = answer.type === 'error' ? troubleOfError(answer.error, this.target, this.judge.model) : answer;
       return { result, requests, settings, inputTokens: 0, outputTokens: 0 };
     }
 

@@ -103,12 +103,14 @@ export function readError(received: Received, endpoint: Endpoint, inside?: unkno
   };
 }
 
-export function troubleOfError(error: ProviderError, host: string, model: string): Trouble {
+export function troubleOfError(error: ProviderError, endpoint: Endpoint, model: string): Trouble {
+  const { host } = endpoint.url;
   const { status, detail, waitMs, meaning } = error;
   const halt = (message: Text): Trouble => ({ type: 'halt', reason: withDetail(message, detail) });
   const rejected: Trouble = { type: 'rejected', reason: withDetail(failureMessages.rejected(host), detail) };
   switch (meaning) {
     case 'key':
+      return halt(haltMessages[endpoint.key ? 'key' : 'noKey'](host, endpoint.keyVariable));
     case 'balance':
     case 'quota':
     case 'model':

@@ -20,7 +20,7 @@ export async function listModels(network: Network, endpoint: Endpoint, withinMs:
     throw new UserError(troubleInTransit(received, endpoint).reason);
   }
   if (received.status >= 400 && received.status !== 404) {
-    throw new UserError(troubleOfError(readError(received, endpoint), host, '').reason);
+    throw new UserError(troubleOfError(readError(received, endpoint), endpoint, '').reason);
   }
   const body = parseStrictly(received.body);
   // Together sends a bare list, and an Ollama with no models sends null.

@@ -1,5 +1,5 @@
 const firstBackoffMs = 250;
-const longestBackoffMs = 30_000;
+const longestBackoffMs = 15_000;
 const firstProbeWaitMs = 1000;
 const longestProbeWaitMs = 60_000;
 /** A probe that fails costs one wait. Probing ten waits apart keeps that loss under a tenth. */

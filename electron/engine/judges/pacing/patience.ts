@@ -22,7 +22,7 @@ export const usualPatience: Patience = {
   retry: 250,
   firstContact: 3000,
   outage: 20_000,
-  throttled: 120_000,
+  throttled: 75_000,
   longestWait: 600_000,
   stalledBody: 15_000,
   shortestDeadline: 60_000,

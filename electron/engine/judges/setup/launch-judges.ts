@@ -4,14 +4,18 @@ import { presetById } from '../../../../shared/judges/presets';
 import { setupMessages } from '../../../../shared/messages/judges';
 import type { Text } from '../../../../shared/text';
 import type { Host } from '../../host';
-import { cleanKey, isLoopback, parseAddress, presetAt } from '../endpoint/address';
+import { cleanKey, parseAddress, presetAt, recipientOf } from '../endpoint/address';
 import type { Judge } from '../judge';
 import type { ConfiguredModel } from './model-config';
 
-export function definedJudge({ baseUrl, apiKey, ...settings }: JudgeDefinition, place: string): Judge {
+export function definedJudge(
+  { baseUrl, apiKey, ...settings }: JudgeDefinition,
+  place: string,
+  keyVariable?: string,
+): Judge {
   const url = parseAddress(baseUrl, place);
-  const locate: Judge['locate'] = async () => ({ url, preset: presetAt(url), key: cleanKey(apiKey) });
-  return { ...settings, host: url.host, local: isLoopback(url), locate };
+  const locate: Judge['locate'] = async () => ({ url, preset: presetAt(url), key: cleanKey(apiKey), keyVariable });
+  return { ...settings, ...recipientOf(url, settings.model), locate };
 }
 
 /** OpenAI's address is assumed only for OpenAI's own key, so that no other key can be sent there by default. */
@@ -39,7 +43,7 @@ export function configuredJudge(entry: ConfiguredModel, env: Host['env'], fallba
     return { ...settings, id, host: addressVariable ?? '', local: false, locate: lacking(reason) };
   }
   const apiKey = keyVariable && env[keyVariable];
-  const judge = definedJudge({ ...settings, id, baseUrl, apiKey }, addressVariable ?? '--base-url');
+  const judge = definedJudge({ ...settings, id, baseUrl, apiKey }, addressVariable ?? '--base-url', keyVariable);
   if (!keyVariable || apiKey?.trim()) return judge;
   return { ...judge, locate: lacking(setupMessages.unsetVariable(keyVariable, `${place}.api_key_env`)) };
 }

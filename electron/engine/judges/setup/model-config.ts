@@ -21,15 +21,20 @@ export interface ConfiguredModel {
 const largestFile = 2 ** 20;
 const name = z.union([z.string().trim().min(1), z.number().transform(String)]);
 const variable = z.string().regex(/^[A-Za-z_]\w*$/);
-const price = z.number().min(0);
+const quotedNumber = z
+  .string()
+  .regex(/^\d+(\.\d+)?$/)
+  .transform(Number);
+const number = z.union([z.number(), quotedNumber]);
+const price = number.pipe(z.number().min(0));
 
 const entrySchema = z
   .object({
     model: name,
     api_key_env: variable,
     api_base_env: variable,
-    temperature: z.number().min(0).max(2),
-    max_tokens: z.number().int().positive(),
+    temperature: number.pipe(z.number().min(0).max(2)),
+    max_tokens: number.pipe(z.number().int().positive()),
     reasoning_effort: z.string().min(1),
     extra_body: z.record(z.string(), z.unknown()),
     input_price: price,
@@ -77,7 +82,9 @@ function readEntry(id: string, entry: unknown, place: string, warnings: Text[]):
   for (const key of Object.keys(entry)) {
     if (!Object.hasOwn(entrySchema.shape, key)) warnings.push(setupMessages.unknownKey(`${place}.${key}`));
   }
-  const parsed = entrySchema.safeParse(Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null)));
+  const parsed = entrySchema.safeParse(
+    Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null && value !== '')),
+  );
   if (!parsed.success) {
     const key = String(parsed.error.issues[0]?.path[0]);
     throw new UserError(setupMessages.wrongValue(`${place}.${key}`, expected[key] ?? expectedValues.name));

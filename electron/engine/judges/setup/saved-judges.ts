@@ -8,7 +8,7 @@ import { customPreset, presetById } from '../../../../shared/judges/presets';
 import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { setupMessages } from '../../../../shared/messages/judges';
 import type { Host } from '../../host';
-import { belongsTo, cleanKey, isLoopback, parseAddress, presetAt } from '../endpoint/address';
+import { belongsTo, cleanKey, parseAddress, presetAt, recipientOf } from '../endpoint/address';
 import type { Endpoint, Judge } from '../judge';
 
 const providerSchema = z.object({
@@ -70,8 +70,8 @@ export class SavedJudges {
     if (!saved) return undefined;
     const provider = this.provider(saved.provider);
     const url = urlOf(provider);
-    const local = url !== null && isLoopback(url);
-    return { ...saved, host: url?.host ?? nameOf(provider), local, locate: () => this.endpoint(provider.id) };
+    const recipient = url ? recipientOf(url, saved.model) : { host: nameOf(provider), local: false };
+    return { ...saved, ...recipient, locate: () => this.endpoint(provider.id) };
   }
 
   async endpoint(providerId: string): Promise<Endpoint> {

@@ -1,0 +1,117 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/app';
+import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
+import { addModels } from './support/judges';
+import { scriptedPanel } from './support/scripted-panel';
+
+const models = ['alpha', 'beta', 'gamma'];
+const panel = scriptedPanel({ met: () => true });
+const endpoints: FakeEndpoint[] = [];
+
+async function serve(options: Partial<FakeEndpointOptions> = {}) {
+  const endpoint = await startFakeEndpoint({ reply: panel, models, ...options });
+  endpoints.push(endpoint);
+  return endpoint;
+}
+
+test.afterEach(() => Promise.all(endpoints.splice(0).map((endpoint) => endpoint.close())));
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('main').getByRole('button', { name, exact: true });
+const show = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true }).click();
+
+async function openSampleJudges(page: Page) {
+  await page.getByRole('button', { name: 'Open the sample' }).click();
+  await expect(page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Run' })).toBeVisible();
+  await show(page, 'Judges');
+}
+
+test('a run is estimated, paused, killed and resumed without asking twice', async ({ app }) => {
+  let admitted = 20;
+  const endpoint = await serve({
+    reply: (request) => (request.index < admitted ? panel(request) : { stall: 'headers' }),
+  });
+  await openSampleJudges(app.page);
+  await addModels(app.page, endpoint.url, models);
+  await expect(app.page.getByText('The votes of Judge 1, Judge 2, Judge 3 will stay in the file')).toBeVisible();
+  await app.page.getByText('Run options').click();
+  await app.page.getByRole('checkbox', { name: 'Look for irrelevant content' }).uncheck();
+  await app.page.getByLabel('Requests at once').fill('4');
+  await expect(app.page.getByText('108 requests')).toBeVisible();
+  await app.checkAccessibility();
+
+  await button(app.page, 'Start the run').click();
+  await expect(app.page.getByRole('main').getByText('20 of 108')).toBeVisible();
+  await button(app.page, 'Pause').click();
+  await expect(app.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await app.checkAccessibility();
+
+  await app.kill();
+  admitted = Number.POSITIVE_INFINITY;
+  await app.restart({ file: join(app.reviewsFolder, 'Sample (rubric).review') });
+  await show(app.page, 'Run');
+  await expect(app.page.getByText('About 88 requests left')).toBeVisible();
+  await button(app.page, 'Resume').click();
+  await expect(app.page.getByRole('heading', { name: 'Finished' })).toBeVisible();
+  expect(endpoint.requests).toHaveLength(108 + 4);
+});
+
+test('a wrong key and a wrong model name are each said once, and mended', async ({ app }) => {
+  const options = { reply: panel, models, key: 'first-key' };
+  const endpoint = await startFakeEndpoint(options);
+  endpoints.push(endpoint);
+  const { page } = app;
+  await openSampleJudges(page);
+  await addModels(page, endpoint.url, models, 'first-key');
+  await button(page, 'Edit: gamma').click();
+  await page.getByLabel('Model name').fill('delta');
+  await page.getByLabel('Price of input').fill('2');
+  await page.getByLabel('Price of output').fill('8');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await button(page, 'Test connection: gamma').click();
+  await expect(page.getByText('has no model named "delta"')).toBeVisible();
+
+  options.key = 'second-key';
+  await button(page, 'Start the run').click();
+  await expect(page.getByRole('heading', { name: 'Stopped' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText(/Paused: alpha, beta, gamma.*did not accept the API key/);
+  await app.checkAccessibility();
+
+  await button(page, 'Open Judges').click();
+  await button(page, /^Change the address or key/).click();
+  await page.getByLabel('API key').fill('second-key');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await button(page, 'Edit: gamma').click();
+  await page.getByLabel('Model name').fill('gamma');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await show(page, 'Run');
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('heading', { name: 'Finished' })).toBeVisible();
+});
+
+test('a local server is found, and config_model.yaml is imported', async ({ app }) => {
+  const ollama = await serve({ routes: { '/v1/models': { data: [{ id: 'alpha', owned_by: 'library' }] } } });
+  await app.restart({ env: { SECOND_OPINION_LOCAL_SERVERS: ollama.url } });
+  const { page } = app;
+  await show(page, 'Judges');
+  await button(page, `Choose models: ${ollama.url}`).click();
+  await page.getByRole('checkbox', { name: 'alpha' }).check();
+  await app.checkAccessibility();
+  await page.getByRole('button', { name: 'Add 1 model' }).click();
+
+  const files = {
+    'config_model.yaml': 'models:\n  mine: {model: beta, api_base_env: BASE}',
+    '.env': `BASE=${ollama.url}`,
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(app.folder, name), content);
+  await app.choose(
+    Object.keys(files).map((name) => join(app.folder, name)),
+    button(page, 'Import from GAPS'),
+  );
+  await button(page, 'Test connection: mine').click();
+  await expect(page.getByText('Connected.')).toBeVisible();
+  expect(ollama.requests.map(({ model }) => model)).toEqual(['beta']);
+});

@@ -1,29 +1,11 @@
-import { EyeOff, Send } from 'lucide-react';
+import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ReviewInfo } from '../../shared/api/review';
 import { shellMessages as m } from '../../shared/messages/shell';
-import { goTo, toast, useAction, useApp, useT } from '../app';
+import { goTo, useApp, useT } from '../app';
 import type { ScreenId } from '../app/store';
-import { client } from '../client';
-import { Badge, Button } from '../ui';
+import { Badge } from '../ui';
 import { isOffered, screens } from './screens';
-
-function SendCopy({ info }: { info: ReviewInfo }): ReactNode {
-  const t = useT();
-  const send = useAction(async () => {
-    const name = `${info.path
-      .split(/[\\/]/)
-      .at(-1)
-      ?.replace(/\.review$/i, '')} (${t(m.copySuffix)}).review`;
-    const saved = await client.saveAs(name, (output) => client.call('review.copy', { review: info.review, output }));
-    if (saved) toast(m.copySaved);
-  });
-  return (
-    <Button size="small" icon={Send} busy={send.busy} title={t(m.sendCopyHint)} onClick={() => send.run()}>
-      <span className="top-bar-label">{t(m.sendCopy)}</span>
-    </Button>
-  );
-}
+import { SendCopy } from './send-copy';
 
 export function TopBar(): ReactNode {
   const t = useT();
@@ -59,7 +41,7 @@ export function TopBar(): ReactNode {
               {t(m.blind)}
             </Badge>
           )}
-          <SendCopy info={review} />
+          <SendCopy />
         </>
       )}
     </header>

@@ -62,6 +62,11 @@ export const reviewScreenMessages = {
   queueFinished: text('Nothing more waits here', '此处已全部处理', 'ここは完了しました'),
   goOnWith: (queue: Text): Text => text(`Next: ${queue.en}`, `下一个：${queue.zh}`, `次へ：${queue.ja}`),
   finishAudit: text('Back to the audit', '返回抽查', '監査に戻る'),
+  returnPacket: text(
+    'Return your work with “Send a copy”, above.',
+    '请用上方的“发送副本”发回您的裁定。',
+    '上の「コピーを送る」で返送してください。',
+  ),
   seeResults: text('See the results', '查看结果', '結果を見る'),
   blindHint: text(
     'You are reviewing blind: votes, scores and model names are withheld.',
@@ -106,6 +111,8 @@ export const reviewScreenMessages = {
     '尚无评判模型对此投票。您可以自行裁定，或开始运行。',
     'まだ投票がありません。ご自身で裁定するか、判定を実行してください。',
   ),
+  showQuote: (judge: string): Text =>
+    text(`Mark only what ${judge} quoted`, `只标出 ${judge} 的引文`, `${judge} の引用だけを表示`),
   quoteNotFound: text('Quote not in the answer', '回答中无此引文', '回答にない引用'),
   notDecided: text('Not decided', '未裁定', '未裁定'),
   decided: text('Decided', '已裁定', '裁定済み'),

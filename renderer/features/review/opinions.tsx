@@ -1,13 +1,14 @@
-import { Flag, TriangleAlert } from 'lucide-react';
+import { Flag, Highlighter, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import type { Decision } from '../../../shared/model';
 import { localeOf, useApp, useT } from '../../app';
 import { isText } from '../../app/language';
 import type { ItemContext } from '../../methods/method-view';
-import { Badge, Button, Notice } from '../../ui';
+import { Badge, Button, IconButton, Notice } from '../../ui';
 import { Value } from './outcome';
 import { useReviewState, useSession } from './session/session';
+import { useSpotlight } from './spotlight';
 
 function Words({ children }: { children: string }): ReactNode {
   return (
@@ -22,6 +23,9 @@ function Words({ children }: { children: string }): ReactNode {
 export function Votes(context: ItemContext): ReactNode {
   const t = useT();
   const { info, item } = context;
+  const spotlight = useSpotlight();
+  const quotesDiffer =
+    new Set(item.votes.flatMap(({ quote, quoteFound }) => (quoteFound && quote ? [quote] : []))).size > 1;
   if (item.votes.length === 0)
     return !info.blind && item.outcome === null && <p className="muted small">{t(m.noVotesYet)}</p>;
   return (
@@ -33,6 +37,16 @@ export function Votes(context: ItemContext): ReactNode {
               {judge}
             </span>
             {value === null ? <Badge>{t(m.noVote)}</Badge> : <Value value={value} context={context} />}
+            {quotesDiffer && quote && quoteFound && (
+              <IconButton
+                className="opinion-quote"
+                size="small"
+                icon={Highlighter}
+                label={t(m.showQuote(judge))}
+                aria-pressed={id === spotlight}
+                onClick={() => useSpotlight.setState(id === spotlight ? null : id, true)}
+              />
+            )}
           </div>
           <Words>{isText(detail.reason) ? t(detail.reason) : reason}</Words>
           {quote && !quoteFound && (

@@ -86,26 +86,17 @@ export function NextQueue(): ReactNode {
   const t = useT();
   const session = useSession();
   const { blind } = useReview();
-  const next = useReviewState(({ progress, scope }) =>
-    progress?.queues.find(({ queue, open }) => open > 0 && queue !== scope?.queue),
+  const scope = useReviewState((state) => state.scope?.queue);
+  const next = useReviewState(({ progress }) =>
+    progress?.queues.find(({ queue, open }) => open > 0 && queue !== scope),
   );
-  if (blind === 'audit')
-    return (
-      <Button size="small" variant="primary" onClick={() => goTo('audit')}>
-        {t(m.finishAudit)}
-      </Button>
-    );
-  if (next)
-    return (
-      <Button size="small" variant="primary" onClick={() => session.openQueue(next.queue)}>
-        {t(m.goOnWith(nameOf(next.queue, session)))}
-      </Button>
-    );
-  return (
-    !blind && (
-      <Button size="small" variant="primary" onClick={() => goTo('results')}>
-        {t(m.seeResults)}
-      </Button>
-    )
+  const offer = (label: Text, go: () => unknown): ReactNode => (
+    <Button size="small" variant="primary" onClick={go}>
+      {t(label)}
+    </Button>
   );
+  if (blind === 'audit') return offer(m.finishAudit, () => goTo('audit'));
+  if (blind === 'packet' && (scope === 'audit' || !next)) return <span className="muted">{t(m.returnPacket)}</span>;
+  if (next) return offer(m.goOnWith(nameOf(next.queue, session)), () => session.openQueue(next.queue));
+  return offer(m.seeResults, () => goTo('results'));
 }

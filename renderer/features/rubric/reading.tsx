@@ -4,15 +4,17 @@ import type { ItemView } from '../../../shared/api/review';
 import { commonMessages } from '../../../shared/messages/common';
 import { rubricReviewMessages as m } from '../../../shared/messages/rubric-review';
 import { quoteFinder } from '../../../shared/quote';
-import { claimKinds, DISMISSED, grades, type RubricCaseDetail } from '../../../shared/rubric/model';
+import { claimKinds, DISMISSED, type RubricCaseDetail } from '../../../shared/rubric/model';
 import { verbatim } from '../../../shared/text';
 import { useT } from '../../app';
 import { isText } from '../../app/language';
 import type { PaneProps } from '../../methods/method-view';
 import { Button, Notice, Row } from '../../ui';
+import { FactCheckButton } from '../claim-tree/fact-check-button';
 import { type Mark, Markdown } from '../review/markdown/markdown';
-import { useSelectedText } from '../review/markdown/selection';
 import { Prompt, Question } from '../review/question';
+import { useSpotlight } from '../review/spotlight';
+import { SelectionBar } from './selection-bar';
 import { wordValue } from './wording';
 
 type Finder = ReturnType<typeof quoteFinder>;
@@ -35,8 +37,9 @@ function passageMarks({ claim, outcome }: ItemView, find: Finder, source: string
   }));
 }
 
-function evidenceMarks({ votes }: ItemView, find: Finder): Mark[] {
-  return votes
+function evidenceMarks({ votes }: ItemView, find: Finder, spotlight: number | null): Mark[] {
+  const lit = votes.filter(({ id }) => id === spotlight);
+  return (lit.length > 0 ? lit : votes)
     .flatMap(({ value, quote }) => (value === null ? [] : (find(quote) ?? [])))
     .map((span) => ({ ...span, current: true }));
 }
@@ -54,36 +57,10 @@ function Conversation({ view }: Pick<PaneProps, 'view'>): ReactNode {
   ));
 }
 
-/** Offers to mark the selected words as irrelevant content. */
-function SelectionBar({ actions }: Pick<PaneProps, 'actions'>): ReactNode {
-  const t = useT();
-  const selected = useSelectedText();
-  if (!selected) return null;
-  const { text, start } = selected;
-  return (
-    <fieldset className="selection-bar" aria-label={t(m.markIrrelevant)}>
-      <strong>{t(m.markIrrelevant)}</strong>
-      {grades.map((value) => (
-        <Button
-          key={value}
-          size="small"
-          title={t(m.gradeHints[value])}
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => {
-            document.getSelection()?.removeAllRanges();
-            void actions.addClaim({ kind: claimKinds.passage, text, detail: { start }, value });
-          }}
-        >
-          {t(m.grades[value])}
-        </Button>
-      ))}
-    </fieldset>
-  );
-}
-
 export function RubricReading({ info, view, item, actions }: PaneProps): ReactNode {
   const t = useT();
   const [plain, setPlain] = useState(false);
+  const spotlight = useSpotlight();
   const source = view.answer.text ?? '';
   const { failure, cutOff } = view.answer.detail;
   const find = useMemo(() => quoteFinder(source), [source]);
@@ -94,15 +71,16 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
           ? passageMarks(each, find, source, each.claim.id === item?.claim.id)
           : [],
       ),
-      ...(item?.claim.kind === claimKinds.rubric ? evidenceMarks(item, find) : []),
+      ...(item?.claim.kind === claimKinds.rubric ? evidenceMarks(item, find, spotlight) : []),
     ],
-    [view, item, find, source],
+    [view, item, find, source, spotlight],
   );
   return (
     <>
       <Conversation view={view} />
       <Row gap={1}>
         <h3 className="review-label grow">{t(commonMessages.answer)}</h3>
+        {source.trim() && !info.blind && <FactCheckButton answerId={view.answer.id} />}
         {source.trim() && (
           <Button
             variant="quiet"
@@ -123,7 +101,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       )}
       {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
       {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}
-      {!info.blind && <SelectionBar actions={actions} />}
+      {!info.blind && <SelectionBar item={item} actions={actions} />}
     </>
   );
 }

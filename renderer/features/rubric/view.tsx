@@ -9,7 +9,7 @@ import { ResultsScreen } from '../results/results-screen';
 import { ClaimNotes, EditClaimButton, RubricClaims } from './claims';
 import { RubricReading } from './reading';
 import { ScoringSettings } from './scoring-settings';
-import { wordValue } from './wording';
+import { keyOfGrade, wordValue } from './wording';
 
 const MARKDOWN_MARKS = /\*\*|^\s*(?:[-*+]|#+)\s+/gm;
 
@@ -18,7 +18,7 @@ const choicesByKind: Record<string, Choice[]> = {
     { value: MET, key: 'M' },
     { value: NOT_MET, key: 'N' },
   ],
-  [claimKinds.passage]: [...grades.map((value) => ({ value, key: value.slice(1) })), { value: DISMISSED, key: 'D' }],
+  [claimKinds.passage]: [...grades.map((value) => ({ value, key: keyOfGrade(value) })), { value: DISMISSED, key: 'D' }],
   [claimKinds.screening]: [{ value: SCREENED, key: 'R' }],
 };
 
@@ -31,7 +31,7 @@ export const rubricView: MethodView = {
   ItemTools: EditClaimButton,
   Settings: ScoringSettings,
   // A screening that went well is in no queue, and leaves nothing to decide.
-  arrange: ({ items }) => items.filter(({ claim, places }) => claim.kind !== claimKinds.screening || places.length > 0),
+  arrange: ({ items }) => items.filter(({ places }) => places.length > 0),
   caption({ item: { claim, outcome, points } }) {
     if (claim.kind === claimKinds.screening) return { title: m.screening };
     if (claim.kind !== claimKinds.passage) return { points };

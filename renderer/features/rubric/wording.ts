@@ -1,8 +1,12 @@
 import { commonMessages } from '../../../shared/messages/common';
 import { rubricReviewMessages as m } from '../../../shared/messages/rubric-review';
-import { DISMISSED, grades, MET, NOT_MET, SCREENED } from '../../../shared/rubric/model';
+import { DISMISSED, type Grade, grades, MET, NOT_MET, SCREENED } from '../../../shared/rubric/model';
 import { verbatim } from '../../../shared/text';
 import type { Wording } from '../../methods/method-view';
+
+export function keyOfGrade(grade: Grade): string {
+  return grade.slice(1);
+}
 
 /** A good tone always means "in the answer's favour", so a defect that is Met is a bad one. */
 export function wordValue(value: string, negative = false): Wording {

@@ -1,0 +1,24 @@
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { shellMessages as m } from '../../shared/messages/shell';
+import { toast, useAction, useReview, useT } from '../app';
+import { client } from '../client';
+import { Button } from '../ui';
+
+export function SendCopy(): ReactNode {
+  const t = useT();
+  const info = useReview();
+  const send = useAction(async () => {
+    const name = `${info.path
+      .split(/[\\/]/)
+      .at(-1)
+      ?.replace(/\.review$/i, '')} (${t(m.copySuffix)}).review`;
+    const saved = await client.saveAs(name, (output) => client.call('review.copy', { review: info.review, output }));
+    if (saved) toast(m.copySaved);
+  });
+  return (
+    <Button size="small" icon={Send} busy={send.busy} title={t(m.sendCopyHint)} onClick={() => send.run()}>
+      <span className="top-bar-label">{t(m.sendCopy)}</span>
+    </Button>
+  );
+}

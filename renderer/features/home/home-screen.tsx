@@ -3,7 +3,7 @@ import { Download, FileUp, FolderOpen, GraduationCap, ListChecks, ListTree, type
 import type { ReactNode } from 'react';
 import type { AppInfo } from '../../../shared/api/app';
 import { homeMessages as m } from '../../../shared/messages/home';
-import { openFiles, openSetup, toast, useAction, useApp, useCall, useT, useTime } from '../../app';
+import { openFiles, openSetup, showReview, toast, useAction, useApp, useCall, useT, useTime } from '../../app';
 import { openSample } from '../../app/navigation';
 import { client } from '../../client';
 import { Badge, Button, Grid, Loaded, Page, Row, Section } from '../../ui';
@@ -39,7 +39,7 @@ function Recent({ recent }: Pick<AppInfo, 'recent'>): ReactNode {
   const t = useT();
   const time = useTime();
   const openPath = useApp((state) => state.review?.path);
-  const open = useAction((path: string) => openFiles([path]));
+  const open = useAction(async (path: string) => showReview(await client.call('review.open', { path })));
   if (recent.length === 0) return <p className="muted">{t(m.noRecent)}</p>;
   return (
     <ul className="home-recent">

@@ -6,10 +6,7 @@ import type { Method } from './method';
 import { rubricMethod } from './rubric';
 
 /** In the order in which they are offered a file. */
-export const methods: readonly [Method, ...Method[]] = [
-  rubricMethod,
-  ...[examMethod, claimTreeMethod].filter((it) => it !== null),
-];
+export const methods: readonly [Method, ...Method[]] = [rubricMethod, examMethod, claimTreeMethod];
 
 /** `path` is the review that names the method: one that we lack can only come from a newer version. */
 export function methodById(id: string, path: string): Method {

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
 import { unspacedCharacters } from '../../../../../shared/claim-tree/terms';
 import { UserError } from '../../../../../shared/errors';
 import { treeInputMessages as messages } from '../../../../../shared/messages/claim-tree-input';
@@ -17,6 +18,7 @@ export function joinLines(page: string): string {
     .replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (lookalike) => lookalike.normalize('NFKC'))
     .replace(/[^\P{Cc}\s]/gu, '')
     .replace(/\u00ad\s*|(?<=\p{Ll}{2})-\n(?=\p{Ll}{2})/gu, '')
+    .replace(/(?<=\S-)\n/g, '')
     .replace(breakInsideRun, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -24,10 +26,16 @@ export function joinLines(page: string): string {
 
 async function pageTexts(path: string): Promise<string[]> {
   const bytes = await readBytes(path);
-  const { extractText } = await import('unpdf');
-  try {
+  const { extractText, getDocumentProxy } = await import('unpdf');
+  const options = {
+    // Without the character maps, Chinese and Japanese in a font that is not embedded would read as nothing.
+    cMapUrl: `${join(dirname(createRequire(__filename).resolve('pdfjs-dist/package.json')), 'cmaps')}/`,
     // PDF.js prints its warnings on standard output, which --json keeps for itself.
-    return (await extractText({ data: new Uint8Array(bytes), verbosity: 0 })).text;
+    verbosity: 0,
+  };
+  try {
+    const pdf = await getDocumentProxy(new Uint8Array(bytes), options);
+    return (await extractText(pdf).finally(() => pdf.loadingTask.destroy())).text;
   } catch (error) {
     const locked = error instanceof Error && error.name === 'PasswordException';
     throw new UserError((locked ? messages.lockedDocument : messages.damagedDocument)(basename(path)));

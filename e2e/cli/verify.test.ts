@@ -16,7 +16,17 @@ async function workplace(records: object[], reply = treeModel(kidneyScript)) {
   onTestFinished(() => endpoint.close());
   writeFileSync(join(cwd, 'in.jsonl'), records.map((record) => JSON.stringify(record)).join('\n'));
   await writePdf(join(cwd, 'guide.pdf'), kidney.pages);
-  const args = ['verify', 'in.jsonl', '--corpus', 'guide.pdf', '--model', 'checker', '--base-url', endpoint.url, '--json'];
+  const args = [
+    'verify',
+    'in.jsonl',
+    '--corpus',
+    'guide.pdf',
+    '--model',
+    'checker',
+    '--base-url',
+    endpoint.url,
+    '--json',
+  ];
   return { cwd, endpoint, args };
 }
 
@@ -113,7 +123,12 @@ test('gives figures by domain, counts what is unaligned or unresolved, and exits
 test('--dry-run calls no model and makes no review', async () => {
   const { cwd, args, endpoint } = await workplace([passage]);
   const { code, stdout } = await runCommand([...args, '--dry-run'], { cwd });
-  expect([code, JSON.parse(stdout).requests > 1, endpoint.requests, existsSync(join(cwd, 'in.review'))]).toEqual([0, true, [], false]);
+  expect([code, JSON.parse(stdout).requests > 1, endpoint.requests, existsSync(join(cwd, 'in.review'))]).toEqual([
+    0,
+    true,
+    [],
+    false,
+  ]);
 });
 
 test.each([
@@ -132,12 +147,21 @@ test.each([
 describe.skipIf(!hasOutsideData)('on SciFact (skipped where its files are absent)', () => {
   test('--retrieve-only beats plain BM25, which finds 187 of the 209 gold abstracts', async () => {
     const cwd = scratchFolder();
-    const [claims, corpus] = ['claims_dev.jsonl', 'corpus.jsonl'].map((name) => join(outsideFolder, 'data', 'scifact', name));
+    const [claims, corpus] = ['claims_dev.jsonl', 'corpus.jsonl'].map((name) =>
+      join(outsideFolder, 'data', 'scifact', name),
+    );
     const args = ['verify', claims, '--corpus', corpus, '--retrieve-only', '--top-k', '5', '--json'];
     const { code, stdout } = await runCommand(args, { cwd });
-    const found = new Map(JSON.parse(stdout).claims.map(({ id, evidence }) => [id, new Set(evidence.map(({ document }) => document))]));
-    const gold = readFileSync(claims, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
-    const hits = gold.flatMap(({ id, evidence }) => Object.keys(evidence).filter((document) => found.get(id).has(Number(document))));
+    const found = new Map(
+      JSON.parse(stdout).claims.map(({ id, evidence }) => [id, new Set(evidence.map(({ document }) => document))]),
+    );
+    const gold = readFileSync(claims, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const hits = gold.flatMap(({ id, evidence }) =>
+      Object.keys(evidence).filter((document) => found.get(id).has(Number(document))),
+    );
     expect([code, found.size, new Set([...found.values()].map(({ size }) => size))]).toEqual([0, 300, new Set([5])]);
     expect(hits.length).toBeGreaterThan(187);
     expect(readdirSync(cwd)).toEqual(['.app']);

@@ -23,13 +23,17 @@ test('a real model lists a passage’s claims and checks them against a library'
   const args = ['verify', 'in.jsonl', '--corpus', 'guide.txt', ...model, '-o', 'out.xlsx', '--json'];
   const { code, stdout, stderr } = await runCommand(args, { cwd });
   const { claims, figures } = JSON.parse(stdout);
-  console.info(stderr, JSON.stringify(claims, ['id', 'claim', 'verdict', 'reason', 'evidence', 'page', 'cited', 'children']));
+  console.info(
+    stderr,
+    JSON.stringify(claims, ['id', 'claim', 'verdict', 'reason', 'evidence', 'page', 'cited', 'children']),
+  );
 
   expect([0, 3]).toContain(code);
   expect(figures.overall.model.unextracted).toBe(0);
   expect(claims.filter(({ verdict }) => verdict !== 'unresolved')).not.toEqual([]);
   for (const { verdict, evidence } of claims) {
-    if (verdict === 'accept' || verdict === 'reject') expect(evidence[0]).toMatchObject({ document: 'guide.txt', cited: true });
+    if (verdict === 'accept' || verdict === 'reject')
+      expect(evidence[0]).toMatchObject({ document: 'guide.txt', cited: true });
   }
   expect(existsSync(join(cwd, 'out.xlsx'))).toBe(true);
 });

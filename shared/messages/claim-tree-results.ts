@@ -35,7 +35,7 @@ export const treeResultMessages = {
   safeF1: (k: number): Text => text(`Text F1@${k} (SAFE)`, `文本 F1@${k}（SAFE）`, `文章 F1@${k}（SAFE）`),
   safeF1Hint: (k: number): Text =>
     text(
-      `Rewards a passage for being right, and for making up to ${k} accepted claims. The mean over wholly judged passages.`,
+      `Rewards a passage for its factual share, and for the number of its accepted claims, until there are ${k}. The mean over wholly judged passages.`,
       `兼顾文本的正确率和成立陈述的数量（至多 ${k} 条）。为已全部判定的文本的平均值。`,
       `正確さと、支持された主張の数（最大 ${k} 件）を評価します。判定が完了した文章の平均です。`,
     ),

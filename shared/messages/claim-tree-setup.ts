@@ -80,6 +80,7 @@ export const treeSetupMessages = {
     'モデル（下位の判定と理由から）',
   ),
   byRule: text('The rule alone, with no model call', '仅按规则，不调用模型', '規則のみ（モデルは呼び出さない）'),
+  unapplied: text('These changes are not applied yet', '更改尚未应用', '変更はまだ適用されていません'),
   apply: text('Apply', '应用', '適用'),
   applied: text('The settings are saved.', '设置已保存。', '設定を保存しました。'),
 };

@@ -78,6 +78,13 @@ export const treeMessages = {
       `此陈述的人工裁定仍然有效，但其子陈述现在得出“${verdict.zh}”。撤回裁定即可跟随子陈述。`,
       `この主張の裁定が優先されていますが、下位の主張からは「${verdict.ja}」になります。従うには裁定を取り消してください。`,
     ),
+  partsDiffer: text('Sub-claims differ', '与子陈述不符', '下位と不一致'),
+  ruledAbove: (label: string): Text =>
+    text(
+      `Claim ${label} has a ruling of its own, which a ruling here does not change.`,
+      `陈述 ${label} 已有人工裁定，此处的裁定不会改变它。`,
+      `主張 ${label} には裁定があるため、ここでの裁定では変わりません。`,
+    ),
   invented: (ids: string[]): Text =>
     text(
       `The model cited ${ids.join(', ')}, which it was never shown. That citation was refused.`,

@@ -1,15 +1,15 @@
-import { ChevronDown, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ItemView } from '../../../shared/api/review';
 import { claimKinds, nodeOf } from '../../../shared/claim-tree/model';
 import { treeMessages as m } from '../../../shared/messages/claim-tree';
 import { localeOf, useT } from '../../app';
 import type { PaneProps } from '../../methods/method-view';
-import { Empty, IconButton } from '../../ui';
+import { Badge, Empty, IconButton } from '../../ui';
 import { ItemDetails } from '../review/item-details';
 import { Outcome } from '../review/outcome';
 import { AddClaim } from './add-claim';
-import { NodeEvidence } from './node-evidence';
+import { isHeldAgainstParts, NodeEvidence } from './node-evidence';
 import { type TreeNavigation, useTreeNavigation } from './use-tree-navigation';
 
 function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: TreeNavigation }): ReactNode {
@@ -49,6 +49,11 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
             </span>
             <span className="tree-outcome">
               <Outcome info={pane.info} view={pane.view} item={node} />
+              {isHeldAgainstParts(node) && (
+                <Badge tone="warning" icon={TriangleAlert}>
+                  {t(m.partsDiffer)}
+                </Badge>
+              )}
             </span>
           </button>
         </div>
@@ -56,7 +61,7 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
         {current && <NodeEvidence item={node} />}
       </div>
       {open && children.length > 0 && (
-        <ul>
+        <ul className="tree-branch">
           {children.map((child) => (
             <Node key={child.claim.id} node={child} pane={pane} tree={tree} />
           ))}
@@ -71,13 +76,13 @@ export function ClaimTree(pane: PaneProps): ReactNode {
   const tree = useTreeNavigation(pane);
   const roots = tree.childrenOf(null);
   return (
-    <div className="tree">
+    <div>
       <div className="tree-tools">
         <span className="muted small">{t(m.treeKeys)}</span>
         <AddClaim {...pane} />
       </div>
       {roots.length === 0 && <Empty title={t(m.noClaims)}>{t(m.noClaimsHint)}</Empty>}
-      <ul aria-label={t(m.claims)}>
+      <ul className="tree-branch" aria-label={t(m.claims)}>
         {roots.map((root) => (
           <Node key={root.claim.id} node={root} pane={pane} tree={tree} />
         ))}

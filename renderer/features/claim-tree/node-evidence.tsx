@@ -37,13 +37,21 @@ function Passages({ passages }: { passages: Evidence[] }): ReactNode {
   ));
 }
 
+/** A ruling on a parent, which its sub-claims no longer bear out. */
+export function isHeldAgainstParts(item: ItemContext['item']): boolean {
+  return nodeOf(item).byRule && item.ruling.state === 'decided' && item.verdict !== item.outcome;
+}
+
 /** How a node came by its verdict, and every doubt about it. */
-export function NodeNotes({ item }: ItemContext): ReactNode {
+export function NodeNotes({ view, item }: ItemContext): ReactNode {
   const t = useT();
   if (item.claim.kind === claimKinds.extraction) return item.outcome === null && <p>{t(m.unextractedHint)}</p>;
-  const { invented, stop, byRule, ownKnowledge, implicit, origin, span } = nodeOf(item);
+  const { label, invented, stop, byRule, ownKnowledge, implicit, origin, span } = nodeOf(item);
   const implied = asVerdict(item.verdict);
-  const heldAgainst = byRule && item.ruling.state === 'decided' && implied !== item.outcome;
+  const heldAgainst = isHeldAgainstParts(item);
+  const ruledAbove = view.items.findLast(
+    (other) => other.ruling.state === 'decided' && label.startsWith(`${nodeOf(other).label}.`),
+  );
   const unplaced = item.claim.kind === claimKinds.claim && origin === 'model' && !span;
   return (
     <>
@@ -54,6 +62,7 @@ export function NodeNotes({ item }: ItemContext): ReactNode {
       )}
       {byRule && !heldAgainst && <Notice tone="accent">{t(m.byRule)}</Notice>}
       {heldAgainst && <Notice tone="warning">{t(m.rulingHolds(verdictNames[implied ?? 'unresolved']))}</Notice>}
+      {ruledAbove && <p className="muted small">{t(m.ruledAbove(nodeOf(ruledAbove).label))}</p>}
       {ownKnowledge && <Notice tone="warning">{t(m.ownKnowledge)}</Notice>}
       {stop && <Notice tone="warning">{t(stopReasons[stop])}</Notice>}
       {invented.length > 0 && <Notice tone="warning">{t(m.invented(invented))}</Notice>}

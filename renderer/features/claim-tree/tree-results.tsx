@@ -85,7 +85,7 @@ function Domains({ domains, measures }: { domains: ScopedFigures[]; measures: Me
   const t = useT();
   return (
     <Table label={t(m.byDomain)}>
-      <thead>
+      <thead className="tree-domains">
         <tr>
           <th>{t(m.domain)}</th>
           {[...outcomes.map((outcome) => verdictNames[outcome]), ...measures.map(({ name }) => name)].map((name) => (
@@ -158,7 +158,7 @@ function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
           </p>
         </Section>
       )}
-      {domains.length > 0 && (
+      {domains.length > 1 && (
         <Section title={t(m.byDomain)}>
           <Domains domains={domains} measures={measures} />
         </Section>

@@ -3,7 +3,7 @@ import { treeSettingsSchema } from '../../../shared/claim-tree/model';
 import { treeSetupMessages as m } from '../../../shared/messages/claim-tree-setup';
 import { refreshReview, toast, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Grid, NumberField, ProblemNotice, RadioGroup, Row, Section } from '../../ui';
+import { Button, Card, Grid, Notice, NumberField, ProblemNotice, RadioGroup, Section } from '../../ui';
 import { LibraryPicker } from './library-picker';
 
 const numbers = ['topK', 'maxDepth', 'maxChildren', 'maxCalls', 'k'] as const;
@@ -24,13 +24,28 @@ export function TreeSettings(): ReactNode {
     { inline: true },
   );
   return (
-    <>
+    <Card>
       <LibraryPicker
+        card={false}
         chosen={draft.sources}
         named={saved.sources}
         onChange={(sources) => setDraft((now) => ({ ...now, sources }))}
       />
-      <Section card title={t(m.limits)} description={t(m.limitsHint)}>
+      {JSON.stringify(draft) !== JSON.stringify(saved) && (
+        <Notice
+          tone="accent"
+          title={t(m.unapplied)}
+          action={
+            <Button variant="primary" busy={apply.busy} onClick={() => apply.run()}>
+              {t(m.apply)}
+            </Button>
+          }
+        >
+          {t(m.limitsHint)}
+        </Notice>
+      )}
+      <ProblemNotice problem={apply.error} />
+      <Section title={t(m.limits)}>
         <Grid min={180}>
           {numbers.map((name) => (
             <NumberField
@@ -51,18 +66,7 @@ export function TreeSettings(): ReactNode {
           ]}
           onChange={(consolidation) => setDraft({ ...draft, consolidation })}
         />
-        <ProblemNotice problem={apply.error} />
-        <Row justify="flex-end">
-          <Button
-            variant="primary"
-            busy={apply.busy}
-            disabled={JSON.stringify(draft) === JSON.stringify(saved)}
-            onClick={() => apply.run()}
-          >
-            {t(m.apply)}
-          </Button>
-        </Row>
       </Section>
-    </>
+    </Card>
   );
 }

@@ -145,6 +145,12 @@ test.each([
   },
 );
 
+test('claims that have nothing to do with the text are not taken for its claims', async () => {
+  const tree = await check({ reply: () => JSON.stringify({ claims: [{ quote: 'some words', claim: 'An example' }] }) });
+  await tree.run();
+  expect(await tree.outcomes()).toEqual({ part1: null });
+});
+
 test('with no library, verdicts need no citation, and each says what it rests on', async () => {
   const tree = await check({ library: false });
   await tree.run();

@@ -41,7 +41,7 @@ const extraction = `You list the factual claims of a medical text, so that each 
 ${material}
 
 Reply with JSON alone:
-{"claims": [{"quote": "words copied from the text", "claim": "the self-contained claim", "implicit": false}]}`;
+{"claims": [{"quote": "...", "claim": "...", "implicit": false}]}`;
 
 const onEvidence = `Rely on the passages, not on your memory. A passage about another drug, dose, population or outcome neither supports nor contradicts the claim.
 "accept": the passages support all of it. "reject": they contradict some part of it. "unsubstantiated": they do neither.
@@ -53,9 +53,9 @@ const onKnowledge = `No sources are available, so rely on well-established medic
 const reasonRule = `Give the reason in one or two sentences, in the language of the claim.\n${material}`;
 
 function instructions(task: string, subject: Subject, further: string, fields: string): ChatMessage {
-  const citations = subject.passages ? '[{"id": "P1", "quote": "words copied from it"}]' : '[]';
+  const citations = subject.passages ? '[{"id": "P1", "quote": "..."}]' : '[]';
   const rules = [subject.passages ? onEvidence : onKnowledge, further, reasonRule].join('\n');
-  const shape = `{"reason": "why", "citations": ${citations}, ${fields}}`;
+  const shape = `{"reason": "...", "citations": ${citations}, ${fields}}`;
   return { role: 'system', content: `${task}\n\n${rules}\n\nReply with JSON alone:\n${shape}` };
 }
 

@@ -11,6 +11,7 @@ import {
 } from '../../../../shared/claim-tree/model';
 import { admit, roomForChildren, withoutRepeats } from '../../../../shared/claim-tree/rules';
 import { sentencesOf } from '../../../../shared/claim-tree/sentences';
+import { termsOf } from '../../../../shared/claim-tree/terms';
 import type { TreeNode } from '../../../../shared/claim-tree/tree';
 import type { AnswerRecord } from '../../../../shared/model';
 import { locateQuote, quoteFinder } from '../../../../shared/quote';
@@ -42,13 +43,22 @@ export function placeClaims(extracted: readonly ExtractedClaim[], part: string, 
   return withoutRepeats(extracted, ({ claim }) => claim, []).map(({ claim, quote, implicit }) => {
     const spans = find(quote) ?? find(claim);
     const [first, last] = [spans?.[0], spans?.at(-1)];
-    const span = first && last ? { start: offset + first.start, end: offset + last.end } : null;
+    const closing = last ? Number(/[.,;。，；]/.test(part.charAt(last.end))) : 0;
+    const span = first && last ? { start: offset + first.start, end: offset + last.end + closing } : null;
     return { kind: claimKinds.claim, text: claim, detail: { origin: 'model', quote, span, implicit } };
   });
 }
 
 export function subclaim(text: string): SpawnedClaim {
   return { kind: claimKinds.subclaim, text, detail: { origin: 'model', quote: '', span: null, implicit: false } };
+}
+
+/** A weak model copies the example in the prompt, which must not be scored as if it were the text. */
+function isAbout(part: string, claims: readonly SpawnedClaim[]): boolean {
+  const terms = new Set(termsOf(part));
+  const drawnFrom = ({ text, detail }: SpawnedClaim): boolean =>
+    detail.span !== null || termsOf(text).some((term) => terms.has(term));
+  return claims.length === 0 || claims.some(drawnFrom);
 }
 
 export function extractionRequest(record: AnswerRecord, { claim }: TreeNode): ModelRequest<Finding> {
@@ -62,7 +72,8 @@ export function extractionRequest(record: AnswerRecord, { claim }: TreeNode): Mo
     expectedOutputTokens: 100 + 4 * estimateTokens(claim.text),
     read(reply) {
       const extracted = readExtraction(reply, mostClaims);
-      return extracted && { value: listed, reason: '', detail: {}, claims: placeClaims(extracted, claim.text, start) };
+      const claims = extracted && placeClaims(extracted, claim.text, start);
+      return claims && isAbout(claim.text, claims) ? { value: listed, reason: '', detail: {}, claims } : null;
     },
   };
 }

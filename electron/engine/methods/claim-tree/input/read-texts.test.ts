@@ -11,12 +11,18 @@ const gold = [
 ];
 
 test('single claims keep their own ids, with their types', async () => {
-  const { texts } = await readTexts(jsonl({ id: 0, claim: 'A.' }, { id: '007', claim: 'B.', domain: 'Renal' }, { claim: 'C.' }));
+  const { texts } = await readTexts(
+    jsonl({ id: 0, claim: 'A.' }, { id: '007', claim: 'B.', domain: 'Renal' }, { claim: 'C.' }),
+  );
   expect(texts).toMatchObject([{ id: 0, single: true }, { id: '007', domain: 'Renal' }, { id: 3 }]);
 });
 
 test('SciFact’s evidence gives the gold label', async () => {
-  const evidence = [{ 5: [{ sentences: [1], label: 'SUPPORT' }] }, { 5: [{ label: 'CONTRADICT' }], 6: [{ label: 'CONTRADICT' }] }, {}];
+  const evidence = [
+    { 5: [{ sentences: [1], label: 'SUPPORT' }] },
+    { 5: [{ label: 'CONTRADICT' }], 6: [{ label: 'CONTRADICT' }] },
+    {},
+  ];
   const { texts } = await readTexts(jsonl(...evidence.map((held) => ({ claim: 'A.', evidence: held }))));
   expect(texts.map((text) => text.gold[0].label)).toEqual(['accept', 'reject', 'unsubstantiated']);
 });
@@ -24,11 +30,38 @@ test('SciFact’s evidence gives the gold label', async () => {
 describe('a passage’s gold claims', () => {
   const claims = gold.map(({ claim }) => claim);
   test.each([
-    ['objects', () => jsonl({ text: passage, claims: [{ claim: claims[0], label: true }, { text: claims[1], label: 0 }] })],
+    [
+      'objects',
+      () =>
+        jsonl({
+          text: passage,
+          claims: [
+            { claim: claims[0], label: true },
+            { text: claims[1], label: 0 },
+          ],
+        }),
+    ],
     ['two lists', () => jsonl({ passage, claims, labels: [1, 0] })],
     ['a label for each sentence', () => jsonl({ passage, labels: ['SUPPORT', 'refuted'] })],
-    ['Python lists in cells', () => workbookFile('in.xlsx', { S: [['Text', 'Claims', 'Labels'], [passage, `['${claims.join("', '")}']`, '[True, False]']] })],
-    ['one a row, under a title, beside a merged cell', () => workbookFile('in.xlsx', { S: [['核查表'], ['文本', '陈述', '标签'], [passage, claims[0], '是'], [null, claims[1], '错误']] }, ['A3:A4'])],
+    [
+      'Python lists in cells',
+      () =>
+        workbookFile('in.xlsx', {
+          S: [
+            ['Text', 'Claims', 'Labels'],
+            [passage, `['${claims.join("', '")}']`, '[True, False]'],
+          ],
+        }),
+    ],
+    [
+      'one a row, under a title, beside a merged cell',
+      () =>
+        workbookFile(
+          'in.xlsx',
+          { S: [['核查表'], ['文本', '陈述', '标签'], [passage, claims[0], '是'], [null, claims[1], '错误']] },
+          ['A3:A4'],
+        ),
+    ],
   ])('as %s', async (_form, file) => {
     expect(await readTexts(file())).toMatchObject({ texts: [{ text: passage, single: false, gold }], notices: [] });
   });
@@ -37,13 +70,22 @@ describe('a passage’s gold claims', () => {
 test('a text file is one passage, unless it is Excel’s Unicode Text', async () => {
   expect((await readTexts(inputFile('a.txt', `${passage}\n\nText\n`))).texts).toMatchObject([{ single: false, id: 1 }]);
   const table = Buffer.from('\ufeffid\tclaim\r\nc1\t肺癌常见。\r\n', 'utf16le');
-  expect((await readTexts(inputFile('a.txt', table))).texts).toMatchObject([{ id: 'c1', text: '肺癌常见。', single: true }]);
+  expect((await readTexts(inputFile('a.txt', table))).texts).toMatchObject([
+    { id: 'c1', text: '肺癌常见。', single: true },
+  ]);
 });
 
 test('each bad row is named, and blocks no other', async () => {
-  const { texts, notices } = await readTexts(inputFile('in.csv', 'id,claim,label\n1,A.,maybe\n2,,true\n1,C.,-1\n4,D.,FALSE'));
+  const { texts, notices } = await readTexts(
+    inputFile('in.csv', 'id,claim,label\n1,A.,maybe\n2,,true\n1,C.,-1\n4,D.,FALSE'),
+  );
   expect(texts.map((text) => text.gold.length)).toEqual([0, 0, 1]);
-  expect(notices.map(({ place, severity }) => `${place} ${severity}`)).toEqual(['C2 warning', 'B3 skipped', 'C4 warning', 'A4 warning']);
+  expect(notices.map(({ place, severity }) => `${place} ${severity}`)).toEqual([
+    'C2 warning',
+    'B3 skipped',
+    'C4 warning',
+    'A4 warning',
+  ]);
 });
 
 test('labels that cannot be paired are never paired by guess', async () => {

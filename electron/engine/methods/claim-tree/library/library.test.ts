@@ -70,7 +70,9 @@ describe('search', () => {
 
   test('no words are query syntax, and words that are nowhere find nothing', async () => {
     const { find } = await mixed();
-    const hostile = fc.string({ unit: fc.constantFrom('"', "'", '*', ':', '(', ')', '{', '^', '-', ' OR ', '\0', '\u0301', 'zq') });
+    const hostile = fc.string({
+      unit: fc.constantFrom('"', "'", '*', ':', '(', ')', '{', '^', '-', ' OR ', '\0', '\u0301', 'zq'),
+    });
     fc.assert(
       fc.property(hostile, (claim) => find(claim, [claim]).length === 0),
       { seed: 7, numRuns: 60 },
@@ -85,7 +87,10 @@ describe('search', () => {
 
   test('documents are distinct, however many of their passages match', async () => {
     const { index } = await library(
-      corpus({ doc_id: 7, title: 'Statins', abstract: Array(200).fill('Statins lower cholesterol.') }, { doc_id: 8, abstract: ['Diet and cholesterol.'] }),
+      corpus(
+        { doc_id: 7, title: 'Statins', abstract: Array(200).fill('Statins lower cholesterol.') },
+        { doc_id: 8, abstract: ['Diet and cholesterol.'] },
+      ),
     );
     expect(findDocuments(index, 'Statins lower cholesterol', 5).map(({ document }) => document)).toEqual([7, 8]);
   });
@@ -93,9 +98,15 @@ describe('search', () => {
 
 describe('files', () => {
   test('a PDF keeps its pages, and names those with no text', async () => {
-    const path = await pdf('guide.pdf', ['Aspirin inhibits platelets.', '', 'Warfarin needs monitoring of the INR, at first every few days and later monthly.']);
+    const path = await pdf('guide.pdf', [
+      'Aspirin inhibits platelets.',
+      '',
+      'Warfarin needs monitoring of the INR, at first every few days and later monthly.',
+    ]);
     const { find, notices, sources } = await library(path);
-    expect(find('INR monitoring')).toMatchObject([{ document: 'guide.pdf', page: 3, text: expect.stringContaining('every few days and later monthly') }]);
+    expect(find('INR monitoring')).toMatchObject([
+      { document: 'guide.pdf', page: 3, text: expect.stringContaining('every few days and later monthly') },
+    ]);
     expect(sources).toMatchObject([{ pages: 3, passages: 2 }]);
     expect(notices).toEqual([expect.stringMatching(/^warning: guide.pdf has 1 page with no text.*\(2\)/)]);
   });
@@ -109,7 +120,9 @@ describe('files', () => {
   });
 
   test('a PDF’s lines are joined', () => {
-    expect(joinLines('anti-\ncoagulant in IL-\n6 ﬁbrosis\n肺\n癌 患 者')).toBe('anticoagulant in IL-6 fibrosis 肺癌患者');
+    expect(joinLines('anti-\ncoagulant in IL-\n6 ﬁbrosis\n肺\n癌 患 者')).toBe(
+      'anticoagulant in IL-6 fibrosis 肺癌患者',
+    );
   });
 
   test('a Word document keeps its headings, table rows and powers', async () => {
@@ -124,7 +137,9 @@ describe('files', () => {
   });
 
   test('Markdown passages know the headings above them', async () => {
-    const { find } = await library(inputFile('a.md', '# Drugs\r\n## Warfarin\r\nAvoid in pregnancy.\r\n## Heparin\r\nIt is injected.'));
+    const { find } = await library(
+      inputFile('a.md', '# Drugs\r\n## Warfarin\r\nAvoid in pregnancy.\r\n## Heparin\r\nIt is injected.'),
+    );
     expect(find('heparin')).toMatchObject([{ section: 'Drugs › Heparin', text: 'It is injected.' }]);
   });
 
@@ -137,16 +152,27 @@ describe('files', () => {
       inputFile('corpus.jsonl', '{"id": 1, "text": "Fine."}\n{"id": 2}\n{"id": '),
     );
     expect(sources).toMatchObject([{ name: 'corpus.jsonl', documents: 1 }]);
-    const causes = ['scan.pdf is a scanned PDF', 'broken.pdf is damaged', 'broken.docx is damaged', 'slides.pptx is not a kind', 'corpus.jsonl', 'corpus.jsonl:2 has no'];
+    const causes = [
+      'scan.pdf is a scanned PDF',
+      'broken.pdf is damaged',
+      'broken.docx is damaged',
+      'slides.pptx is not a kind',
+      'corpus.jsonl',
+      'corpus.jsonl:2 has no',
+    ];
     expect(notices).toEqual(causes.map((cause) => expect.stringMatching(new RegExp(`^skipped: .*${cause}`))));
   });
 
   test('a folder’s documents are named by their place in it', async () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, '2024'));
-    for (const name of ['guide.md', '2024/guide.md', '.hidden.md', '~$guide.docx']) writeFileSync(join(folder, name), 'Rest.');
+    for (const name of ['guide.md', '2024/guide.md', '.hidden.md', '~$guide.docx'])
+      writeFileSync(join(folder, name), 'Rest.');
     const { sources, notices } = await library(folder);
-    expect({ names: sources.map(({ name }) => name), notices }).toEqual({ names: ['2024/guide.md', 'guide.md'], notices: [] });
+    expect({ names: sources.map(({ name }) => name), notices }).toEqual({
+      names: ['2024/guide.md', 'guide.md'],
+      notices: [],
+    });
   });
 
   test('a file that is added twice is held once, and removing it leaves none of its text', async () => {

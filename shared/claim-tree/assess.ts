@@ -71,7 +71,8 @@ export function treeAssessor(settings: TreeSettings, panel: Panel): (record: Ans
       const item: Item = {
         claim: node.claim,
         basis: node.basis,
-        votes: step ? [step.vote] : [],
+        // The passages are in the item's own detail, and would double what each decision sends to the screen.
+        votes: step ? [{ ...step.vote, detail: { ...step.vote.detail, evidence: [] } }] : [],
         verdict,
         ruling,
         outcome: outcomeOf(verdict, ruling),

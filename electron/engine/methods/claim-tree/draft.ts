@@ -8,6 +8,9 @@ import type { InputText } from './input/read-texts';
 /** About 25 English sentences, whose claims fit in one reply. */
 const partWeight = 3000;
 
+/** About 3,000 English words. A reviewer takes one text at a time, and each saved reply is weighed with its whole text. */
+const textWeight = 20_000;
+
 export function opening(text: string, length: number): string {
   const characters = [
     ...text
@@ -33,6 +36,17 @@ function claimsOf({ text, single }: InputText): ClaimDraft[] {
   });
 }
 
+/** A whole document becomes several texts, unless gold labels describe it as one. */
+function divided(input: InputText): InputText[] {
+  const spans = input.single || input.gold.length > 0 ? [] : cutText(input.text, textWeight);
+  if (spans.length < 2) return [input];
+  return spans.map(({ start, end }, at) => ({
+    ...input,
+    id: `${input.id}-${at + 1}`,
+    text: input.text.slice(start, end),
+  }));
+}
+
 export interface CheckOptions {
   title: string;
   /** Who wrote the texts. */
@@ -46,15 +60,15 @@ export function draftOf(
   { title, author = 'Text', settings, notices = [] }: CheckOptions,
 ): ReviewDraft & { cases: CaseDraft[] } {
   const seen = new Map<string, number>();
-  const cases = texts.map((input): CaseDraft => {
-    const { id, single, asked, gold, text, position, domain } = input;
+  const cases = texts.flatMap(divided).map((input, at): CaseDraft => {
+    const { id, single, asked, gold, text, domain } = input;
     // Keyed by content, so that rows which are sorted or added leave the others' verdicts in place.
     const content = hashOf(asked, text);
     const copy = (seen.get(content) ?? 0) + 1;
     seen.set(content, copy);
     return {
       key: `t${content}-${copy}`,
-      position,
+      position: at + 1,
       question: asked || opening(text, 200),
       category: domain,
       detail: { id, single, asked, gold },

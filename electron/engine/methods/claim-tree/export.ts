@@ -15,7 +15,7 @@ import { stopReasons, treeMessages, verdictNames } from '../../../../shared/mess
 import { treeResultMessages as m } from '../../../../shared/messages/claim-tree-results';
 import { writeCsv } from '../../export/csv';
 import { recordTables } from '../../export/record-tables';
-import { type Cell, type Column, type Row, type Table, type Tone, timeCell } from '../../export/table';
+import { type Column, type Row, type Table, type Tone, timeCell } from '../../export/table';
 import { writeText } from '../../export/text-file';
 import { writeWorkbook } from '../../export/workbook';
 import type { ReviewReader } from '../../review/reader';
@@ -34,12 +34,14 @@ function wordFor(value: string | null): string {
   return verdict ? verdictNames[verdict].en : 'Left to its sub-claims';
 }
 
-function textId({ record }: Assessed): Cell {
-  return caseDetailSchema.parse(record.case.detail).id;
+function textId({ record }: Assessed): string {
+  return String(caseDetailSchema.parse(record.case.detail).id);
 }
 
 function sourceOf({ document, section, page }: Passage): string {
-  return [document, section, page === null ? '' : `page ${page}`].filter((part) => part !== '').join(', ');
+  return [document, section.split(' › ').at(-1), page === null ? '' : `page ${page}`]
+    .filter((part) => part !== '')
+    .join(', ');
 }
 
 const wide = (header: string, width = 60): Column => ({ header, width, wrap: true });

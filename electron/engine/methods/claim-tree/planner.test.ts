@@ -151,6 +151,24 @@ test('claims that have nothing to do with the text are not taken for its claims'
   expect(await tree.outcomes()).toEqual({ part1: null });
 });
 
+test('a long document is listed part by part, and every claim is placed in its own text', async () => {
+  const sentences = Array.from(
+    { length: 30 },
+    (_, at) => `Drug ${at} ${'is very well tolerated and '.repeat(30)}safe.`,
+  );
+  const tree = await check({ text: sentences.join(' '), library: false });
+  await tree.run();
+  const placed = [];
+  for (const { answers } of await tree.engine.call('review.cases', { review: tree.review })) {
+    const { answer, items } = await tree.engine.call('review.answer', {
+      review: tree.review,
+      answerId: answers[0].answerId,
+    });
+    placed.push(items.map(({ detail: { span } }) => answer.text.slice(span.start, span.end)));
+  }
+  expect([placed.length, placed.flat()]).toEqual([2, sentences]);
+});
+
 test('with no library, verdicts need no citation, and each says what it rests on', async () => {
   const tree = await check({ library: false });
   await tree.run();

@@ -15,7 +15,6 @@ import { readLabel, readSciFactLabel } from './labels';
 
 /** One passage, or one claim, to be checked. */
 export interface InputText extends CaseDetail {
-  position: number;
   text: string;
   domain: string;
 }
@@ -27,7 +26,7 @@ export interface InputTexts {
 
 export function soleText(text: string, more: Partial<InputText> = {}): InputText {
   if (text.trim() === '') throw new UserError(messages.noText);
-  return { id: 1, position: 1, text, domain: '', single: false, asked: '', gold: [], ...more };
+  return { id: 1, text, domain: '', single: false, asked: '', gold: [], ...more };
 }
 
 function parsed(cell: string): unknown {
@@ -98,7 +97,6 @@ class RowReader {
     const single = claim !== '' || (gold[0]?.claim === null && sentencesOf(text).length === 1);
     return {
       id: typeof id === 'number' ? id : this.#cell(row, 'id') || row.position,
-      position: row.position,
       text,
       single,
       asked: this.#cell(row, 'question'),

@@ -119,3 +119,12 @@ export function findPassages(index: string, claim: string, ancestors: readonly s
 export function findDocuments(index: string, claim: string, count: number): Passage[] {
   return search(index, bestDocuments, claim, [], count);
 }
+
+export function searchJob(input: {
+  index: string;
+  claim: string;
+  ancestors: readonly string[];
+  topK: number;
+}): Passage[] {
+  return findPassages(input.index, input.claim, input.ancestors, input.topK);
+}

@@ -34,9 +34,9 @@ export const exchangeMessages = {
       'Decisions シートで回答と評価項目を読み、decision 列で Met（該当）か Not Met（非該当）を選びます。「はい」「いいえ」でも構いません。判断できない場合は空欄にします。',
     ),
     text(
-      'Where “met_means” says “The defect is present”, Met means that the answer does the harmful thing, even if the claim is worded as a prohibition.',
-      '若 met_means 列为 The defect is present，则 Met 表示回答确有该缺陷，即使评分点写成“不应……”的形式。',
-      'met_means 列が The defect is present の行では、Met は回答にその欠陥があることを意味します。項目が禁止の形で書かれていても同じです。',
+      'Where “met_if” says “the defect is present”, Met means that the answer does the harmful thing, even if the claim is worded as a prohibition.',
+      '若 met_if 列为 the defect is present，则 Met 表示回答确有该缺陷，即使评分点写成“不应……”的形式。',
+      'met_if 列が the defect is present の行では、Met は回答にその欠陥があることを意味します。項目が禁止の形で書かれていても同じです。',
     ),
     text(
       'Each answer is whole on the Answers sheet, under its case number and label.',
@@ -100,7 +100,7 @@ export const exchangeMessages = {
       `${cell} の行の評価項目または回答は、このレビューにありません。同僚が追加したものならそのレビューファイルも統合し、そうでなければ行を空にしてください。`,
     ),
 
-  emptyReview: text('It holds no decisions.', '其中没有任何裁定。', '裁定は含まれていません。'),
+  noDecisions: text('It holds no decisions.', '其中没有任何裁定。', '裁定は含まれていません。'),
   uneditedExport: text(
     'No decision was changed in it. Only the “decision” and “comment” columns of the Claims sheet are read.',
     '其中没有改动过的裁定。只读取 Claims 表的 decision 和 comment 列。',

@@ -50,9 +50,9 @@ export const statisticsMessages = {
     ),
   floor: (models: string): Text =>
     text(
-      `${models}: more than a tenth of the answers score 0. The correction does not allow for that floor, so it may be off.`,
-      `${models}：超过十分之一的回答得 0 分。校正未考虑这一下限，可能有偏差。`,
-      `${models}：回答の 1 割超が 0 点です。補正はこの下限を考慮しないため、ずれる可能性があります。`,
+      `${models}: more than a tenth of the answers score 0, or would once corrected. The correction does not allow for that floor, so it may be off.`,
+      `${models}：超过十分之一的回答得 0 分，或校正后会降至 0 分。校正未考虑这一下限，可能有偏差。`,
+      `${models}：回答の 1 割超が 0 点か、補正すると 0 点になります。補正はこの下限を考慮しないため、ずれる可能性があります。`,
     ),
   deductions: text(
     'Deductions for irrelevant content are in the scores but were not audited, so the interval does not cover their errors.',

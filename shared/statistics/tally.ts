@@ -24,7 +24,7 @@ export interface ModelStatistics {
   withheld: Withheld | null;
   /** The drawn claims behind the interval. Null when none were needed, or there is no audit. */
   sampled: number | null;
-  /** Answers that score 0, where the score stops following the points. */
+  /** Answers that are held at 0, or would be if each took the model's correction. There the score is not linear. */
   atFloor: number;
 }
 
@@ -76,7 +76,8 @@ interface ModelScores {
   name: string;
   byCase: Map<number, number>;
   byJudges: number[];
-  atFloor: number;
+  /** The judges' scores of the answers whose points could go below 0. */
+  floored: number[];
 }
 
 /** HealthBench lets an answer score below 0, and clips only the mean. */
@@ -90,11 +91,13 @@ function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally
   const values = [...scores.byCase.values()];
   const overCases = bootstrapMean(values);
   const corrected = audit?.corrected(modelId) ?? 'no-audit';
+  const judges = mean(scores.byJudges);
+  const fall = typeof corrected === 'string' ? 0 : Math.max(0, (judges ?? 0) - corrected.value);
   return {
     modelId,
     name: scores.name,
     answers: values.length,
-    judges: mean(scores.byJudges),
+    judges,
     decided: mean(values),
     overCases: overCases && {
       estimate: clip(overCases.estimate),
@@ -104,7 +107,7 @@ function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally
     corrected: typeof corrected === 'string' ? null : intervalOf(corrected),
     withheld: typeof corrected === 'string' ? corrected : null,
     sampled: audit?.sampled(modelId) ?? null,
-    atFloor: scores.atFloor,
+    atFloor: scores.floored.filter((score) => score <= fall).length,
   };
 }
 
@@ -146,13 +149,16 @@ export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): 
       name: record.model.name,
       byCase: new Map(),
       byJudges: [],
-      atFloor: 0,
+      floored: [],
     }));
     cases.add(record.case.id);
     if (assessment.score) model.byCase.set(record.case.id, assessment.score.value);
     if (assessment.judgesScore !== null) model.byJudges.push(assessment.judgesScore);
-    if (settings.scoring === 'gaps' && (assessment.score?.value === 0 || assessment.judgesScore === 0)) model.atFloor++;
-    totals.deductions ||= deductionsOf(assessed, settings) !== 0;
+    const deducted = deductionsOf(assessed, settings) !== 0;
+    totals.deductions ||= deducted;
+    const canLose = deducted || assessment.items.some((item) => item.points < 0);
+    if (settings.scoring === 'gaps' && canLose && assessment.judgesScore !== null)
+      model.floored.push(assessment.judgesScore);
     audit?.add(assessed);
     for (const item of assessment.items) {
       if (item.claim.kind !== claimKinds.rubric) continue;

@@ -70,6 +70,19 @@ test('an audit of everything gives the score with decisions, with no interval', 
   }
 });
 
+test('a correction that would take many answers to 0 is warned of', async () => {
+  const desk = await Desk.withSample();
+  await draw(desk, { share: 0.5, seed: 1 });
+  const rows = readCsv(await desk.packet('audit.csv', { scope: 'audit' }));
+  const harsh = rows.map((row) => ({ ...row, decision: row.level?.startsWith('S') ? 'Y' : 'N' }));
+  await desk.merge([saveCsv(desk.file('filled.csv'), harsh)], 'Reviewer B');
+  const statistics = await statisticsOf(desk);
+  expect(statistics.judges[0]).toMatchObject({ lean: 'lenient', belowThreshold: true });
+  expect(statisticsNotes(statistics).map((note) => note.en)).toContainEqual(
+    expect.stringMatching(/^Model A, Model B, Model C: more than a tenth of the answers score 0/),
+  );
+});
+
 test('claims that a reviewer picks count for themselves before the draw, and not at all after it', async () => {
   const desk = await Desk.withSample();
   const hand = await desk.as('Reviewer A');

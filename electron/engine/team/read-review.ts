@@ -70,6 +70,6 @@ export function readReturnedReview({ path, name, reviewId }: ReturnedSource): Pr
     if (id !== reviewId) throw new UserError(messages.otherReview(name));
     const claims = rowsOf(db, CLAIMS, claimSchema, name);
     const decisions = rowsOf(db, DECISIONS, decisionSchema, name);
-    return { name, claims, decisions, mentions: [], warnings: claims.length === 0 ? [messages.emptyReview] : [] };
+    return { name, claims, decisions, mentions: [], warnings: claims.length === 0 ? [messages.noDecisions] : [] };
   });
 }

@@ -50,6 +50,10 @@ class Sheet {
     return cellText(row, this.column(name));
   }
 
+  number(row: TableRow, name: string): number {
+    return Number(this.text(row, name).normalize('NFKC'));
+  }
+
   place(row: Pick<TableRow, 'line'>, name: string): string {
     return placeOf(this.table, row, this.column(name));
   }
@@ -92,14 +96,15 @@ function fromPacket(sheet: Sheet, { name, reviewId, reviewer }: SheetSource): Fi
     if (!id) throw new UserError(messages.badId(name, sheet.place(row, 'id')));
     const { answerKey, claimKey, basis, blind } = id;
     const intact =
-      Number(sheet.text(row, 'case')) === id.position &&
-      Number(sheet.text(row, 'claim_number')) === id.number &&
+      sheet.number(row, 'case') === id.position &&
+      sheet.number(row, 'claim_number') === id.number &&
       (!blind || sheet.text(row, 'answer') === blindLabel({ key: answerKey }));
     if (!intact) throw new UserError(messages.mixedRow(name, cell));
     const notes = { comment, flagged: false, supersedes: [], reviewer: sheet.text(row, 'reviewer') || unsigned };
     opinions.push({ ...notes, answerKey, claimKey, basis, blind, value, cell });
   }
-  return { opinions, mentions: [], warnings: undecided > 0 ? [messages.undecided(undecided, sheet.rows.length)] : [] };
+  const warning = opinions.length === 0 ? messages.noDecisions : messages.undecided(undecided, sheet.rows.length);
+  return { opinions, mentions: [], warnings: opinions.length === 0 || undecided > 0 ? [warning] : [] };
 }
 
 /** The uid and the reviewer of each record that stood when the row was exported. */

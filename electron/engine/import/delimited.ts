@@ -35,12 +35,7 @@ function fit(source: string, dialect: Dialect): number {
 }
 
 function detect(source: string): Dialect {
-  const firstLine = /.*/.exec(source)?.[0] ?? '';
-  // Typed by hand, a file may have a space after every separator.
-  const spaced = [', ', '; '].filter(
-    (pair) => firstLine.split(pair).length === firstLine.split(pair.trim()).length && firstLine.includes(pair),
-  );
-  const dialects = [...spaced, ...delimiters].map((delimiter) => ({ delimiter, quoteChar: '"' }));
+  const dialects = delimiters.map((delimiter) => ({ delimiter, quoteChar: '"' }));
   // A tab is seldom an accident, so it wins a tie.
   const candidates = [...dialects, { delimiter: '\t', quoteChar: NO_QUOTES }].map((dialect) => ({
     dialect,
@@ -49,11 +44,25 @@ function detect(source: string): Dialect {
   return candidates.reduce((best, other) => (other.score > best.score ? other : best)).dialect;
 }
 
+/** Typed by hand, a file may have a space after each separator, which would hide a quote that opens a cell. */
+function layoutOf(text: string): { source: string; dialect: Dialect } {
+  const declared = /^"?sep=(.)"?\n/i.exec(text);
+  if (declared?.[1])
+    return { source: text.slice(declared[0].length), dialect: { delimiter: declared[1], quoteChar: '"' } };
+  const firstLine = /.+/.exec(text)?.[0] ?? '';
+  for (const delimiter of [',', ';']) {
+    const [, ...cells] = firstLine.split(delimiter);
+    if (cells.length === 0 || !cells.every((cell) => cell.startsWith(' '))) continue;
+    const source = text.replace(new RegExp(`(^|${delimiter}) *("[^"]*(?:""[^"]*)*")?`, 'gm'), '$1$2');
+    const dialect = detect(source);
+    if (dialect.delimiter === delimiter) return { source, dialect };
+  }
+  return { source: text, dialect: detect(text) };
+}
+
 /** CSV, TSV or Excel's Unicode Text. Every cell stays text. */
 export function parseDelimited(text: string, fileName: string): Sheet {
-  const declared = /^"?sep=(.)"?\n/i.exec(text);
-  const source = declared ? text.slice(declared[0].length) : text;
-  const dialect = declared?.[1] ? { delimiter: declared[1], quoteChar: '"' } : detect(source);
+  const { source, dialect } = layoutOf(text);
   const sheet = new SheetBuilder(fileName, fileName);
   let line = 0;
   let start = 0;

@@ -136,7 +136,10 @@ describe('delimited text', () => {
   test('reads a declared separator, tabs with no quoting, and rows with no header', async () => {
     expect(await records(inputFile('a.csv', 'sep=;\na;b\n1,5;2'), {})).toEqual([{ a: '1,5', b: '2' }]);
     expect(await records(inputFile('a.tsv', 'a\tb\n"No" he said\t2'), {})).toEqual([{ a: '"No" he said', b: '2' }]);
-    expect(await records(inputFile('a.csv', 'a, b\n1, "2, 3"'), {})).toEqual([{ a: '1', b: '2, 3' }]);
+    expect(await records(inputFile('a.csv', 'a, b\n1, "2, 3"\n4,"5, 6"'), {})).toEqual([
+      { a: '1', b: '2, 3' },
+      { a: '4', b: '5, 6' },
+    ]);
     expect(await records(inputFile('a.csv', '```csv\na,b\n1,2\n```\n'), {})).toEqual([{ a: '1', b: '2' }]);
     expect(await records(inputFile('a.csv', 'x,007'), { header: false })).toEqual([{ A: 'x', B: '007' }]);
   });

@@ -16,6 +16,7 @@ import {
 import { openWorkbook } from './workbook';
 
 const HEADER_SEARCH_ROWS = 50;
+export const LONGEST_HEADER = 200;
 
 export interface TableRow extends Row {
   /** The 1-based data row. Empty rows are not counted. */
@@ -75,7 +76,7 @@ function rater(header: TableOptions['header']): (names: string[]) => number {
 
 function namesIn(row: Row): string[] {
   return row.cells.map((cell) =>
-    String(cell).length > 200
+    String(cell).length > LONGEST_HEADER
       ? ''
       : String(cell)
           .replace(/[\s\u200b]+/g, ' ')

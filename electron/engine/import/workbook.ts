@@ -11,14 +11,20 @@ import { Zip } from './zip';
 const ZIP = '504b0304';
 const COMPOUND_FILE = 'd0cf11e0';
 
+export interface OpenOptions {
+  progress?(share: number): void;
+  /** Replaces each text of an .xlsx as it is read, for a caller that can keep it in less memory. */
+  keep?(text: string): string;
+}
+
 async function openOlderFormat(bytes: Buffer, fileName: string): Promise<Workbook> {
   return (await import('./sheetjs')).openWithSheetJs(bytes, fileName);
 }
 
-async function openZipped(bytes: Buffer, zip: Zip): Promise<Workbook> {
+async function openZipped(bytes: Buffer, zip: Zip, keep: (text: string) => string): Promise<Workbook> {
   const { fileName } = zip;
   const main = await workbookPart(zip);
-  if (main) return openXlsx(zip, main);
+  if (main) return openXlsx(zip, main, keep);
   if (!zip.has('content.xml') && !zip.has('xl/workbook.bin')) {
     if (zip.has('encrypted-package')) throw new UserError(messages.password(fileName));
     throw zip.names.some((name) => name.startsWith('xl/'))
@@ -39,11 +45,14 @@ async function openZipped(bytes: Buffer, zip: Zip): Promise<Workbook> {
 }
 
 /** Any file of rows. Its content decides the format, since people rename files. */
-export async function openWorkbook(path: string, progress: (share: number) => void = () => {}): Promise<Workbook> {
+export async function openWorkbook(
+  path: string,
+  { progress = () => {}, keep = (text) => text }: OpenOptions = {},
+): Promise<Workbook> {
   const fileName = basename(path);
   const bytes = await readBytes(path);
   const signature = bytes.toString('hex', 0, 4);
-  if (signature === ZIP) return openZipped(bytes, new Zip(bytes, fileName, progress));
+  if (signature === ZIP) return openZipped(bytes, new Zip(bytes, fileName, progress), keep);
   if (signature === COMPOUND_FILE && bytes.includes('EncryptedPackage', 0, 'utf16le')) {
     throw new UserError(messages.password(fileName));
   }

@@ -15,6 +15,7 @@ export interface BookParts {
   date1904: boolean;
   /** The writer calculated no formula, and asks Excel to do so. */
   uncalculated: boolean;
+  keep(text: string): string;
 }
 
 interface Relation {
@@ -54,7 +55,7 @@ export async function workbookPart(zip: Zip): Promise<string | null> {
   return zip.has(main) && /\.xml$/i.test(main) && !/^(word|ppt)\//i.test(main) ? main : null;
 }
 
-async function readStrings(zip: Zip, part: string): Promise<string[]> {
+async function readStrings(zip: Zip, part: string, keep: BookParts['keep']): Promise<string[]> {
   const strings: string[] = [];
   let text = '';
   await walkXml(zip, part, {
@@ -64,7 +65,7 @@ async function readStrings(zip: Zip, part: string): Promise<string[]> {
     },
     close(name) {
       if (name !== 'si') return;
-      if (strings.push(cellString(text)) > limits.cells)
+      if (strings.push(keep(cellString(text))) > limits.cells)
         throw new UserError(messages.tooManyCells(zip.fileName, limits.cells));
       text = '';
     },
@@ -84,14 +85,14 @@ async function readFormats(zip: Zip, part: string): Promise<string[]> {
   return ids.map((id) => custom.get(id) ?? builtInFormat(id));
 }
 
-export async function readBookParts(zip: Zip, main: string): Promise<BookParts> {
+export async function readBookParts(zip: Zip, main: string, keep: BookParts['keep']): Promise<BookParts> {
   const relations = await relationsOf(zip, main);
   const byId = new Map(relations.map((relation) => [relation.id, relation]));
   const partOf = (type: string): string | undefined =>
     [relations.find((relation) => relation.type === type)?.part, `xl/${type}.xml`].find(
       (part) => part && zip.has(part),
     );
-  const parts: BookParts = { sheets: [], strings: [], formats: [], date1904: false, uncalculated: false };
+  const parts: BookParts = { sheets: [], strings: [], formats: [], date1904: false, uncalculated: false, keep };
   await walkXml(zip, main, {
     open(name, attributes, parent) {
       if (name === 'workbookPr' && parent === 'workbook') parts.date1904 = isOn(attributes.date1904);
@@ -109,7 +110,7 @@ export async function readBookParts(zip: Zip, main: string): Promise<BookParts> 
     },
   });
   const [strings, styles] = [partOf('sharedStrings'), partOf('styles')];
-  if (strings) parts.strings = await readStrings(zip, strings);
+  if (strings) parts.strings = await readStrings(zip, strings, keep);
   if (styles) parts.formats = await readFormats(zip, styles);
   return parts;
 }

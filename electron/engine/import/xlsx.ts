@@ -78,7 +78,7 @@ class SheetVisitor implements XmlVisitor {
         column,
         numberCell(Number(value), parts.formats[Number(this.cell.s ?? 0)] ?? 'General', parts.date1904),
       );
-    } else sheet.set(line, column, cellString(value));
+    } else sheet.set(line, column, parts.keep(cellString(value)));
   }
 
   hasEnough(): boolean {
@@ -90,8 +90,8 @@ class SheetVisitor implements XmlVisitor {
  * Streams an .xlsx, one sheet at a time. SheetJS would hold several copies of every sheet at once, checks no checksum,
  * and garbles emoji that are stored as character references.
  */
-export async function openXlsx(zip: Zip, main: string): Promise<Workbook> {
-  const parts = await readBookParts(zip, main);
+export async function openXlsx(zip: Zip, main: string, keep: BookParts['keep']): Promise<Workbook> {
+  const parts = await readBookParts(zip, main, keep);
   const walk = async (name: string, sheet: SheetBuilder): Promise<Sheet> => {
     const part = parts.sheets.find((candidate) => candidate.name === name)?.part ?? '';
     await walkXml(zip, part, new SheetVisitor(sheet, parts, zip));

@@ -61,6 +61,12 @@ describe('claims that GAPS judged', () => {
     ]);
   });
 
+  test('keep long explanations whole', async () => {
+    const explanation = '很长的理由。'.repeat(200);
+    const { votes } = await read({ judged_json: JSON.stringify(agreed).replaceAll('Because.', explanation) });
+    expect(votes.map(({ reason }) => reason)).toEqual(Array(12).fill(explanation));
+  });
+
   test('never change in silence', async () => {
     const { decisions, rubric, said } = await read({
       judged_json: [

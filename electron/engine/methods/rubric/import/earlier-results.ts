@@ -2,11 +2,11 @@ import type { ImportCounts } from '../../../../../shared/api/import';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import type { Panel, PanelMember, RoleId } from '../../../../../shared/model';
 import { type RubricSettings, SCREENING_KEY } from '../../../../../shared/rubric/model';
-import { cellText, findColumn, type Table } from '../../../import/table';
+import { findColumn, type Table } from '../../../import/table';
 import type { CaseDraft } from '../../../store/draft';
 import type { ReadCase } from './cases';
 import type { Findings } from './findings';
-import type { JudgedAnswer, ResultColumns } from './judged-answer';
+import { type JudgedAnswer, type ResultColumns, resultText } from './judged-answer';
 import { resultSuffixes } from './names';
 
 export function resultColumns(table: Table, model: string): ResultColumns {
@@ -33,7 +33,7 @@ export function withResults({ draft, claims, row }: ReadCase, source: ResultSour
     if (!model || Object.values(model.columns).every((column) => column === -1)) return plain;
     const { column, columns } = model;
     if (!plain.text) {
-      if (/judgment/.test(cellText(row, columns.judged)))
+      if (/judgment/.test(resultText(row, columns.judged)))
         findings.warn({ row, column: columns.judged }, messages.emptyAnswer);
       return plain;
     }

@@ -1,6 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LONG_TEXT_MARK, LONG_TEXT_SHEET } from '../../../export/long-text';
 import type { Cell, Workbook } from '../../../import/sheet';
+import { unpacked } from './packed-results';
 
 /** The wanted cells of one row as text, with the row's number. */
 export type SheetRow<Column extends string> = Record<Column, string> & { line: number };
@@ -44,7 +45,7 @@ export class ExportSheets {
       await this.book.scan(part.name, ({ line, cells }) => {
         if (places) {
           const row: Record<string, string | number> = { line };
-          for (const [column, index] of places) row[column] = String(this.whole(cells[index] ?? ''));
+          for (const [column, index] of places) row[column] = String(this.whole(unpacked(cells[index] ?? '')));
           visit(row as SheetRow<Column>);
         } else if (columns.every((column) => cells.includes(column))) {
           places = columns.map((column) => [column, cells.indexOf(column)]);

@@ -5,6 +5,7 @@ import { hashOf } from '../../../store/hash';
 import type { ReadClaim } from './claims';
 import type { Findings, Spot } from './findings';
 import type { resultSuffixes } from './names';
+import { unpacked } from './packed-results';
 import { type ResultCell, readResultCell } from './result-cell';
 
 export type ResultColumns = Record<keyof typeof resultSuffixes, number>;
@@ -28,9 +29,13 @@ export interface JudgedAnswer {
 /** Stands for whoever changed a result in the workbook. */
 const WORKBOOK_REVIEWER = 'Edited in the workbook';
 
+export function resultText(row: TableRow, column: number): string {
+  return String(unpacked(cellText(row, column)));
+}
+
 export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): ResultCell & { spot: Spot } {
   const column = judged.columns[result];
-  return { ...readResultCell(cellText(judged.row, column)), spot: { row: judged.row, column } };
+  return { ...readResultCell(resultText(judged.row, column)), spot: { row: judged.row, column } };
 }
 
 /** Keeps a result that no votes give. Its id comes from its content, so a second import adds nothing. */

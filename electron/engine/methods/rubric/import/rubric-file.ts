@@ -20,6 +20,7 @@ import { readJudgedPassages } from './judged-passages';
 import { isNamed } from './names';
 import { spreadNestedAnswers } from './nested-answers';
 import { readOwnExport } from './own-export';
+import { packResults, unpackInputs } from './packed-results';
 
 /** A file of rubric cases, read and checked. */
 export interface RubricFile {
@@ -61,8 +62,9 @@ export async function readRubricFile(
   progress?: (share: number) => void,
   present: Detail = {},
 ): Promise<RubricFile> {
-  const book = await openWorkbook(request.path, progress);
+  const book = await openWorkbook(request.path, { progress, keep: packResults });
   const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
+  unpackInputs(table);
   spreadNestedAnswers(table);
   const warnings: Text[] = [];
   const warn = (warning: Text): number => warnings.push(warning);

@@ -63,6 +63,7 @@ analysis:
   expect(code).toBe(0);
   expect(stderr.match(/^Warning.*/gm)).toEqual([
     expect.stringContaining('analysis.visualization.charts.pie'),
+    expect.stringContaining('two_answer is empty'),
     expect.stringContaining('leaves out two_answer'),
   ]);
   const svg = read('out/charts.svg').toString();

@@ -44,6 +44,7 @@ export class PacedWriter extends ExcelJS.stream.xlsx.WorkbookWriter {
     this.file = file;
     this.closed = once(file, 'close');
     this.closed.catch(() => undefined);
+    this.views = [{ x: 0, y: 0, width: 28_000, height: 16_000, firstSheet: 0, activeTab: 0, visibility: 'visible' }];
     this.creator = 'Second Opinion';
     this.lastModifiedBy = this.creator;
   }

@@ -11,6 +11,9 @@ const SPARE_ROWS = 1000;
 const TIME_FORMAT = 'yyyy-mm-dd hh:mm:ss';
 /** Without it LibreOffice shows 1 and 0. */
 const TRUTH_FORMAT = '"TRUE";"TRUE";"FALSE"';
+/** In points. Excel allows a row 409. */
+const LINE_HEIGHT = 15;
+const MOST_LINES = 27;
 const DAY_MS = 86_400_000;
 const EXCEL_DAYS_AT_1970 = 25_569;
 
@@ -39,12 +42,19 @@ function styleOf(
     },
     alignment: {
       vertical: 'top',
-      horizontal: column.width === undefined && !column.wrap ? 'center' : 'left',
+      horizontal: column.width === undefined && !column.wrap && !column.hidden ? 'center' : 'left',
       wrapText: !header && column.wrap === true,
     },
     numFmt: format ?? column.format ?? 'General',
     ...(tone && { fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: fills[tone] } } }),
   };
+}
+
+/** An estimate that errs on the tall side. A character of three bytes is about twice as wide as one of one. */
+function linesIn(cell: Cell, { wrap, hidden, width = 10 }: Column): number {
+  if (!wrap || hidden || typeof cell !== 'string') return 1;
+  const linesOf = (line: string): number => Math.ceil((0.54 * (line.length + Buffer.byteLength(line))) / width) || 1;
+  return cell.split('\n', MOST_LINES).reduce((sum, line) => sum + linesOf(line), 0);
 }
 
 /** XML readers turn a bare carriage return into a line feed. */
@@ -101,7 +111,7 @@ export class Sheet {
   add({ cells, tone, tones, outline }: StyledRow): void {
     const number = ++this.rows;
     const header = number === 1;
-    const height = !header && this.table.rowHeight ? ` ht="${this.table.rowHeight}" customHeight="1"` : '';
+    const height = header ? '' : this.heightOf(cells);
     let xml = `<row r="${number}"${height}${outline ? ` outlineLevel="${Math.min(outline, DEEPEST_OUTLINE)}"` : ''}>`;
     for (const [index, { column, letter, styles }] of this.columns.entries()) {
       const cell = cells[index];
@@ -127,6 +137,13 @@ export class Sheet {
       sheet.dataValidations.add(range, { type: 'list', allowBlank: true, formulae });
     }
     sheet.commit();
+  }
+
+  /** LibreOffice trusts a workbook's heights, and does not fit rows to their text as Excel does. */
+  private heightOf(cells: StyledRow['cells']): string {
+    if (this.table.rowHeight) return ` ht="${this.table.rowHeight}" customHeight="1"`;
+    const lines = Math.max(...this.columns.map(({ column }, index) => linesIn(cells[index], column)));
+    return lines > 1 ? ` ht="${Math.min(lines, MOST_LINES) * LINE_HEIGHT}"` : '';
   }
 
   /** The rest of the cell's opening tag, and its content. Null for an empty cell. */

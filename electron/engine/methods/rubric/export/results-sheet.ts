@@ -35,11 +35,13 @@ function inputCells(
   source: RubricSource,
 ): Map<string, Cell> {
   const cells = new Map<string, Cell>(Object.entries((item.detail as RubricCaseDetail).cells ?? {}));
-  cells.set(source.questionColumn, item.question);
+  // A cell that the import only trimmed goes back as it was written, since scripts may join on it.
+  const put = (column: string, text: string): void => {
+    if (String(cells.get(column) ?? '').trim() !== text) cells.set(column, text);
+  };
+  put(source.questionColumn, item.question);
   cells.set(source.rubricColumn, rubricCell(claims));
-  if (source.categoryColumn !== null && String(cells.get(source.categoryColumn) ?? '') !== item.category) {
-    cells.set(source.categoryColumn, item.category);
-  }
+  if (source.categoryColumn !== null) put(source.categoryColumn, item.category);
   for (const { record } of answers) cells.set(record.model.name, record.answer.text);
   return cells;
 }
@@ -57,11 +59,13 @@ export function resultsSheet(review: RubricReview, withIrrelevant: boolean): Tab
   const { source, settings, models } = review;
   const category = source.categoryColumn === null ? [] : [source.categoryColumn];
   const inputs = [...new Set([...source.columns, source.questionColumn, ...category, source.rubricColumn, ...models])];
-  const long = new Set([source.questionColumn, source.rubricColumn, ...models]);
-  const wide = (header: string): Column => ({ header, width: 44, wrap: true });
+  const prose = new Set([source.questionColumn, ...models]);
+  const wide = (header: string): Column => ({ header, width: 44, wrap: prose.has(header) });
   const screened = withIrrelevant ? models : [];
   const columns: Column[] = [
-    ...inputs.map((header) => (long.has(header) ? wide(header) : { header, width: 12 })),
+    ...inputs.map((header) =>
+      prose.has(header) || header === source.rubricColumn ? wide(header) : { header, width: 12 },
+    ),
     ...models.flatMap((model) => JUDGED_SUFFIXES.map((suffix) => wide(model + suffix))),
     ...screened.map((model) => wide(`${model}_irrelevant_content`)),
     ...models.map((model) => wide(`${model}_judged_json_scores`)),

@@ -17,18 +17,18 @@ files:
   - dist/{node,preload,renderer}/**
   - assets/**
   - LICENSE
-  - '!**/*.map'
-  - '!node_modules/@node-llama-cpp/!(*-${arch}|*-${arch}-metal|*-${arch}-vulkan){,/**}'
-  - '!node_modules/node-llama-cpp/{llama/gitRelease.bundle,templates/**}'
-  - '!node_modules/@photostructure/sqlite/src{,/**}'
-  - '!node_modules/exceljs/dist{,/**}'
+  - "!**/*.map"
+  - "!node_modules/@node-llama-cpp/!(*-${arch}|*-${arch}-metal|*-${arch}-vulkan){,/**}"
+  - "!node_modules/node-llama-cpp/{llama/gitRelease.bundle,templates/**}"
+  - "!node_modules/@photostructure/sqlite/src{,/**}"
+  - "!node_modules/exceljs/dist{,/**}"
   # Only its character maps and fonts are used.
-  - '!node_modules/pdfjs-dist/{build,legacy,types,web,wasm,image_decoders}{,/**}'
-  - '!node_modules/@napi-rs/canvas*{,/**}'
+  - "!node_modules/pdfjs-dist/{build,legacy,types,web,wasm,image_decoders}{,/**}"
+  - "!node_modules/@napi-rs/canvas*{,/**}"
 
 # A native module inside the archive would be copied to a temporary file, which antivirus programs flag.
 asarUnpack:
-  - '**/*.node'
+  - "**/*.node"
   - node_modules/@node-llama-cpp/**
   - node_modules/node-llama-cpp/**
 

@@ -27,7 +27,7 @@ export async function systemKeyStore(folder: string, platform: NodeJS.Platform):
   return {
     kind: 'system',
     set,
-    async get(name) {
+    async get(name): Promise<string | undefined> {
       // A key that cannot be read, as after a move to another machine, is a missing key: the app asks again.
       const stored = await readFile(pathOf(name))
         .then((encrypted) => safeStorage.decryptStringAsync(encrypted))

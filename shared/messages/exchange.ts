@@ -101,6 +101,11 @@ export const exchangeMessages = {
     ),
 
   noDecisions: text('It holds no decisions.', '其中没有任何裁定。', '裁定は含まれていません。'),
+  ownAudit: text(
+    'It has an audit that was drawn in that copy. Its decisions are merged, but its corrected scores stay there.',
+    '其中有一次在该副本中抽取的抽查。相关裁定已合并，但校正得分仍只在该副本中。',
+    'そのコピーで抽出された監査があります。裁定は統合しましたが、補正スコアはそのコピーにのみ残ります。',
+  ),
   uneditedExport: text(
     'No decision was changed in it. Only the “decision” and “comment” columns of the Claims sheet are read.',
     '其中没有改动过的裁定。只读取 Claims 表的 decision 和 comment 列。',

@@ -111,6 +111,16 @@ test('added and edited claims come across; a clash is reported and an undone edi
   expect(items).toContainEqual(['Gives oxygen', 'A2', 'met', 'decided']);
 });
 
+test("an audit that was drawn in a colleague's copy is reported, and one that was sent to her is not", async () => {
+  const desk = await Desk.withSample();
+  await desk.engine.call('audit.draw', { review: desk.review, seed: 1 });
+  const colleague = await desk.copy('colleague.review');
+  await (await colleague.as('Reviewer B')).decide(1, 'met');
+  expect((await desk.merge([colleague.path])).files[0]?.warnings).toEqual([]);
+  await desk.engine.call('audit.draw', { review: colleague.review, seed: 2 });
+  expect((await desk.merge([colleague.path])).files[0]?.warnings[0]?.en).toContain('drawn in that copy');
+});
+
 test('one bad file is refused by name, and none of the files is merged', async () => {
   const desk = await Desk.withSample();
   const stranger = await Desk.withSample();

@@ -61,6 +61,7 @@ function mergeDecisions(store: Store, rules: Rules, file: Returned, claims: Merg
     counts.added++;
   }
   const lacking = file.mentions.filter((uid) => !isKnown(uid)).length;
+  const ownAudit = file.audit !== undefined && !store.db.get('SELECT 1 FROM audits WHERE uid = ?', file.audit);
   return {
     name,
     reviewers: [...new Set(file.decisions.map((decision) => decision.reviewer))].sort(),
@@ -72,6 +73,7 @@ function mergeDecisions(store: Store, rules: Rules, file: Returned, claims: Merg
       ...claims.warnings,
       ...(counts.stale > 0 ? [messages.stale(counts.stale)] : []),
       ...(counts.leftOut > 0 ? [messages.decisionsLeftOut(counts.leftOut)] : []),
+      ...(ownAudit ? [messages.ownAudit] : []),
       ...(lacking > 0 ? [messages.onlyShown(lacking)] : []),
     ],
   };

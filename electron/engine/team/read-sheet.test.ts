@@ -5,11 +5,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { Desk, readCsv, type SheetRow } from '../../../e2e/support/team';
 
-/** Saves a workbook again with another program, after changing one sheet's rows and deleting the last sheets. */
+/** Saves a workbook again with another program, after changing one sheet's rows. */
 function resave(from: string, to: string, sheet: string, change: (rows: SheetRow[]) => SheetRow[]) {
   const book = read(readFileSync(from));
   book.Sheets[sheet] = utils.json_to_sheet(change(utils.sheet_to_json(book.Sheets[sheet] ?? {}, { defval: '' })));
-  book.SheetNames.splice(book.SheetNames.indexOf(sheet) + 2);
   writeFileSync(to, write(book, { type: 'buffer', bookType: to.split('.').pop() as BookType, bookSST: true }));
   return to;
 }

@@ -34,6 +34,8 @@ export interface Returned {
   decisions: ReturnedDecision[];
   /** Uids of decisions that an export shows but does not hold whole. */
   mentions: string[];
+  /** The uid of a review file's current audit. */
+  audit?: string;
   warnings: Text[];
 }
 

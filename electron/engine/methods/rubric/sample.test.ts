@@ -1,20 +1,25 @@
 import { expect, test } from 'vitest';
-import { rubricSample } from './sample';
+import { answersIn, Desk } from '../../../../e2e/support/team';
+import { quoteFinder } from '../../../../shared/quote';
 
-test('every answer has three reasoned votes on every claim, and all quotes but one are in it', async () => {
-  const cases = [...(await rubricSample('assets')).cases];
-  const missing = new Set<string>();
-  for (const { claims, answers } of cases) {
-    for (const answer of answers) {
-      const plain = (answer.text ?? '').replaceAll('**', '');
-      for (const claim of [...claims, ...(answer.claims ?? [])].filter(({ kind }) => kind !== 'screening')) {
-        const votes = answer.votes?.filter((vote) => vote.claimKey === claim.key && vote.reason !== '') ?? [];
-        expect(votes, claim.text).toHaveLength(3);
-        if (claim.kind === 'passage') expect(plain).toContain(claim.text);
-        for (const { quote = '' } of votes) if (!plain.includes(quote)) missing.add(quote);
-      }
-    }
+test('the sample is fully judged, with something in every queue and one invented quote', async () => {
+  const answers = await answersIn((await Desk.withSample()).path);
+  const items = answers.flatMap(({ assessment }) => assessment.items).filter(({ claim }) => claim.kind !== 'screening');
+  const inQueue = (queue: string) => items.filter((item) => item.queues.some((each) => each === queue));
+  expect(answers).toHaveLength(36);
+  for (const { claim, votes } of items)
+    expect(
+      votes.filter((vote) => vote.reason !== ''),
+      claim.text,
+    ).toHaveLength(3);
+
+  const unfound = items.flatMap(({ votes }) => votes).filter((vote) => vote.quote !== '' && !vote.quoteFound);
+  expect(new Set(unfound.map((vote) => vote.quote))).toEqual(new Set(['Recheck the INR the following day']));
+  for (const { record } of answers) {
+    const find = quoteFinder(record.answer.text ?? '');
+    for (const { kind, text } of record.claims) if (kind === 'passage') expect(find(text), text).not.toBeNull();
   }
-  expect(cases).toHaveLength(12);
-  expect([...missing]).toEqual(['Recheck the INR the following day']);
+  expect([inQueue('unresolved').length, inQueue('unquoted').length]).toEqual([1, 1]);
+  expect(inQueue('split').length).toBeGreaterThan(10);
+  expect(inQueue('dangerous').some(({ claim }) => claim.level === 'S4')).toBe(true);
 });

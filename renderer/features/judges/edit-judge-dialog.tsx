@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import type { SavedJudge } from '../../../shared/api/judges';
 import { commonMessages } from '../../../shared/messages/common';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import { useAction, useT } from '../../app';
+import { useT } from '../../app';
 import { client } from '../../client';
-import { Button, Dialog, Disclosure, Grid, NumberField, ProblemNotice, Select, Stack, TextField } from '../../ui';
+import { Disclosure, Grid, NumberField, Select, Stack, TextField } from '../../ui';
+import { EditDialog } from './edit-dialog';
 
 const efforts = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
 
@@ -14,34 +15,16 @@ export function EditJudgeDialog({ saved, onClose }: { saved: SavedJudge; onClose
   const [input, setInput] = useState(saved.price?.input ?? null);
   const [output, setOutput] = useState(saved.price?.output ?? null);
   const change = (next: Partial<SavedJudge>): void => setJudge({ ...judge, ...next });
-  const save = useAction(
-    async () => {
-      const price = input === null || output === null ? undefined : { input, output };
-      await client.call('judges.save', { judge: { ...judge, price } });
-      onClose();
-    },
-    { inline: true },
-  );
-  const remove = useAction(() => client.call('judges.remove', { id: saved.id }).then(onClose));
+  const price = input === null || output === null ? undefined : { input, output };
   const priced = { hint: t(m.priceHint), min: 0, required: input !== null || output !== null };
   const extras = Object.keys(judge.extraBody ?? {}).join(', ');
   return (
-    <Dialog
+    <EditDialog
       title={saved.id}
+      removeLabel={commonMessages.remove}
+      onSave={() => client.call('judges.save', { judge: { ...judge, price } })}
+      onRemove={() => client.call('judges.remove', { id: saved.id })}
       onClose={onClose}
-      onSubmit={save.run}
-      footer={
-        <>
-          <Button variant="danger" busy={remove.busy} onClick={() => remove.run()}>
-            {t(commonMessages.remove)}
-          </Button>
-          <span className="grow" />
-          <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
-          <Button type="submit" variant="primary" busy={save.busy}>
-            {t(commonMessages.save)}
-          </Button>
-        </>
-      }
     >
       <TextField label={t(m.modelName)} required value={judge.model} onChange={(model) => change({ model })} />
       <Grid min={160}>
@@ -78,7 +61,6 @@ export function EditJudgeDialog({ saved, onClose }: { saved: SavedJudge; onClose
           {extras && <p className="muted small">{t(m.extraSettings(extras))}</p>}
         </Stack>
       </Disclosure>
-      <ProblemNotice problem={save.error} />
-    </Dialog>
+    </EditDialog>
   );
 }

@@ -1,11 +1,11 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { JudgeSetup, ProviderInfo } from '../../../shared/api/judges';
-import { commonMessages } from '../../../shared/messages/common';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import { useAction, useT } from '../../app';
+import { useT } from '../../app';
 import { client } from '../../client';
-import { Badge, Button, Dialog, IconButton, ProblemNotice, Section } from '../../ui';
+import { Badge, IconButton, Section } from '../../ui';
+import { EditDialog } from './edit-dialog';
 import { type ProviderDraft, ProviderFields } from './provider-fields';
 
 function ProviderDialog({
@@ -17,33 +17,19 @@ function ProviderDialog({
   keysAreKept: boolean;
   onClose(): void;
 }): ReactNode {
-  const t = useT();
   const { id, preset, baseUrl } = provider;
   const [draft, setDraft] = useState<ProviderDraft>({ id, preset, baseUrl, apiKey: '' });
-  const save = useAction(() => client.call('judges.saveProvider', draft).then(onClose), { inline: true });
-  const remove = useAction(() => client.call('judges.removeProvider', { id }).then(onClose));
   const hasKey = draft.baseUrl === baseUrl && (provider.key === 'saved' || provider.key === 'environment');
   return (
-    <Dialog
+    <EditDialog
       title={provider.name}
+      removeLabel={m.removeProvider}
+      onSave={() => client.call('judges.saveProvider', draft)}
+      onRemove={() => client.call('judges.removeProvider', { id })}
       onClose={onClose}
-      onSubmit={save.run}
-      footer={
-        <>
-          <Button variant="danger" busy={remove.busy} onClick={() => remove.run()}>
-            {t(m.removeProvider)}
-          </Button>
-          <span className="grow" />
-          <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
-          <Button type="submit" variant="primary" busy={save.busy}>
-            {t(commonMessages.save)}
-          </Button>
-        </>
-      }
     >
       <ProviderFields draft={draft} hasKey={hasKey} keysAreKept={keysAreKept} onChange={setDraft} />
-      <ProblemNotice problem={save.error} />
-    </Dialog>
+    </EditDialog>
   );
 }
 

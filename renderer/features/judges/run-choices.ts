@@ -4,8 +4,11 @@ import type { ReviewInfo } from '../../../shared/api/review';
 import { type RunOptions, runOptionsSchema } from '../../../shared/api/runs';
 import type { RoleId } from '../../../shared/model';
 
-/** What has been changed on the Judges screen, by review, so that it survives a visit to another screen. */
+/** What has been changed on the Judges screen, so that it survives a visit to another screen. */
 const useChanges = create<Record<string, Partial<RunOptions>>>(() => ({}));
+
+/** A run or an exam's setup gives the review a new panel, and changes to the old one then lapse. */
+const keyOf = ({ review, panel }: ReviewInfo): string => JSON.stringify([review, panel]);
 
 export interface RunChoices {
   options: RunOptions;
@@ -19,7 +22,7 @@ export interface RunChoices {
 
 /** The options of the next run: those of the last one, with the review's panel, and then the user's changes. */
 export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: RunOptions | null): RunChoices | null {
-  const changes = useChanges((all) => (info ? all[info.review] : undefined));
+  const changes = useChanges((all) => (info ? all[keyOf(info)] : undefined));
   if (!info) return null;
   const known = new Set(setup.judges.map((judge) => judge.id));
   const chosenFor = (role: RoleId): string[] => {
@@ -29,12 +32,12 @@ export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: 
   };
   const roles = Object.fromEntries(info.roles.map((role) => [role, chosenFor(role)]));
   const change = (next: Partial<RunOptions>): void =>
-    useChanges.setState((all) => ({ [info.review]: { ...all[info.review], ...next } }));
+    useChanges.setState((all) => ({ [keyOf(info)]: { ...all[keyOf(info)], ...next } }));
   return {
     options: { ...(last ?? runOptionsSchema.parse({})), ...changes, roles },
     mainRole: info.roles.includes('judge') ? 'judge' : 'candidate',
     answered: info.roles.includes('judge') ? (info.panel.candidate ?? []).map(({ id }) => id) : [],
     change,
-    setRole: (role, ids) => change({ roles: { ...useChanges.getState()[info.review]?.roles, [role]: ids } }),
+    setRole: (role, ids) => change({ roles: { ...useChanges.getState()[keyOf(info)]?.roles, [role]: ids } }),
   };
 }

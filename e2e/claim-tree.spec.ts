@@ -59,7 +59,7 @@ test('a passage is checked against a PDF, a leaf is overruled, and the parent an
     await nameReviewer(page);
     await expect(node(page, kidney.middle)).toContainText('Accepted');
     await expect(node(page, kidney.claim)).toContainText('Accepted');
-    await expect(page.locator('.review-score')).toContainText('1.00');
+    await expect(page.getByRole('status', { name: 'Score' })).toContainText('1.00');
     expect(endpoint.requests).toHaveLength(9);
 
     await goTo(page, 'Export');

@@ -120,6 +120,22 @@ test('gives figures by domain, counts what is unaligned or unresolved, and exits
   ]);
 });
 
+test('a finished review, named as the input, keeps its library and asks nothing', async () => {
+  const { cwd, args, endpoint } = await workplace([passage]);
+  const first = await runCommand(args, { cwd });
+  const again = await runCommand(['verify', 'in.review', ...args.slice(4), '-o', 'out.json'], { cwd });
+  expect([again.code, again.stdout, endpoint.requests.length]).toEqual([0, first.stdout, 9]);
+  expect(JSON.parse(readFileSync(join(cwd, 'out.json'), 'utf8')).claims).toEqual(JSON.parse(first.stdout).claims);
+});
+
+test('a refused key stops the run with 1, writes no output, and leaves every claim unresolved', async () => {
+  const refusal = { status: 401, body: { error: { message: 'Incorrect API key provided.' } } };
+  const { cwd, args } = await workplace([{ id: 4, claim: kidney.sound }], () => refusal);
+  const { code, stdout } = await runCommand([...args, '-o', 'out.xlsx'], { cwd });
+  expect([code, existsSync(join(cwd, 'out.xlsx'))]).toEqual([1, false]);
+  expect(JSON.parse(stdout).claims).toMatchObject([{ id: 4, verdict: 'unresolved' }]);
+});
+
 test('--dry-run calls no model and makes no review', async () => {
   const { cwd, args, endpoint } = await workplace([passage]);
   const { code, stdout } = await runCommand([...args, '--dry-run'], { cwd });

@@ -163,5 +163,9 @@ const unjudged: Omit<NodeDetail, keyof ClaimDetail> = {
 /** While a review is blind, an item comes without the assessor's detail. */
 export function nodeOf({ claim, detail }: Pick<Item, 'claim' | 'detail'>): NodeDetail {
   if ('label' in detail) return detail as NodeDetail;
-  return { ...unjudged, ...claimDetailSchema.parse(claim.detail), label: claim.parentId === null ? String(claim.number) : '–' };
+  return {
+    ...unjudged,
+    ...claimDetailSchema.parse(claim.detail),
+    label: claim.parentId === null ? String(claim.number) : '–',
+  };
 }

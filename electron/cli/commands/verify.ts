@@ -123,17 +123,18 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
   }
 
   const status = await runWithProgress(engine, review, choices, flags);
-  if (status.state !== 'finished') return exitCodes.stopped;
-  if (flags.output) {
+  const finished = status.state === 'finished';
+  if (finished && flags.output) {
     await engine.call('results.export', { review, output: resolve(flags.output) });
     say(`Wrote ${resolve(flags.output)}`);
   }
   const { claims, figures } = await engine.call('claimTree.report', { review });
   const { claims: counts, unextracted } = figures.overall.reviewed;
   const unresolved = counts.unresolved + unextracted > 0;
-  if (unresolved) warn(treeResultMessages.incomplete(counts.unresolved, unextracted));
+  if (finished && unresolved) warn(treeResultMessages.incomplete(counts.unresolved, unextracted));
   if (flags.json) printJson({ claims, figures, review: info.path, warnings: notices.map(({ text }) => text.en) });
-  else print([...claims.flatMap((claim) => claimLines(claim)), '', ...figureLines(figures)].join('\n'));
+  else if (finished) print([...claims.flatMap((claim) => claimLines(claim)), '', ...figureLines(figures)].join('\n'));
+  if (!finished) return exitCodes.stopped;
   return skipped || unresolved ? exitCodes.incomplete : exitCodes.done;
 }
 
@@ -144,7 +145,10 @@ async function verify(engine: Engine, input: string, flags: VerifyFlags): Promis
     const formats = flags.retrieveOnly ? outputFormats : [...outputFormats, '.review'];
     if (!formats.includes(extname(flags.output).toLowerCase()))
       throw new UserError(messages.unknownOutput(flags.output));
-    await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [path, ...corpus] });
+    await engine.call('app.checkOutput', {
+      output: resolve(flags.output),
+      paths: [path, reviewPathFor(path, flags), ...corpus],
+    });
   }
   return (flags.retrieveOnly ? findEvidence : growTrees)(engine, path, corpus, flags);
 }

@@ -19,12 +19,11 @@ async function check({
     return (await engine.call('claimTree.addSources', { paths: [join(engine.folder, name)] })).sources;
   };
   const sources = library ? await addSource('guide.txt', kidney.pages.join('\f')) : [];
-  const { review, path } = await engine.call('claimTree.create', { text, sources });
+  const { review } = await engine.call('claimTree.create', { text, sources });
   const view = () => engine.call('review.seek', { review, queue: 'all' });
   return {
     engine,
     review,
-    path,
     sources,
     addSource,
     view,
@@ -191,6 +190,22 @@ describe('a reviewer', () => {
     expect(await tree.node('1')).toMatchObject({ outcome: 'reject', verdict: 'unsubstantiated' });
     for (let step = 0; step < 3; step++) await tree.engine.call('review.undo', { review: tree.review });
     expect(await tree.outcomes()).toEqual(grown);
+  });
+
+  test('rules on a leaf in a blind packet, and it flows up once merged', async () => {
+    const tree = await check();
+    await tree.run();
+    const output = join(tree.engine.folder, 'packet.review');
+    await tree.engine.call('team.packet', { review: tree.review, output, blind: true });
+    const colleague = await startEngine({ reviewer: 'Reviewer B' });
+    const { review } = await colleague.call('review.open', { path: output });
+    const { answer, items } = await colleague.call('review.seek', { review, queue: 'all' });
+    expect(items.map(({ outcome }) => outcome)).toEqual(Array(6).fill(null));
+    const claimId = items.find(({ claim }) => claim.text === kidney.leaf).claim.id;
+    await colleague.call('review.decide', { review, answerId: answer.id, claimId, value: 'accept' });
+    await colleague.call('review.close', { review });
+    await tree.engine.call('team.merge', { review: tree.review, paths: [output] });
+    expect((await tree.outcomes())[1]).toBe('accept');
   });
 
   test('adds a missed claim, which the next run checks', async () => {

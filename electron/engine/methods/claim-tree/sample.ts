@@ -59,7 +59,13 @@ export async function claimTreeSample(assetsFolder: string, dataFolder: string):
     ancestors: string[],
     parentKey?: string,
   ): Evidence[] {
-    claims.push({ ...claim, key, parentKey, number: claims.length + 1, level: '' });
+    claims.push({
+      ...claim,
+      key,
+      parentKey,
+      number: claims.filter(({ kind }) => kind === claim.kind).length + 1,
+      level: '',
+    });
     const { verdict, reason, cites = [], children = [] } = node;
     const spawned = children.map((_child, at) => `${key}.${at + 1}`);
     const below = children.map((child, at) =>

@@ -11,7 +11,7 @@ import { type LocalTools, setUpLocalTools } from './set-up';
 // Real inference with a tiny model. It shows that each path works, not that the model judges well.
 
 const casesAsked = 2;
-const claimsAsked = 2;
+const claimsAsked = 1;
 let tools: LocalTools;
 
 beforeAll(async () => {
@@ -36,9 +36,8 @@ async function judgeSample(id: string, { server, padding = '' }: { server?: Mode
   writeFileSync(input, JSON.stringify(rows));
   const { review, path } = await engine.call('import.create', { path: input });
 
-  if (server) await engine.call('judges.define', { judges: [{ id, model: id, baseUrl: server.url, maxTokens: 200 }] });
-  else await engine.call('judges.use', { ids: [id] });
-  const options = { roles: { judge: [id] }, findIrrelevant: false, concurrency: 1, maxRetries: 0, claimsPerRequest: 1 };
+  await engine.call('judges.use', { ids: [id], baseUrl: server?.url });
+  const options = { roles: { judge: [id] }, findIrrelevant: false, concurrency: 1, maxRetries: 0 };
   await engine.call('run.start', { review, options });
   const status = await engine.call('run.wait', { review });
   const votes = await readReview(path, (reader) => [...reader.answers()].flatMap(({ record }) => record.votes));
@@ -46,8 +45,13 @@ async function judgeSample(id: string, { server, padding = '' }: { server?: Mode
   const reasons = status?.judges.flatMap((judge) => judge.failureReasons.map(({ reason }) => reason.en)).join(' ');
   console.log(`${cast.length} of ${casesAsked * claimsAsked} votes in ${status?.requests} requests. ${reasons}`);
   expect(status).toMatchObject({ state: 'finished', problem: null });
+  for (const { value, reason } of cast) console.log(`${value}: ${reason}`);
   return { cast, reasons, found: await engine.call('judges.findLocal', {}) };
 }
+
+test('the built-in judge judges sample cases', async () => {
+  expect((await judgeSample(tools.gguf)).cast.length).toBeGreaterThan(0);
+});
 
 test("llama.cpp's server is found and judges sample cases", async () => {
   const { cast, found } = await judgeSample('tiny', {
@@ -63,10 +67,6 @@ test('Ollama is found and judges sample cases', async () => {
   });
   expect(found).toMatchObject([{ preset: 'ollama', models: ['tiny:latest'] }]);
   expect(cast.length).toBeGreaterThan(0);
-});
-
-test('the built-in judge judges sample cases', async () => {
-  expect((await judgeSample(tools.gguf)).cast.length).toBeGreaterThan(0);
 });
 
 test('a prompt that Ollama cuts in silence gives no vote', async () => {

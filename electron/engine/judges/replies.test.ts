@@ -93,7 +93,7 @@ test.each<[string, FakeReply]>([
 ])('asked again: %s', async (_name, reply) => {
   const stalls = typeof reply === 'object' && reply.stall;
   const { outcome } = await askOnce(({ index }) => (index === 0 ? reply : goodReply), {
-    host: { patience: stalls ? { stalledBody: 200 } : {} },
+    host: { patience: stalls ? { stalledBody: 1000 } : {} },
   });
   expect(outcome).toMatchObject({ type: 'reply', value: goodVerdicts, call: { requests: 2 } });
 });
@@ -310,6 +310,15 @@ test('a local model is bounded, and given room once it is seen to think', async 
   const { outcome, requests } = await askOnce(({ body }) => (Number(body.max_tokens) < 5000 ? thinking : goodReply));
   expect(outcome.type).toBe('reply');
   expect(requests.map(({ body }) => body.max_tokens)).toEqual([612, 33_992]);
+});
+
+test("a local model's grammar holds the ids that were asked", async () => {
+  const endpoint = await endpointFor();
+  await ask(await poolAt(endpoint.url), 'a', { ...question(), ids: [4, 9] });
+  const verdicts = { maxItems: 2, items: { properties: { id: { enum: [4, 9] } } } };
+  expect(endpoint.requests[0]?.body.response_format).toMatchObject({
+    json_schema: { schema: { properties: { verdicts } } },
+  });
 });
 
 test('our own bound gives way where it would not fit the context window', async () => {

@@ -184,7 +184,11 @@ describe('saved judges', () => {
     const endpoint = await endpointFor({ key: 'k1' });
     const { service, host, folder } = startService();
     const paths = [
-      write(folder, 'config_model.yaml', Buffer.from(`\uFEFF${config}`, 'utf16le')),
+      write(
+        folder,
+        'config_model.yaml',
+        Buffer.from(`\uFEFF${config.replaceAll('\n', '\r').replaceAll(': ', ':\u00a0')}`, 'utf16le'),
+      ),
       write(folder, '.env', `ONE_KEY=k1\nONE_BASE="${endpoint.url}"`),
     ];
     await importConfig(paths, service.saved, host.env);

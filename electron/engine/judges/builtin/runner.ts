@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../../../shared/errors';
 import { builtinMessages, failureMessages, withDetail } from '../../../../shared/messages/judges';
 import type { Host } from '../../host';
+import { grammarSchema } from '../grammar-schema';
 import { type Attempt, type Channel, generousLimit, type Judge } from '../judge';
 import type { FromWorker, Generation, ToWorker, WorkerSettings } from './protocol';
 
@@ -21,7 +22,7 @@ export class BuiltinRunner {
         const { prompt, expectedOutputTokens } = request;
         const temperature = request.temperature ?? 0;
         const maxTokens = request.maxTokens ?? generousLimit(request, history);
-        const schema = request.schema?.schema;
+        const schema = grammarSchema(request);
         const generation = { modelFile, prompt, schema, temperature, maxTokens, expectedOutputTokens };
         const reply = await this.enqueue(() => this.generate(generation, signal));
         signal.throwIfAborted();

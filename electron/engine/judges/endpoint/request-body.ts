@@ -2,6 +2,7 @@ import type { Preset } from '../../../../shared/judges/presets';
 import { isRecord } from '../../../../shared/judges/reply-json';
 import type { Detail } from '../../../../shared/model';
 import type { ChatMessage, ModelRequest } from '../contract';
+import { grammarSchema } from '../grammar-schema';
 import { generousLimit, type History, type Judge } from '../judge';
 import type { ProviderError } from './errors';
 
@@ -21,14 +22,17 @@ const tokenFields = ['max_tokens', 'max_completion_tokens'];
 /** `provider` holds OpenRouter's promise not to train on the text, which no error may talk us out of. */
 const essential = ['model', 'messages', 'prompt', 'provider', 'stream'];
 
-function responseFormat(
-  { schema }: ModelRequest<unknown>,
-  preset: Preset,
-  adapted: Set<Adaptation>,
-): Detail | undefined {
-  if (!schema || preset.format === 'plain' || adapted.has('no-format')) return undefined;
+interface Dialect {
+  judge: Judge;
+  preset: Preset;
+  adapted: Set<Adaptation>;
+}
+
+function responseFormat(request: ModelRequest<unknown>, { judge, preset, adapted }: Dialect): Detail | undefined {
+  if (!request.schema || preset.format === 'plain' || adapted.has('no-format')) return undefined;
   if (preset.format === 'object' || adapted.has('no-schema')) return { type: 'json_object' };
-  return { type: 'json_schema', json_schema: { ...schema, strict: true } };
+  const schema = preset.local || judge.local ? grammarSchema(request) : request.schema.schema;
+  return { type: 'json_schema', json_schema: { name: request.schema.name, schema, strict: true } };
 }
 
 function withoutSystem(messages: ChatMessage[]): ChatMessage[] {
@@ -45,11 +49,8 @@ function mergeExtras(preset: Detail = {}, own: Detail = {}): Detail {
   return merged;
 }
 
-export function buildBody(
-  request: ModelRequest<unknown>,
-  history: History,
-  { judge, preset, adapted }: { judge: Judge; preset: Preset; adapted: Set<Adaptation> },
-): Detail {
+export function buildBody(request: ModelRequest<unknown>, history: History, dialect: Dialect): Detail {
+  const { judge, preset, adapted } = dialect;
   const { prompt } = request;
   const chat = typeof prompt !== 'string';
   const usesNewField = chat && (preset.tokenField !== undefined) !== adapted.has('other-token-field');
@@ -61,7 +62,7 @@ export function buildBody(
     temperature: preset.fixedTemperature ? undefined : temperature,
     [usesNewField ? 'max_completion_tokens' : 'max_tokens']: request.maxTokens ?? judge.maxTokens ?? bound,
     reasoning_effort: judge.reasoningEffort,
-    response_format: chat ? responseFormat(request, preset, adapted) : undefined,
+    response_format: chat ? responseFormat(request, dialect) : undefined,
     ...(adapted.has('no-thinking') && { enable_thinking: false }),
     ...mergeExtras(preset.extraBody, judge.extraBody),
     ...(adapted.has('stream') && { stream: true, stream_options: { include_usage: true } }),

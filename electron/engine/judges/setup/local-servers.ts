@@ -6,7 +6,7 @@ import { listModels } from '../endpoint/models';
 import type { Network } from '../endpoint/network';
 
 const variable = 'SECOND_OPINION_LOCAL_SERVERS';
-const answerWithinMs = 2000;
+const answerWithinMs = 8000;
 /** What each server writes as a model's `owned_by`, which tells it apart on a port that is not its usual one. */
 const presetOfOwner: Record<string, string> = {
   library: 'ollama',

@@ -67,7 +67,8 @@ export async function readSettingsFile(path: string): Promise<string> {
 
 function parseYaml(source: string, file: string): unknown {
   try {
-    const document = parseDocument(source, { merge: true });
+    // Text that is pasted from a web page brings no-break spaces, which YAML does not take for spaces.
+    const document = parseDocument(source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), { merge: true });
     if (document.errors[0]) throw document.errors[0];
     return document.toJS();
   } catch (error) {

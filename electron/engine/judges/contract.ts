@@ -11,6 +11,8 @@ export interface ModelRequest<T> {
   prompt: ChatMessage[] | string;
   /** Asks for JSON of this shape, in the strictest format that the endpoint accepts. */
   schema?: { name: string; schema: Detail };
+  /** The ids that the reply's list should hold. Local grammars enforce them; hosted schemas stay the same, for caching. */
+  ids?: number[];
   /** The method's own choices. They beat the judge's, unless the model refuses them. */
   temperature?: number;
   maxTokens?: number;

@@ -30,6 +30,7 @@ export function ballotRequest(ballot: Ballot, record: AnswerRecord, items: Item[
   return {
     prompt: ballot.prompt(record, items),
     schema: ballot.schema,
+    ids: asked,
     expectedOutputTokens: ballot.outputTokensEach * items.length,
     read({ json }) {
       const votes = votesIn(entriesOf(json, ballot.schema.name) ?? [], asked, ballot.readValue);

@@ -41,8 +41,8 @@ test('a workbook with no answers gets them from two models, and then scores', as
     const rows = await readRows(await app.save(page.getByRole('button', { name: /Excel/ })));
     expect(rows).toHaveLength(5);
     for (const row of rows) {
-      expect([row.thorough, row.vague]).toEqual(['A thorough answer.', 'A vague answer.']);
-      const [thorough, vague] = [row.thorough_judged_json_scores, row.vague_judged_json_scores].map(
+      expect([row.thorough_answer, row.vague_answer]).toEqual(['A thorough answer.', 'A vague answer.']);
+      const [thorough, vague] = [row.thorough_answer_judged_json_scores, row.vague_answer_judged_json_scores].map(
         (cell) => JSON.parse(cell ?? '').normalized,
       );
       expect([thorough > 0, vague]).toEqual([true, 0]);

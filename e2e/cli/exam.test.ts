@@ -183,7 +183,7 @@ describe('exam', { timeout: 180_000 }, () => {
   it.each([
     [['quiz.csv'], '--model'],
     [['quiz.csv', '--model', 'm', '--prompt', 'alpacca'], 'alpaca_ja'],
-    [['quiz.csv', '--model', 'm', '-o', 'quiz.csv'], 'quiz.csv'],
+    [['.', '--model', 'm', '-o', 'quiz.csv'], 'quiz.csv'],
     [['quiz.csv', '--model', 'm', '-o', 'out.docx'], '.xlsx'],
     [['quiz.csv', '--predictions', 'quiz.csv'], 'no predictions'],
     [['missing.csv', '--model', 'm'], 'missing.csv'],

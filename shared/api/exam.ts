@@ -51,6 +51,8 @@ export interface Enrolment {
   info: ReviewInfo;
   /** The names of this call's sittings, new or resumed. */
   sittings: string[];
+  /** Every file that was read, those in folders included. */
+  files: string[];
   notices: Notice[];
 }
 

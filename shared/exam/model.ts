@@ -68,7 +68,7 @@ export type Sitting = {
   asking: Asking | null;
 };
 
-/** The `detail` of an answer's one claim: all that marking needs, so that a blind packet can be marked too. */
+/** The `detail` of an answer's one claim: how the question was put. */
 export type Presentation = {
   /** For each choice as shown, its place in the data's own order. */
   order: number[];

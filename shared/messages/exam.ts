@@ -134,7 +134,7 @@ export const examReviewMessages = {
   numberHint: text('Type the number and press Enter.', '输入数字后按回车。', '数値を入力して Enter を押します。'),
   notAChoice: text('That is no answer to this question.', '这不是本题的有效答案。', 'この問題の答えとして無効です。'),
   decide: text('Decide', '裁定', '裁定'),
-  unansweredQueue: text('Unanswered', '未作答', '無回答'),
+  unansweredQueue: text('Unanswered or open', '未作答或开放题', '無回答・記述式'),
   disagreeQueue: text('Rules disagree', '规则不一致', 'ルール不一致'),
   prohibitedQueue: text('Prohibited choice', '选了禁忌选项', '禁忌肢を選択'),
 };

@@ -151,14 +151,10 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
 
   const source = sourceOf(data, flags);
   const path = reviewPathFor(resolve(data), flags);
-  if (flags.output) {
-    formatOf(flags.output);
-    const inputs = [...source.paths, path, resolve(flags.prompt)];
-    await engine.call('app.checkOutput', { output: resolve(flags.output), paths: inputs });
-  }
+  if (flags.output) formatOf(flags.output);
   const models = model === undefined ? [] : [model];
   if (!flags.predictions) await useModels(engine, models, flags);
-  const { info, sittings, notices } = await engine.call('exam.enrol', {
+  const { info, sittings, notices, files } = await engine.call('exam.enrol', {
     ...source,
     ...(await promptOf(engine, flags.prompt)),
     models,
@@ -169,6 +165,9 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
     output: await workingReview(engine, path, flags),
   });
   const { review } = info;
+  if (flags.output && !flags.dryRun) {
+    await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [...files, resolve(flags.prompt)] });
+  }
   const skipped = warnOfNotices(notices);
   const choices = { roles: { candidate: models } };
   if (flags.dryRun && !flags.predictions) {

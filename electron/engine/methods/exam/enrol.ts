@@ -24,6 +24,7 @@ function paperOf(reader: ReviewReader, modelId: number): Exam {
     questions: [],
     predictions: null,
     notices: [],
+    files: [],
   };
   for (const { record } of reader.answers()) {
     if (record.model.id !== modelId) continue;

@@ -62,7 +62,7 @@ export const examHandlers: Handlers<typeof examCalls> = {
       const candidate = entrants.map(({ model, served }) => ({ id: model, model: served }));
       await review.changeRules({ settings: { only: input.alone ? sittings : null }, panel: { candidate } });
     }
-    return { info: reviews.info(review), sittings, notices: exam.notices };
+    return { info: reviews.info(review), sittings, notices: exam.notices, files: exam.files };
   },
 
   'exam.reopen': async (input, context) => {

@@ -22,6 +22,8 @@ export interface Exam {
   dropped: Dropped;
   predictions: Predictions | null;
   notices: Notice[];
+  /** Every file that was read. */
+  files: string[];
 }
 
 export interface ExamFiles extends ExamSource {
@@ -46,6 +48,8 @@ async function addFile(contents: Contents, path: string, source: ExamSource): Pr
   const shape = shapeOf(records.map(({ value }) => value));
   if (source.predictions.includes(path) && shape !== 'predictions')
     throw new UserError(messages.notPredictions(book.fileName));
+  // Predictions that merely lie in the exam's folder are not what the user asked to score.
+  if (shape === 'predictions' && !source.paths.includes(path)) return;
   (shape === 'predictions' ? contents.predictionFiles : contents.dataFiles).push(path);
   if (shape === null) {
     contents.others.push(await readSheet(book));
@@ -112,7 +116,8 @@ export async function readExam(source: ExamFiles): Promise<Exam> {
     dataFiles: [],
     notices: [],
   };
-  for (const path of new Set(await filesOf(source))) await addFile(contents, path, source);
+  const files = [...new Set(await filesOf(source))];
+  for (const path of files) await addFile(contents, path, source);
 
   const found = contents.others;
   const isIgakuqa = contents.IgakuQA.length > 0;
@@ -140,7 +145,7 @@ export async function readExam(source: ExamFiles): Promise<Exam> {
   if (!isIgakuqa && language !== written) notices.push({ severity: 'warning', text: messages.otherLanguage(name) });
 
   const dropped = unreadable.length > 0 ? { unreadable: unreadable.length } : {};
-  const exam: Exam = { name, language, questions: [], dropped, predictions, notices };
+  const exam: Exam = { name, language, questions: [], dropped, predictions, notices, files };
   select(exam, found, source.name === 'sample');
   if (exam.questions.length === 0) {
     throw new UserError(

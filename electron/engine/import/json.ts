@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import JSON5 from 'json5';
 import { UserError } from '../../../shared/errors';
+import { isRecord } from '../../../shared/judges/reply-json';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
-import { limits } from './limits';
+import { limits, nestsTooDeeply } from './limits';
 import { readText, unfenced } from './text';
 
 export interface JsonRecord {
@@ -18,14 +19,7 @@ export interface ParsedRecords {
   unreadable: { line: number; text: Text }[];
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function nestsTooDeeply(value: unknown, room: number = limits.nesting): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((child) => nestsTooDeeply(child, room - 1));
-}
+export { isRecord };
 
 /** Undefined when the text is neither JSON nor JSON with comments, trailing commas or Python's NaN. */
 function parseValue(source: string): unknown {

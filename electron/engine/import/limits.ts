@@ -21,3 +21,8 @@ export const limits = {
 export function inMegabytes(bytes: number): number {
   return Math.ceil(bytes / MEGABYTE);
 }
+
+export function nestsTooDeeply(value: unknown, room: number = limits.nesting): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((child) => nestsTooDeeply(child, room - 1));
+}

@@ -83,7 +83,7 @@ export class CaseReader {
         if (repeated) findings.warn(questionCell, messages.repeatedQuestion);
         const tags = readTags(cellText(row, this.tagsColumn));
         const detail: RubricCaseDetail = {
-          cells: this.cellsOf(group),
+          cells: this.cellsOf(group, question),
           ...(turns && { turns }),
           ...(tags.length > 0 && { tags }),
         };
@@ -122,10 +122,13 @@ export class CaseReader {
     return readClaims(readClaimRows(table, layout, group, this.fieldColumns), points);
   }
 
-  private cellsOf(group: RowGroup): Record<string, Cell> {
+  private cellsOf(group: RowGroup, question: string): Record<string, Cell> {
     const cells = [...this.passing].map(
       ([name, column]) => [name, rowFor(group, column).row.cells[column] ?? ''] as const,
     );
+    // Scripts join the export to the input on the question, so it goes back with its stray spaces.
+    const written = String(group[0].cells[this.layout.question]);
+    if (written !== question && written.trim() === question) cells.push([this.source.questionColumn, written]);
     return Object.fromEntries(cells.filter(([, cell]) => cell !== ''));
   }
 

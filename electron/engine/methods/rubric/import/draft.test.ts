@@ -33,7 +33,7 @@ describe('columns', () => {
     ['问题', 'final_merged_json', '分类', '模型甲回答'],
     ['質問', 'ルーブリック', '診療科', '回答_A'],
   ])('are found as %s, %s, %s, %s', async (...names) => {
-    const path = sheet([['A study'], [...names, 'reference_answer', 'year'], ['Q', rubric, 'G1', ' A ', 'R', 2025]]);
+    const path = sheet([['A study'], [...names, 'reference_answer', 'year'], [' Q', rubric, 'G1', ' A ', 'R', 2025]]);
     const { cases, models, said } = await read(path);
     expect(models).toEqual([{ name: names[3] }]);
     expect(cases).toMatchObject([
@@ -41,7 +41,7 @@ describe('columns', () => {
         question: 'Q',
         category: 'G1',
         answers: [{ text: ' A ' }],
-        detail: { cells: { year: 2025, reference_answer: 'R' } },
+        detail: { cells: { [names[0].trim()]: ' Q', year: 2025, reference_answer: 'R' } },
       },
     ]);
     expect(cases[0].claims.map(({ kind }) => kind)).toEqual(['rubric', 'rubric', 'screening']);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
+import { isRecord } from '../../../../../shared/judges/reply-json';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { actionKinds } from '../../../../../shared/model';
 import { claimKinds, DISMISSED, MET, NOT_MET, SCREENED, SCREENING_KEY } from '../../../../../shared/rubric/model';
 import { recordSheetNames } from '../../../export/record-tables';
-import { isRecord } from '../../../import/json';
 import { nameKey } from '../../../import/sheet';
 import type { ClaimDraft } from '../../../store/draft';
 import { answerHash, claimHash } from '../../../store/records';

@@ -1,6 +1,6 @@
+import { isRecord } from '../../../../../shared/judges/reply-json';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { MET, NOT_MET, pointsOf } from '../../../../../shared/rubric/model';
-import { isRecord } from '../../../import/json';
 import { nameKey } from '../../../import/sheet';
 import type { VoteDraft } from '../../../store/draft';
 import type { ReadClaim } from './claims';

@@ -1,3 +1,4 @@
+import { isRecord } from '../../../../../shared/judges/reply-json';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { combineGrades } from '../../../../../shared/rubric/grading';
 import {
@@ -10,7 +11,6 @@ import {
   type VotingStrategy,
   votingStrategies,
 } from '../../../../../shared/rubric/model';
-import { isRecord } from '../../../import/json';
 import type { ClaimDraft } from '../../../store/draft';
 import type { Spot } from './findings';
 import { deciderOf, type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';

@@ -1,4 +1,5 @@
-import { isRecord, nestsTooDeeply } from '../../../import/json';
+import { isRecord } from '../../../../../shared/judges/reply-json';
+import { nestsTooDeeply } from '../../../import/limits';
 import { parseLiteral } from './literal';
 
 type Fields = Record<string, unknown>;

@@ -1,6 +1,6 @@
+import { isRecord } from '../../../../../shared/judges/reply-json';
 import { importMessages as messages } from '../../../../../shared/messages/import';
 import { CELL_LIMIT } from '../../../export/cell-text';
-import { isRecord } from '../../../import/json';
 import { limits } from '../../../import/limits';
 import { CaseProblem, type Spot } from './findings';
 import { parseLiteral } from './literal';

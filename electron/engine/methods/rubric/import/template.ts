@@ -5,6 +5,7 @@ import { writeWorkbook } from '../../../export/workbook';
 
 const cases: Table = {
   name: 'Cases',
+  rowHeight: 48,
   filter: false,
   columns: [
     { header: 'question', width: 44, wrap: true },

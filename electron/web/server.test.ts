@@ -212,7 +212,7 @@ describe('files that she chose', () => {
   test('a damaged review leaves nothing in the reviews folder', async () => {
     const { engine, call, upload } = await startHost();
     const result = await call('review.open', { path: await upload('Broken.review', 'not a database') });
-    expect(result.ok).toBe(false);
+    expect(result).toMatchObject({ ok: false, problem: { kind: 'input' } });
     expect(readdirSync(engine.host.reviewsFolder)).toEqual([]);
   });
 

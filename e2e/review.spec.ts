@@ -101,10 +101,27 @@ test('fast typing decides each claim in turn, and words typed after C are a comm
   await page.keyboard.type('nmnmm');
   await expect(page.getByText('Nothing more waits here')).toBeVisible();
   await expect(decided(page)).toHaveText([/three c.*Overridden/, /three d.*Confirmed/]);
+  await page.keyboard.type('cjudges missed it\n');
+  await expect(claimRow(page, 'Claim three d').getByRole('img', { name: 'Comment' })).toBeVisible();
   await page.keyboard.press('Shift+J');
   await expect(decided(page)).toHaveText([/one c.*Overridden/, /one d.*Confirmed/]);
   await page.keyboard.press('Shift+J');
   await expect(decided(page)).toHaveText([/two c.*Overridden/, /two d.*Confirmed/]);
+});
+
+test('a comment typed while a decision is still being saved stays a comment', async ({ app, desk: page }) => {
+  test.skip(app.kind === 'desktop', 'Only the browser host has requests to hold back.');
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/api/call*', (route) => released.then(() => route.continue()));
+  await page.keyboard.type('ncjunk man\nmk');
+  await expect(decided(page)).toHaveCount(0);
+  release();
+  await expect(page.getByText('Comment saved')).toBeVisible();
+  await expect(decided(page)).toHaveText([/one a.*Overridden/, /one b.*Confirmed/]);
+  await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue('junk man');
 });
 
 test('keys work under an input method, and a held key decides once', async ({ desk: page }) => {

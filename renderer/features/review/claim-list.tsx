@@ -21,6 +21,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   const context = { info: pane.info, view: pane.view, item };
   const current = claim.id === pane.item?.claim.id;
   const { tag, title, points } = method.caption?.(context) ?? {};
+  const untagged = !tag && !claim.level && points === undefined;
   const words = title ? t(title) : claim.text;
 
   useLayoutEffect(() => {
@@ -54,11 +55,18 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
     <li ref={ref} className="claim" aria-current={current || undefined} tabIndex={-1}>
       {current ? (
         <>
-          <div className="claim-summary">{summary}</div>
+          <div className="claim-summary" data-untagged={untagged}>
+            {summary}
+          </div>
           <ItemDetails {...pane} item={item} />
         </>
       ) : (
-        <button type="button" className="claim-summary" onClick={() => pane.actions.select(claim.id)}>
+        <button
+          type="button"
+          className="claim-summary"
+          data-untagged={untagged}
+          onClick={() => pane.actions.select(claim.id)}
+        >
           {summary}
         </button>
       )}

@@ -27,7 +27,11 @@ export function Votes(context: ItemContext): ReactNode {
   const quotesDiffer =
     new Set(item.votes.flatMap(({ quote, quoteFound }) => (quoteFound && quote ? [quote] : []))).size > 1;
   if (item.votes.length === 0)
-    return !info.blind && item.outcome === null && <p className="muted small">{t(m.noVotesYet)}</p>;
+    return (
+      !info.blind &&
+      info.roles.includes('judge') &&
+      item.outcome === null && <p className="muted small">{t(m.noVotesYet)}</p>
+    );
   return (
     <ul className="opinions" aria-label={t(m.judgesVotes)}>
       {item.votes.map(({ id, judge, model, value, reason, quote, quoteFound, detail }) => (

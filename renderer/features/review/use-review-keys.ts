@@ -13,25 +13,48 @@ function scrollAnswer(direction: 1 | -1): void {
   pane?.scrollBy({ top: direction * pane.clientHeight * SCROLL_SHARE });
 }
 
+/** What is typed after C while earlier keys are still being saved. It is a comment, never a row of decisions. */
+interface TypedAhead {
+  text: string;
+  ended: boolean;
+}
+
+function beginComment(session: ReviewSession, typed: TypedAhead): void {
+  // The box of the claim that is now current must be on screen before it can take the focus.
+  flushSync(() => session.cursor.holdClaim());
+  const box = document.querySelector<HTMLTextAreaElement>('.comment-box textarea');
+  const { view, claimId } = session.cursor.state;
+  if (!box || !view || claimId === null) return;
+  const text = box.value + typed.text;
+  if (typed.text) flushSync(() => session.drafts.write({ answerId: view.answer.id, claimId, text }));
+  if (typed.ended) session.saveComments();
+  else {
+    box.focus();
+    box.setSelectionRange(text.length, text.length);
+  }
+}
+
 export function useReviewKeys(session: ReviewSession, showHistory: () => void): void {
   useEffect(() => {
-    /** What was typed after C while earlier keys were still being saved. It is a comment, never a row of decisions. */
-    let typedAhead: string | null = null;
+    let typedAhead: TypedAhead | null = null;
 
-    async function comment(): Promise<void> {
-      typedAhead = '';
-      await session.turns.take(() => undefined, { independent: true });
-      // The box of the claim that is now current must be on screen before it can take the focus.
-      flushSync(() => session.cursor.store.setState({}));
-      const box = document.querySelector<HTMLTextAreaElement>('.comment-box textarea');
-      const { view, claimId } = session.cursor.state;
-      if (box && view && claimId !== null) {
-        const text = box.value + typedAhead;
-        if (typedAhead) flushSync(() => session.drafts.write({ answerId: view.answer.id, claimId, text }));
-        box.focus();
-        box.setSelectionRange(text.length, text.length);
-      }
-      typedAhead = null;
+    function comment(): void {
+      const typed = { text: '', ended: false };
+      typedAhead = typed;
+      void session.turns.take(
+        () => {
+          if (typedAhead === typed) typedAhead = null;
+          beginComment(session, typed);
+        },
+        { independent: true },
+      );
+    }
+
+    function typeAhead(typed: TypedAhead, { key }: KeyboardEvent): void {
+      if (key.length === 1) typed.text += key;
+      if (key === 'Backspace') typed.text = typed.text.slice(0, -1);
+      typed.ended = key === 'Enter' || key === 'Escape';
+      if (typed.ended) typedAhead = null;
     }
 
     const moves: Record<string, () => unknown> = {
@@ -61,7 +84,7 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
       const target = event.target instanceof Element ? event.target : document.body;
       if (event.defaultPrevented || target.matches(TYPING) || document.querySelector('dialog[open]')) return;
       if (typedAhead !== null) {
-        if (event.key.length === 1) typedAhead += event.key;
+        typeAhead(typedAhead, event);
         event.preventDefault();
         return;
       }

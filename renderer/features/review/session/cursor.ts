@@ -40,6 +40,9 @@ export class Cursor {
     receipt: null,
   }));
 
+  /** The claim on which the scope was finished. */
+  private lastClaimId: number | null = null;
+
   constructor(private readonly method: MethodView) {}
 
   get state(): ReviewState {
@@ -63,7 +66,12 @@ export class Cursor {
     }
     const staying = scope === before.scope && view.answer.id === before.view?.answer.id;
     const items = keepingEqual(this.arranged(view), before.items);
-    const held = items.filter((item) => scope.holds(view, item) || (staying && before.walk.includes(item.claim.id)));
+    // The current claim never changes lists, which would take its comment box away in the middle of a word.
+    const held = items.filter((item) =>
+      staying
+        ? before.walk.includes(item.claim.id) || (item.claim.id !== before.claimId && scope.holds(view, item))
+        : scope.holds(view, item),
+    );
     const candidates = {
       first: held[0],
       last: held.at(-1),
@@ -139,6 +147,12 @@ export class Cursor {
       seen.add(found.answer.id);
       next = await scope.seek({ from: found.answer.id, openOnly: true });
     }
+    this.lastClaimId = this.state.claimId;
     this.store.setState({ claimId: null });
+  }
+
+  /** Makes sure that a claim is current: once the scope is finished, the one that finished it. */
+  holdClaim(): void {
+    this.show(this.state.view, this.state.claimId ?? this.lastClaimId ?? undefined);
   }
 }

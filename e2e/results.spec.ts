@@ -10,6 +10,7 @@ const goTo = (page: Page, name: string) =>
 
 async function openGapsOutput(app: App, rows = gapsOutputRows()) {
   await app.restart({ file: await writeRows(join(app.folder, 'judged.xlsx'), rows) });
+  await app.page.getByRole('button', { name: 'Create the review' }).click();
   await expect(app.page.getByRole('region', { name: 'Question and answer' })).toBeVisible();
   await goTo(app.page, 'Results');
 }

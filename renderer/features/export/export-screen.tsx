@@ -120,7 +120,7 @@ export function ExportScreen(): ReactNode {
   );
   return (
     <Page title={t(m.title)} description={t(m.description)} width="narrow">
-      {unresolved > 0 && (
+      {method === 'rubric' && unresolved > 0 && (
         <Notice tone="warning" action={resolve}>
           {t(m.unresolved(unresolved))}
         </Notice>

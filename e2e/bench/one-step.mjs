@@ -30,6 +30,7 @@ const steps = {
   'list cases': () => call('review.cases', { review }),
   search: () => call('review.search', { review, words: '肺癌' }),
   rescore: () => call('review.setSettings', { review, settings: { points: { A1: 6 } } }),
+  'draw an audit': () => call('audit.draw', { review, share: 0.1, seed: 1 }),
   report: () => call('results.report', { review }),
   export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
 };

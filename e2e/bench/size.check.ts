@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/engine';
 import { makeScaledReview, timeStep } from './steps';
 
 const sizes = (process.env.BENCH_SIZES ?? '1,10,100').split(',').map(Number);
-const steps = ['first open', 'open', 'decide', 'list cases', 'search', 'rescore', 'report', 'export'];
+const steps = ['first open', 'open', 'decide', 'list cases', 'search', 'rescore', 'report', 'export', 'draw an audit'];
 
 test('time and memory by size', async ({ skip }) => {
   skip(!hasOutsideData, 'the real workbook is not beside the project');

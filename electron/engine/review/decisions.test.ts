@@ -145,6 +145,22 @@ test('after any actions the lists equal a fresh derivation, and undoing them all
   );
 });
 
+test('a decision made while the scores are being updated is in the lists afterwards', async () => {
+  const { call } = await judged();
+  let rescored = false;
+  const rescoring = call('setSettings', { settings: { points: { A2: 4 } } }).then(() => {
+    rescored = true;
+  });
+  for (let turn = 0; !rescored; turn++) {
+    await call('decide', { value: turn % 2 ? 'met' : 'not_met' });
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  await rescoring;
+  const [{ answers }] = await call('cases');
+  expect(answers[0]).toMatchObject({ decided: 1, score: (await call('answer')).score });
+  expect([0.3, 0.8]).toContain(answers[0].score.value);
+});
+
 test('a queue puts the most points in doubt first, and wraps round', async () => {
   const rows = ['A3', 'A1', 'A2'].map((level, at) => ({ ...inventedCases(3, [level], ['one'])[at] }));
   const { engine, review } = await importedReview(rows);

@@ -6,7 +6,7 @@ import { hashOf } from '../store/hash';
 import type { Marks } from '../store/records';
 import type { Store } from '../store/store';
 import { type RuleChange, type Rules, rulesOf } from './rules';
-import { RULES_VERSION, replaceAllStandings, replaceStanding, standingOf } from './standings';
+import { RULES_VERSION, replaceStanding, standingOf } from './standings';
 import { UndoStacks } from './undo-stacks';
 
 /** A review that this engine has open: the one door for writes, which keeps the standings in step with the rows. */
@@ -53,7 +53,7 @@ export class OpenReview {
   write<Result>(answerIds: number[], change: (store: Store) => Result, { announce = true } = {}): Result {
     const result = this.store.db.transaction(() => {
       const changed = change(this.store);
-      this.#refresh(answerIds, this.#rules);
+      this.#refresh(answerIds);
       return changed;
     });
     if (announce) this.announce(answerIds);
@@ -90,18 +90,17 @@ export class OpenReview {
       const { settings, panel } = rules;
       const same = hashOf(settings, panel) === hashOf(this.#rules.settings, this.#rules.panel);
       if (optional && same && this.store.meta('derivedBy') === RULES_VERSION) return;
-      const { standings, marks } = await this.#jobs.run(
-        'review.standings',
+      const marks = await this.#jobs.run(
+        'review.rescore',
         { path: this.path, change: { settings, panel } },
         // Rows that are already written need their standings, so that case offers no way to cancel.
         optional ? { label: jobLabels.rescoring } : {},
       );
-      this.store.db.transaction(() => {
-        this.store.setMeta({ settings, panel, derivedBy: RULES_VERSION });
-        replaceAllStandings(this.store.db, standings);
-        this.#refresh(this.#answersChangedSince(marks), rules);
-      });
       this.#rules = rules;
+      this.store.db.transaction(() => {
+        this.#refresh(this.#answersChangedSince(marks));
+        this.store.setMeta({ derivedBy: RULES_VERSION });
+      });
       this.announce(null);
     });
     this.#lastDerivation = derivation.catch(() => undefined);
@@ -123,10 +122,10 @@ export class OpenReview {
     );
   }
 
-  #refresh(answerIds: number[], rules: Rules): void {
+  #refresh(answerIds: number[]): void {
     for (const answerId of new Set(answerIds)) {
       const record = this.store.findRecord(answerId);
-      if (record) replaceStanding(this.store.db, standingOf(rules.assess(record)));
+      if (record) replaceStanding(this.store.db, standingOf(this.#rules.assess(record)));
     }
   }
 }

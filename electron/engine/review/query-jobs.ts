@@ -1,10 +1,7 @@
 import type { AnswerStanding, CaseRow, ItemFilter, SelectedAnswer } from '../../../shared/api/review';
 import type { Assessed, Item } from '../../../shared/assessment';
 import type { JobContext } from '../jobs/contract';
-import type { Marks } from '../store/records';
 import { type ReviewReader, readReview } from './reader';
-import type { RuleChange } from './rules';
-import { type Standing, standingOf } from './standings';
 
 const QUESTION_PREVIEW = 240;
 /** Cases in one query, so that its read lock is brief. */
@@ -15,19 +12,6 @@ function* batches(reader: ReviewReader, job: JobContext): Generator<string> {
     job.progress(start / reader.caseIds.length);
     yield JSON.stringify(reader.caseIds.slice(start, start + BATCH));
   }
-}
-
-/** The standings as they would be after a change of rules. Nothing is written, so it can be cancelled. */
-export function proposeStandings(
-  { path, change }: { path: string; change: RuleChange },
-  job: JobContext,
-): Promise<{ standings: Standing[]; marks: Marks }> {
-  return readReview(
-    path,
-    (reader) => ({ standings: Array.from(reader.answers(), standingOf), marks: reader.marks }),
-    job,
-    change,
-  );
 }
 
 export function listCases({ path }: { path: string }, job: JobContext): Promise<CaseRow[]> {

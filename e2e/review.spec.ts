@@ -289,6 +289,25 @@ test('reviewers who differ leave a claim unresolved until it is adjudicated', as
   await expect(shownScore(page)).toHaveText('0.20');
 });
 
+test('an unfinished audit is never resumed in sight of the votes', async ({ app }) => {
+  const { page } = app;
+  await page.getByRole('button', { name: 'Open the sample' }).click();
+  await screenButton(page, 'Audit').click();
+  await page.getByRole('button', { name: /^Draw/ }).click();
+  await page.getByRole('button', { name: /^Start/ }).click();
+  await expect(queueButton(page, 'Audit')).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByText('Score withheld')).toBeVisible();
+  await expect(page.getByRole('list', { name: "Judges' votes" })).toHaveCount(0);
+
+  await screenButton(page, 'Audit').click();
+  await page.getByRole('button', { name: /^Leave/ }).click();
+  await expect(page.getByRole('banner')).not.toContainText('Blind');
+  await screenButton(page, 'Review').click();
+  await expect(queueButton(page, 'Unresolved')).toHaveAttribute('aria-current', 'true');
+  await queueButton(page, 'Audit').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Audit');
+});
+
 test('Cases sorts, filters, searches two Chinese characters, and leads to an answer', async ({ desk: page }) => {
   await screenButton(page, 'Cases').click();
   const numbers = page.locator('tbody td:first-child');

@@ -182,7 +182,7 @@ export const reviewScreenMessages = {
     redo: text('Redo', '重做', 'やり直し'),
   },
 
-  whereSaved: (position: number, claim: number | undefined): Text => {
+  whereSaved: (position: number, claim: number | string | undefined): Text => {
     const number = claim === undefined ? '' : ` #${claim}`;
     return text(`case ${position}${number}`, `病例 ${position}${number}`, `症例 ${position}${number}`);
   },
@@ -191,6 +191,12 @@ export const reviewScreenMessages = {
   saved: (value: Text): Text => text(`Saved: ${value.en}`, `已保存：${value.zh}`, `保存済み：${value.ja}`),
   confirmedRest: (count: number): Text =>
     text(`${counted(count, 'verdict')} confirmed`, `已确认 ${count} 项评判结果`, `${count} 件の判定を確認しました`),
+  keyDoesNotFit: (key: string): Text =>
+    text(
+      `Nothing saved: ${key} is no choice on this claim`,
+      `未保存：此评分点没有 ${key} 这个选项`,
+      `未保存：この項目に ${key} の選択肢はありません`,
+    ),
   withdrawn: text('Decision withdrawn', '已撤回裁定', '裁定を取り下げました'),
   flagged: text('Flagged', '已标记', 'フラグ付き'),
   unflagged: text('Flag removed', '已取消标记', 'フラグを外しました'),

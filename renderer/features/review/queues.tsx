@@ -5,6 +5,7 @@ import { reviewScreenMessages as m } from '../../../shared/messages/review-scree
 import { formatCount, type Text } from '../../../shared/text';
 import { goTo, useApp, useReview, useT } from '../../app';
 import { Button } from '../../ui';
+import { needsBlindness } from './session/open-at';
 import { type ReviewSession, useReviewState, useSession } from './session/session';
 
 /** These fill only through the reviewers' own work, and are not listed until they do. */
@@ -13,6 +14,9 @@ const LISTED_WHEN_FILLED: readonly QueueId[] = ['conflict', 'stale', 'audit'];
 function nameOf(queue: QueueId, { method }: ReviewSession): Text {
   return method.queueNames?.[queue] ?? m.queues[queue];
 }
+
+/** In a narrow window the queues are one row that scrolls. */
+const reveal = (button: HTMLElement | null): void => void button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
 export function Queues(): ReactNode {
   const t = useT();
@@ -52,7 +56,8 @@ export function Queues(): ReactNode {
               ? undefined
               : t(m.queueHints[queue])
           }
-          onClick={() => session.openQueue(queue)}
+          onClick={() => (needsBlindness({ queue, total, open }, blind) ? goTo('audit') : session.openQueue(queue))}
+ ref={queue === scope?.queue ? reveal : undefined}
         >
           <span className="queue-name">{t(nameOf(queue, session))}</span>{' '}
           <span className="queue-count" aria-hidden="true">
@@ -97,6 +102,7 @@ export function NextQueue(): ReactNode {
   );
   if (blind === 'audit') return offer(m.finishAudit, () => goTo('audit'));
   if (blind === 'packet' && (scope === 'audit' || !next)) return <span className="muted">{t(m.returnPacket)}</span>;
+  if (next && needsBlindness(next, blind)) return offer(m.goOnWith(m.queues.audit), () => goTo('audit'));
   if (next) return offer(m.goOnWith(nameOf(next.queue, session)), () => session.openQueue(next.queue));
   return offer(m.seeResults, () => goTo('results'));
 }

@@ -1,8 +1,13 @@
-import type { ReviewInfo } from '../../../../shared/api/review';
+import type { QueueCount, ReviewInfo } from '../../../../shared/api/review';
 import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
 import type { Cursor } from './cursor';
 import { queueScope, selectionScope } from './scope';
+
+/** An unfinished audit is walked blind or not at all, since a sight of its votes would spoil it. */
+export function needsBlindness({ queue, open }: QueueCount, blind: ReviewInfo['blind']): boolean {
+  return queue === 'audit' && open > 0 && blind === null;
+}
 
 async function lastPlace(review: string): Promise<ReviewTarget> {
   const { place } = await client.call('review.info', { review });
@@ -13,7 +18,7 @@ async function lastPlace(review: string): Promise<ReviewTarget> {
 export async function openAt(cursor: Cursor, { review, blind }: ReviewInfo, target?: ReviewTarget): Promise<void> {
   const place = target ?? (await lastPlace(review));
   const progress = await client.call('review.progress', { review });
-  const { queues } = progress;
+  const queues = progress.queues.filter((count) => !needsBlindness(count, blind));
   const asked = queues.find(({ queue }) => queue === place.queue);
   const audit = queues.find(({ queue, total }) => blind && queue === 'audit' && total > 0);
   const chosen = asked ?? audit ?? queues.find(({ open }) => open > 0) ?? queues.at(-1);

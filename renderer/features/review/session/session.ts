@@ -70,8 +70,15 @@ export class ReviewSession {
     });
   }
 
-  /** Saves a change under the reviewer's name, and says what it did. Null if she gave no name, or nothing changed. */
-  private async save(change: () => Promise<Change | null>, what: Text): Promise<Change | null> {
+  /**
+   * Saves a change under the reviewer's name, and says what it did. Null if she gave no name, or nothing changed.
+   * `move` begins before anything is drawn, so that the decision and the next claim cost one frame.
+   */
+  private async save(
+    change: () => Promise<Change | null>,
+    what: Text,
+    move?: () => Promise<void>,
+  ): Promise<Change | null> {
     if (!(await ensureReviewer())) return null;
     const before = this.cursor.state.view;
     const changed = await change();
@@ -79,9 +86,11 @@ export class ReviewSession {
     const { view, claimId } = changed;
     const from = view.answer.id === before?.answer.id ? before.score?.value.toFixed(2) : undefined;
     const to = view.score?.value.toFixed(2);
-    const number = view.items.find(({ claim }) => claim.id === claimId)?.claim.number;
+    const item = view.items.find(({ claim }) => claim.id === claimId);
+    const number = typeof item?.detail.label === 'string' ? item.detail.label : item?.claim.number;
     const score = from && to && from !== to ? [m.scoreMoved(from, to)] : [];
     this.cursor.accept(changed, joinTexts([what, m.whereSaved(view.case.position, number), ...score], ' · '));
+    await move?.();
     return changed;
   }
 
@@ -89,27 +98,30 @@ export class ReviewSession {
     { view, item }: ItemContext,
     fields: Partial<Input<'review.decide'>>,
     what: Text,
+    move?: () => Promise<void>,
   ): Promise<Change | null> {
     const place = { review: this.review, answerId: view.answer.id, claimId: item.claim.id };
-    return this.save(() => client.call('review.decide', { ...fields, ...place }), what);
+    return this.save(() => client.call('review.decide', { ...fields, ...place }), what, move);
   }
 
   private async decide(context: ItemContext, value: string | null): Promise<boolean> {
     const { scope } = this.cursor.state;
     const adjudicate = scope?.queue === 'conflict' && context.item.ruling.disputed;
     const what = value === null ? m.withdrawn : m.saved(this.method.word(value, context).label);
-    if (!(await this.record(context, { value, adjudicate }, what))) return false;
-    if (value !== null) {
+    const moveOn = async (): Promise<void> => {
+      if (value === null) return;
       scope?.pass(context.view.answer.id, context.item.claim.id);
       await this.cursor.advance();
-    }
-    return true;
+    };
+    return (await this.record(context, { value, adjudicate }, what, moveOn)) !== null;
   }
 
   decideByKey(key: string): Promise<boolean> {
     return this.onCurrent((context) => {
       const choice = this.method.choices(context).find((each) => each.key === key);
-      return choice ? this.decide(context, choice.value) : false;
+      if (choice) return this.decide(context, choice.value);
+      this.cursor.store.setState({ receipt: m.keyDoesNotFit(key) });
+      return false;
     });
   }
 

@@ -295,6 +295,7 @@ test('an unfinished audit is never resumed in sight of the votes', async ({ app 
   await screenButton(page, 'Audit').click();
   await page.getByRole('button', { name: /^Draw/ }).click();
   await page.getByRole('button', { name: /^Start/ }).click();
+  await giveName(page);
   await expect(queueButton(page, 'Audit')).toHaveAttribute('aria-current', 'true');
   await expect(page.getByText('Score withheld')).toBeVisible();
   await expect(page.getByRole('list', { name: "Judges' votes" })).toHaveCount(0);

@@ -16,7 +16,8 @@ function nameOf(queue: QueueId, { method }: ReviewSession): Text {
 }
 
 /** In a narrow window the queues are one row that scrolls. */
-const reveal = (button: HTMLElement | null): void => void button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+const reveal = (button: HTMLElement | null): void =>
+  void button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
 export function Queues(): ReactNode {
   const t = useT();
@@ -57,7 +58,7 @@ export function Queues(): ReactNode {
               : t(m.queueHints[queue])
           }
           onClick={() => (needsBlindness({ queue, total, open }, blind) ? goTo('audit') : session.openQueue(queue))}
- ref={queue === scope?.queue ? reveal : undefined}
+          ref={queue === scope?.queue ? reveal : undefined}
         >
           <span className="queue-name">{t(nameOf(queue, session))}</span>{' '}
           <span className="queue-count" aria-hidden="true">

@@ -73,7 +73,7 @@ export function GroupedBars(chart: ChartProps): ReactElement {
       data={data}
       layout={sideways ? 'vertical' : 'horizontal'}
       margin={{ top: legend.height + (sideways ? 0 : 8), right: sideways ? 34 : 8, bottom: 0, left: 0 }}
-      barGap={2}
+      barGap={series.length > 4 ? 0 : 2}
       barCategoryGap="12%"
       accessibilityLayer={false}
     >

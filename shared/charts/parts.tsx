@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Analysis } from '../analysis/analyse';
 import type { ItemFilter } from '../api/review';
 import { joinTexts, type Language, type Text, verbatim } from '../text';
-import type { ChartPlan, Figure } from './plan';
+import { type ChartPlan, type Figure, MOST_ROWS } from './plan';
 
 /** Text and lines take `currentColor`, so a chart suits a light page, a dark one and an image alike. */
 export interface ChartProps {
@@ -42,9 +42,10 @@ export function colourOf(place: number): string {
   return palette[place % palette.length] ?? 'gray';
 }
 
-/** Tall enough for a label beside each model. */
-export function heightFor({ models }: Analysis): number {
-  return Math.max(270, 60 + 24 * models.length);
+/** Tall enough for the legend, and for a label beside each model, category or tag. */
+export function heightFor({ models, categories, tags }: Analysis): number {
+  const rows = Math.min(MOST_ROWS, Math.max(categories.length, tags.length));
+  return Math.max(270, 180 + 26 * models.length, 90 + 9 * models.length + rows * Math.max(18, 4 * models.length));
 }
 
 export interface Series {
@@ -95,7 +96,7 @@ export function legendOf(
   let x = 0;
   let y = 0;
   const entries = series.map(({ name, colour, dash }) => {
-    const label = fitText(name, width - key - 12);
+    const label = fitText(name, (series.length > 3 ? width / 2 : width) - key - 20);
     const size = key + 6 + textWidth(label);
     if (x > 0 && x + size > width) [x, y] = [0, y + 18];
     const left = x;
@@ -150,8 +151,12 @@ export function Mark({ chart, row, model, children }: MarkProps): ReactElement |
   );
 }
 
-export function evenTicks([from, to]: readonly [number, number], steps = 4): number[] {
-  return Array.from({ length: steps + 1 }, (_, index) => Number((from + ((to - from) * index) / steps).toFixed(2)));
+/** At most six round steps across a domain, through 0. */
+export function evenTicks([from, to]: readonly [number, number]): number[] {
+  let step = 0.25;
+  while ((to - from) / step > 6) step *= step === 2 ? 2.5 : 2;
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
 /** From 0 to 1 for scores, and wider only where the figures need it. */

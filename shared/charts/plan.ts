@@ -50,7 +50,7 @@ export interface ChartPlan {
 }
 
 /** More rows than this cannot be read in a chart. The tables have them all. */
-const MOST_ROWS = 10;
+export const MOST_ROWS = 10;
 
 /** The mean of the analysis's score field. */
 export function meanOf(group: Group, { scoreField }: Analysis): number | null {

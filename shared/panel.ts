@@ -1,3 +1,4 @@
+import { groupBy } from './collections';
 import type { Answer, Claim, PanelMember, Vote } from './model';
 
 /** What a vote or a decision rests on. Editing the question, the answer or the claim changes it. */
@@ -7,12 +8,7 @@ export function basisOf(answer: Pick<Answer, 'hash'>, claim: Pick<Claim, 'hash'>
 
 /** Groups an answer's votes or decisions once, and looks them up by claim. */
 export function byClaim<Row extends { claimId: number }>(rows: readonly Row[]): (claimId: number) => Row[] {
-  const groups = new Map<number, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.claimId);
-    if (group) group.push(row);
-    else groups.set(row.claimId, [row]);
-  }
+  const groups = groupBy(rows, (row) => row.claimId);
   return (claimId) => groups.get(claimId) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import type { RunStatus, Spending } from '../../shared/api/runs';
+import { sumOf } from '../../shared/collections';
 import { counted, formatCount } from '../../shared/text';
 import { say, warn } from './terminal';
 
@@ -19,7 +20,7 @@ export function spendingText({ requests, inputTokens, outputTokens, cost }: Spen
 
 function progressLine({ done, total, remainingMs, judges }: RunStatus): string {
   const filled = total === 0 ? BAR_WIDTH : Math.floor((BAR_WIDTH * done) / total);
-  const failures = judges.reduce((sum, judge) => sum + judge.failures, 0);
+  const failures = sumOf(judges, (judge) => judge.failures);
   return [
     `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${formatCount(done)} of ${formatCount(total)}`,
     ...(remainingMs === null ? [] : [`${duration(remainingMs)} left`]),
@@ -29,19 +30,19 @@ function progressLine({ done, total, remainingMs, judges }: RunStatus): string {
 
 /** Shows a run on standard error, and says each reason for a halt once. */
 export class ProgressBar {
-  readonly #said = new Set<string>();
-  readonly #halted = new Set<string>();
-  #loggedAt = Date.now();
+  private readonly said = new Set<string>();
+  private readonly halted = new Set<string>();
+  private loggedAt = Date.now();
 
   update(status: RunStatus): void {
     const running = status.state === 'running';
     if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
-    for (const { judge, paused } of status.judges) if (paused) this.#sayHalt(judge, paused.en);
+    for (const { judge, paused } of status.judges) if (paused) this.sayHalt(judge, paused.en);
     if (!running) return;
     if (process.stderr.isTTY) {
       process.stderr.write(progressLine(status).slice(0, process.stderr.columns - 1 || undefined));
-    } else if (Date.now() - this.#loggedAt >= LOG_INTERVAL_MS) {
-      this.#loggedAt = Date.now();
+    } else if (Date.now() - this.loggedAt >= LOG_INTERVAL_MS) {
+      this.loggedAt = Date.now();
       say(progressLine(status));
     }
   }
@@ -50,15 +51,15 @@ export class ProgressBar {
     this.update(status);
     if (status.total > 0) say(progressLine(status));
     const unsaid = (status.problem?.en.split('\n') ?? []).filter(
-      (line) => ![...this.#said].some((it) => it.includes(line)),
+      (line) => ![...this.said].some((it) => it.includes(line)),
     );
     unsaid.forEach(warn);
   }
 
-  #sayHalt(judge: string, reason: string): void {
-    if (this.#halted.has(judge)) return;
-    warn(`${judge} is paused${this.#said.has(reason) ? ' for the same reason.' : `. ${reason}`}`);
-    this.#halted.add(judge);
-    this.#said.add(reason);
+  private sayHalt(judge: string, reason: string): void {
+    if (this.halted.has(judge)) return;
+    warn(`${judge} is paused${this.said.has(reason) ? ' for the same reason.' : `. ${reason}`}`);
+    this.halted.add(judge);
+    this.said.add(reason);
   }
 }

@@ -2,7 +2,7 @@ import type { Notice } from '../../shared/model';
 import type { Text } from '../../shared/text';
 
 /** Users' and models' words stay words: a control character could move the cursor or retitle the window. */
-export function printable(words: string): string {
+function printable(words: string): string {
   return words.replace(/[^\P{Cc}\n\t]/gu, ' ');
 }
 

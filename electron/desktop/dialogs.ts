@@ -3,10 +3,11 @@ import { dirname, extname, isAbsolute, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { FileChoice } from '../../shared/bridge';
 import { UserError } from '../../shared/errors';
+import { safeFileName } from '../../shared/file-names';
 import { desktopMessages, hostMessages } from '../../shared/messages/hosts';
 import type { Text } from '../../shared/text';
 import type { Engine } from '../engine';
-import { firstUnused, safeFileName } from '../web/file-names';
+import { firstUnused } from '../web/unused-names';
 
 /** The ways in which the user chooses a file. Nothing else grants the window one. */
 export class Dialogs {

@@ -4,8 +4,9 @@ import { copyFile, mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/pro
 import { basename, dirname, extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../../shared/errors';
+import { safeFileName } from '../../shared/file-names';
 import { hostMessages } from '../../shared/messages/hosts';
-import { firstUnused, numbered, safeFileName } from './file-names';
+import { firstUnused, numbered } from './unused-names';
 
 export interface Kept {
   path: string;

@@ -8,7 +8,7 @@ export interface Extracted {
 }
 
 /** The least share of terms (Dice) that two wordings of one claim have in common. */
-export const leastOverlap = 0.5;
+const leastOverlap = 0.5;
 
 function dice(first: Set<string>, second: Set<string>): number {
   let shared = 0;

@@ -1,4 +1,5 @@
 import type { Assessed } from '../assessment';
+import { meanOf, sumOf } from '../collections';
 import { align } from './align';
 import { agrees, labelF1AtK, type Pair, safeF1AtK } from './metrics';
 import { asVerdict, caseDetailSchema, claimKinds, nodeOf, type Verdict, verdicts } from './model';
@@ -137,7 +138,7 @@ function goldFigures(readings: readonly Reading[], k: number): GoldFigures | nul
   return {
     labels: all.length,
     unalignedGold: all.filter(({ predicted }) => predicted === 'unaligned').length,
-    unalignedClaims: labelled.reduce((sum, reading) => sum + spare(reading), 0),
+    unalignedClaims: sumOf(labelled, (reading) => spare(reading)),
     unresolved: all.filter(({ predicted }) => predicted === 'unresolved').length,
     accuracy: correct / all.length,
     accuracyOfJudged: share(correct, pairs.length),
@@ -156,12 +157,9 @@ function figuresOf(readings: readonly Reading[], k: number): Figures {
   return {
     texts: readings.length,
     claims,
-    unextracted: readings.reduce((sum, reading) => sum + reading.unextracted, 0),
+    unextracted: sumOf(readings, (reading) => reading.unextracted),
     factualShare: share(claims.accept, claims.accept + claims.reject + claims.unsubstantiated),
-    safeF1AtK: share(
-      safe.reduce((sum, value) => sum + value, 0),
-      safe.length,
-    ),
+    safeF1AtK: meanOf(safe),
     gold: goldFigures(readings, k),
   };
 }

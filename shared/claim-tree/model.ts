@@ -77,7 +77,7 @@ const evidenceSchema = passageSchema.extend({
 export type Evidence = z.infer<typeof evidenceSchema>;
 
 /** Why a node is unsubstantiated although the model did not say so. */
-export const stops = ['uncited', 'depth', 'budget', 'repeats'] as const;
+const stops = ['uncited', 'depth', 'budget', 'repeats'] as const;
 export type Stop = (typeof stops)[number];
 
 // A review from a colleague is untrusted, so each stored detail is parsed, and a damaged field reads as empty.

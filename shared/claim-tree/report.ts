@@ -15,7 +15,7 @@ export interface ClaimReport {
   children: ClaimReport[];
 }
 
-export function basisOf(item: Item): ClaimReport['basis'] {
+export function groundsOf(item: Item): ClaimReport['basis'] {
   const { byRule, ownKnowledge } = nodeOf(item);
   if (item.outcome === null) return null;
   if (item.ruling.state === 'decided') return 'reviewer';
@@ -39,7 +39,7 @@ export function claimReports({ record, assessment }: Assessed): ClaimReport[] {
       claim: claim.text,
       verdict: asVerdict(outcome) ?? 'unresolved',
       reason,
-      basis: basisOf(item),
+      basis: groundsOf(item),
       evidence,
       children: [],
     };

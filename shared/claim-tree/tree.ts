@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import type { AnswerRecord, Claim, PanelMember, Vote } from '../model';
 import { basisOf, byClaim, countedVotes } from '../panel';
 import {
@@ -48,7 +49,7 @@ export function setupOf({ sources, topK, maxDepth, maxChildren, maxCalls }: Tree
 }
 
 /** What a consolidation is asked about. */
-export function standingOf(children: readonly { claim: Pick<Claim, 'hash'>; verdict: Verdict | null }[]): string {
+export function verdictsBelow(children: readonly { claim: Pick<Claim, 'hash'>; verdict: Verdict | null }[]): string {
   return children.map(({ claim, verdict }) => `${claim.hash}:${verdict}`).join();
 }
 
@@ -74,8 +75,8 @@ export function treeReader(settings: TreeSettings, members: readonly PanelMember
   const setup = setupOf(settings);
   return (record) => {
     const live = record.claims.filter(({ retired }) => !retired);
-    const links = byClaim(live.map((claim) => ({ claimId: claim.parentId ?? 0, claim })));
-    const claimsUnder = (id: number): Claim[] => links(id).map(({ claim }) => claim);
+    const byParent = groupBy(live, (claim) => claim.parentId);
+    const claimsUnder = (id: number | null): Claim[] => byParent.get(id) ?? [];
     const votes = byClaim(record.votes);
     // A blind packet has had its votes removed, and holds only the claims to rule on.
     const stripped = record.votes.length === 0 && live.some(isModelWritten);
@@ -100,7 +101,7 @@ export function treeReader(settings: TreeSettings, members: readonly PanelMember
 
       const parts = children.map(({ verdict }) => verdict);
       if (settings.consolidation === 'rule') return { ...node, verdict: rollUp(parts), due: null };
-      const restsOn = standingOf(children);
+      const restsOn = verdictsBelow(children);
       const consolidation = counting(
         present.filter(({ detail }) => detail.step === 'consolidate' && detail.restsOn === restsOn),
       );
@@ -108,7 +109,7 @@ export function treeReader(settings: TreeSettings, members: readonly PanelMember
       return { ...node, consolidation, verdict, due: verdict || parts.includes(null) ? null : 'consolidate' };
     }
 
-    const top = claimsUnder(0);
+    const top = claimsUnder(null);
     const growTop = (claim: Claim): TreeNode => grow(claim, [], rootAllowance(settings));
     const parts = top.filter(({ kind }) => kind === claimKinds.extraction && !stripped).map(growTop);
     const stated = top.filter(({ kind }) => kind === claimKinds.claim);

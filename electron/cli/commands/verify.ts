@@ -6,10 +6,12 @@ import { measuresOf } from '../../../shared/claim-tree/measures';
 import { claimTreeId, outcomes, type Source } from '../../../shared/claim-tree/model';
 import type { ClaimReport } from '../../../shared/claim-tree/report';
 import { UserError } from '../../../shared/errors';
+import { isReviewPath } from '../../../shared/file-names';
 import { verdictNames } from '../../../shared/messages/claim-tree';
 import { treeInputMessages as messages } from '../../../shared/messages/claim-tree-input';
 import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
 import type { Notice } from '../../../shared/model';
+import { decimal } from '../../../shared/statistics/format';
 import { joinTexts, verbatim } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
@@ -57,7 +59,7 @@ function figureLines(figures: TreeFigures): string[] {
   const measures = measuresOf(figures);
   const lines = [figures.overall, ...figures.domains].flatMap(({ domain, reviewed }) => [
     `${domain === null ? 'All' : domain || treeResultMessages.noDomain.en}: ${outcomes.map((outcome) => `${reviewed.claims[outcome]} ${verdictNames[outcome].en.toLowerCase()}`).join(', ')}`,
-    ...measures.map(({ name, of }) => `  ${name.en.padEnd(24)}${of(reviewed)?.toFixed(3) ?? '-'}`),
+    ...measures.map(({ name, of }) => `  ${name.en.padEnd(24)}${decimal(of(reviewed))}`),
   ]);
   const { gold } = figures.overall.reviewed;
   return gold
@@ -94,7 +96,7 @@ async function findEvidence(engine: Engine, path: string, corpus: string[], flag
 
 async function openCheck(engine: Engine, path: string, sources: Source[], flags: VerifyFlags): Promise<ReviewInfo> {
   const { topK } = flags;
-  if (extname(path).toLowerCase() !== '.review') {
+  if (!isReviewPath(path)) {
     const output = await workingReview(engine, reviewPathFor(path, flags), flags);
     return engine.call('claimTree.create', { path, sources, topK, output });
   }

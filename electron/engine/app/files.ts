@@ -8,9 +8,11 @@ import {
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { UserError } from '../../../shared/errors';
+import { stemFor } from '../../../shared/file-names';
 import { fileMessages } from '../../../shared/messages/engine';
 
 export type Access = 'read' | 'write';
@@ -23,7 +25,7 @@ export function realPath(path: string): string {
   return folder === absolute ? absolute : join(realPath(folder), basename(absolute));
 }
 
-export function isSameFile(a: string, b: string): boolean {
+function isSameFile(a: string, b: string): boolean {
   if (!existsSync(a) || !existsSync(b)) return realPath(a) === realPath(b);
   const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
   // Some network file systems number every file 0.
@@ -47,7 +49,7 @@ export function explainWriteError(error: unknown, path: string): unknown {
 }
 
 /** Where a file is built before it takes its name. It keeps the extension, by which writers choose a format. */
-export function partialPath(path: string): string {
+function partialPath(path: string): string {
   return join(dirname(path), `.${basename(path, extname(path))}.partial${extname(path)}`);
 }
 
@@ -96,37 +98,43 @@ export async function writeWhole<Result>(
   }
 }
 
+/** Writes a settings file whole. The app and a command may both be writing it, so each has its own draft. */
+export function writeSettings(path: string, settings: object): void {
+  const draft = `${path}.${process.pid}.partial`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(draft, JSON.stringify(settings, null, 2), { flush: true });
+    renameSync(draft, path);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw explainWriteError(error, path);
+  }
+}
+
 /** A path in `folder` that no file has yet: "Name.review", then "Name 2.review". */
 export function unusedPath(folder: string, name: string, extension: string): string {
-  const safeName = [
-    ...name
-      .replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ')
-      .trim()
-      .replace(/^\.+/, ''),
-  ]
-    .slice(0, 70)
-    .join('');
+  const stem = stemFor(name) || 'Review';
   for (let attempt = 1; ; attempt += 1) {
-    const path = join(folder, `${safeName || 'Review'}${attempt === 1 ? '' : ` ${attempt}`}.${extension}`);
+    const path = join(folder, `${stem}${attempt === 1 ? '' : ` ${attempt}`}.${extension}`);
     if (!existsSync(path)) return path;
   }
 }
 
 /** The files that a window may name: those that the user chose through its host. */
 export class Files {
-  readonly #unrestricted: boolean;
-  readonly #granted: Record<Access, Set<string>> = { read: new Set(), write: new Set() };
+  private readonly unrestricted: boolean;
+  private readonly granted: Record<Access, Set<string>> = { read: new Set(), write: new Set() };
 
   constructor(access: 'any' | 'granted') {
-    this.#unrestricted = access === 'any';
+    this.unrestricted = access === 'any';
   }
 
   grant(path: string, access: Access): void {
-    this.#granted[access].add(resolve(path));
+    this.granted[access].add(resolve(path));
   }
 
   check(path: string, access: Access): void {
-    if (this.#unrestricted || this.#granted[access].has(resolve(path))) return;
+    if (this.unrestricted || this.granted[access].has(resolve(path))) return;
     throw new UserError(fileMessages.notChosen(path));
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { appCalls } from '../../../shared/api/app';
 import { UserError } from '../../../shared/errors';
+import { isReviewPath } from '../../../shared/file-names';
 import { fileMessages } from '../../../shared/messages/engine';
 import type { Handlers } from '../context';
 import { checkWritable } from './files';
@@ -19,9 +20,7 @@ export const appHandlers: Handlers<typeof appCalls> = {
   // A review is known by its name: opening a live one to sniff it would drop SQLite's locks on POSIX.
   'app.identify': ({ path }, { jobs }) => {
     if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
-    return /\.review$/i.test(path)
-      ? 'review'
-      : jobs.run('review.identify', { path }, { deadlineMs: IDENTIFY_DEADLINE_MS });
+    return isReviewPath(path) ? 'review' : jobs.run('review.identify', { path }, { deadlineMs: IDENTIFY_DEADLINE_MS });
   },
 
   'app.checkOutput': ({ output }) => {

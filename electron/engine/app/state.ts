@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import {
@@ -11,7 +11,7 @@ import {
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import type { Host } from '../host';
-import { explainWriteError, finishPartial, preparePartial, realPath } from './files';
+import { realPath, writeSettings } from './files';
 
 const VERSION = 1;
 const RECENT_LIMIT = 50;
@@ -36,36 +36,36 @@ type Stored = z.infer<typeof storedSchema>;
 
 /** The preferences and the recent reviews, in `preferences.json`. */
 export class AppState {
-  readonly #path: string;
-  readonly #reviewsFolder: string;
-  #stored: Stored;
+  private readonly path: string;
+  private readonly reviewsFolder: string;
+  private stored: Stored;
 
   constructor(host: Host) {
-    this.#path = join(host.dataFolder, 'preferences.json');
-    this.#reviewsFolder = host.reviewsFolder;
-    this.#stored = this.#read();
+    this.path = join(host.dataFolder, 'preferences.json');
+    this.reviewsFolder = host.reviewsFolder;
+    this.stored = this.read();
   }
 
   get preferences(): Preferences {
-    return this.#stored.preferences;
+    return this.stored.preferences;
   }
 
   setPreferences(change: Partial<Preferences>): Preferences {
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
-    this.#update((stored) => ({ ...stored, preferences: { ...this.preferences, ...given } }));
+    this.update((stored) => ({ ...stored, preferences: { ...this.preferences, ...given } }));
     return this.preferences;
   }
 
   recentEntry(path: string): RecentEntry | undefined {
-    return this.#stored.recent.find((entry) => entry.path === path);
+    return this.stored.recent.find((entry) => entry.path === path);
   }
 
   /** Reviews that were opened before and still exist, and any others in the reviews folder; newest first. */
   recent(): RecentReview[] {
-    const opened = this.#read().recent.filter((entry) => existsSync(entry.path));
-    const others = (existsSync(this.#reviewsFolder) ? readdirSync(this.#reviewsFolder) : [])
+    const opened = this.read().recent.filter((entry) => existsSync(entry.path));
+    const others = (existsSync(this.reviewsFolder) ? readdirSync(this.reviewsFolder) : [])
       .filter((name) => name.endsWith('.review') && !name.startsWith('.'))
-      .map((name) => realPath(join(this.#reviewsFolder, name)))
+      .map((name) => realPath(join(this.reviewsFolder, name)))
       .filter((path) => existsSync(path) && !opened.some((entry) => entry.path === path))
       .map((path) => ({
         path,
@@ -79,43 +79,38 @@ export class AppState {
   }
 
   remember(review: Pick<RecentEntry, 'path' | 'title' | 'method'>): void {
-    this.#changeRecent((recent) => [
+    this.changeRecent((recent) => [
       { ...recent.find((entry) => entry.path === review.path), ...review, openedAt: new Date().toISOString() },
       ...recent.filter((entry) => entry.path !== review.path && existsSync(entry.path)).slice(0, RECENT_LIMIT - 1),
     ]);
   }
 
   updateRecent(path: string, change: { stamp: string } | { place: Place }): void {
-    this.#changeRecent((recent) => recent.map((entry) => (entry.path === path ? { ...entry, ...change } : entry)));
+    this.changeRecent((recent) => recent.map((entry) => (entry.path === path ? { ...entry, ...change } : entry)));
   }
 
   /** The list is a convenience: a review must still open when it cannot be saved. */
-  #changeRecent(change: (recent: RecentEntry[]) => RecentEntry[]): void {
+  private changeRecent(change: (recent: RecentEntry[]) => RecentEntry[]): void {
     try {
-      this.#update((stored) => ({ ...stored, recent: change(stored.recent) }));
+      this.update((stored) => ({ ...stored, recent: change(stored.recent) }));
     } catch {
-      this.#stored = { ...this.#stored, recent: change(this.#stored.recent) };
+      this.stored = { ...this.stored, recent: change(this.stored.recent) };
     }
   }
 
   /** Reads the file again first, since the app and a command may run side by side. */
-  #update(change: (stored: Stored) => Stored): void {
-    const stored = this.#read();
-    if (stored.version > VERSION) throw new UserError(fileMessages.newerSettings(this.#path));
+  private update(change: (stored: Stored) => Stored): void {
+    const stored = this.read();
+    if (stored.version > VERSION) throw new UserError(fileMessages.newerSettings(this.path));
     const changed = change(stored);
-    try {
-      writeFileSync(preparePartial(this.#path), JSON.stringify(changed, null, 2));
-      finishPartial(this.#path);
-    } catch (error) {
-      throw explainWriteError(error, this.#path);
-    }
+    writeSettings(this.path, changed);
     // Another process's change of name must not sign this window's decisions.
-    this.#stored = changed.preferences === stored.preferences ? { ...changed, preferences: this.preferences } : changed;
+    this.stored = changed.preferences === stored.preferences ? { ...changed, preferences: this.preferences } : changed;
   }
 
-  #read(): Stored {
+  private read(): Stored {
     try {
-      return storedSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8')));
+      return storedSchema.parse(JSON.parse(readFileSync(this.path, 'utf8')));
     } catch {
       return storedSchema.parse({});
     }

@@ -5,13 +5,10 @@ import { type Measure, measuresOf } from '../../../shared/claim-tree/measures';
 import { claimKinds, outcomes, verdicts } from '../../../shared/claim-tree/model';
 import { verdictNames } from '../../../shared/messages/claim-tree';
 import { treeResultMessages as m } from '../../../shared/messages/claim-tree-results';
+import { decimal } from '../../../shared/statistics/format';
 import { formatCount } from '../../../shared/text';
 import { goTo, openClaims, useCall, useReview, useT } from '../../app';
 import { Button, Empty, Grid, LinkButton, Loaded, Notice, Page, Section, Stat, Table } from '../../ui';
-
-function shown(value: number | null): string {
-  return value === null ? '–' : value.toFixed(3);
-}
 
 function ClaimCount({ scope, outcome }: { scope: ScopedFigures; outcome: (typeof outcomes)[number] }): ReactNode {
   const t = useT();
@@ -38,9 +35,9 @@ function Measures({ measures, scope }: { measures: Measure[]; scope: ScopedFigur
     <Grid min={200}>
       {measures.map(({ name, hint, of }) => (
         <Stat key={name.en} label={t(name)} hint={t(hint)}>
-          {shown(of(scope.reviewed))}{' '}
+          {decimal(of(scope.reviewed))}{' '}
           {of(scope.model) !== of(scope.reviewed) && (
-            <span className="muted small tree-aside">{t(m.modelAlone(shown(of(scope.model))))}</span>
+            <span className="muted small tree-aside">{t(m.modelAlone(decimal(of(scope.model))))}</span>
           )}
         </Stat>
       ))}
@@ -55,7 +52,7 @@ function Confusion({ gold }: { gold: GoldFigures }): ReactNode {
     <Table label={t(m.confusion)}>
       <thead>
         <tr>
-          <th>{t(m.goldLabel)}</th>
+          <th scope="col">{t(m.goldLabel)}</th>
           {columns.map((column) => (
             <th key={column} className="numeric">
               {t(column === 'unaligned' ? m.unaligned : verdictNames[column])}
@@ -87,7 +84,7 @@ function Domains({ domains, measures }: { domains: ScopedFigures[]; measures: Me
     <Table label={t(m.byDomain)}>
       <thead className="tree-domains">
         <tr>
-          <th>{t(m.domain)}</th>
+          <th scope="col">{t(m.domain)}</th>
           {[...outcomes.map((outcome) => verdictNames[outcome]), ...measures.map(({ name }) => name)].map((name) => (
             <th key={name.en} className="numeric">
               {t(name)}
@@ -106,7 +103,7 @@ function Domains({ domains, measures }: { domains: ScopedFigures[]; measures: Me
             ))}
             {measures.map(({ name, of }) => (
               <td key={name.en} className="numeric">
-                {shown(of(scope.reviewed))}
+                {decimal(of(scope.reviewed))}
               </td>
             ))}
           </tr>

@@ -2,6 +2,7 @@ import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TextsPreview } from '../../../shared/api/claim-tree';
 import { claimTreeId, libraryExtensions, type Source } from '../../../shared/claim-tree/model';
+import { fileNameOf } from '../../../shared/file-names';
 import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
 import { treeSetupMessages as m } from '../../../shared/messages/claim-tree-setup';
 import { localeOf, openSetup, showReview, useAction, useCall, useT } from '../../app';
@@ -58,7 +59,7 @@ export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
     <Page title={t(m.title)} description={t(m.description)} width="narrow">
       <Section
         card
-        title={path?.split(/[\\/]/).at(-1) ?? t(m.whatToCheck)}
+        title={path ? fileNameOf(path) : t(m.whatToCheck)}
         actions={
           <>
             {path && <Button onClick={() => openSetup(claimTreeId)}>{t(m.pasteInstead)}</Button>}

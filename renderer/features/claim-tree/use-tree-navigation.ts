@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { ItemView } from '../../../shared/api/review';
+import { groupBy } from '../../../shared/collections';
 import type { PaneProps } from '../../methods/method-view';
 
 export interface TreeNavigation {
@@ -19,12 +20,9 @@ export function useTreeNavigation({ view, item, actions }: PaneProps): TreeNavig
   const [folded, setFolded] = useState<ReadonlySet<number>>(new Set());
   const { children, parents } = useMemo(() => {
     const parents = new Map(view.items.map(({ claim }) => [claim.id, claim.parentId]));
-    const children = new Map<number | null, ItemView[]>();
-    for (const node of view.items) {
-      const { parentId } = node.claim;
-      const holder = parentId !== null && parents.has(parentId) ? parentId : null;
-      children.set(holder, [...(children.get(holder) ?? []), node]);
-    }
+    const children = groupBy(view.items, ({ claim: { parentId } }) =>
+      parentId !== null && parents.has(parentId) ? parentId : null,
+    );
     return { children, parents };
   }, [view.items]);
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportPreview, InspectedCase } from '../../../shared/api/import';
+import { sumOf } from '../../../shared/collections';
 import { commonMessages } from '../../../shared/messages/common';
 import { importScreenMessages as messages } from '../../../shared/messages/import-screen';
 import { localeOf, useT } from '../../app';
@@ -15,7 +16,7 @@ function Excerpt({ words }: { words: string }): ReactNode {
 
 function Claims({ claims }: Pick<InspectedCase, 'claims'>): ReactNode {
   const t = useT();
-  const most = claims.reduce((sum, { points }) => sum + Math.max(points, 0), 0);
+  const most = sumOf(claims, ({ points }) => Math.max(points, 0));
   return (
     <Disclosure summary={t(messages.claimsWorth(claims.length, Number(most.toFixed(4))))}>
       <ol className="import-claims">

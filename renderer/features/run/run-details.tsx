@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { JudgeProgress, RunStatus } from '../../../shared/api/runs';
+import { sumOf } from '../../../shared/collections';
 import { commonMessages } from '../../../shared/messages/common';
 import { runScreenMessages as m } from '../../../shared/messages/run-screen';
 import { formatCount } from '../../../shared/text';
@@ -102,7 +103,7 @@ function Counts({ rows, ...heading }: CountsProps): ReactNode {
 
 export function MissingVotes({ run, actions }: { run: RunStatus; actions: ReactNode }): ReactNode {
   const t = useT();
-  const failures = run.judges.reduce((sum, judge) => sum + judge.failures, 0);
+  const failures = sumOf(run.judges, (judge) => judge.failures);
   const reasons = run.judges.flatMap(({ judge, failureReasons }) =>
     failureReasons.map(({ reason, count }) => ({ name: t(judgeName(judge)), reason: t(reason), count })),
   );

@@ -1,6 +1,7 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { blindPacketMethods, type PacketOptions, type PacketSize } from '../../../shared/api/audit';
+import { stemFor } from '../../../shared/file-names';
 import { teamMessages as m } from '../../../shared/messages/team';
 import { toast, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
@@ -35,7 +36,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
       // A review is often named after its models, which a blind packet's name must not give away.
       const name = options.blind ? what : `${info.title} (${what})`;
       const sizes: PacketSize[] = [];
-      const saved = await client.saveAs(`${name.replace(/[\\/:*?"<>|]/g, ' ')}.${format}`, async (output) =>
+      const saved = await client.saveAs(`${stemFor(name)}.${format}`, async (output) =>
         sizes.push(await client.call('team.packet', { review: info.review, output, ...options })),
       );
       if (saved) for (const { claims, cases } of sizes) toast(m.packetSaved(claims, cases));

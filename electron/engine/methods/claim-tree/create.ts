@@ -1,4 +1,5 @@
 import type { TextsPreview } from '../../../../shared/api/claim-tree';
+import { sumOf } from '../../../../shared/collections';
 import type { JobContext } from '../../jobs/contract';
 import { saveDraft } from '../../review/save-draft';
 import { type CheckOptions, draftOf, opening } from './draft';
@@ -12,7 +13,7 @@ export async function previewJob({ path }: { path: string }): Promise<TextsPrevi
   return {
     passages: texts.length - claims,
     claims,
-    goldLabels: texts.reduce((sum, { gold }) => sum + gold.length, 0),
+    goldLabels: sumOf(texts, ({ gold }) => gold.length),
     rows: texts.slice(0, 4).map(({ id, text, domain }) => ({ id, text: opening(text, 160), domain })),
     notices,
   };

@@ -3,10 +3,10 @@ import { sentencesOf } from '../../../../shared/claim-tree/sentences';
 import {
   everyNode,
   setupOf,
-  standingOf,
   type Tree,
   type TreeNode,
   treeReader,
+  verdictsBelow,
 } from '../../../../shared/claim-tree/tree';
 import { UserError } from '../../../../shared/errors';
 import { treeInputMessages as messages } from '../../../../shared/messages/claim-tree-input';
@@ -54,24 +54,24 @@ function knownTo(node: TreeNode, { roots }: Tree): string[] {
 
 /** Grows one answer's trees. All its state is in the review, so it takes up wherever a run was stopped. */
 class Grower {
-  readonly #answerId: number;
-  readonly #judge: string;
-  readonly #settings: TreeSettings;
-  readonly #readTree: (record: AnswerRecord) => Tree;
-  readonly #retrieve: () => Retrieve;
+  private readonly answerId: number;
+  private readonly judge: string;
+  private readonly settings: TreeSettings;
+  private readonly readTree: (record: AnswerRecord) => Tree;
+  private readonly retrieve: () => Retrieve;
   /** Each step is begun once in a run, however many siblings find it due, and a failed one waits for the next run. */
-  readonly #begun = new Set<string>();
+  private readonly begun = new Set<string>();
 
   constructor(answerId: number, { panel, settings }: PlanInput, retrieve: () => Retrieve) {
-    this.#answerId = answerId;
-    this.#judge = panel.judge?.[0]?.id ?? '';
-    this.#settings = settings as TreeSettings;
-    this.#readTree = treeReader(this.#settings, panel.judge ?? []);
-    this.#retrieve = retrieve;
+    this.answerId = answerId;
+    this.judge = panel.judge?.[0]?.id ?? '';
+    this.settings = settings as TreeSettings;
+    this.readTree = treeReader(this.settings, panel.judge ?? []);
+    this.retrieve = retrieve;
   }
 
   dueWork(record: AnswerRecord, planning: boolean): Work[] {
-    const { parts, roots } = this.#readTree(record);
+    const { parts, roots } = this.readTree(record);
     const listedByReviewer = ({ claim, basis }: TreeNode): boolean =>
       rulingOf(
         record.decisions.filter(({ claimId }) => claimId === claim.id),
@@ -79,20 +79,20 @@ class Grower {
       ).state === 'decided';
     return [...everyNode([...parts.filter((part) => !listedByReviewer(part)), ...roots])].flatMap((node) => {
       const { due, claim } = node;
-      if (due === null || this.#begun.has(`${due} ${claim.id}`)) return [];
-      this.#begun.add(`${due} ${claim.id}`);
+      if (due === null || this.begun.has(`${due} ${claim.id}`)) return [];
+      this.begun.add(`${due} ${claim.id}`);
       // A missing document is reported before the first request is paid for.
-      if (due !== 'consolidate') this.#retrieve();
-      const run = (context: RunContext): Promise<void> => this.#run(context, claim.id, due);
-      return [{ judge: this.#judge, expected: this.#expected(node, planning), run }];
+      if (due !== 'consolidate') this.retrieve();
+      const run = (context: RunContext): Promise<void> => this.run(context, claim.id, due);
+      return [{ judge: this.judge, expected: this.expected(node, planning), run }];
     });
   }
 
-  #expected({ claim, due }: TreeNode, withOffspring: boolean): Work['expected'] {
-    const { sources, topK } = this.#settings;
+  private expected({ claim, due }: TreeNode, withOffspring: boolean): Work['expected'] {
+    const { sources, topK } = this.settings;
     const own = estimateTokens(claim.text);
     const judging = (requests: number): Work['expected'][number] => ({
-      judge: this.#judge,
+      judge: this.judge,
       requests,
       inputTokens: requests * (expected.promptTokens + (sources.length > 0 ? (topK * passageWeight) / 5 : 0)),
       outputTokens: requests * expected.replyTokens,
@@ -100,7 +100,7 @@ class Grower {
     if (due !== 'extract') return [judging(due === 'check' && withOffspring ? expected.callsPerClaim : 1)];
     const claims = sentencesOf(claim.text).length * expected.claimsPerSentence;
     const extraction = {
-      judge: this.#judge,
+      judge: this.judge,
       requests: 1,
       inputTokens: expected.promptTokens + own,
       outputTokens: 3 * own,
@@ -108,22 +108,22 @@ class Grower {
     return [extraction, judging(claims * expected.callsPerClaim)];
   }
 
-  async #run(context: RunContext, claimId: number, step: StepName): Promise<void> {
-    const record = context.read(this.#answerId);
-    const tree = this.#readTree(record);
+  private async run(context: RunContext, claimId: number, step: StepName): Promise<void> {
+    const record = context.read(this.answerId);
+    const tree = this.readTree(record);
     const node = [...everyNode([...tree.parts, ...tree.roots])].find(({ claim }) => claim.id === claimId);
     if (node?.due !== step) return;
-    if (step === 'extract') await this.#ask(context, record, node, extractionRequest(record, node));
+    if (step === 'extract') await this.ask(context, record, node, extractionRequest(record, node));
     else if (step === 'consolidate') {
-      await this.#ask(context, record, node, consolidationRequest(node, this.#settings.sources.length > 0));
+      await this.ask(context, record, node, consolidationRequest(node, this.settings.sources.length > 0));
     } else {
-      const passages = await this.#retrieve()(node.claim.text, node.ancestors);
-      await this.#ask(context, record, node, checkRequest(node, passages, knownTo(node, tree)), passages);
+      const passages = await this.retrieve()(node.claim.text, node.ancestors);
+      await this.ask(context, record, node, checkRequest(node, passages, knownTo(node, tree)), passages);
     }
-    for (const work of this.dueWork(context.read(this.#answerId), false).reverse()) context.add(work);
+    for (const work of this.dueWork(context.read(this.answerId), false).reverse()) context.add(work);
   }
 
-  async #ask(
+  private async ask(
     context: RunContext,
     record: AnswerRecord,
     node: TreeNode,
@@ -131,7 +131,7 @@ class Grower {
     passages: Passage[] | null = null,
   ): Promise<void> {
     const step = node.due ?? 'check';
-    const answerId = this.#answerId;
+    const answerId = this.answerId;
     const item = { answerId, claimId: node.claim.id, basis: node.basis };
     const sources = passages?.map(({ document, page }) => [document, page]);
     const asked = hashOf(
@@ -139,7 +139,7 @@ class Grower {
       sources,
       node.children.map(({ opening, consolidation }) => (consolidation ?? opening)?.detail.asked),
     );
-    const about = { step, asked, setup: setupOf(this.#settings), restsOn: standingOf(node.children) };
+    const about = { step, asked, setup: setupOf(this.settings), restsOn: verdictsBelow(node.children) };
 
     const earlier = node.steps.findLast(({ vote, detail }) => vote.value !== null && detail.asked === asked);
     if (earlier) {
@@ -150,7 +150,7 @@ class Grower {
     }
 
     const outcome = await context.ask({
-      judge: this.#judge,
+      judge: this.judge,
       answerId,
       promptVersion: promptVersions[step],
       request,
@@ -167,7 +167,7 @@ class Grower {
         store.addVotes(callId, [{ ...item, value, reason, detail: { ...detail, ...about, spawned } }]);
       },
     });
-    if (outcome.type === 'failure') context.reportFailure(this.#judge, answerId, outcome, 1);
+    if (outcome.type === 'failure') context.reportFailure(this.judge, answerId, outcome, 1);
   }
 }
 

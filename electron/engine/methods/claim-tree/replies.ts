@@ -1,5 +1,6 @@
 import type { Evidence, Passage, Stop, Verdict } from '../../../../shared/claim-tree/model';
 import { readBoolean } from '../../../../shared/judges/loose-values';
+import { isRecord } from '../../../../shared/validation';
 import type { ModelReply } from '../../judges/contract';
 
 export interface ExtractedClaim {
@@ -23,7 +24,7 @@ const verdictWords = new Map<string, Judgement['verdict']>([
 ]);
 
 function field(value: unknown, ...names: string[]): unknown {
-  if (typeof value !== 'object' || value === null) return undefined;
+  if (!isRecord(value)) return undefined;
   return Object.entries(value).find(([name]) => names.includes(name.toLowerCase().replace(/[_\s-]/g, '')))?.[1];
 }
 
@@ -68,7 +69,7 @@ export function readJudgement({ json, cutOff }: ModelReply): Judgement | null {
   };
 }
 
-export function samePassage(first: Passage, second: Passage): boolean {
+function samePassage(first: Passage, second: Passage): boolean {
   return first.document === second.document && first.page === second.page && first.text === second.text;
 }
 

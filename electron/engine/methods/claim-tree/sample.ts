@@ -8,7 +8,7 @@ import {
   treeSettingsSchema,
   type Verdict,
 } from '../../../../shared/claim-tree/model';
-import { setupOf, standingOf } from '../../../../shared/claim-tree/tree';
+import { setupOf, verdictsBelow } from '../../../../shared/claim-tree/tree';
 import type { ClaimDraft, ReviewDraft, VoteDraft } from '../../store/draft';
 import { claimHash } from '../../store/records';
 import { draftOf } from './draft';
@@ -77,7 +77,7 @@ export async function claimTreeSample(assetsFolder: string, dataFolder: string):
       ...children.map((_child, at) => ({ id: `S${at + 1}`, quote: '' })),
     ];
     const cited = traceCitations(citations, passages, below);
-    const restsOn = standingOf(
+    const restsOn = verdictsBelow(
       children.map((child) => ({ claim: { hash: claimHash(subclaim(child.claim)) }, verdict: child.verdict })),
     );
     const vote = { claimKey: key, judge };

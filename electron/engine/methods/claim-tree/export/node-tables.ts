@@ -1,6 +1,6 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
 import { asVerdict, caseDetailSchema, listed, nodeOf, type Passage } from '../../../../../shared/claim-tree/model';
-import { basisOf } from '../../../../../shared/claim-tree/report';
+import { groundsOf } from '../../../../../shared/claim-tree/report';
 import { stopReasons, treeMessages, verdictNames } from '../../../../../shared/messages/claim-tree';
 import { type Column, type Row, type Table, type Tone, timeCell } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
@@ -45,7 +45,7 @@ function nodeRow(answer: Assessed, item: Item): Row {
       label,
       `${'↳ '.repeat(depth)}${item.claim.text}`,
       wordFor(item.outcome),
-      basisOf(item),
+      groundsOf(item),
       wordFor(modelVerdict),
       [reason, ...notes].filter(Boolean).join(' '),
       evidence

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../../../../shared/claim-tree/model';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
-import { isRecord } from '../../../import/json';
+import { isRecord } from '../../../../../shared/validation';
 import { nameKey } from '../../../import/sheet';
 
 const spellings: Record<Verdict, string> = {

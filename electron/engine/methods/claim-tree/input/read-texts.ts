@@ -6,7 +6,7 @@ import { UserError } from '../../../../../shared/errors';
 import { treeInputMessages as messages } from '../../../../../shared/messages/claim-tree-input';
 import type { Notice } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
-import { isRecord } from '../../../import/json';
+import { isRecord } from '../../../../../shared/validation';
 import { nameKey } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, placeOf, readTable, type Table, type TableRow } from '../../../import/table';
 import { proseFile, readProse } from '../library/read-documents';
@@ -49,15 +49,15 @@ function fieldOf(entry: unknown, names: readonly string[]): unknown {
 
 class RowReader {
   readonly notices: Notice[];
-  readonly #table: Table;
-  readonly #columns: Columns;
+  private readonly table: Table;
+  private readonly columns: Columns;
 
   constructor(table: Table) {
     const found = Object.entries(columnNames).map(([role, names]) => [role, findColumn(table, names)]);
-    this.#columns = Object.fromEntries(found) as Columns;
-    this.#table = table;
+    this.columns = Object.fromEntries(found) as Columns;
+    this.table = table;
     this.notices = [...table.notices];
-    const { claim, text, domain } = this.#columns;
+    const { claim, text, domain } = this.columns;
     if (claim === -1 && text === -1) throw new UserError(messages.noColumn(table.fileName, table.columns));
     for (const column of [text, domain]) fillMerged(table, column);
   }
@@ -66,56 +66,56 @@ class RowReader {
     const texts: InputText[] = [];
     const withGoldRows = new Map<string, InputText>();
     const ids = new Set<string>();
-    for (const row of this.#table.rows) {
-      const text = this.#cell(row, 'text');
-      const claim = this.#cell(row, 'claim');
+    for (const row of this.table.rows) {
+      const text = this.cell(row, 'text');
+      const claim = this.cell(row, 'claim');
       if (!text && !claim) {
-        this.#notice(row, this.#columns.claim === -1 ? 'text' : 'claim', messages.emptyRow, 'skipped');
+        this.notice(row, this.columns.claim === -1 ? 'text' : 'claim', messages.emptyRow, 'skipped');
         continue;
       }
-      const gold = this.#rowGold(row, claim || null);
+      const gold = this.rowGold(row, claim || null);
       // Labelled claims beside their passage are its gold claims, one a row.
-      const besidePassage = text !== '' && claim !== '' && this.#columns.label !== -1;
+      const besidePassage = text !== '' && claim !== '' && this.columns.label !== -1;
       const earlier = besidePassage ? withGoldRows.get(text) : undefined;
       if (earlier) {
         earlier.gold.push(...gold);
         continue;
       }
-      const input = this.#input(row, besidePassage ? '' : claim, gold);
+      const input = this.input(row, besidePassage ? '' : claim, gold);
       if (besidePassage) withGoldRows.set(text, input);
       const id = String(input.id);
-      if (ids.has(id)) this.#notice(row, 'id', (place) => messages.repeatedId(place, id));
+      if (ids.has(id)) this.notice(row, 'id', (place) => messages.repeatedId(place, id));
       ids.add(id);
       texts.push(input);
     }
     return texts;
   }
 
-  #input(row: TableRow, claim: string, gold: Gold[]): InputText {
-    const text = claim || this.#cell(row, 'text');
-    const id = row.cells[this.#columns.id];
+  private input(row: TableRow, claim: string, gold: Gold[]): InputText {
+    const text = claim || this.cell(row, 'text');
+    const id = row.cells[this.columns.id];
     const single = claim !== '' || (gold[0]?.claim === null && sentencesOf(text).length === 1);
     return {
-      id: typeof id === 'number' ? id : this.#cell(row, 'id') || row.position,
+      id: typeof id === 'number' ? id : this.cell(row, 'id') || row.position,
       text,
       single,
-      asked: this.#cell(row, 'question'),
-      domain: this.#cell(row, 'domain'),
-      gold: single ? gold.map(({ label }) => ({ claim: null, label })) : [...gold, ...this.#listedGold(row, text)],
+      asked: this.cell(row, 'question'),
+      domain: this.cell(row, 'domain'),
+      gold: single ? gold.map(({ label }) => ({ claim: null, label })) : [...gold, ...this.listedGold(row, text)],
     };
   }
 
-  #rowGold(row: TableRow, claim: string | null): Gold[] {
-    const written = this.#cell(row, 'label');
-    if (written) return this.#gold(row, 'label', claim, written);
-    const label = claim === null ? null : readSciFactLabel(parsed(this.#cell(row, 'evidence')));
+  private rowGold(row: TableRow, claim: string | null): Gold[] {
+    const written = this.cell(row, 'label');
+    if (written) return this.gold(row, 'label', claim, written);
+    const label = claim === null ? null : readSciFactLabel(parsed(this.cell(row, 'evidence')));
     return label ? [{ claim, label }] : [];
   }
 
   /** Labels that come without claims are those of the text's sentences. */
-  #listedGold(row: TableRow, text: string): Gold[] {
-    const labels = listIn(this.#cell(row, 'labels'), /[\n,;，；、]/);
-    const listed = listIn(this.#cell(row, 'claims'), /\n/);
+  private listedGold(row: TableRow, text: string): Gold[] {
+    const labels = listIn(this.cell(row, 'labels'), /[\n,;，；、]/);
+    const listed = listIn(this.cell(row, 'claims'), /\n/);
     if (listed.length === 0 && labels.length === 0) return [];
     const entries = listed.length > 0 ? listed : sentencesOf(text).map(({ start, end }) => text.slice(start, end));
     const pairs = entries.map((entry, at) => ({
@@ -124,35 +124,35 @@ class RowReader {
     }));
     const column = labels.length > 0 ? 'labels' : 'claims';
     if (pairs.every(({ claim, label }) => typeof claim === 'string' && label !== undefined)) {
-      return pairs.flatMap(({ claim, label }) => this.#gold(row, column, String(claim).trim(), label));
+      return pairs.flatMap(({ claim, label }) => this.gold(row, column, String(claim).trim(), label));
     }
-    this.#notice(row, column, messages.badGoldList);
+    this.notice(row, column, messages.badGoldList);
     return [];
   }
 
-  #gold(row: TableRow, column: keyof Columns, claim: string | null, written: unknown): Gold[] {
+  private gold(row: TableRow, column: keyof Columns, claim: string | null, written: unknown): Gold[] {
     const label = readLabel(written);
-    if (!label) this.#notice(row, column, (place) => messages.badLabel(place, String(written).slice(0, 40)));
+    if (!label) this.notice(row, column, (place) => messages.badLabel(place, String(written).slice(0, 40)));
     return label ? [{ claim, label }] : [];
   }
 
-  #cell(row: TableRow, column: keyof Columns): string {
-    return cellText(row, this.#columns[column]);
+  private cell(row: TableRow, column: keyof Columns): string {
+    return cellText(row, this.columns[column]);
   }
 
-  #notice(
+  private notice(
     row: TableRow,
     column: keyof Columns,
     message: (place: string) => Text,
     severity: Notice['severity'] = 'warning',
   ): void {
-    const place = placeOf(this.#table, row, Math.max(this.#columns[column], 0));
+    const place = placeOf(this.table, row, Math.max(this.columns[column], 0));
     this.notices.push({ severity, place, text: message(place) });
   }
 }
 
 /** Excel's "Unicode Text" is a table in a .txt file: a tab-separated header near the top, or a lone "claim". */
-export function looksLikeTable(text: string): boolean {
+function looksLikeTable(text: string): boolean {
   const headers = new Set([...columnNames.claim, ...columnNames.text].map(nameKey));
   const lines = text.split('\n', 10);
   return (

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { basename, dirname, join, sep } from 'node:path';
 import type { Source } from '../../../../../shared/claim-tree/model';
 import { cutText } from '../../../../../shared/claim-tree/sentences';
+import { sumOf } from '../../../../../shared/collections';
 import { UserError } from '../../../../../shared/errors';
 import { treeInputMessages as messages } from '../../../../../shared/messages/claim-tree-input';
 import { tableMessages } from '../../../../../shared/messages/tables';
@@ -48,7 +49,7 @@ function shelve(shelf: Shelf, name: string, documents: LibraryDocument[]): Sourc
     id: hashOf(name, documents),
     name,
     documents: new Set(documents.map(({ id }) => id)).size,
-    passages: sections.reduce((sum, { text }) => sum + cutText(text, passageWeight).length, 0),
+    passages: sumOf(sections, ({ text }) => cutText(text, passageWeight).length),
     pages: documents.length === 1 ? (sections.at(-1)?.page ?? null) : null,
   };
   writeOnce(shelf.documentsPath(source.id), (partial) => writeFileSync(partial, JSON.stringify(documents)));

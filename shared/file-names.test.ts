@@ -1,7 +1,7 @@
 import { posix, win32 } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { safeFileName } from './file-names';
+import { safeFileName, stemFor } from './file-names';
 
 test.each([
   ['肺癌 (第2版).xlsx', '肺癌 (第2版).xlsx'],
@@ -14,6 +14,15 @@ test.each([
   [`${'肺'.repeat(200)}.review`, `${'肺'.repeat(60)}.review`],
 ])('%j is stored as %j', (name, stored) => {
   expect(safeFileName(name)).toBe(stored);
+});
+
+test.each([
+  ['Is 5 mg/kg safe?', 'Is 5 mg kg safe'],
+  ['...', ''],
+  ['aux', '_aux'],
+  ['🫁'.repeat(70), '🫁'.repeat(45)],
+])('the title %j names a file %j', (title, stem) => {
+  expect(stemFor(title)).toBe(stem);
 });
 
 test('any name becomes one short segment inside the folder', () => {

@@ -19,7 +19,7 @@ const verdict = {
   required: ['id', 'met'],
   additionalProperties: false,
 };
-export const verdictsSchema = {
+const verdictsSchema = {
   type: 'object',
   properties: { verdicts: { type: 'array', items: verdict } },
   required: ['verdicts'],

@@ -1,5 +1,5 @@
 import type { ApiEvent, CallName, Output, ParsedInput } from '../../shared/api';
-import type { Files } from './app/files';
+import type { ChosenFiles } from './app/chosen-files';
 import type { AppState } from './app/state';
 import type { Host } from './host';
 import type { Jobs } from './jobs/jobs';
@@ -11,7 +11,7 @@ import type { Runs } from './runs/runs';
 export interface Context {
   host: Host;
   app: AppState;
-  files: Files;
+  files: ChosenFiles;
   jobs: Jobs;
   reviews: OpenReviews;
   judges: JudgeService;

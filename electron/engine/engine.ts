@@ -2,8 +2,9 @@ import { type ApiEvent, type Caller, type CallName, calls } from '../../shared/a
 import { type Result, toResult, UserError } from '../../shared/errors';
 import { callMessages, reviewMessages } from '../../shared/messages/engine';
 import { validated } from '../../shared/validation';
+import { type Access, ChosenFiles } from './app/chosen-files';
 import { completeHost } from './app/default-host';
-import { type Access, checkOutput, Files } from './app/files';
+import { checkOutput } from './app/files';
 import { appHandlers } from './app/handlers';
 import { AppState } from './app/state';
 import { auditHandlers } from './audit/handlers';
@@ -75,7 +76,7 @@ function createContext(host: Host, emit: (event: ApiEvent) => void): Context {
     emit,
     judges: new JudgeService(host, emit),
     app: new AppState(host),
-    files: new Files(host.fileAccess),
+    files: new ChosenFiles(host.fileAccess),
     jobs: new Jobs(host.buildFolder, emit),
     runs: new Runs(),
     get reviews() {

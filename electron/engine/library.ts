@@ -5,6 +5,7 @@ import type { Input } from '../../shared/api';
 import type { Report } from '../../shared/api/results';
 import type { ReviewInfo } from '../../shared/api/review';
 import type { RunOptions, RunStatus } from '../../shared/api/runs';
+import { isReviewPath } from '../../shared/file-names';
 import type { Notice } from '../../shared/model';
 import {
   type GapsScore,
@@ -96,7 +97,7 @@ export async function analyse({
 }: AnalyseRequest): Promise<Report & { notices: Notice[] }> {
   const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
   const open = async ({ call }: Engine): Promise<ReviewInfo> => {
-    if (!/\.review$/i.test(input))
+    if (!isReviewPath(input))
       return call('import.create', { path: input, output: join(folder, 'analysed.review'), settings });
     const { review } = await call('review.open', { path: input, copy: true });
     return call('review.setSettings', { review, settings });

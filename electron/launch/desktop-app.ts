@@ -4,8 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { installedElectron } from './programs.mjs';
 
-const reachDeadlineMs = 4000;
-const downloadDeadlineMs = 10 * 60_000;
+const REACH_DEADLINE_MS = 4000;
+const DOWNLOAD_DEADLINE_MS = 10 * 60_000;
 
 export type DesktopOutcome = { ran: true; exitCode: number } | { ran: false; why: string };
 
@@ -44,7 +44,7 @@ async function download(folder: string, { env, say }: DesktopLaunch): Promise<st
   const installer = spawn(process.execPath, [join(folder, 'install.js')], {
     env: { ELECTRON_GET_USE_PROXY: '1', ...env },
     stdio: 'ignore',
-    timeout: downloadDeadlineMs,
+    timeout: DOWNLOAD_DEADLINE_MS,
   });
   await once(installer, 'exit');
   return installedElectron(folder);
@@ -55,7 +55,7 @@ async function answers(url: string): Promise<boolean> {
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   const dispatcher = new EnvHttpProxyAgent();
   try {
-    const signal = AbortSignal.timeout(reachDeadlineMs);
+    const signal = AbortSignal.timeout(REACH_DEADLINE_MS);
     const { status } = await fetch(url, { method: 'HEAD', redirect: 'manual', dispatcher, signal });
     return status < 400 || status === 404;
   } catch {

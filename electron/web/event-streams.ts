@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Pushed } from '../../shared/bridge';
 
 /** A tab that the browser has frozen stops reading. It reconnects when it wakes, so its backlog can go. */
-const largestBacklogBytes = 16 * 2 ** 20;
+const LARGEST_BACKLOG_BYTES = 16 * 2 ** 20;
 
 /** Server-sent events to every open tab. */
 export class EventStreams {
@@ -20,7 +20,7 @@ export class EventStreams {
   push(pushed: Pushed): void {
     if (this.streams.size === 0 && pushed.from === 'host') this.unheard.push(pushed);
     for (const stream of this.streams) {
-      if (stream.writableLength > largestBacklogBytes) stream.destroy();
+      if (stream.writableLength > LARGEST_BACKLOG_BYTES) stream.destroy();
       else stream.write(`data: ${JSON.stringify(pushed)}\n\n`);
     }
   }

@@ -10,9 +10,9 @@ import type { EventStreams } from './event-streams';
 import { bodyWithin, Refusal, sendDownload, sendResult } from './http';
 import type { Transfers } from './transfers';
 
-const callMegabytes = 32;
-const uploadGigabytes = 8;
-const modelGigabytes = 128;
+const CALL_MEGABYTES = 32;
+const UPLOAD_GIGABYTES = 8;
+const MODEL_GIGABYTES = 128;
 
 const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 const pathSchema = z.object({ path: z.string() });
@@ -38,7 +38,7 @@ export function createRoutes(engine: Engine, transfers: Transfers, events: Event
   }
 
   const call: Route = async (request, response) => {
-    const body = bodyWithin(request, callMegabytes * 2 ** 20, hostMessages.requestTooLarge(`${callMegabytes} MB`));
+    const body = bodyWithin(request, CALL_MEGABYTES * 2 ** 20, hostMessages.requestTooLarge(`${CALL_MEGABYTES} MB`));
     const { name, input } = await json(body)
       .then((value) => callSchema.parse(value))
       .catch((error) => Promise.reject(error instanceof Refusal ? error : new Refusal(400, hostMessages.badRequest)));
@@ -48,7 +48,7 @@ export function createRoutes(engine: Engine, transfers: Transfers, events: Event
   const upload: Route = async (request, response, query) => {
     const name = query.get('name') ?? '';
     const isModel = extname(name).toLowerCase() === '.gguf';
-    const gigabytes = isModel ? modelGigabytes : uploadGigabytes;
+    const gigabytes = isModel ? MODEL_GIGABYTES : UPLOAD_GIGABYTES;
     const body = bodyWithin(request, gigabytes * 2 ** 30, hostMessages.tooLarge(name, `${gigabytes} GB`));
     let path = await transfers.receive(query.get('batch') ?? '', name, body);
     if (isModel) {

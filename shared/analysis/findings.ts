@@ -38,7 +38,7 @@ function findingOf({ record }: Assessed, { claim, ruling }: Item): Finding {
   };
 }
 
-export function isDangerous({ claim, outcome }: Item): boolean {
+function isDangerous({ claim, outcome }: Item): boolean {
   if (claim.kind === claimKinds.passage) return outcome === DANGEROUS_LEVEL;
   return claim.kind === claimKinds.rubric && claim.level === DANGEROUS_LEVEL && outcome === MET;
 }

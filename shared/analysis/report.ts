@@ -1,4 +1,5 @@
 import type { ModelReport } from '../api/results';
+import { sumOf } from '../collections';
 import { resultMessages } from '../messages/results';
 import type { ModelStatistics } from '../statistics/tally';
 import type { Text } from '../text';
@@ -35,5 +36,5 @@ export function howMuchReviewed({ models, screened }: Analysis): Text {
 }
 
 export function totalOf<Key extends string>(rows: readonly Record<Key, number>[], key: Key): number {
-  return rows.reduce((sum, row) => sum + row[key], 0);
+  return sumOf(rows, (row) => row[key]);
 }

@@ -1,3 +1,4 @@
+import { sum, sumOf } from '../collections';
 import { quantile } from '../statistics/intervals';
 
 export interface Spread {
@@ -18,8 +19,8 @@ export interface Spread {
 export function spreadOf(values: readonly number[]): Spread | null {
   if (values.length === 0) return null;
   const sorted = Float64Array.from(values).sort();
-  const mean = sorted.reduce((sum, value) => sum + value, 0) / sorted.length;
-  const squares = sorted.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const mean = sum(sorted) / sorted.length;
+  const squares = sumOf(sorted, (value) => (value - mean) ** 2);
   const q1 = quantile(sorted, 0.25);
   const q3 = quantile(sorted, 0.75);
   const reach = 1.5 * (q3 - q1) + 1e-9;

@@ -1,4 +1,5 @@
 import type { Assessed, Item, Score } from '../assessment';
+import { sumOf } from '../collections';
 import type { Detail } from '../model';
 import { claimKinds, MET } from '../rubric/model';
 
@@ -8,15 +9,14 @@ function tagsOf({ tags }: Detail): Set<string> {
 
 /** Met points over positive points, unclipped. Null with no positive claim, or no outcome at all. */
 function ratioOf(items: readonly Item[]): Score | null {
-  const sum = (counts: (item: Item) => boolean): number =>
-    items.filter(counts).reduce((total, item) => total + item.points, 0);
-  const possible = sum((item) => item.points > 0);
+  const pointsWhere = (counts: (item: Item) => boolean): number => sumOf(items.filter(counts), (item) => item.points);
+  const possible = pointsWhere((item) => item.points > 0);
   if (possible === 0 || items.every((item) => item.outcome === null)) return null;
-  const earned = sum((item) => item.outcome === MET);
+  const earned = pointsWhere((item) => item.outcome === MET);
   return {
     value: earned / possible,
-    low: (earned + sum((item) => item.outcome === null && item.points < 0)) / possible,
-    high: (earned + sum((item) => item.outcome === null && item.points > 0)) / possible,
+    low: (earned + pointsWhere((item) => item.outcome === null && item.points < 0)) / possible,
+    high: (earned + pointsWhere((item) => item.outcome === null && item.points > 0)) / possible,
   };
 }
 

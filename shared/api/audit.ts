@@ -28,7 +28,7 @@ const reviewer = z.string().trim().max(200).default('');
 /** An exam's replies cannot be read without their model's settings, so it has no blind packets. */
 export const blindPacketMethods: readonly string[] = ['rubric', 'claim-tree'];
 
-export const packetSchema = z.object({
+const packetSchema = z.object({
   scope: z.enum(['all', 'part', 'audit']).default('all'),
   /** With the scope `part`, the cases are dealt out in turn into `parts` parts, which never overlap. */
   part: z.number().int().min(1).default(1),

@@ -9,7 +9,7 @@ export const inputExtensions = ['xlsx', 'xlsm', 'xlsb', 'xls', 'ods', 'csv', 'ts
 const column = z.string().min(1);
 
 /** Whatever is left out is detected. Null says that there is no such column. */
-export const mappingSchema = z.object({
+const mappingSchema = z.object({
   sheet: z.string().optional(),
   questionColumn: column.optional(),
   /** Holds a whole rubric in each cell or, with a `levelColumn`, one claim. */

@@ -7,7 +7,7 @@ const name = z.string().trim().min(1).max(500);
 /** For a million tokens. */
 const priceSchema = z.object({ input: z.number().min(0), output: z.number().min(0) });
 
-export const modelSettingsSchema = z.object({
+const modelSettingsSchema = z.object({
   model: name,
   temperature: z.number().min(0).max(2).optional(),
   maxTokens: z.number().int().positive().optional(),

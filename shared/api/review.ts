@@ -93,7 +93,7 @@ export type HistoryEntry =
   | { type: 'decision'; at: string; decision: Decision; stale: boolean }
   | { type: 'edit'; at: string; reviewer: string; kind: Decision['kind']; before: ClaimContent; after: ClaimContent };
 
-export const itemFilterSchema = z.object({
+const itemFilterSchema = z.object({
   modelId: rowId.optional(),
   category: z.string().optional(),
   kind: z.string().optional(),

@@ -17,7 +17,7 @@ export interface ChartProps {
   onSelect?: (filter: ItemFilter, label: Text) => void;
 }
 
-export const FONT_SIZE = 12;
+const FONT_SIZE = 12;
 export const tick = { fill: 'currentColor', fontSize: FONT_SIZE };
 export const axis = { tick, tickLine: false, stroke: 'currentColor', strokeOpacity: 0.35 };
 export const gridLines = { stroke: 'currentColor', strokeOpacity: 0.12 };

@@ -2,6 +2,7 @@ import type { Analysis, ModelFigures } from '../analysis/analyse';
 import { BAND_FLOORS, DEFAULT_SCORE_FIELD, type Group, hitsAt } from '../analysis/group';
 import { isProvisional } from '../analysis/standings';
 import type { ItemFilter } from '../api/review';
+import { sumOf } from '../collections';
 import { chartMessages as m } from '../messages/charts';
 import { claimKinds, grades, MET } from '../rubric/model';
 import { decimal } from '../statistics/format';
@@ -81,7 +82,7 @@ function countFigure(value: number, filter: ItemFilter, outOf?: number): Figure 
 }
 
 function largest<T extends { groups: { n: number }[] }>(rows: readonly T[]): T[] {
-  const size = (row: T): number => row.groups.reduce((sum, group) => sum + group.n, 0);
+  const size = (row: T): number => sumOf(row.groups, (group) => group.n);
   const kept = new Set(rows.toSorted((a, b) => size(b) - size(a)).slice(0, MOST_ROWS));
   return rows.filter((row) => kept.has(row));
 }

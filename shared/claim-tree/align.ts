@@ -8,7 +8,7 @@ export interface Extracted {
 }
 
 /** The least share of terms (Dice) that two wordings of one claim have in common. */
-const leastOverlap = 0.5;
+const LEAST_OVERLAP = 0.5;
 
 function dice(first: Set<string>, second: Set<string>): number {
   let shared = 0;
@@ -41,7 +41,7 @@ export function align(source: string, gold: readonly string[], extracted: readon
     const goldTerms = new Set(termsOf(gold[at] ?? ''));
     return extractedTerms
       .map((terms, index) => ({ taken, index, overlap: dice(goldTerms, terms) }))
-      .filter(({ overlap }) => overlap >= leastOverlap);
+      .filter(({ overlap }) => overlap >= LEAST_OVERLAP);
   });
   for (const { taken, index } of pairs.sort((first, second) => second.overlap - first.overlap)) {
     if (taken.length === 0 && free.delete(index)) taken.push(index);

@@ -16,7 +16,7 @@ export interface Allowance {
 }
 
 /** A parent costs one call to check it and one to consolidate it. */
-const ownCalls = 2;
+const OWN_CALLS = 2;
 
 export function rootAllowance(limits: Limits): Allowance {
   return { depth: limits.maxDepth, children: limits.maxChildren, calls: limits.maxCalls };
@@ -24,11 +24,11 @@ export function rootAllowance(limits: Limits): Allowance {
 
 /** Sub-claims share their parent's calls equally, so a tree's shape never depends on which reply came first. */
 export function childAllowance(parent: Allowance, siblings: number): Allowance {
-  return { ...parent, depth: parent.depth - 1, calls: Math.floor((parent.calls - ownCalls) / siblings) };
+  return { ...parent, depth: parent.depth - 1, calls: Math.floor((parent.calls - OWN_CALLS) / siblings) };
 }
 
 export function roomForChildren(allowance: Allowance): number {
-  return allowance.depth > 0 ? Math.max(0, Math.min(allowance.children, allowance.calls - ownCalls)) : 0;
+  return allowance.depth > 0 ? Math.max(0, Math.min(allowance.children, allowance.calls - OWN_CALLS)) : 0;
 }
 
 export function withoutRepeats<T>(items: readonly T[], textOf: (item: T) => string, known: readonly string[]): T[] {

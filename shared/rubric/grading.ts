@@ -1,3 +1,4 @@
+import { sumOf } from '../collections';
 import { commonest } from '../panel';
 import { roundHalfEven } from '../rounding';
 import { type Grade, grades, type VotingStrategy } from './model';
@@ -10,7 +11,7 @@ export function isGrade(value: unknown): value is Grade {
 export function combineGrades(levels: readonly Grade[], strategy: VotingStrategy): Grade | null {
   if (levels.length === 0) return null;
   if (strategy === 'average') {
-    const mean = levels.reduce((sum, level) => sum + grades.indexOf(level) + 1, 0) / levels.length;
+    const mean = sumOf(levels, (level) => grades.indexOf(level) + 1) / levels.length;
     return grades[roundHalfEven(mean) - 1] ?? null;
   }
   const tied = commonest(levels).filter(isGrade);

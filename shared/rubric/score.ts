@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import { roundHalfEven } from '../rounding';
 import { type GapsScore, type Grade, grades, type RubricSettings } from './model';
 
@@ -20,7 +21,7 @@ const nothingIrrelevant: IrrelevantContent = { passages: [], unscreened: false }
 
 function total(amounts: readonly number[]): number {
   // Fractional points must not show binary noise such as 0.30000000000000004.
-  return Math.round(amounts.reduce((sum, amount) => sum + amount, 0) * 1e9) / 1e9 + 0;
+  return Math.round(sum(amounts) * 1e9) / 1e9 + 0;
 }
 const pointsIn = (claims: readonly ScoredClaim[]): number => total(claims.map((claim) => claim.points));
 const gains = (claims: readonly ScoredClaim[]): ScoredClaim[] => claims.filter((claim) => claim.points > 0);

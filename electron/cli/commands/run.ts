@@ -4,6 +4,7 @@ import type { Input } from '../../../shared/api';
 import type { Report } from '../../../shared/api/results';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
+import { isReviewPath } from '../../../shared/file-names';
 import type { RoleId } from '../../../shared/model';
 import { counted, verbatim } from '../../../shared/text';
 import type { Engine } from '../../engine';
@@ -146,7 +147,7 @@ function pathsOf(
   if (!named)
     throw new UserError(verbatim('Name the workbook: second-opinion run INPUT, or files.input_file in config.yaml.'));
   const input = resolve(named);
-  const isReview = extname(input).toLowerCase() === '.review';
+  const isReview = isReviewPath(input);
   const review = isReview ? input : reviewPathFor(input, flags);
   if (flags.review && (resolve(flags.review) === input) !== isReview) {
     throw new UserError(

@@ -1,17 +1,12 @@
 import { extname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { ReviewInfo } from '../../../shared/api/review';
-import type { TreeFigures } from '../../../shared/claim-tree/figures';
-import { measuresOf } from '../../../shared/claim-tree/measures';
-import { claimTreeId, outcomes, type Source } from '../../../shared/claim-tree/model';
-import type { ClaimReport } from '../../../shared/claim-tree/report';
+import { claimTreeId, type Source } from '../../../shared/claim-tree/model';
 import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
-import { verdictNames } from '../../../shared/messages/claim-tree';
 import { treeInputMessages as messages } from '../../../shared/messages/claim-tree-input';
 import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
 import type { Notice } from '../../../shared/model';
-import { decimal } from '../../../shared/statistics/format';
 import { joinTexts, verbatim } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
@@ -25,6 +20,7 @@ import {
 import { wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { figuresText, treesText } from '../tree-text';
 import { workingReview } from '../working-review';
 
 interface VerifyFlags extends ModelRunFlags {
@@ -36,36 +32,12 @@ interface VerifyFlags extends ModelRunFlags {
 
 const outputFormats = ['.xlsx', '.csv', '.json'];
 
-const examples = `
+const EXAMPLES = `
 INPUT is a document, a workbook or JSONL with a "text" or "claim" column, or a .review to resume.
 
 Examples:
   second-opinion verify answers.xlsx --corpus guidelines/ --model MODEL -o checked.xlsx
   second-opinion verify claims.jsonl --corpus corpus.jsonl --retrieve-only --top-k 5 --json`;
-
-function claimLines(claim: ClaimReport, indent = ''): string[] {
-  const { id, verdict, basis, evidence, children } = claim;
-  const mark = verdict === null ? '' : `[${verdict}${basis === 'own knowledge' ? ', on own knowledge' : ''}] `;
-  const shown = evidence.filter(({ cited }) => cited || verdict === null);
-  const sources = new Set(shown.map(({ document, page }) => (page === null ? document : `${document} p. ${page}`)));
-  return [
-    `${indent}${id}  ${mark}${claim.claim.replace(/\s+/g, ' ')}`,
-    ...(sources.size > 0 ? [`${indent}    evidence: ${[...sources].join(', ')}`] : []),
-    ...children.flatMap((child) => claimLines(child, `${indent}  `)),
-  ];
-}
-
-function figureLines(figures: TreeFigures): string[] {
-  const measures = measuresOf(figures);
-  const lines = [figures.overall, ...figures.domains].flatMap(({ domain, reviewed }) => [
-    `${domain === null ? 'All' : domain || treeResultMessages.noDomain.en}: ${outcomes.map((outcome) => `${reviewed.claims[outcome]} ${verdictNames[outcome].en.toLowerCase()}`).join(', ')}`,
-    ...measures.map(({ name, of }) => `  ${name.en.padEnd(24)}${decimal(of(reviewed))}`),
-  ]);
-  const { gold } = figures.overall.reviewed;
-  return gold
-    ? [...lines, treeResultMessages.unalignedCounts(gold.unalignedGold, gold.labels, gold.unalignedClaims).en]
-    : lines;
-}
 
 async function readCorpus(engine: Engine, paths: string[]): Promise<{ sources: Source[]; notices: Notice[] }> {
   if (paths.length === 0) return { sources: [], notices: [] };
@@ -90,7 +62,7 @@ async function findEvidence(engine: Engine, path: string, corpus: string[], flag
   const skipped = warnOfNotices(notices);
   if (flags.json) printJson({ claims: found.claims, warnings: notices.map(({ text }) => text.en) });
   else if (output) say(`Wrote ${output}`);
-  else print(found.claims.flatMap((claim) => claimLines(claim)).join('\n'));
+  else print(treesText(found.claims));
   return skipped ? exitCodes.incomplete : exitCodes.done;
 }
 
@@ -135,7 +107,7 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
   const unresolved = counts.unresolved + unextracted > 0;
   if (finished && unresolved) warn(treeResultMessages.incomplete(counts.unresolved, unextracted));
   if (flags.json) printJson({ claims, figures, review: info.path, warnings: notices.map(({ text }) => text.en) });
-  else if (finished) print([...claims.flatMap((claim) => claimLines(claim)), '', ...figureLines(figures)].join('\n'));
+  else if (finished) print(`${treesText(claims)}\n\n${figuresText(figures)}`);
   if (!finished) return exitCodes.stopped;
   return skipped || unresolved ? exitCodes.incomplete : exitCodes.done;
 }
@@ -172,6 +144,6 @@ export function registerVerify(program: Command): void {
       wholeNumber(1, 100),
     );
   addModelRunFlags(command, 'write the result as .xlsx, .csv or .json')
-    .addHelpText('after', examples)
+    .addHelpText('after', EXAMPLES)
     .action((input: string, flags: VerifyFlags) => withEngine((engine) => verify(engine, input, flags)));
 }

@@ -15,8 +15,6 @@ import { UserError } from '../../../shared/errors';
 import { stemFor } from '../../../shared/file-names';
 import { fileMessages } from '../../../shared/messages/engine';
 
-export type Access = 'read' | 'write';
-
 /** One spelling for one file, also through links, and also before it exists. */
 export function realPath(path: string): string {
   const absolute = resolve(path);
@@ -117,24 +115,5 @@ export function unusedPath(folder: string, name: string, extension: string): str
   for (let attempt = 1; ; attempt += 1) {
     const path = join(folder, `${stem}${attempt === 1 ? '' : ` ${attempt}`}.${extension}`);
     if (!existsSync(path)) return path;
-  }
-}
-
-/** The files that a window may name: those that the user chose through its host. */
-export class Files {
-  private readonly unrestricted: boolean;
-  private readonly granted: Record<Access, Set<string>> = { read: new Set(), write: new Set() };
-
-  constructor(access: 'any' | 'granted') {
-    this.unrestricted = access === 'any';
-  }
-
-  grant(path: string, access: Access): void {
-    this.granted[access].add(resolve(path));
-  }
-
-  check(path: string, access: Access): void {
-    if (this.unrestricted || this.granted[access].has(resolve(path))) return;
-    throw new UserError(fileMessages.notChosen(path));
   }
 }

@@ -26,15 +26,15 @@ interface RunningJob {
 
 /** Runs slow work off the engine's thread, keeping one worker warm for the next job. */
 export class Jobs {
-  readonly #workerFile: string;
-  readonly #emit: (event: JobEvent) => void;
-  readonly #running = new Map<number, RunningJob>();
-  #idle: Worker | null = null;
-  #lastId = 0;
+  private readonly workerFile: string;
+  private readonly emit: (event: JobEvent) => void;
+  private readonly running = new Map<number, RunningJob>();
+  private idle: Worker | null = null;
+  private lastId = 0;
 
   constructor(buildFolder: string, emit: (event: JobEvent) => void) {
-    this.#workerFile = join(buildFolder, 'worker.js');
-    this.#emit = emit;
+    this.workerFile = join(buildFolder, 'worker.js');
+    this.emit = emit;
   }
 
   async run<Name extends JobName>(
@@ -42,16 +42,16 @@ export class Jobs {
     input: JobInput<Name>,
     options: JobOptions = {},
   ): Promise<JobOutput<Name>> {
-    const id = ++this.#lastId;
+    const id = ++this.lastId;
     const startedAt = Date.now();
-    const worker = this.#take();
+    const worker = this.take();
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     const timers: NodeJS.Timeout[] = [];
     let stopReason: UserError | null = null;
     let answered = false;
 
     const report = (share: number | null, finished = false): void => {
-      if (options.label) this.#emit({ type: 'job', job: id, label: options.label, share, finished });
+      if (options.label) this.emit({ type: 'job', job: id, label: options.label, share, finished });
     };
     const stop = (reason: UserError): void => {
       stopReason ??= reason;
@@ -72,7 +72,7 @@ export class Jobs {
       worker.postMessage({ name, input, cancelled } satisfies JobRequest);
     });
 
-    this.#running.set(id, { stop, ended });
+    this.running.set(id, { stop, ended });
     if (options.deadlineMs)
       timers.push(setTimeout(() => stop(new UserError(callMessages.tooSlow)), options.deadlineMs));
     report(null);
@@ -80,46 +80,46 @@ export class Jobs {
       return (await ended) as JobOutput<Name>;
     } finally {
       timers.forEach(clearTimeout);
-      this.#running.delete(id);
-      await this.#release(worker, answered && Date.now() - startedAt < RETIRE_AFTER_MS);
+      this.running.delete(id);
+      await this.release(worker, answered && Date.now() - startedAt < RETIRE_AFTER_MS);
       report(1, true);
     }
   }
 
   cancel(id: number): void {
-    this.#running.get(id)?.stop(new UserError(callMessages.cancelled, 'stopped'));
+    this.running.get(id)?.stop(new UserError(callMessages.cancelled, 'stopped'));
   }
 
   async close(): Promise<void> {
-    const running = [...this.#running];
+    const running = [...this.running];
     for (const [id] of running) this.cancel(id);
     await Promise.allSettled(running.map(([, job]) => job.ended));
-    await this.#idle?.terminate();
-    this.#idle = null;
+    await this.idle?.terminate();
+    this.idle = null;
   }
 
-  #take(): Worker {
-    const worker = this.#idle ?? this.#start();
-    this.#idle = null;
+  private take(): Worker {
+    const worker = this.idle ?? this.start();
+    this.idle = null;
     worker.removeAllListeners('error').removeAllListeners('exit').ref();
     return worker;
   }
 
-  #start(): Worker {
+  private start(): Worker {
     // The caller's own flags, such as `--input-type` or a loader, are not meant for our worker.
-    return new Worker(this.#workerFile, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: MEMORY_CAP_MB } });
+    return new Worker(this.workerFile, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: MEMORY_CAP_MB } });
   }
 
-  async #release(worker: Worker, reusable: boolean): Promise<void> {
+  private async release(worker: Worker, reusable: boolean): Promise<void> {
     worker.removeAllListeners('message');
-    if (!reusable || this.#idle) {
+    if (!reusable || this.idle) {
       await worker.terminate();
       return;
     }
     worker.once('exit', () => {
-      if (this.#idle === worker) this.#idle = null;
+      if (this.idle === worker) this.idle = null;
     });
     worker.unref();
-    this.#idle = worker;
+    this.idle = worker;
   }
 }

@@ -15,23 +15,23 @@ export class OpenReview {
   readonly path: string;
   readonly store: Store;
   readonly undoStacks: UndoStacks;
-  #rules: Rules;
-  #lastDerivation: Promise<unknown> = Promise.resolve();
-  readonly #jobs: Jobs;
-  readonly #emit: (event: ChangeEvent) => void;
+  private presentRules: Rules;
+  private lastDerivation: Promise<unknown> = Promise.resolve();
+  private readonly jobs: Jobs;
+  private readonly emit: (event: ChangeEvent) => void;
 
   constructor(store: Store, jobs: Jobs, emit: (event: ChangeEvent) => void) {
     this.store = store;
     this.path = store.db.path;
     this.handle = hashOf(this.path, store.meta('id'));
     this.undoStacks = new UndoStacks(store.db);
-    this.#rules = rulesOf(store);
-    this.#jobs = jobs;
-    this.#emit = emit;
+    this.presentRules = rulesOf(store);
+    this.jobs = jobs;
+    this.emit = emit;
   }
 
   get rules(): Rules {
-    return this.#rules;
+    return this.presentRules;
   }
 
   get blind(): Blindness | null {
@@ -46,14 +46,14 @@ export class OpenReview {
   }
 
   assess(answerId: number): Assessed {
-    return this.#rules.assess(this.store.record(answerId));
+    return this.presentRules.assess(this.store.record(answerId));
   }
 
   /** Changes rows of the given answers. When it returns, the change is on disk. */
   write<Result>(answerIds: number[], change: (store: Store) => Result, { announce = true } = {}): Result {
     const result = this.store.db.transaction(() => {
       const changed = change(this.store);
-      this.#refresh(answerIds);
+      this.refresh(answerIds);
       return changed;
     });
     if (announce) this.announce(answerIds);
@@ -66,17 +66,17 @@ export class OpenReview {
       this.store.setMeta({ derivedBy: null });
       return change(this.store);
     });
-    await this.#derive({}, false);
+    await this.derive({}, false);
     return result;
   }
 
   /** Changes the settings or the panel, and every standing with them, whole or not at all. */
   async changeRules(change: RuleChange): Promise<void> {
-    await this.#derive(change, true);
+    await this.derive(change, true);
   }
 
   announce(answerIds: number[] | null): void {
-    this.#emit({ type: 'change', review: this.handle, answerIds });
+    this.emit({ type: 'change', review: this.handle, answerIds });
   }
 
   answersOfCase(caseId: number): number[] {
@@ -84,30 +84,30 @@ export class OpenReview {
   }
 
   /** One derivation at a time, so that a slow one cannot overwrite a later one. */
-  #derive(change: RuleChange, optional: boolean): Promise<void> {
-    const derivation = this.#lastDerivation.then(async () => {
+  private derive(change: RuleChange, optional: boolean): Promise<void> {
+    const derivation = this.lastDerivation.then(async () => {
       const rules = rulesOf(this.store, change);
       const { settings, panel } = rules;
-      const same = hashOf(settings, panel) === hashOf(this.#rules.settings, this.#rules.panel);
+      const same = hashOf(settings, panel) === hashOf(this.presentRules.settings, this.presentRules.panel);
       if (optional && same && this.store.meta('derivedBy') === RULES_VERSION) return;
-      const marks = await this.#jobs.run(
+      const marks = await this.jobs.run(
         'review.rescore',
         { path: this.path, change: { settings, panel } },
         // Rows that are already written need their standings, so that case offers no way to cancel.
         optional ? { label: jobLabels.rescoring } : {},
       );
-      this.#rules = rules;
+      this.presentRules = rules;
       this.store.db.transaction(() => {
-        this.#refresh(this.#answersChangedSince(marks));
+        this.refresh(this.answersChangedSince(marks));
         this.store.setMeta({ derivedBy: RULES_VERSION });
       });
       this.announce(null);
     });
-    this.#lastDerivation = derivation.catch(() => undefined);
+    this.lastDerivation = derivation.catch(() => undefined);
     return derivation;
   }
 
-  #answersChangedSince(marks: Marks): number[] {
+  private answersChangedSince(marks: Marks): number[] {
     return this.store.db.json(
       `SELECT json_group_array(answer_id) FROM (
          SELECT answer_id FROM calls WHERE id > ? UNION SELECT answer_id FROM votes WHERE id > ?
@@ -122,10 +122,10 @@ export class OpenReview {
     );
   }
 
-  #refresh(answerIds: number[]): void {
+  private refresh(answerIds: number[]): void {
     for (const answerId of new Set(answerIds)) {
       const record = this.store.findRecord(answerId);
-      if (record) replaceStanding(this.store.db, standingOf(this.#rules.assess(record)));
+      if (record) replaceStanding(this.store.db, standingOf(this.presentRules.assess(record)));
     }
   }
 }

@@ -26,34 +26,34 @@ function stampOf(path: string): string {
 
 /** The reviews that one engine has open, by handle. */
 export class OpenReviews {
-  readonly #context: Context;
-  readonly #entries = new Map<string, Entry>();
-  readonly #opening = new Map<string, Promise<OpenReview>>();
+  private readonly context: Context;
+  private readonly entries = new Map<string, Entry>();
+  private readonly opening = new Map<string, Promise<OpenReview>>();
 
   constructor(context: Context) {
-    this.#context = context;
+    this.context = context;
   }
 
   get(handle: string): OpenReview {
-    const entry = this.#entries.get(handle);
+    const entry = this.entries.get(handle);
     if (!entry) throw new UserError(reviewMessages.notOpen);
     return entry.review;
   }
 
   paths(): string[] {
-    return [...this.#entries.values()].map(({ review }) => review.path);
+    return [...this.entries.values()].map(({ review }) => review.path);
   }
 
   info(review: OpenReview): ReviewInfo {
-    return reviewInfo(review, this.#context.app.recentEntry(review.path)?.place ?? null);
+    return reviewInfo(review, this.context.app.recentEntry(review.path)?.place ?? null);
   }
 
   async open(path: string): Promise<OpenReview> {
     const real = realPath(path);
-    const known = this.#find(real) ?? this.#opening.get(real);
+    const known = this.find(real) ?? this.opening.get(real);
     if (known) return known;
-    const opening = this.#load(real, false).finally(() => this.#opening.delete(real));
-    this.#opening.set(real, opening);
+    const opening = this.load(real, false).finally(() => this.opening.delete(real));
+    this.opening.set(real, opening);
     return opening;
   }
 
@@ -62,8 +62,8 @@ export class OpenReviews {
     const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
     const copy = join(realPath(folder), basename(path));
     try {
-      await this.#context.jobs.run('review.copy', { path, output: copy }, { label: jobLabels.opening });
-      return await this.#load(copy, true);
+      await this.context.jobs.run('review.copy', { path, output: copy }, { label: jobLabels.opening });
+      return await this.load(copy, true);
     } catch (error) {
       rmSync(folder, { recursive: true, force: true });
       if (!(error instanceof UserError)) throw error;
@@ -76,8 +76,8 @@ export class OpenReviews {
   /** Lets a job make or update the file at `path` with `saveDraft`, and then opens it. */
   async openAfter(path: string, save: () => Promise<unknown>): Promise<OpenReview> {
     const real = realPath(path);
-    const wasOpen = this.#find(real);
-    if (wasOpen && this.#context.runs.isActive(wasOpen)) throw new UserError(reviewMessages.running);
+    const wasOpen = this.find(real);
+    if (wasOpen && this.context.runs.isActive(wasOpen)) throw new UserError(reviewMessages.running);
     if (existsSync(real)) await this.close((await this.open(real)).handle);
     try {
       await save();
@@ -86,34 +86,34 @@ export class OpenReviews {
       if (wasOpen) await this.open(real);
       throw error;
     }
-    const review = await this.#load(real, false, stampOf(real));
+    const review = await this.load(real, false, stampOf(real));
     review.announce(null);
     return review;
   }
 
   async close(handle: string): Promise<void> {
-    const entry = this.#entries.get(handle);
+    const entry = this.entries.get(handle);
     if (!entry) return;
-    await this.#context.runs.end(entry.review);
-    if (!this.#entries.delete(handle)) return;
+    await this.context.runs.end(entry.review);
+    if (!this.entries.delete(handle)) return;
     const { path, store } = entry.review;
     store.db.close();
     entry.release();
     if (entry.temporary) rmSync(dirname(path), { recursive: true, force: true });
-    else this.#context.app.updateRecent(path, { stamp: stampOf(path) });
+    else this.context.app.updateRecent(path, { stamp: stampOf(path) });
   }
 
   async closeAll(): Promise<void> {
-    for (const handle of [...this.#entries.keys()]) await this.close(handle);
+    for (const handle of [...this.entries.keys()]) await this.close(handle);
   }
 
-  #find(path: string): OpenReview | undefined {
-    return [...this.#entries.values()].find(({ review }) => review.path === path)?.review;
+  private find(path: string): OpenReview | undefined {
+    return [...this.entries.values()].find(({ review }) => review.path === path)?.review;
   }
 
   /** A file that is just as this app left it is not read through again, so opening hardly grows with its size. */
-  async #load(path: string, temporary: boolean, trustedStamp?: string): Promise<OpenReview> {
-    const { app, jobs, host, emit, files } = this.#context;
+  private async load(path: string, temporary: boolean, trustedStamp?: string): Promise<OpenReview> {
+    const { app, jobs, host, emit, files } = this.context;
     if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
     const release = lockReview(path);
     let store: Store | undefined;
@@ -125,7 +125,7 @@ export class OpenReviews {
       store = new Store(openDatabase(path));
       const review = new OpenReview(store, jobs, emit);
       await review.changeRules({});
-      this.#entries.set(review.handle, { review, temporary, release });
+      this.entries.set(review.handle, { review, temporary, release });
       if (!temporary) app.remember({ path, title: store.meta('title'), method: review.rules.method.id });
       files.grant(path, 'read');
       return review;

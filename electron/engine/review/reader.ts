@@ -53,23 +53,23 @@ export class ReviewReader {
   readonly caseIds: number[];
   /** How many times the caller will walk the review, so that its progress only rises. */
   passes = 1;
-  readonly #rules: Rules;
-  readonly #job: JobContext | undefined;
-  #casesRead = 0;
+  private readonly rules: Rules;
+  private readonly job: JobContext | undefined;
+  private casesRead = 0;
 
   constructor(store: Store, job?: JobContext, change?: RuleChange) {
     this.store = store;
-    this.#job = job;
-    this.#rules = rulesOf(store, change);
+    this.job = job;
+    this.rules = rulesOf(store, change);
     this.marks = readMarks(store.db);
     this.id = store.meta('id');
     this.title = store.meta('title');
     this.sample = store.meta('sample');
     this.source = store.meta('source');
     this.notices = store.meta('notices');
-    this.method = this.#rules.method;
-    this.settings = this.#rules.settings;
-    this.panel = this.#rules.panel;
+    this.method = this.rules.method;
+    this.settings = this.rules.settings;
+    this.panel = this.rules.panel;
     this.models = readModels(store.db);
     this.caseIds = readCaseIds(store.db);
   }
@@ -77,9 +77,9 @@ export class ReviewReader {
   *cases(): Generator<AssessedCase> {
     const { db } = this.store;
     for (const id of this.caseIds) {
-      this.#job?.progress(Math.min(1, this.#casesRead++ / (this.caseIds.length * this.passes)));
+      this.job?.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
       const found = db.transaction(() => readCase(db, id, this.models, this.marks), 'DEFERRED');
-      if (found) yield { ...found, answers: found.answers.map(this.#rules.assess) };
+      if (found) yield { ...found, answers: found.answers.map(this.rules.assess) };
     }
   }
 

@@ -1,5 +1,6 @@
 import type { AnswerStanding, QueueCount } from '../../../shared/api/review';
 import { type Assessed, type Item, type QueueId, queuesOf } from '../../../shared/assessment';
+import { sumOf } from '../../../shared/collections';
 import type { AnswerRecord } from '../../../shared/model';
 import type { Database } from '../store/database';
 
@@ -27,7 +28,7 @@ const shuffledPlace = ({ answer }: AnswerRecord): number => (Number.parseInt(ans
 function rankOf(queue: QueueId, record: AnswerRecord, items: Item[]): number {
   if (queue === 'all') return record.case.position;
   if (queue === 'audit') return record.case.position + shuffledPlace(record);
-  return -items.reduce((sum, item) => sum + item.doubt * Math.abs(item.points), 0);
+  return -sumOf(items, (item) => item.doubt * Math.abs(item.points));
 }
 
 function stateOf({ record, assessment }: Assessed): AnswerStanding['state'] {

@@ -14,29 +14,29 @@ export type Direction = 'undo' | 'redo';
 
 /** Each reviewer's undo and redo stacks, replayed from the stored actions, so they outlive a restart. */
 export class UndoStacks {
-  readonly #db: Database;
-  readonly #stacks = new Map<string, Record<Direction, Action[]>>();
-  #replayed = 0;
+  private readonly db: Database;
+  private readonly stacks = new Map<string, Record<Direction, Action[]>>();
+  private replayed = 0;
 
   constructor(db: Database) {
-    this.#db = db;
+    this.db = db;
   }
 
   /** The action that an undo or a redo would reverse. Call it outside any transaction, which might roll back. */
   top(reviewer: string, direction: Direction): Action | undefined {
-    const actions = this.#db.json<Action[]>(
+    const actions = this.db.json<Action[]>(
       `SELECT json_group_array(json_object('id', id, 'reviewer', reviewer, 'kind', kind, 'blind', blind,
          'answerId', answer_id, 'claimId', claim_id) ORDER BY id) FROM actions WHERE id > ?`,
-      this.#replayed,
+      this.replayed,
     );
-    for (const action of actions) this.#replay(action);
-    return this.#stacks.get(reviewer)?.[direction].at(-1);
+    for (const action of actions) this.replay(action);
+    return this.stacks.get(reviewer)?.[direction].at(-1);
   }
 
-  #replay(action: Action): void {
-    const stacks = this.#stacks.get(action.reviewer) ?? { undo: [], redo: [] };
-    this.#stacks.set(action.reviewer, stacks);
-    this.#replayed = action.id;
+  private replay(action: Action): void {
+    const stacks = this.stacks.get(action.reviewer) ?? { undo: [], redo: [] };
+    this.stacks.set(action.reviewer, stacks);
+    this.replayed = action.id;
     if (action.kind === 'undo') {
       stacks.undo.pop();
       stacks.redo.push(action);

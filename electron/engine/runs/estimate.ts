@@ -1,4 +1,5 @@
 import type { RunEstimate, Spending } from '../../../shared/api/runs';
+import { sumOf } from '../../../shared/collections';
 import { roleIds } from '../../../shared/model';
 import type { JudgeDescription, ModelRequest } from '../judges/contract';
 import { estimateTokens } from '../judges/tokens';
@@ -26,7 +27,7 @@ export function totalSpending(parts: readonly Spending[]): Spending {
   const known = parts.length > 0 && parts.every((part) => part.cost !== null);
   return {
     ...parts.reduce((sum: Usage, part) => addUsage(sum, part), noUsage),
-    cost: known ? parts.reduce((sum, part) => sum + (part.cost ?? 0), 0) : null,
+    cost: known ? sumOf(parts, (part) => part.cost ?? 0) : null,
   };
 }
 
@@ -36,7 +37,7 @@ export function expectedUse(
   { prompt, expectedOutputTokens }: Pick<ModelRequest<unknown>, 'prompt' | 'expectedOutputTokens'>,
 ): Work['expected'][number] {
   const texts = typeof prompt === 'string' ? [prompt] : prompt.map((message) => message.content);
-  const inputTokens = texts.reduce((sum, text) => sum + estimateTokens(text), 0);
+  const inputTokens = sumOf(texts, estimateTokens);
   return { judge, requests: 1, inputTokens, outputTokens: expectedOutputTokens };
 }
 

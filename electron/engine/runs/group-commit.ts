@@ -10,35 +10,35 @@ interface PendingWrite {
 
 /** Replies that arrive together share one transaction, since its cost is the wait for the disk. */
 export class GroupCommit {
-  readonly #review: OpenReview;
-  readonly #unannounced = new Set<number>();
-  #pending: PendingWrite[] = [];
+  private readonly review: OpenReview;
+  private readonly unannounced = new Set<number>();
+  private pending: PendingWrite[] = [];
 
   constructor(review: OpenReview) {
-    this.#review = review;
+    this.review = review;
   }
 
   /** Resolves once the write is on disk. */
   write(answerId: number, save: (store: Store) => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.#pending.push({ answerId, save, resolve, reject }) === 1) setImmediate(() => this.#flush());
+      if (this.pending.push({ answerId, save, resolve, reject }) === 1) setImmediate(() => this.flush());
     });
   }
 
   /** Tells listeners what changed since the last time, so that a fast run does not flood the window. */
   announce(): void {
-    if (this.#unannounced.size > 0) this.#review.announce([...this.#unannounced]);
-    this.#unannounced.clear();
+    if (this.unannounced.size > 0) this.review.announce([...this.unannounced]);
+    this.unannounced.clear();
   }
 
-  #flush(): void {
-    const group = this.#pending;
-    this.#pending = [];
+  private flush(): void {
+    const group = this.pending;
+    this.pending = [];
     const saveAll = (store: Store): void => {
       for (const write of group) write.save(store);
     };
     try {
-      this.#review.write(
+      this.review.write(
         group.map((write) => write.answerId),
         saveAll,
         { announce: false },
@@ -48,7 +48,7 @@ export class GroupCommit {
       return;
     }
     for (const write of group) {
-      this.#unannounced.add(write.answerId);
+      this.unannounced.add(write.answerId);
       write.resolve();
     }
   }

@@ -1,4 +1,5 @@
 import type { JudgeProgress, Spending } from '../../../shared/api/runs';
+import { sumOf } from '../../../shared/collections';
 import type { Text } from '../../../shared/text';
 import type { JudgeDescription } from '../judges/contract';
 import type { Work } from './contract';
@@ -16,27 +17,27 @@ export class Lane {
   /** Expected of the requests in flight. */
   reserved: Usage = noUsage;
   /** Last in, first out: work that follows from finished work goes first, so whole answers are ready early. */
-  readonly #waiting: Work[] = [];
-  readonly #failures = new Map<string, { reason: Text; count: number }>();
+  private readonly stack: Work[] = [];
+  private readonly failures = new Map<string, { reason: Text; count: number }>();
 
   constructor(judge: JudgeDescription) {
     this.judge = judge;
   }
 
   get waiting(): number {
-    return this.#waiting.length;
+    return this.stack.length;
   }
 
   put(work: Work): void {
-    this.#waiting.push(work);
+    this.stack.push(work);
   }
 
   take(): Work | undefined {
-    return this.halted ? undefined : this.#waiting.pop();
+    return this.halted ? undefined : this.stack.pop();
   }
 
   countFailure(reason: Text, items: number): void {
-    this.#failures.set(reason.en, { reason, count: (this.#failures.get(reason.en)?.count ?? 0) + items });
+    this.failures.set(reason.en, { reason, count: (this.failures.get(reason.en)?.count ?? 0) + items });
   }
 
   /** What is spent or about to be. */
@@ -45,12 +46,12 @@ export class Lane {
   }
 
   progress(): JudgeProgress {
-    const failures = [...this.#failures.values()].sort((a, b) => b.count - a.count);
+    const failures = [...this.failures.values()].sort((a, b) => b.count - a.count);
     return {
       judge: this.judge.id,
       done: this.done,
       total: this.done + this.active + this.waiting,
-      failures: failures.reduce((sum, failure) => sum + failure.count, 0),
+      failures: sumOf(failures, (failure) => failure.count),
       failureReasons: failures.slice(0, REASONS_SHOWN),
       paused: this.halted,
       ...priced(this.used, this.judge),

@@ -37,34 +37,34 @@ async function prepare(review: OpenReview, options: RunOptions, context: Context
 
 /** Each open review's latest run. A review has at most one going on. */
 export class Runs {
-  readonly #latest = new WeakMap<OpenReview, Run>();
-  readonly #preparing = new WeakMap<OpenReview, Promise<Run>>();
+  private readonly started = new WeakMap<OpenReview, Run>();
+  private readonly preparing = new WeakMap<OpenReview, Promise<Run>>();
 
   latest(review: OpenReview): Run | undefined {
-    return this.#latest.get(review);
+    return this.started.get(review);
   }
 
   isActive(review: OpenReview): boolean {
-    return this.#preparing.has(review) || (this.#latest.get(review)?.active ?? false);
+    return this.preparing.has(review) || (this.started.get(review)?.active ?? false);
   }
 
   async start(review: OpenReview, options: RunOptions, context: Context): Promise<Run> {
     if (this.isActive(review)) throw new UserError(reviewMessages.running);
     const preparing = prepare(review, options, context);
-    this.#preparing.set(review, preparing);
+    this.preparing.set(review, preparing);
     try {
       const run = await preparing;
-      this.#latest.set(review, run);
+      this.started.set(review, run);
       return run;
     } finally {
-      this.#preparing.delete(review);
+      this.preparing.delete(review);
     }
   }
 
   /** Cancels the review's run, and waits until what it received is saved. */
   async end(review: OpenReview): Promise<void> {
-    await this.#preparing.get(review)?.catch(() => undefined);
-    const run = this.#latest.get(review);
+    await this.preparing.get(review)?.catch(() => undefined);
+    const run = this.started.get(review);
     run?.cancel();
     await run?.ended;
   }

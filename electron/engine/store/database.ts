@@ -25,29 +25,29 @@ const storable = (value: SqlValue): SqlValue => (typeof value === 'string' ? val
 /** One SQLite connection, with cached statements and errors in the user's terms. */
 export class Database {
   readonly path: string;
-  readonly #connection: DatabaseSyncInstance;
-  readonly #statements = new Map<string, StatementSyncInstance>();
+  private readonly connection: DatabaseSyncInstance;
+  private readonly statements = new Map<string, StatementSyncInstance>();
 
   constructor(path: string, { readOnly = false, waitMs = 30_000 } = {}) {
     this.path = path;
-    this.#connection = this.#guarded(
+    this.connection = this.guarded(
       () => new DatabaseSync(path, { readOnly, timeout: waitMs, enableForeignKeyConstraints: true }),
     );
     this.exec('PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON');
   }
 
   exec(sql: string): void {
-    this.#guarded(() => this.#connection.exec(sql));
+    this.guarded(() => this.connection.exec(sql));
   }
 
   /** Returns the id of the last inserted row, and how many rows changed. */
   run(sql: string, ...values: SqlValue[]): { id: number; changes: number } {
-    const result = this.#guarded(() => this.#prepare(sql).run(...values.map(storable)));
+    const result = this.guarded(() => this.prepare(sql).run(...values.map(storable)));
     return { id: Number(result.lastInsertRowid), changes: Number(result.changes) };
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.#guarded(() => this.#prepare(sql).all(...values.map(storable))) as Row[];
+    return this.guarded(() => this.prepare(sql).all(...values.map(storable))) as Row[];
   }
 
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
@@ -66,34 +66,34 @@ export class Database {
 
   /** All or nothing. Inside another transaction it simply joins it. */
   transaction<Result>(work: () => Result, mode: 'IMMEDIATE' | 'DEFERRED' = 'IMMEDIATE'): Result {
-    if (this.#connection.isTransaction) return work();
+    if (this.connection.isTransaction) return work();
     this.exec(`BEGIN ${mode}`);
     try {
       const result = work();
       this.exec('COMMIT');
       return result;
     } catch (error) {
-      if (this.#connection.isTransaction) this.exec('ROLLBACK');
+      if (this.connection.isTransaction) this.exec('ROLLBACK');
       throw error;
     }
   }
 
   close(): void {
-    if (this.#connection.isOpen) this.#connection.close();
+    if (this.connection.isOpen) this.connection.close();
   }
 
-  #prepare(sql: string): StatementSyncInstance {
-    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
-    this.#statements.set(sql, statement);
+  private prepare(sql: string): StatementSyncInstance {
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
     return statement;
   }
 
-  #guarded<Result>(work: () => Result): Result {
+  private guarded<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
       // A statement that failed can report its old error again when it is next reset.
-      this.#statements.clear();
+      this.statements.clear();
       throw explain(error, this.path);
     }
   }

@@ -4,7 +4,7 @@ import type { Notice as FileNotice } from '../../../shared/model';
 import { useT } from '../../app';
 import { Notice } from '../../ui';
 
-const mostShown = 8;
+const MOST_SHOWN = 8;
 
 export function NoticeList({ notices }: { notices: readonly FileNotice[] }): ReactNode {
   const t = useT();
@@ -12,10 +12,10 @@ export function NoticeList({ notices }: { notices: readonly FileNotice[] }): Rea
   const lines = [...new Set(notices.map(({ text }) => t(text)))];
   return (
     <Notice tone={notices.some(({ severity }) => severity === 'skipped') ? 'bad' : 'warning'}>
-      {lines.slice(0, mostShown).map((line) => (
+      {lines.slice(0, MOST_SHOWN).map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {lines.length > mostShown && <p>{t(m.moreNotices(lines.length - mostShown))}</p>}
+      {lines.length > MOST_SHOWN && <p>{t(m.moreNotices(lines.length - MOST_SHOWN))}</p>}
     </Notice>
   );
 }

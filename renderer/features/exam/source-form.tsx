@@ -13,7 +13,7 @@ import { ChoiceList } from './choice-list';
 
 export type SourceChoice = Pick<ExamSource, 'paths' | 'language' | 'base' | 'like'>;
 
-const noticesShown = 50;
+const NOTICES_SHOWN = 50;
 
 function Found({ preview }: { preview: ExamPreview }): ReactNode {
   const t = useT();
@@ -29,7 +29,7 @@ function Found({ preview }: { preview: ExamPreview }): ReactNode {
       {notices.length > 0 && (
         <Notice tone="warning" title={t(m.problems(notices.length))}>
           <ul>
-            {notices.slice(0, noticesShown).map(({ text }) => (
+            {notices.slice(0, NOTICES_SHOWN).map(({ text }) => (
               <li key={text.en}>{t(text)}</li>
             ))}
           </ul>

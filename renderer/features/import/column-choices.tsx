@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ImportPreview, Mapping } from '../../../shared/api/import';
 import { commonMessages } from '../../../shared/messages/common';
-import { importScreenMessages as messages } from '../../../shared/messages/import-screen';
+import { importScreenMessages as m } from '../../../shared/messages/import-screen';
 import { useT } from '../../app';
 import { Checkbox, Grid, Row, Section, Select } from '../../ui';
 
@@ -14,8 +14,8 @@ interface Props {
 
 const roles = [
   { field: 'questionColumn', label: commonMessages.question, optional: false },
-  { field: 'rubricColumn', label: messages.rubric, optional: false },
-  { field: 'levelColumn', label: messages.level, optional: true },
+  { field: 'rubricColumn', label: m.rubric, optional: false },
+  { field: 'levelColumn', label: m.level, optional: true },
   { field: 'categoryColumn', label: commonMessages.category, optional: true },
 ] as const;
 
@@ -29,11 +29,11 @@ export function ColumnChoices({ preview, mapping, onChange }: Props): ReactNode 
   // The sheet is named too, since a changed column could otherwise make another sheet seem likelier.
   const change = (changed: Mapping): void => onChange({ ...mapping, sheet: shown.sheet, ...changed });
   return (
-    <Section title={t(messages.columns)} card>
+    <Section title={t(m.columns)} card>
       <Grid min={160}>
         {preview.sheets.length > 0 && (
           <Select
-            label={t(messages.sheet)}
+            label={t(m.sheet)}
             value={shown.sheet ?? ''}
             options={asOptions(preview.sheets)}
             onChange={(sheet) => onChange({ sheet })}
@@ -45,7 +45,7 @@ export function ColumnChoices({ preview, mapping, onChange }: Props): ReactNode 
             label={t(label)}
             value={shown[field] ?? ''}
             options={[
-              { value: '', label: t(optional ? messages.noColumn : messages.chooseColumn), disabled: !optional },
+              { value: '', label: t(optional ? m.noColumn : m.chooseColumn), disabled: !optional },
               ...asOptions(preview.columns),
             ]}
             onChange={(name) =>
@@ -55,7 +55,7 @@ export function ColumnChoices({ preview, mapping, onChange }: Props): ReactNode 
         ))}
       </Grid>
       <fieldset className="field">
-        <legend className="field-label">{t(messages.answerColumns)}</legend>
+        <legend className="field-label">{t(m.answerColumns)}</legend>
         <Row gap={4}>
           {others.map((name) => (
             <Checkbox
@@ -69,7 +69,7 @@ export function ColumnChoices({ preview, mapping, onChange }: Props): ReactNode 
               }
             />
           ))}
-          {others.length === 0 && <span className="muted">{t(messages.noOtherColumns)}</span>}
+          {others.length === 0 && <span className="muted">{t(m.noOtherColumns)}</span>}
         </Row>
       </fieldset>
     </Section>

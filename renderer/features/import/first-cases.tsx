@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ImportPreview, InspectedCase } from '../../../shared/api/import';
 import { sumOf } from '../../../shared/collections';
 import { commonMessages } from '../../../shared/messages/common';
-import { importScreenMessages as messages } from '../../../shared/messages/import-screen';
+import { importScreenMessages as m } from '../../../shared/messages/import-screen';
 import { localeOf, useT } from '../../app';
 import { Badge, Disclosure, Section, Table } from '../../ui';
 
@@ -18,7 +18,7 @@ function Claims({ claims }: Pick<InspectedCase, 'claims'>): ReactNode {
   const t = useT();
   const most = sumOf(claims, ({ points }) => Math.max(points, 0));
   return (
-    <Disclosure summary={t(messages.claimsWorth(claims.length, Number(most.toFixed(4))))}>
+    <Disclosure summary={t(m.claimsWorth(claims.length, Number(most.toFixed(4))))}>
       <ol className="import-claims">
         {claims.map(({ claim, level, points }, index) => (
           <li key={index} lang={localeOf(claim)}>
@@ -34,15 +34,15 @@ function Claims({ claims }: Pick<InspectedCase, 'claims'>): ReactNode {
 export function FirstCases({ preview: { cases, mapping } }: { preview: ImportPreview }): ReactNode {
   const t = useT();
   return (
-    <Section title={t(messages.firstCases)}>
-      <Table label={t(messages.firstCases)}>
+    <Section title={t(m.firstCases)}>
+      <Table label={t(m.firstCases)}>
         <thead>
           <tr>
             <th scope="col" className="numeric">
               #
             </th>
             <th scope="col">{t(commonMessages.question)}</th>
-            <th scope="col">{t(messages.claims)}</th>
+            <th scope="col">{t(m.claims)}</th>
             {mapping.answerColumns.map((name) => (
               <th key={name} scope="col">
                 {name}
@@ -63,11 +63,7 @@ export function FirstCases({ preview: { cases, mapping } }: { preview: ImportPre
               </td>
               {mapping.answerColumns.map((name) => (
                 <td key={name}>
-                  {answers[name] ? (
-                    <Excerpt words={answers[name]} />
-                  ) : (
-                    <span className="muted">{t(messages.noAnswer)}</span>
-                  )}
+                  {answers[name] ? <Excerpt words={answers[name]} /> : <span className="muted">{t(m.noAnswer)}</span>}
                 </td>
               ))}
             </tr>

@@ -2,7 +2,7 @@ import { CircleAlert, FileSpreadsheet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type ImportPreview, inputExtensions, type Mapping } from '../../../shared/api/import';
 import { commonMessages } from '../../../shared/messages/common';
-import { importScreenMessages as messages } from '../../../shared/messages/import-screen';
+import { importScreenMessages as m } from '../../../shared/messages/import-screen';
 import { formatCount } from '../../../shared/text';
 import { openFiles, showReview, useAction, useCall, useT } from '../../app';
 import { client } from '../../client';
@@ -22,7 +22,7 @@ function ChooseFile({ again, onChosen }: { again: boolean; onChosen?(): void }):
   });
   return (
     <Button variant={again ? undefined : 'primary'} onClick={() => choose.run()}>
-      {t(again ? messages.chooseAnother : messages.chooseFile)}
+      {t(again ? m.chooseAnother : m.chooseFile)}
     </Button>
   );
 }
@@ -32,7 +32,7 @@ function DownloadTemplate(): ReactNode {
   const save = useAction(() => client.saveAs('template.xlsx', (output) => client.call('import.template', { output })));
   return (
     <Button busy={save.busy} onClick={() => save.run()}>
-      {t(messages.template)}
+      {t(m.template)}
     </Button>
   );
 }
@@ -52,13 +52,13 @@ function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }):
     <>
       <Row gap={6}>
         {shown.map((count) => (
-          <Stat key={count} label={t(messages[count])}>
+          <Stat key={count} label={t(m[count])}>
             {formatCount(counts[count])}
           </Stat>
         ))}
       </Row>
-      {counts.votes > 0 && <Notice tone="accent">{t(messages.alreadyJudged)}</Notice>}
-      {counts.answers === 0 && <Notice>{t(messages.noAnswers)}</Notice>}
+      {counts.votes > 0 && <Notice tone="accent">{t(m.alreadyJudged)}</Notice>}
+      {counts.answers === 0 && <Notice>{t(m.noAnswers)}</Notice>}
     </>
   );
 }
@@ -86,12 +86,12 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   if (!preview) {
     const retry = (): void => (Object.keys(mapping).length > 0 ? setMapping({}) : reload());
     return (
-      <Page title={t(messages.title)}>
+      <Page title={t(m.title)}>
         {error ? (
           <div role="alert">
             <Empty
               icon={CircleAlert}
-              title={t(messages.unreadable)}
+              title={t(m.unreadable)}
               action={
                 <>
                   {another}
@@ -104,7 +104,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
             </Empty>
           </div>
         ) : (
-          <Loading label={t(messages.reading)} />
+          <Loading label={t(m.reading)} />
         )}
       </Page>
     );
@@ -119,14 +119,14 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
         disabled={preview.obstacle !== null}
         onClick={() => create.run(preview)}
       >
-        {t(skipped > 0 ? messages.createWithout(skipped) : messages.create)}
+        {t(skipped > 0 ? m.createWithout(skipped) : m.create)}
       </Button>
     </>
   );
   return (
-    <Page title={t(messages.title)} description={t(messages.checkFile(preview.fileName))} actions={actions}>
+    <Page title={t(m.title)} description={t(m.checkFile(preview.fileName))} actions={actions}>
       <ProblemNotice problem={create.error} />
-      {several && <Notice tone="warning">{t(messages.onlyFirst)}</Notice>}
+      {several && <Notice tone="warning">{t(m.onlyFirst)}</Notice>}
       <Summary preview={preview} />
       <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
       {(preview.notices.length > 0 || !preview.obstacle) && <Problems notices={preview.notices} />}
@@ -151,10 +151,10 @@ export function ImportScreen({ paths }: SetupProps): ReactNode {
     );
   }
   return (
-    <Page title={t(messages.title)}>
+    <Page title={t(m.title)}>
       <Empty
         icon={FileSpreadsheet}
-        title={t(messages.noFile)}
+        title={t(m.noFile)}
         action={
           <>
             <ChooseFile again={false} />
@@ -162,7 +162,7 @@ export function ImportScreen({ paths }: SetupProps): ReactNode {
           </>
         }
       >
-        {t(messages.noFileHint)}
+        {t(m.noFileHint)}
       </Empty>
     </Page>
   );

@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { importScreenMessages as messages } from '../../../shared/messages/import-screen';
+import { importScreenMessages as m } from '../../../shared/messages/import-screen';
 import type { Notice as Finding } from '../../../shared/model';
 import { formatCount } from '../../../shared/text';
 import { useT } from '../../app';
@@ -11,14 +11,14 @@ const PAGE = 200;
 export function Problems({ notices }: { notices: Finding[] }): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(PAGE);
-  if (notices.length === 0) return <Notice tone="good">{t(messages.noProblems)}</Notice>;
+  if (notices.length === 0) return <Notice tone="good">{t(m.noProblems)}</Notice>;
   return (
-    <Section title={`${t(messages.problems)} (${formatCount(notices.length)})`} description={t(messages.problemsHint)}>
-      <Table label={t(messages.problems)} maxHeight={300}>
+    <Section title={`${t(m.problems)} (${formatCount(notices.length)})`} description={t(m.problemsHint)}>
+      <Table label={t(m.problems)} maxHeight={300}>
         <thead>
           <tr>
-            <th scope="col">{t(messages.effect)}</th>
-            <th scope="col">{t(messages.whatToDo)}</th>
+            <th scope="col">{t(m.effect)}</th>
+            <th scope="col">{t(m.whatToDo)}</th>
           </tr>
         </thead>
         <tbody>
@@ -29,7 +29,7 @@ export function Problems({ notices }: { notices: Finding[] }): ReactNode {
                   tone={severity === 'skipped' ? 'bad' : 'warning'}
                   icon={severity === 'skipped' ? CircleAlert : TriangleAlert}
                 >
-                  {t(messages[severity])}
+                  {t(m[severity])}
                 </Badge>
               </td>
               <td className="import-problem">{t(text)}</td>
@@ -39,7 +39,7 @@ export function Problems({ notices }: { notices: Finding[] }): ReactNode {
       </Table>
       {notices.length > shown && (
         <Row>
-          <Button onClick={() => setShown(shown + PAGE)}>{t(messages.showMore(notices.length - shown))}</Button>
+          <Button onClick={() => setShown(shown + PAGE)}>{t(m.showMore(notices.length - shown))}</Button>
         </Row>
       )}
     </Section>

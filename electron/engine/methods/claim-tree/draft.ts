@@ -6,10 +6,10 @@ import { hashOf } from '../../store/hash';
 import type { InputText } from './input/read-texts';
 
 /** About 25 English sentences, whose claims fit in one reply. */
-const partWeight = 3000;
+const PART_WEIGHT = 3000;
 
 /** About 3,000 English words. A reviewer takes one text at a time, and each saved reply is weighed with its whole text. */
-const textWeight = 20_000;
+const TEXT_WEIGHT = 20_000;
 
 export function opening(text: string, length: number): string {
   const characters = [
@@ -23,7 +23,7 @@ export function opening(text: string, length: number): string {
 
 function claimsOf({ text, single }: InputText): ClaimDraft[] {
   const kind = single ? claimKinds.claim : claimKinds.extraction;
-  return (single ? [{ start: 0, end: text.length }] : cutText(text, partWeight)).map((span, at) => {
+  return (single ? [{ start: 0, end: text.length }] : cutText(text, PART_WEIGHT)).map((span, at) => {
     const detail: ClaimDetail = { origin: 'input', quote: '', span, implicit: false };
     return {
       key: `${kind}-${at + 1}`,
@@ -38,7 +38,7 @@ function claimsOf({ text, single }: InputText): ClaimDraft[] {
 
 /** A whole document becomes several texts, unless gold labels describe it as one. */
 function divided(input: InputText): InputText[] {
-  const spans = input.single || input.gold.length > 0 ? [] : cutText(input.text, textWeight);
+  const spans = input.single || input.gold.length > 0 ? [] : cutText(input.text, TEXT_WEIGHT);
   if (spans.length < 2) return [input];
   return spans.map(({ start, end }, at) => ({
     ...input,

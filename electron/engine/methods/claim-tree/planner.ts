@@ -20,7 +20,7 @@ import type { PlanInput, Planner, RunContext, Work } from '../../runs/contract';
 import { failedVote } from '../../runs/failed-vote';
 import { hashOf } from '../../store/hash';
 import type { Store } from '../../store/store';
-import { passageWeight } from './library/document';
+import { PASSAGE_WEIGHT } from './library/document';
 import { type Retrieve, retriever } from './library/retriever';
 import { promptVersions } from './prompts';
 import { checkRequest, consolidationRequest, extractionRequest, type Finding, type SpawnedClaim } from './steps';
@@ -94,7 +94,7 @@ class Grower {
     const judging = (requests: number): Work['expected'][number] => ({
       judge: this.judge,
       requests,
-      inputTokens: requests * (expected.promptTokens + (sources.length > 0 ? (topK * passageWeight) / 5 : 0)),
+      inputTokens: requests * (expected.promptTokens + (sources.length > 0 ? (topK * PASSAGE_WEIGHT) / 5 : 0)),
       outputTokens: requests * expected.replyTokens,
     });
     if (due !== 'extract') return [judging(due === 'check' && withOffspring ? expected.callsPerClaim : 1)];

@@ -1,6 +1,7 @@
 import { type Passage, type Verdict, verdicts } from '../../../../shared/claim-tree/model';
 import type { Detail } from '../../../../shared/model';
 import type { ChatMessage } from '../../judges/contract';
+import { objectSchema } from '../../runs/reply-schema';
 
 export const promptVersions = {
   extract: 'claim-tree-extract/1',
@@ -80,10 +81,6 @@ function describe({ claim, ancestors, passages }: Subject): string[] {
 
 const string = { type: 'string' };
 
-function object(properties: Detail): Detail {
-  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
-}
-
 function list(items: Detail, maxItems: number): Detail {
   return { type: 'array', items, maxItems };
 }
@@ -91,7 +88,7 @@ function list(items: Detail, maxItems: number): Detail {
 function judgement(choices: readonly string[], citable: number): Detail {
   return {
     reason: string,
-    citations: list(object({ id: string, quote: string }), Math.max(citable, 1)),
+    citations: list(objectSchema({ id: string, quote: string }), Math.max(citable, 1)),
     verdict: { type: 'string', enum: choices },
   };
 }
@@ -102,13 +99,13 @@ export function extractionPrompt(part: { asked: string; before: string; text: st
     part.before && tagged('earlier_text', part.before),
     tagged('text', part.text),
   ];
-  const claim = object({ quote: string, claim: string, implicit: { type: 'boolean' } });
+  const claim = objectSchema({ quote: string, claim: string, implicit: { type: 'boolean' } });
   return {
     prompt: [
       { role: 'system', content: extraction },
       { role: 'user', content: blocks.filter(Boolean).join('\n\n') },
     ],
-    schema: { name: 'claims', schema: object({ claims: list(claim, part.mostClaims) }) },
+    schema: { name: 'claims', schema: objectSchema({ claims: list(claim, part.mostClaims) }) },
   };
 }
 
@@ -124,7 +121,7 @@ export function checkPrompt(subject: Subject, room: number): Prompt {
   const shape = judgement(choices, subject.passages?.length ?? 0);
   return {
     prompt: [instructions(task, subject, further, fields), { role: 'user', content: describe(subject).join('\n\n') }],
-    schema: { name: 'check', schema: object(room > 0 ? { ...shape, subclaims: list(string, room) } : shape) },
+    schema: { name: 'check', schema: objectSchema(room > 0 ? { ...shape, subclaims: list(string, room) } : shape) },
   };
 }
 
@@ -141,6 +138,6 @@ export function consolidationPrompt(subject: Subject, children: readonly JudgedC
       instructions(task, subject, further, `"verdict": "${verdicts.join(' | ')}"`),
       { role: 'user', content: [...describe(subject), ...judged].join('\n\n') },
     ],
-    schema: { name: 'consolidation', schema: object(shape) },
+    schema: { name: 'consolidation', schema: objectSchema(shape) },
   };
 }

@@ -34,8 +34,8 @@ export interface Finding {
   claims: SpawnedClaim[];
 }
 
-const contextBefore = 1200;
-const judgementTokens = 160;
+const CONTEXT_BEFORE = 1200;
+const JUDGEMENT_TOKENS = 160;
 
 /** `offset` is where `part` starts in the whole text. */
 export function placeClaims(extracted: readonly ExtractedClaim[], part: string, offset: number): SpawnedClaim[] {
@@ -63,7 +63,7 @@ function isAbout(part: string, claims: readonly SpawnedClaim[]): boolean {
 
 export function extractionRequest(record: AnswerRecord, { claim }: TreeNode): ModelRequest<Finding> {
   const start = claimDetailSchema.parse(claim.detail).span?.start ?? 0;
-  const before = (record.answer.text ?? '').slice(Math.max(0, start - contextBefore), start).replace(/^\p{Cs}/u, '');
+  const before = (record.answer.text ?? '').slice(Math.max(0, start - CONTEXT_BEFORE), start).replace(/^\p{Cs}/u, '');
   // Far more than any text holds, and yet an end for a model that repeats itself.
   const mostClaims = 8 + 4 * sentencesOf(claim.text).length + Math.ceil(estimateTokens(claim.text) / 15);
   const { asked } = caseDetailSchema.parse(record.case.detail);
@@ -96,7 +96,7 @@ export function checkRequest(
   const { claim, ancestors, allowance } = node;
   return {
     ...checkPrompt({ claim: claim.text, ancestors, passages }, roomForChildren(allowance)),
-    expectedOutputTokens: judgementTokens,
+    expectedOutputTokens: JUDGEMENT_TOKENS,
     read(reply) {
       const judgement = readJudgement(reply);
       if (!judgement) return null;
@@ -121,7 +121,7 @@ export function consolidationRequest(node: TreeNode, hasLibrary: boolean): Model
   const subject = { claim: node.claim.text, ancestors: node.ancestors, passages: hasLibrary ? passages : null };
   return {
     ...consolidationPrompt(subject, children),
-    expectedOutputTokens: judgementTokens,
+    expectedOutputTokens: JUDGEMENT_TOKENS,
     read(reply) {
       const judgement = readJudgement(reply);
       if (!judgement || judgement.verdict === 'need_more') return null;

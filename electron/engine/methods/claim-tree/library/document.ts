@@ -15,4 +15,4 @@ export interface LibraryDocument {
 }
 
 /** About 150 English words: enough to hold a finding with its conditions, and five fit a small model's window. */
-export const passageWeight = 1000;
+export const PASSAGE_WEIGHT = 1000;

@@ -10,7 +10,7 @@ import type { Section } from './document';
 const unspaced = `(?:${unspacedCharacters.source}|[、。，；：（）])`;
 const breakInsideRun = new RegExp(`(?<=${unspaced})\\s+(?=${unspaced})`, 'gu');
 /** A scanner's stamp or a page number is not text. */
-const fewestLetters = 12;
+const FEWEST_LETTERS = 12;
 
 /** A PDF keeps lines, not sentences: joins them, and the words that a line's end or letter spacing split. */
 export function joinLines(page: string): string {
@@ -44,7 +44,9 @@ async function pageTexts(path: string): Promise<string[]> {
 
 export async function readPdf(path: string): Promise<{ sections: Section[]; notices: Notice[] }> {
   const pages = (await pageTexts(path)).map((text, at) => ({ heading: '', page: at + 1, text: joinLines(text) }));
-  const bare = pages.filter(({ text }) => (text.match(/\p{L}/gu)?.length ?? 0) < fewestLetters).map(({ page }) => page);
+  const bare = pages
+    .filter(({ text }) => (text.match(/\p{L}/gu)?.length ?? 0) < FEWEST_LETTERS)
+    .map(({ page }) => page);
   if (bare.length === pages.length) throw new UserError(messages.scanned(basename(path)));
   return {
     sections: pages,

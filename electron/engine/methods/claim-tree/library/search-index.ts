@@ -2,10 +2,10 @@ import type { OwnId, Passage } from '../../../../../shared/claim-tree/model';
 import { cutText } from '../../../../../shared/claim-tree/sentences';
 import { termsOf } from '../../../../../shared/claim-tree/terms';
 import { Database } from '../../../store/database';
-import { type LibraryDocument, passageWeight, type Section } from './document';
+import { type LibraryDocument, PASSAGE_WEIGHT, type Section } from './document';
 
 /** Part of an index file's name, so that a change to the terms or the tables builds it afresh. */
-export const indexVersion = 1;
+export const INDEX_VERSION = 1;
 
 const terms = `USING fts5(title, body, content='', tokenize='porter unicode61 remove_diacritics 2')`;
 const schema = `
@@ -14,21 +14,21 @@ const schema = `
   CREATE VIRTUAL TABLE section_terms ${terms};
   CREATE VIRTUAL TABLE passage_terms ${terms};`;
 
-const titleWeight = 2;
-const ancestorWeight = 0.25;
-const mostQueryTerms = 200;
+const TITLE_WEIGHT = 2;
+const ANCESTOR_WEIGHT = 0.25;
+const MOST_QUERY_TERMS = 200;
 
 // A passage scores by its own BM25 plus its section's, so that a page or abstract which holds the claim's terms in
 // different passages is not beaten by one that has a few of them close together. Ancestors' terms only reorder.
 const ranked = `
   WITH own AS MATERIALIZED (
-    SELECT rowid AS id, -bm25(passage_terms, ${titleWeight}, 1) AS score FROM passage_terms(?1)
+    SELECT rowid AS id, -bm25(passage_terms, ${TITLE_WEIGHT}, 1) AS score FROM passage_terms(?1)
   ), around AS MATERIALIZED (
-    SELECT rowid AS id, -bm25(section_terms, ${titleWeight}, 1) AS score FROM section_terms(?1)
+    SELECT rowid AS id, -bm25(section_terms, ${TITLE_WEIGHT}, 1) AS score FROM section_terms(?1)
   ), above AS MATERIALIZED (
-    SELECT rowid AS id, -bm25(section_terms, ${titleWeight}, 1) AS score FROM section_terms(?2)
+    SELECT rowid AS id, -bm25(section_terms, ${TITLE_WEIGHT}, 1) AS score FROM section_terms(?2)
   ), ranked AS (
-    SELECT passage.id, passage.section, own.score + around.score + ${ancestorWeight} * ifnull(above.score, 0) AS score
+    SELECT passage.id, passage.section, own.score + around.score + ${ANCESTOR_WEIGHT} * ifnull(above.score, 0) AS score
     FROM own CROSS JOIN passage USING (id)
     CROSS JOIN around ON around.id = passage.section
     LEFT JOIN above ON above.id = passage.section
@@ -56,7 +56,7 @@ function indexed(source: string): string {
 
 /** Every term is a quoted string, so OR, NEAR and the like stay words. An empty string matches nothing. */
 function anyOf(words: Iterable<string>): string {
-  const quoted = [...words].slice(0, mostQueryTerms).map((word) => `"${word}"`);
+  const quoted = [...words].slice(0, MOST_QUERY_TERMS).map((word) => `"${word}"`);
   return quoted.join(' OR ') || '""';
 }
 
@@ -68,7 +68,7 @@ export function writeIndex(path: string, documents: Iterable<LibraryDocument>): 
     const titleTerms = indexed(`${title} ${heading}`);
     const row = [JSON.stringify(id), title, heading, page];
     const section = database.run('INSERT INTO section VALUES (NULL, ?, ?, ?, ?)', ...row).id;
-    const bodies = cutText(text, passageWeight).map(({ start, end }) => {
+    const bodies = cutText(text, PASSAGE_WEIGHT).map(({ start, end }) => {
       const passage = text.slice(start, end);
       const body = indexed(passage);
       index(

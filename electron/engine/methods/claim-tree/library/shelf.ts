@@ -5,10 +5,10 @@ import { type Source, sourceSchema } from '../../../../../shared/claim-tree/mode
 import { UserError } from '../../../../../shared/errors';
 import { treeInputMessages } from '../../../../../shared/messages/claim-tree-input';
 import { hashOf } from '../../../store/hash';
-import { indexVersion } from './search-index';
+import { INDEX_VERSION } from './search-index';
 
 /** Indexes are rebuilt from the sources' text when needed, so only the latest few are kept. */
-const keptIndexes = 8;
+const KEPT_INDEXES = 8;
 
 /** In a fixed order, so that ties rank alike however the sources were chosen. */
 export function idsOf(sources: readonly Source[]): string[] {
@@ -35,7 +35,7 @@ export class Shelf {
   }
 
   indexPath(sources: readonly Source[]): string {
-    return join(this.indexesFolder, `${hashOf(indexVersion, idsOf(sources))}.sqlite`);
+    return join(this.indexesFolder, `${hashOf(INDEX_VERSION, idsOf(sources))}.sqlite`);
   }
 
   require(sources: readonly Source[]): void {
@@ -58,7 +58,7 @@ export class Shelf {
     await this.pruneIndexes(0);
   }
 
-  async pruneIndexes(kept = keptIndexes): Promise<void> {
+  async pruneIndexes(kept = KEPT_INDEXES): Promise<void> {
     const paths = await filesIn(this.indexesFolder, '.sqlite');
     const dated = await Promise.all(paths.map(async (path) => ({ path, at: (await stat(path)).mtimeMs })));
     const old = dated.sort((first, second) => second.at - first.at).slice(kept);

@@ -11,7 +11,7 @@ import type { Notice } from '../../../../../shared/model';
 import { explainWriteError } from '../../../app/files';
 import type { JobContext } from '../../../jobs/contract';
 import { hashOf } from '../../../store/hash';
-import { type LibraryDocument, passageWeight } from './document';
+import { type LibraryDocument, PASSAGE_WEIGHT } from './document';
 import { isLibraryFile, readDocuments } from './read-documents';
 import { writeIndex } from './search-index';
 import { idsOf, Shelf } from './shelf';
@@ -49,7 +49,7 @@ function shelve(shelf: Shelf, name: string, documents: LibraryDocument[]): Sourc
     id: hashOf(name, documents),
     name,
     documents: new Set(documents.map(({ id }) => id)).size,
-    passages: sumOf(sections, ({ text }) => cutText(text, passageWeight).length),
+    passages: sumOf(sections, ({ text }) => cutText(text, PASSAGE_WEIGHT).length),
     pages: documents.length === 1 ? (sections.at(-1)?.page ?? null) : null,
   };
   writeOnce(shelf.documentsPath(source.id), (partial) => writeFileSync(partial, JSON.stringify(documents)));

@@ -11,7 +11,7 @@ import { itemsOfKind, votingWork } from './voting';
 const EXPECTED_SPLIT_SHARE = 0.2;
 
 /** Whether one more vote, either way, could give another verdict. */
-export function isUndecided(values: readonly string[], quorum: number): boolean {
+function isUndecided(values: readonly string[], quorum: number): boolean {
   const now = majorityVerdict(values, quorum);
   return [MET, NOT_MET].some((vote) => majorityVerdict([...values, vote], quorum) !== now);
 }

@@ -1,10 +1,11 @@
 import type { AnswerRecord } from '../../../../../shared/model';
 import type { ChatMessage } from '../../../judges/contract';
+import { objectSchema } from '../../../runs/reply-schema';
 
 export type PromptLanguage = 'en' | 'zh';
 
 /** Chinese cases get Chinese instructions. Japanese, which has kana, and every other language get the English ones. */
-export function promptLanguage(question: string): PromptLanguage {
+function promptLanguage(question: string): PromptLanguage {
   const han = question.match(/\p{Script=Han}/gu)?.length ?? 0;
   const latin = question.match(/\p{Script=Latin}/gu)?.length ?? 0;
   const hasKana = /[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(question);
@@ -38,16 +39,10 @@ export function listEntry(label: string, text: string): string {
   return `${label} ${text.replace(/\r?\n/g, '\n    ')}`;
 }
 
-/** A reply that is one list of flat objects, in the strict form that every provider's schema mode accepts. */
+/** A reply that is one list of flat objects. */
 export function listSchema(
   name: string,
   properties: Record<string, object>,
 ): { name: string; schema: Record<string, unknown> } {
-  const object = (fields: Record<string, object>): Record<string, unknown> => ({
-    type: 'object',
-    properties: fields,
-    required: Object.keys(fields),
-    additionalProperties: false,
-  });
-  return { name, schema: object({ [name]: { type: 'array', items: object(properties) } }) };
+  return { name, schema: objectSchema({ [name]: { type: 'array', items: objectSchema(properties) } }) };
 }

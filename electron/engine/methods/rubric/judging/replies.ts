@@ -1,4 +1,5 @@
 import { readId } from '../../../../../shared/judges/loose-values';
+import { isRecord } from '../../../../../shared/validation';
 
 export type Entry = Record<string, unknown>;
 
@@ -9,7 +10,7 @@ export interface CastVote {
 }
 
 function fieldsOf(value: unknown): Entry {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return {};
+  if (!isRecord(value)) return {};
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
 }
 

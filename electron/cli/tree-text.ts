@@ -1,0 +1,38 @@
+import type { Counts, TreeFigures } from '../../shared/claim-tree/figures';
+import { measuresOf } from '../../shared/claim-tree/measures';
+import { outcomes } from '../../shared/claim-tree/model';
+import type { ClaimReport } from '../../shared/claim-tree/report';
+import { verdictNames } from '../../shared/messages/claim-tree';
+import { treeResultMessages } from '../../shared/messages/claim-tree-results';
+import { decimal } from '../../shared/statistics/format';
+
+function linesOf(claim: ClaimReport, indent = ''): string[] {
+  const { id, verdict, basis, evidence, children } = claim;
+  const mark = verdict === null ? '' : `[${verdict}${basis === 'own knowledge' ? ', on own knowledge' : ''}] `;
+  const shown = evidence.filter(({ cited }) => cited || verdict === null);
+  const sources = new Set(shown.map(({ document, page }) => (page === null ? document : `${document} p. ${page}`)));
+  return [
+    `${indent}${id}  ${mark}${claim.claim.replace(/\s+/g, ' ')}`,
+    ...(sources.size > 0 ? [`${indent}    evidence: ${[...sources].join(', ')}`] : []),
+    ...children.flatMap((child) => linesOf(child, `${indent}  `)),
+  ];
+}
+
+export function treesText(claims: readonly ClaimReport[]): string {
+  return claims.flatMap((claim) => linesOf(claim)).join('\n');
+}
+
+function countsText(counts: Counts): string {
+  return outcomes.map((outcome) => `${counts[outcome]} ${verdictNames[outcome].en.toLowerCase()}`).join(', ');
+}
+
+export function figuresText(figures: TreeFigures): string {
+  const measures = measuresOf(figures);
+  const lines = [figures.overall, ...figures.domains].flatMap(({ domain, reviewed }) => [
+    `${domain === null ? 'All' : domain || treeResultMessages.noDomain.en}: ${countsText(reviewed.claims)}`,
+    ...measures.map(({ name, of }) => `  ${name.en.padEnd(24)}${decimal(of(reviewed))}`),
+  ]);
+  const { gold } = figures.overall.reviewed;
+  if (gold) lines.push(treeResultMessages.unalignedCounts(gold.unalignedGold, gold.labels, gold.unalignedClaims).en);
+  return lines.join('\n');
+}

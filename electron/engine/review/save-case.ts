@@ -1,5 +1,5 @@
 import type { Claim } from '../../../shared/model';
-import { byClaim } from '../../../shared/panel';
+import { byClaim, countedVotes } from '../../../shared/panel';
 import { quoteFinder } from '../../../shared/quote';
 import type { AnswerDraft, CaseDraft, ClaimDraft } from '../store/draft';
 import { hashOf } from '../store/hash';
@@ -51,14 +51,16 @@ function saveOpinions(store: Store, rules: Rules, answerId: number, draft: Answe
     return claim;
   };
   const storedVotes = byClaim(record.votes);
+  const revoted = new Set<string>();
   const findQuote = quoteFinder(record.answer.text ?? '');
   for (const { claimKey, judge, model = '', latencyMs = 0, at = '', quote = '', ...vote } of draft.votes ?? []) {
     const claim = claimOf(claimKey);
     const basis = rules.basis(record.answer, claim);
-    const known = storedVotes(claim.id).some(
-      (stored) => stored.judge === judge && stored.basis === basis && stored.value === vote.value,
-    );
-    if (known) continue;
+    // Only the vote that counts makes it a repeat: a judge may have changed its mind in between, and changed it back.
+    const [counted] = countedVotes(storedVotes(claim.id), [{ id: judge, model }], basis);
+    const voter = `${claim.id} ${judge}`;
+    if (counted && (vote.value === null || vote.value === counted.value) && !revoted.has(voter)) continue;
+    revoted.add(voter);
     store.addVotes({ judge, model, latencyMs, at, callId: null }, [
       { ...vote, answerId, claimId: claim.id, basis, quote, quoteFound: findQuote(quote) !== null },
     ]);

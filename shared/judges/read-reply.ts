@@ -1,5 +1,6 @@
 import type { Detail } from '../model';
 import { chooseJson, findJsonSpans, isRecord, parseStrictly } from './reply-json';
+import { withThinkTags } from './thinking-marks';
 
 /** A model's words as its server returned them. */
 export interface Words {
@@ -52,7 +53,7 @@ function separateThinking(content: string): { text: string; thinking: string; un
 
 /** Separates a reply from its thinking and, given a schema, finds its JSON. */
 export function readReply(words: Words, schema?: Detail): ReadWords {
-  const { text, thinking, unfinished } = separateThinking(words.content);
+  const { text, thinking, unfinished } = separateThinking(withThinkTags(words.content));
   const reply = { text, json: undefined, reasoning: words.reasoning || thinking, cutOff: words.cutOff || unfinished };
   if (!schema) return reply;
   if (!text) {

@@ -92,12 +92,23 @@ function soleList(schema: Detail): { name: string; element: unknown } | null {
   return { name: first[0], element: first[1].items };
 }
 
+/** Without the wrapper that a model put around its reply, or with the one list that it renamed under its proper name. */
+function unwrapped(value: unknown, schema: Detail): unknown {
+  if (!isRecord(value) || fits(value, schema)) return value;
+  const [inner, ...others] = Object.values(value);
+  if (others.length > 0) return value;
+  if (fits(inner, schema)) return inner;
+  // Only ids show that a list under another name holds what was asked for.
+  const numbered = Array.isArray(inner) && inner.length > 0 && inner.every((entry) => isRecord(entry) && 'id' in entry);
+  return numbered && 'id' in propertiesOf(soleList(schema)?.element) ? inner : value;
+}
+
 /**
  * The one value that a reply gives for a schema. Where it gives several that differ, lists of elements with ids are
  * joined, so that a contradiction shows as a repeated id. Anything else would be a guess, and is undefined.
  */
 export function chooseJson(spans: JsonSpan[], schema: Detail): unknown {
-  const values = [...new Map(spans.map(({ value }) => [JSON.stringify(value), value])).values()];
+  const values = [...new Map(spans.map(({ value }) => [JSON.stringify(value), unwrapped(value, schema)])).values()];
   const list = soleList(schema);
   const candidates = values.flatMap((value): Detail[] => {
     if (fits(value, schema)) return [value];

@@ -21,6 +21,7 @@ const states = {
     `\\bchang\\w+ (?:my|the) answer to${lead}`,
     `${answerJa}(?:の選択肢|となるの|として)?(?:は|案[是为:]|[:\\n→=]|)(?:おそらく|恐らく|やはり|ずばり)?${lead}`,
     `(?:正しい|適切な|選ぶべき)選択肢は${lead}`,
+    `(?:^|[\\n。,]|故|本题|因此|所以)应?选择?${lead}`,
     `(?:\\b(?:actually|wait|correction|on reflection|on second thoughts?)[,:.]?(?: no[,.]?)?(?: it's| it is| it should be)?|(?:いや|訂正(?:します)?|正しくは)[,:。]?(?:やはり)?)${lead}`,
     '\\u2610[ \\n]*$',
   ),
@@ -41,11 +42,12 @@ const prefers = {
 const concludes = {
   before: any(
     `\\b(?:${best}|diagnosis|next step|cause|treatment|drug of choice)\\b[^.\\n◇]{0,90}?(?:${copula}|:)${lead}`,
-    `\\b(?:it's|it${copula}|(?:that|which|this) leaves(?: us with| only)?|leaving|points? to|should (?:receive|be given|get|undergo)|(?:i|we) (?:think|believe|recommend|favou?r))${lead}`,
+    `\\b(?:it's|it${copula}|(?:that|which|this) leaves(?: us with| only)?|leaving|points? to|should (?:receive|be given|get|undergo)|(?:i|we) (?:think|believe|recommend|favou?r|(?:would )?(?:prefer|lean towards?)))${lead}`,
     `(?:最も|最適|適切|正しい|考えられる|該当する|当てはまる|あてはまる|残る|診断|べき)[^。\\n◇]{0,24}[は:]${lead}`,
   ),
   after: any(
-    `^,?${copula} (?:the )?(?:best|most \\w+|preferred)\\b`,
+    `^,?${copula} (?:the )?(?:best|better|most \\w+|preferred)\\b`,
+    '^ it is(?:$|[\\n.!])',
     '^ (?:best |fits best|the (?:best|correct|right|most likely) (?:choice|answer|option))',
     '^(?:の\\dつ)?[がは],?(?:最も|最適|一番|該当(?:し(?:ます|て)|する))',
     '^(?:である|だ)?と(?:考え|思い|思わ|判断|診断|な(?:る|り))',
@@ -66,7 +68,7 @@ const rejects = {
     "(?:\\bnot|n't) (?:think|believe|say|sure|certain|know)\\b[^.,;\\n]*$",
     `\\b(?:wrong|incorrect|other|remaining|alternative|(?:second|next)[ -]best|another(?: \\w+)?) (?:answers?|options?|choices?|ones?)(?: choices?)?(?:${copula})?${lead}`,
     `(?:不正解|誤答|(?:誤った|間違った|他の)(?:答え|回答|解答))(?:の選択肢)?は?${lead}`,
-    '[×✗✘❌] ?$',
+    '[×✗✘❌] ?$|◇ over $',
   ),
   after: any(
     `^(?:,?${copula}| (?:can|may|should) be| was| seems) ${wrongEn}`,
@@ -96,6 +98,12 @@ const supposes = {
     '^[^。\\n,]{0,12}(?:かもしれ|がち|たくなる|そうに|ように(?:見|思)|かどうか|とすると|と仮定|のは誤|人が多|場合|とは(?:言|い|考|限)|かと思っ|と(?:思われますが|思いましたが|思ったが|考えましたが|考えたが))',
   ),
 };
+
+/** "Had she been in shock, the answer would be E" is about another case, unless nothing else answers. */
+const otherCase = any(
+  '(?:^|[.;:\\n] ?)(?:had|were|should|in|with|without|for|when|otherwise)\\b[^.;\\n]*\\bwould (?:be|choose|pick)\\b[^.;\\n]*$',
+  '(?:あれば|なければ|いれば|なら|たら|場合)[^。\\n]*$',
+);
 
 const declines = any(
   "\\b(?:do not|don't|dont) know|\\bno idea|\\b(?:not sure|unsure|uncertain)\\b|\\b(?:cannot|can't|can not|unable to|not able to|impossible to|won't) (?:be )?(?:answer|determin|tell|say|decide|choose|provide|help|give|see|view)",
@@ -130,7 +138,7 @@ export type Stance = 'stated' | 'preferred' | 'alone' | 'concluded' | 'approved'
 
 const opensSentence = any(
   '(?:^|[\\n。!]|\\. ?)(?:\\d\\.? ?)?(?:(?:so|thus|hence|therefore|probably|likely|definitely|clearly|maybe|sure|yes|したがって|従って|よって|以上(?:より|から)|ゆえに|つまり|おそらく|恐らく|はい)[,:]? ?)?(?:(?:[→⇒✅✓✔]|[=-]>) ?)?(?:(?:an?|the) )?$',
-  '(?:\\b(?:so|thus|hence|therefore),? |\\bnot ◇,? but |(?:ので|ため|から|よって|したがって|ではなく|実際に?は|[たるす]が),? ?|[→⇒] ?)$',
+  "(?:\\b(?:so|thus|hence|therefore),? |\\bnot ◇,? but |(?:\\b(?:not|nor|than|instead of)|n't) ◇[,;] |(?:ので|ため|から|よって|したがって|ではなく|実際に?は|[たるす]が),? ?|[→⇒] ?)$",
 );
 const closesSentence = any(
   `^(?:の\\dつ)?(?:です|である|だ|でしょう|になります)?ね?${end}`,
@@ -172,6 +180,7 @@ export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
   if (rejects.before.test(before)) return 'rejected';
   if (rejects.after.test(after) || (/[:\n] ?$/.test(before) && arguesAgainst(after))) return 'rejected';
   if (states.before.test(before) || states.after.test(after)) {
+    if (otherCase.test(before)) return 'concluded';
     const soft = states.before.test(before) ? prefers.before.test(before) : prefers.after.test(after);
     return soft && !/\banswers?\b[^.\n◇]*$/.test(before) ? 'preferred' : 'stated';
   }
@@ -186,5 +195,5 @@ export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
 
 /** In "The answer is B, and A is wrong", the end of the list is the subject of a new clause. */
 export function startsNewClause({ before, after }: ChoiceList): boolean {
-  return states.before.test(before) && /^(?: (?:is|are|would|does|do|can)(?:n't|not)?\b|[はも]|では)/.test(after);
+  return states.before.test(before) && /^(?: (?:is|are|would|does|do|can)(?:n't|not)?\b|[はも不]|错|では)/.test(after);
 }

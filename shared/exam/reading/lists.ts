@@ -10,6 +10,8 @@ export interface ChoiceList {
   after: string;
 }
 
+type Run = Pick<ChoiceList, 'mentions' | 'hedged'>;
+
 const reach = 160;
 const decoration = /\b(?:options?|choices?|letters?) (?=\(?$)|選択肢 ?(?=\(?$)/i;
 const and = /^(?:[.。]? ?(?:[,;・/&+]|,? ?(?:and|as well as|plus|と|および|及び|ならびに|並びに|そして|や),?) ?)?$/i;
@@ -47,16 +49,35 @@ function joint(reply: string, list: Mention[], next: Mention, wanted: number): '
   return !complete && sentenceBreak.test(bare) && endsSentence.test(reply.slice(next.to, next.to + 4)) ? 'and' : null;
 }
 
+/** Where a comma ends an opening phrase and joins nothing: "Not A, B." and "Between A and B, B is better." */
+function splitAtComma(reply: string, run: Run, wanted: number): Run[] {
+  const { mentions } = run;
+  const at = mentions.length - wanted;
+  const [first, left, right] = [mentions[0], mentions[at - 1], mentions[at]];
+  if (!first || !left || !right || !/^[,;]$/.test(plain(reply.slice(left.to, right.from)))) return [run];
+  const [opening, rest] = [mentions.slice(0, at), mentions.slice(at)];
+  const before = plain(reply.slice(Math.max(0, first.from - 24), first.from));
+  const contrasts = at === 1 && !run.hedged && /(?:\b(?:not|nor|rather than|instead of|unlike)|n't)$/i.test(before);
+  const compares =
+    /\b(?:between|of|among)$/i.test(before) && choicesOf(rest).every((choice) => choicesOf(opening).includes(choice));
+  if (!contrasts && !compares) return [run];
+  return [
+    { ...run, mentions: opening },
+    { mentions: rest, hedged: run.hedged && wanted > 1 },
+  ];
+}
+
 export function findLists(reply: string, mentions: readonly Mention[], wanted: number): ChoiceList[] {
-  const runs: { mentions: Mention[]; hedged: boolean }[] = [];
+  const joinedRuns: Run[] = [];
   for (const mention of mentions) {
-    const run = runs.at(-1);
+    const run = joinedRuns.at(-1);
     const joined = run && run.mentions.length < 30 ? joint(reply, run.mentions, mention, wanted) : null;
     if (run && joined) {
       run.mentions.push(mention);
       run.hedged ||= joined === 'or';
-    } else runs.push({ mentions: [mention], hedged: false });
+    } else joinedRuns.push({ mentions: [mention], hedged: false });
   }
+  const runs = joinedRuns.flatMap((run) => splitAtComma(reply, run, wanted));
 
   let outline = '';
   let read = 0;

@@ -1,3 +1,5 @@
+import { withThinkTags } from '../../judges/thinking-marks';
+
 /** Stands where a LaTeX box or an answer tag opened. */
 export const boxMark = '\u2610';
 
@@ -6,7 +8,7 @@ const nextQuestion = /\n\s*(?:#{2,4} *(?:Instruction|Input|指示|入力)\s*[:�
 
 /** The part of a reply that answers: no thinking, and none of the further questions that a base model makes up. */
 export function answerPart(reply: string): string {
-  const spoken = reply
+  const spoken = withThinkTags(reply)
     .replace(new RegExp(`^[^]*</(?:${thinking})>`, 'i'), '')
     .replace(new RegExp(`<(?:${thinking})>[^]*$`, 'i'), '')
     .trim();
@@ -28,6 +30,7 @@ export function normalise(words: string): string {
     .replace(/\\(?:text\w*|math\w+|rm|bf|left|right|displaystyle|quad)\b|\\[()[\],;! ]/g, ' ')
     .replace(/\\(?=[%&_#$*.{}])/g, '')
     .replace(/^[ \t]*(?:[*+•・●]|-(?= )|#+|>(?= \D))[ \t]+/gm, '')
+    .replace(/(?<=final|correct)_(?=answer)/gi, ' ')
     .replace(/```\w*|[*_`$]/g, '')
     .replace(/[{}"“”„「」『』|]/g, ' ')
     .replace(/[‘’]/g, "'")

@@ -425,3 +425,31 @@ describe('numeric answers', () => {
     ['It is not 21.', null],
   ])('reads %j as %j', (reply, expected) => expect(readNumber(reply)).toBe(expected));
 });
+
+describe('contrasts, other cases and marks of thinking', () => {
+  table(english, {
+    B: [
+      'Not A, B.',
+      'Not aspirin, heparin.',
+      'Rather than A, B.',
+      'Neither A nor C; B.',
+      'Between A and B, B is better.',
+      'Of A and B, I prefer B.',
+      'I would lean towards B over A.',
+      'So B it is.',
+      '故选B。',
+      '选B，A不对。',
+      '{"final_answer": "B"}',
+      'The answer is B. Had she been hypotensive, the answer would be E.',
+      'The answer is B. In a patient with shock, the answer would be E.',
+      'A is slow. In this patient, the answer would be B.',
+      '[THINK]The answer is A[/THINK]B',
+      '◁think▷The answer is A.◁/think▷B',
+      '<unused94>thought\nThe answer is A.<unused95>B',
+      '<|channel|>analysis<|message|>Answer is A.<|end|><|start|>assistant<|channel|>final<|message|>B',
+      'analysisThe answer is A.assistantfinalB',
+    ],
+    '': ['Not A, B, C.', 'Not A, B, or C.', 'Between A and B, I cannot decide.', '[THINK]The answer is A', '不选B。'],
+  });
+  table(japanese, { B: ['答え：b\n\n発熱があれば答えはaとなる。', '頸部痛があれば答えはbとなる。'] });
+});

@@ -35,3 +35,12 @@ test('pairing finds a small steady lead, and none in noise', () => {
   expect(pairedDifference(noisy, base)?.distinguishable).toBe(false);
   expect(pairedDifference(base, base)?.distinguishable).toBe(false);
 });
+
+test.each([
+  [2, false],
+  [5, false],
+  [6, true],
+])('a lead in all of %d cases tells two models apart: %s', (count, apart) => {
+  const all = (score: number) => new Map(Array.from({ length: count }, (_, index) => [index, score]));
+  expect(pairedDifference(all(1), all(0))?.distinguishable).toBe(apart);
+});

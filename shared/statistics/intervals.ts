@@ -13,7 +13,7 @@ export interface Estimate extends Interval {
 export interface Difference extends Estimate {
   /** The cases that both sides have. */
   cases: number;
-  /** False when the interval covers 0. */
+  /** False when the interval covers 0, or the cases are too few to tell. */
   distinguishable: boolean;
 }
 
@@ -24,6 +24,8 @@ export interface BootstrapOptions {
 
 export const Z_95 = 1.959963984540054;
 export const BOOTSTRAP_RESAMPLES = 2000;
+/** With fewer, even a lead in every case comes by chance more than once in twenty. */
+export const FEWEST_PAIRS = 6;
 
 /** The Wilson score interval of a proportion. Null when there are no trials. */
 export function wilsonInterval(successes: number, trials: number): Estimate | null {
@@ -77,6 +79,6 @@ export function pairedDifference<Key>(
   const interval = bootstrapMean(differences, options);
   if (!interval) return null;
   const rounding = 1e-12;
-  const distinguishable = interval.low > rounding || interval.high < -rounding;
+  const distinguishable = differences.length >= FEWEST_PAIRS && (interval.low > rounding || interval.high < -rounding);
   return { ...interval, cases: differences.length, distinguishable };
 }

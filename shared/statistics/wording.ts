@@ -2,7 +2,7 @@ import { statisticsMessages as messages } from '../messages/statistics';
 import { counted, formatCount, type Text } from '../text';
 import type { AuditStatus } from './audit-tally';
 import { decimal, percent, range } from './format';
-import { BOOTSTRAP_RESAMPLES } from './intervals';
+import { BOOTSTRAP_RESAMPLES, FEWEST_PAIRS } from './intervals';
 import type { ModelDifference, ModelStatistics, Statistics } from './tally';
 
 /** Past this share of answers at 0, the score is too far from linear in the verdicts. */
@@ -43,7 +43,7 @@ export function statisticsNotes({ audit, models, judges, judgeThreshold, deducti
 }
 
 export function differenceReading({ first, second, overCases, corrected }: ModelDifference): Text {
-  if (!overCases) return messages.tooFewCases;
+  if (!overCases || overCases.cases < FEWEST_PAIRS) return messages.tooFewCases;
   if (!overCases.distinguishable) return messages.notDistinguishable;
   const firstLeads = overCases.estimate > 0;
   const borneOut = !corrected || (firstLeads ? corrected.low > 0 : corrected.high < 0);

@@ -11,7 +11,7 @@ import {
 } from '../../../../../shared/rubric/model';
 import { startOf } from '../../../export/cell-text';
 import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
-import { labelOf, sheetNames } from './format';
+import { exportedAnswerHash, labelOf, sheetNames } from './format';
 import type { RubricReview } from './review';
 
 const QUESTION_LENGTH = 160;
@@ -72,7 +72,7 @@ function earned({ claim, outcome, points }: Item, settings: RubricSettings): num
   return settings.countIrrelevant && isGrade(outcome) ? points : 0;
 }
 
-function rowOf({ record }: Assessed, item: Item, { id, settings }: RubricReview): StyledRow {
+function rowOf({ record }: Assessed, answerHash: string, item: Item, { id, settings }: RubricReview): StyledRow {
   const { claim, ruling, verdict, outcome } = item;
   const { question, position, category } = record.case;
   const decision = ruling.state === 'decided' && ruling.value !== null ? labelOf(ruling.value) : '';
@@ -114,7 +114,7 @@ function rowOf({ record }: Assessed, item: Item, { id, settings }: RubricReview)
       ruling.flagged || null,
       id,
       record.answer.key,
-      record.answer.hash,
+      answerHash,
       claim.key,
       claim.hash,
       item.basis,
@@ -129,8 +129,9 @@ function rowOf({ record }: Assessed, item: Item, { id, settings }: RubricReview)
 export function claimsSheet(review: RubricReview, withPassages: boolean): Table {
   function* rows(): Generator<StyledRow> {
     for (const answer of review.answers()) {
+      const answerHash = exportedAnswerHash(answer.record.case.question, answer.record.answer.text);
       for (const item of answer.assessment.items) {
-        if (!item.routine) yield rowOf(answer, item, review);
+        if (!item.routine) yield rowOf(answer, answerHash, item, review);
       }
     }
   }

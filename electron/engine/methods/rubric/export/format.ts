@@ -1,4 +1,5 @@
 import { DISMISSED, MET, NOT_MET, SCREENED } from '../../../../../shared/rubric/model';
+import { answerHash } from '../../../store/records';
 
 export const sheetNames = { results: 'Results', summary: 'Summary', claims: 'Claims', findings: 'Findings' } as const;
 
@@ -19,4 +20,10 @@ const labels = new Map([
 /** A vote, verdict or decision as the exports word it. A grade is its own word. */
 export function labelOf(value: string): string {
   return labels.get(value) ?? value;
+}
+
+/** Tells whether an exported answer was edited. It overlooks what a workbook or a review file does not keep. */
+export function exportedAnswerHash(question: string, answer: string | null): string {
+  const kept = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\0|\p{Surrogate}/gu, '\ufffd');
+  return answerHash(kept(question), kept(answer ?? ''));
 }

@@ -7,8 +7,8 @@ import { claimKinds, DISMISSED, MET, NOT_MET, SCREENED, SCREENING_KEY } from '..
 import { recordSheetNames } from '../../../export/record-tables';
 import { nameKey } from '../../../import/sheet';
 import type { ClaimDraft } from '../../../store/draft';
-import { answerHash, claimHash } from '../../../store/records';
-import { labelOf, sheetNames } from '../export/format';
+import { claimHash } from '../../../store/records';
+import { exportedAnswerHash, labelOf, sheetNames } from '../export/format';
 import type { SheetRow } from './export-sheets';
 import { type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
 import { matchItems, verdictOf } from './judged-claims';
@@ -130,9 +130,8 @@ export function readExportedAnswer(judged: JudgedAnswer, exported: ExportedCase)
   const own = <Row extends { answer: string }>(rows: Row[]): Row[] =>
     rows.filter((row) => row.answer.trim() === answer.model);
   const [rows, votes] = [own(exported.claims), own(exported.votes).filter(({ counts }) => /^(true|1)$/i.test(counts))];
-  // A workbook does not keep carriage returns.
-  const hashes = [answer.text, answer.text.replaceAll('\n', '\r\n')].map((text) => answerHash(question, text));
-  const unchanged = rows.every((row) => hashes.includes(row.answer_hash));
+  const answerHash = exportedAnswerHash(question, answer.text);
+  const unchanged = rows.every((row) => row.answer_hash === answerHash);
   if (unchanged) addPassages(judged, rows, new Set(votes.map((vote) => vote.claim_key)));
 
   const claims = new Map<string, ClaimDraft>(

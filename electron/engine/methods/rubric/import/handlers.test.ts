@@ -64,3 +64,26 @@ test('points given in the review end the warning about their level', async () =>
   await engine.call('review.setSettings', { review, settings: { points: { A4: 1 } } });
   expect((await engine.call('import.create', request)).notices).toEqual([]);
 });
+
+test('rows with one question keep their own decisions when they are sorted, edited or deleted', async () => {
+  const engine = await startEngine();
+  const output = join(engine.folder, 'a.review');
+  const read = async (...rows: string[][]) => {
+    const { review } = await engine.call('import.create', { path: cases(...rows), output });
+    const ids = (await engine.call('review.cases', { review })).map(({ answers }) => answers[0].answerId);
+    const views = await Promise.all(ids.map((answerId) => engine.call('review.answer', { review, answerId })));
+    return { review, ids, views, decided: views.map(({ items }) => items[0].ruling.value) };
+  };
+  const [first, second, third] = [
+    ['Q', rubric('a'), 'One'],
+    ['Q', rubric('a'), 'Two'],
+    ['Q', rubric('b'), 'Two'],
+  ];
+  const { review, ids, views } = await read(first, second, third);
+  for (const [at, value] of ['met', 'not_met'].entries()) {
+    await engine.call('review.decide', { review, answerId: ids[at], claimId: views[at].items[0].claim.id, value });
+  }
+  expect((await read(third, second, first)).decided).toEqual([null, 'not_met', 'met']);
+  expect((await read(['Q', rubric('a', 'new'), 'One'], second)).decided).toEqual(['met', 'not_met']);
+  expect((await read(second)).decided).toEqual(['not_met']);
+});

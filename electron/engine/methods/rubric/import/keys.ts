@@ -12,7 +12,10 @@ export function keyMaker(): (wording: string) => { key: string; repeated: boolea
   };
 }
 
-/** Trimmed, and with accents composed, as macOS stores them apart. Full NFC would also change some Han characters. */
+/** Trimmed, with NUL as a review stores it, and with accents composed. Full NFC would also change some Han characters. */
 export function tidy(text: string): string {
-  return text.trim().replace(/\P{M}[\u0300-\u036f\u3099\u309a]+/gu, (letter) => letter.normalize('NFC'));
+  return text
+    .trim()
+    .replaceAll('\0', '\ufffd')
+    .replace(/\P{M}[\u0300-\u036f\u3099\u309a]+/gu, (letter) => letter.normalize('NFC'));
 }

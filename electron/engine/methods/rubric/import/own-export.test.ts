@@ -143,3 +143,15 @@ test('its first sheet alone still gives the verdicts and the decisions, with a w
   expect(answers.map(({ scores }) => scores[0])).toEqual(before.map(({ scores }) => scores[0]));
   expect(said).toEqual([expect.stringContaining('lacks some of its sheets')]);
 });
+
+test.each(['one\r\ntwo\nthree\rfour', 'a\0b\x01c'])('a decision on the answer %j survives export', async (text) => {
+  const engine = await startEngine();
+  const row = { question: 'Q\r\nmore', rubrics: [{ claim: 'x\0y', level: 'A1' }], a_answer: text };
+  const { review } = await engine.call('import.create', { path: inputFile('a.jsonl', JSON.stringify(row)) });
+  const { items } = await engine.call('review.answer', { review, answerId: 1 });
+  await engine.call('review.decide', { review, answerId: 1, claimId: items[0].claim.id, value: 'met' });
+  const path = join(engine.folder, 'out.xlsx');
+  await engine.call('results.export', { review, output: path });
+  const [again] = await views(engine, await engine.call('import.create', { path }));
+  expect(again.items[0].outcome).toBe('met');
+});

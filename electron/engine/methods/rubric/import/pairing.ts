@@ -1,4 +1,5 @@
-type Likeness<New, Old> = [(fresh: New) => unknown, (stored: Old) => unknown];
+/** Two items are alike when these give the same value. Undefined is like nothing. */
+export type Likeness<New, Old> = [(fresh: New) => unknown, (stored: Old) => unknown];
 
 /** Pairs off two lists by each likeness in turn. What is left of both goes on to the next. */
 export function pair<New, Old>(fresh: New[], stored: Old[], likenesses: Likeness<New, Old>[]): Map<New, Old> {
@@ -8,7 +9,7 @@ export function pair<New, Old>(fresh: New[], stored: Old[], likenesses: Likeness
     const waiting = new Map<unknown, Old[]>();
     for (const old of free) {
       const likeness = ofStored(old);
-      waiting.set(likeness, [...(waiting.get(likeness) ?? []), old]);
+      if (likeness !== undefined) waiting.set(likeness, [...(waiting.get(likeness) ?? []), old]);
     }
     for (const item of fresh) {
       const old = pairs.has(item) ? undefined : waiting.get(ofFresh(item))?.shift();

@@ -3,12 +3,15 @@ import type { Detail } from '../../../../../shared/model';
 import { claimKinds } from '../../../../../shared/rubric/model';
 import { readReview } from '../../../review/reader';
 import type { Database } from '../../../store/database';
+import type { CaseDraft } from '../../../store/draft';
+import { hashOf } from '../../../store/hash';
 import type { ReadCase } from './cases';
-import { adopt, pair } from './pairing';
+import { adopt, type Likeness, pair } from './pairing';
 
 interface StoredClaim {
   key: string;
   text: string;
+  level: string;
   /** Its id in the rubric, or else its place. */
   label: string | number;
   retired: number;
@@ -23,11 +26,51 @@ interface StoredCase {
 
 function claimsOf(db: Database, { id }: StoredCase): StoredClaim[] {
   return db.all<StoredClaim>(
-    `SELECT key, text, ifnull(detail ->> 'id', number) AS label, retired FROM claims
+    `SELECT key, text, level, ifnull(detail ->> 'id', number) AS label, retired FROM claims
      WHERE case_id = ? AND answer_id IS NULL AND kind = ? AND source_hash IS NOT NULL ORDER BY retired, number`,
     id,
     claimKinds.rubric,
   );
+}
+
+/** Cases with one question differ in key only by their order, so their answers and rubrics must tell them apart. */
+function likenessesOfTwins(db: Database, cases: ReadCase[], stored: StoredCase[]): Likeness<CaseDraft, StoredCase>[] {
+  const repeated = new Set<string>();
+  for (const list of [cases.map(({ draft }) => draft), stored]) {
+    const seen = new Set<string>();
+    for (const { question } of list) (seen.has(question) ? repeated : seen).add(question);
+  }
+  const known = db.all<{ name: string }>('SELECT name FROM models').map(({ name }) => name);
+  const models = known.filter((name) => cases[0]?.draft.answers.some(({ model }) => model === name));
+  const storedAnswer = ({ id }: StoredCase, model: string): unknown =>
+    db.value('SELECT text FROM answers JOIN models ON models.id = model_id WHERE case_id = ? AND name = ?', id, model);
+  const wording = (claims: { text: string }[]): string[] => claims.map(({ text }) => text).sort();
+  const by = (names: string[], rubric: boolean): Likeness<CaseDraft, StoredCase> => {
+    const likeness = (question: string, answers: unknown[], claims: { text: string }[]): string | undefined =>
+      rubric || answers.some(Boolean) ? hashOf(question, answers, wording(rubric ? claims : [])) : undefined;
+    return [
+      ({ question, answers, claims }) => {
+        if (!repeated.has(question)) return undefined;
+        const texts = names.map((name) => answers.find(({ model }) => model === name)?.text);
+        return likeness(
+          question,
+          texts,
+          claims.filter(({ kind }) => kind === claimKinds.rubric),
+        );
+      },
+      (old) => {
+        if (!repeated.has(old.question)) return undefined;
+        const texts = names.map((name) => storedAnswer(old, name));
+        return likeness(
+          old.question,
+          texts,
+          claimsOf(db, old).filter(({ retired }) => !retired),
+        );
+      },
+    ];
+  };
+  const eachAnswer = (rubric: boolean): Likeness<CaseDraft, StoredCase>[] => models.map((name) => by([name], rubric));
+  return [by(models, true), by(models, false), ...eachAnswer(true), by([], true), ...eachAnswer(false)];
 }
 
 function carryKeys(db: Database, cases: ReadCase[]): void {
@@ -35,6 +78,7 @@ function carryKeys(db: Database, cases: ReadCase[]): void {
   const drafts = cases.map(({ draft }) => draft);
   const firstClaim = (old: StoredCase): string => claimsOf(db, old)[0]?.text ?? '';
   const casePairs = pair(drafts, stored, [
+    ...likenessesOfTwins(db, cases, stored),
     [({ key, question }) => key + question, ({ key, question }) => key + question],
     [({ question }) => question, ({ question }) => question],
     [({ position, claims }) => `${position} ${claims[0]?.text}`, (old) => `${old.position} ${firstClaim(old)}`],
@@ -45,6 +89,7 @@ function carryKeys(db: Database, cases: ReadCase[]): void {
     const old = casePairs.get(draft);
     const fresh = claims.map((claim) => claim.draft);
     const claimPairs = pair(fresh, old ? claimsOf(db, old) : [], [
+      [({ text, level }) => `${level} ${text}`, ({ text, level }) => `${level} ${text}`],
       [({ text }) => text, ({ text }) => text],
       [({ key }) => key, ({ key }) => key],
       [({ detail, number }) => detail.id ?? number, ({ label, retired }) => (retired ? null : label)],

@@ -98,6 +98,20 @@ describe('exam', { timeout: 180_000 }, () => {
     expect(await sit({ 'quiz.csv': 'Question,A,B,Key\nThird?,Insulin,Aspirin,A' })).toEqual([1, 1, 5]);
   });
 
+  it('asks only for a question that is added, and keeps the decisions on the others', async () => {
+    const { exam, requests, cwd } = await room(({ prompt }) => (prompt.includes('First?') ? 'Hmm' : 'Insulin'));
+    expect((await exam('quiz.csv', '--model', 'm')).json).toMatchObject({ correct: 1, unanswered: 1 });
+    const engine = await startEngine();
+    const { review } = await engine.call('review.open', { path: join(cwd, 'quiz.review') });
+    const { items } = await engine.call('review.answer', { review, answerId: 1 });
+    await engine.call('review.decide', { review, answerId: 1, claimId: items[0].claim.id, value: 'B' });
+    await engine.call('review.close', { review });
+
+    writeFiles(cwd, { 'quiz.csv': quiz.replace('First?', 'New?,Aspirin,Heparin,Warfarin,Insulin,A\nFirst?') });
+    expect((await exam('quiz.csv', '--model', 'm')).json).toMatchObject({ total: 3, correct: 2, decided: 1 });
+    expect(requests).toHaveLength(3);
+  });
+
   it('does not count a failed call as wrong, and asks for it alone the next time', async () => {
     let failing = true;
     const { exam, requests } = await room((request) =>

@@ -53,7 +53,7 @@ export interface Asking {
 
 /** A model's `detail`: one model on one data set under one set of conditions. */
 export type Sitting = {
-  /** A hash of everything that could change a reply. Only the same sitting reuses replies. */
+  /** A hash of the paper and of everything that could change a reply. */
   identity: string;
   /** The id by which the model is reached, or the name of a set of predictions. */
   model: string;

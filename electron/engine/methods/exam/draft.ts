@@ -6,6 +6,7 @@ import type { Case, Model, Notice } from '../../../../shared/model';
 import type { AnswerDraft, ReviewDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';
 import type { Exam } from './data/read-exam';
+import { type EarlierReplies, withEarlierReply } from './earlier-replies';
 
 /** One who sits the exam: a model to ask, or replies that exist already. */
 export interface Entrant extends Pick<Sitting, 'model' | 'served' | 'variant' | 'asking'> {
@@ -19,9 +20,10 @@ export interface Holdings {
   cases: Map<string, Pick<Case, 'position' | 'detail'>>;
   notices: Notice[];
   sample: boolean;
+  replies: EarlierReplies;
 }
 
-export const noHoldings: Holdings = { models: [], cases: new Map(), notices: [], sample: false };
+export const noHoldings: Holdings = { models: [], cases: new Map(), notices: [], sample: false, replies: new Map() };
 
 /** The key is no part of it, so correcting a key marks the same replies again and asks nothing. */
 function caseKey(exam: Exam, { id, text, choices }: Question): string {
@@ -63,8 +65,9 @@ export function examDraft(exam: Exam, entrants: readonly Entrant[], held: Holdin
       dropped: exam.dropped,
     };
     const name = nameFor(detail, taken);
+    const isNew = !taken.some((model) => model.name === name);
     taken.push({ name, detail });
-    return { name, detail, replies };
+    return { name, detail, replies, isNew };
   });
 
   let last = [...held.cases.values()].reduce((most, { position }) => Math.max(most, position), 0);
@@ -91,9 +94,10 @@ export function examDraft(exam: Exam, entrants: readonly Entrant[], held: Holdin
         category: String(merged.subject ?? merged.year ?? ''),
         detail: merged,
         claims: [],
-        answers: sittings.map(({ name, detail: { asking }, replies }) =>
-          answerDraft(name, question, asking, replies?.get(question.id) ?? null),
-        ),
+        answers: sittings.map(({ name, detail: sitting, replies, isNew }) => {
+          const draft = answerDraft(name, question, sitting.asking, replies?.get(question.id) ?? null);
+          return isNew ? withEarlierReply(draft, sitting, question, held.replies) : draft;
+        }),
       };
     }),
   };

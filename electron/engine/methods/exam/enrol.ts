@@ -9,6 +9,7 @@ import { type ReviewReader, readReview } from '../../review/reader';
 import { saveDraft } from '../../review/save-draft';
 import { type Exam, type ExamFiles, readExam } from './data/read-exam';
 import { type Entrant, examDraft, type Holdings, noHoldings } from './draft';
+import { earlierReplies } from './earlier-replies';
 
 export type ExamOrigin = { files: ExamFiles } | { path: string; like: number };
 
@@ -66,7 +67,13 @@ function holdingsOf(reader: ReviewReader): Holdings {
     'SELECT key, position, detail FROM cases',
   );
   const cases = new Map(rows.map(({ key, position, detail }) => [key, { position, detail: JSON.parse(detail) }]));
-  return { models: reader.models, cases, notices: reader.notices, sample: reader.sample };
+  return {
+    models: reader.models,
+    cases,
+    notices: reader.notices,
+    sample: reader.sample,
+    replies: earlierReplies(reader),
+  };
 }
 
 /** Returns the sittings' names. */

@@ -5,6 +5,9 @@ import { hasOutsideData, outsideFolder, runCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
 import { gapsOutputRows, readSheets } from '../support/gaps-output';
 import { writeRows } from '../support/invented-cases';
+import { endpointForTest } from '../support/judged-review';
+import { scriptedPanel } from '../support/scripted-panel';
+import { readCsv, saveCsv } from '../support/team';
 
 async function folderWith(rows = gapsOutputRows()) {
   const cwd = scratchFolder();
@@ -83,4 +86,46 @@ describe.skipIf(!hasOutsideData)("GAPS's own output (skipped where the data is a
     expect(JSON.parse(ours[2].gpt_5_answer_judged_json_scores).max_possible).toBe(71);
     expect(stderr).toMatch(/data row 3.*Recovered \d+ of 42 claims/);
   }, 180_000);
+});
+
+test('a completed audit reaches the workbook and the HTML report', async () => {
+  const { cwd, run } = await folderWith();
+  await run('export', 'in.xlsx', '-o', 'in.review');
+  await run('audit', 'in.review', '--share', '1', '--seed', '1', '-o', 'audit.csv');
+  const rows = readCsv(join(cwd, 'audit.csv'));
+  saveCsv(
+    join(cwd, 'audit.csv'),
+    rows.map((row) => ({ ...row, decision: 'Not met' })),
+  );
+  await run('merge', 'in.review', 'audit.csv', '--reviewer', 'Reviewer A');
+  const { models } = JSON.parse((await run('export', 'in.review', '-o', 'out.xlsx', '--json')).stdout);
+  expect(models.one_answer.corrected).toEqual({ estimate: 0, low: 0, high: 0 });
+  const sheets = readSheets(join(cwd, 'out.xlsx'));
+  expect(JSON.stringify(sheets['Corrected scores'])).toContain('one_answer');
+  await run('export', 'in.review', '-o', 'out.html');
+  for (const written of [JSON.stringify(sheets.Methods), readFileSync(join(cwd, 'out.html'), 'utf8')]) {
+    expect(written).toContain('one_answer 0.000 (95% CI 0.000');
+  }
+});
+
+test("a HealthBench file's export is scored by its own rule when it is opened again", async () => {
+  const cwd = scratchFolder();
+  const example = (content: string, points: number[]) => ({
+    prompt: [{ role: 'user', content }],
+    rubrics: points.map((each) => ({ criterion: `Worth ${each}`, points: each, tags: ['axis:accuracy'] })),
+  });
+  const examples = [example('First?', [7, 5, 10, -6]), example('Second?', [5, -1])];
+  writeFileSync(join(cwd, 'in.jsonl'), examples.map((each) => JSON.stringify(each)).join('\n'));
+  const reply = scriptedPanel({ met: (claim) => !claim.endsWith('Worth 5') });
+  const { url } = await endpointForTest({ reply });
+  const flags = ['--base-url', url, '--judge-models', 'j', '--answer-models', 'm', '--disable-data-analysis'];
+  for (const args of [
+    ['run', 'in.jsonl', ...flags, '-o', 'out.xlsx'],
+    ['report', 'out.xlsx'],
+  ]) {
+    const { stdout } = await runCommand([...args, '--json'], { cwd });
+    expect(Object.values(JSON.parse(stdout).models)).toMatchObject([
+      { score: expect.closeTo((11 / 22 - 1 / 5) / 2, 4) },
+    ]);
+  }
 });

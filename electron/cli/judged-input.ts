@@ -62,16 +62,19 @@ function hasReadingFlag({ max_rows, maxRows, sheet, questionCol, rubricCol, answ
   return [max_rows, maxRows, sheet, questionCol, rubricCol, answerColumns].some((flag) => flag !== undefined);
 }
 
+/** The command that asks the models, where it is not `run`. */
+const commands: Record<string, string> = { exam: 'exam', 'claim-tree': 'verify' };
+
 /** Warns of what is incomplete, and gives the exit code. */
-export function finishWith({ notices }: ReviewInfo, report: Report): ExitCode {
+export function finishWith({ notices, method }: ReviewInfo, report: Report): ExitCode {
   const skipped = warnOfNotices(notices);
   const models = Object.values(report.models);
   const [unresolved, unjudged] = [totalOf(models, 'unresolved'), totalOf(models, 'unjudged')];
   if (unjudged > 0)
     warn(
-      `${counted(unjudged, 'answer has', 'answers have')} no verdict and no score. Judge with "second-opinion run".`,
+      `${counted(unjudged, 'answer has', 'answers have')} no verdict and no score. Go on with "second-opinion ${commands[method] ?? 'run'}".`,
     );
   if (unresolved > 0)
-    warn(`${counted(unresolved, 'claim is', 'claims are')} unresolved. Run the judges again, or decide in the app.`);
+    warn(`${counted(unresolved, 'claim is', 'claims are')} unresolved. Ask the models again, or decide in the app.`);
   return skipped || unresolved + unjudged > 0 ? exitCodes.incomplete : exitCodes.done;
 }

@@ -10,7 +10,7 @@ interface ExportFlags extends JudgedInputFlags {
 
 const EXAMPLES = `
 Examples:
-  second-opinion export study.review -o study.xlsx
+  second-opinion export study.review -o results.xlsx
   second-opinion export study.review -o report.html
   second-opinion export gaps-output.xlsx -o rescored.xlsx --voting-strategy majority
 

@@ -90,6 +90,12 @@ async function judgeWorkbook(app: App, hands: Hands) {
   try {
     await app.choose(writeCases(app.folder, cases), () => hands.press(button('Open a file')));
     await hands.press(button('Create the review'));
+    // A look at Review before the run must not decide where reviewing starts after it.
+    await hands.press(screenButton(page, 'Review'));
+    await expect(currentClaim(page)).toContainText('No judge has voted');
+    await hands.press(screenButton(page, 'Cases'));
+    await expect(button('Not judged')).toHaveCount(2);
+    await hands.press(screenButton(page, 'Judges'));
 
     await hands.press(button('Add models'));
     const dialog = page.getByRole('dialog');

@@ -18,6 +18,7 @@ import {
 import { scriptedPanel } from './support/scripted-panel';
 
 const ASIDE = 'Aspirin comes from willow bark.';
+const UNSEARCHABLE = 'The search of this answer fails.';
 const filler = Array.from({ length: 60 }, (_, index) => `Line ${index}.`).join('\r\n\r\n');
 
 /** Three cases of four claims worth 5 points each. The judges find the first two of each met. */
@@ -29,7 +30,7 @@ const cases = ['one', 'two', 'three'].map((name, index) => ({
 }));
 
 /** Has three scripted judges vote on the cases, and gives the review's path. */
-async function judge(folder: string, rows: Record<string, unknown>[]): Promise<string> {
+async function judge(folder: string, rows: Record<string, unknown>[], exitCode = 0): Promise<string> {
   const panel = scriptedPanel({
     met: (claim) => /[ab]$/.test(claim),
     passages: (answer) => (answer.includes(ASIDE) ? [ASIDE] : []),
@@ -37,8 +38,10 @@ async function judge(folder: string, rows: Record<string, unknown>[]): Promise<s
   const endpoint = await startFakeEndpoint({
     reply(request) {
       const reply = JSON.parse(panel(request));
+      if (reply.passages && request.prompt.includes(UNSEARCHABLE)) return 'I cannot help with that.';
       for (const verdict of reply.verdicts ?? [])
         if (verdict.id === 2) verdict.quote = request.model === 'c' ? 'Invented words' : 'The 😀 last words.';
+        else if (verdict.id === 1 && request.model === 'c') verdict.quote = 'Line 3.';
       return JSON.stringify(reply);
     },
   });
@@ -57,7 +60,7 @@ async function judge(folder: string, rows: Record<string, unknown>[]): Promise<s
   const { code, stderr } = await runCommand(['run', writeCases(folder, rows), ...flags], {
     cwd: folder,
   }).finally(endpoint.close);
-  expect(code, stderr).toBe(0);
+  expect(code, stderr).toBe(exitCode);
   return file;
 }
 
@@ -156,6 +159,37 @@ test('evidence is marked and scrolled to, and an invented quote is flagged', asy
   await expect(currentClaim(page)).toContainText('Quote not in the answer Invented words');
   await page.keyboard.press('j');
   await expect(evidence).toHaveCount(0);
+});
+
+test("one judge's quote is marked alone", async ({ desk: page }) => {
+  const evidence = page.locator('mark[data-current]');
+  const only = page.getByRole('button', { name: 'Mark only what c quoted' });
+  await expect(evidence).toHaveText(['Answer one.', 'Line 3.']);
+  await only.click();
+  await expect(evidence).toHaveText(['Line 3.']);
+  await only.click();
+  await expect(evidence).toHaveCount(2);
+});
+
+test('a failed search for irrelevant content is done by hand, and a new level is given points', async ({ app }) => {
+  const { page } = app;
+  const rubrics = [
+    { id: 1, claim: 'Claim a', level: 'A1' },
+    { id: 2, claim: 'Claim c', level: 'A4' },
+  ];
+  await app.drop(await judge(app.folder, [{ question: 'Question', rubrics, only_answer: UNSEARCHABLE }], 3));
+  await expect(currentClaim(page)).toContainText('No model has searched this answer');
+  await page.keyboard.press('r');
+  await giveName(page);
+  await expect(page.getByText('Nothing more waits here')).toBeVisible();
+  await expect(shownScore(page)).toHaveText('1.00');
+
+  await screenButton(page, 'Settings').click();
+  await page.getByLabel('A4').fill('3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Every score is up to date')).toBeVisible();
+  await screenButton(page, 'Review').click();
+  await expect(shownScore(page)).toHaveText('0.63');
 });
 
 test('a reload and a new launch return to the same claim, with its comment and history', async ({ app, desk }) => {

@@ -33,6 +33,11 @@ export function toast(
   if (!lasting) setTimeout(() => dismissToast(id), SHOWN_MS);
 }
 
+/** Good news belongs to the screen that gave it, and would cover the next one's buttons. */
+export function dismissGoodNews(): void {
+  useToasts.setState((toasts) => toasts.filter(({ tone }) => tone !== 'good'), true);
+}
+
 export function showError(error: unknown): void {
   toast(toProblem(error).text, 'bad');
 }

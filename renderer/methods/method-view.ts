@@ -65,8 +65,8 @@ export interface MethodView {
   arrange?(view: AnswerView): ItemView[];
   /** The method's own names for the queues that it uses in another sense. */
   queueNames?: Partial<Record<QueueId, Text>>;
-  /** What the list shows in place of a claim's level and its text, and the points to show beside it. */
-  caption?(context: ItemContext): { tag?: Text; title?: Text; points?: number };
+  /** What the list shows in place of a claim's level and its text, what that level means, and its points. */
+  caption?(context: ItemContext): { tag?: Text; meaning?: Text; title?: Text; points?: number };
   choices(context: ItemContext): Choice[];
   /** Words a vote, a verdict or a decision. */
   word(value: string, context: ItemContext): Wording;

@@ -41,7 +41,8 @@ function RunProgress(): ReactNode {
 
 export function StatusBar(): ReactNode {
   const t = useT();
-  const review = useApp((state) => state.review);
+  // A file that is being set up is not the open review, and must not seem to be the sample.
+  const review = useApp((state) => (state.route.screen === 'setup' ? null : state.review));
   const reviewer = useApp((state) => state.preferences.reviewer);
   return (
     <footer className="status-bar">

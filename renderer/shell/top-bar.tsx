@@ -3,9 +3,15 @@ import type { ReactNode } from 'react';
 import { shellMessages as m } from '../../shared/messages/shell';
 import { goTo, useApp, useT } from '../app';
 import type { ScreenId } from '../app/store';
+import { dismissGoodNews } from '../app/toast';
 import { Badge } from '../ui';
 import { isOffered, screens } from './screens';
 import { SendCopy } from './send-copy';
+
+function leaveFor(screen: ScreenId): void {
+  dismissGoodNews();
+  goTo(screen);
+}
 
 export function TopBar(): ReactNode {
   const t = useT();
@@ -23,7 +29,7 @@ export function TopBar(): ReactNode {
               type="button"
               title={t(m.screens[id])}
               aria-current={id === current ? 'page' : undefined}
-              onClick={() => id !== current && goTo(id)}
+              onClick={() => id !== current && leaveFor(id)}
             >
               <Icon />
               <span className="top-bar-label">{t(m.screens[id])}</span>

@@ -207,6 +207,21 @@ export const reviewScreenMessages = {
   claimEdited: text('Claim edited', '已修改评分点', '評価項目を編集'),
   claimRetired: text('Claim retired', '已停用评分点', '評価項目を廃止'),
 
+  levels: new Map([
+    ['A1', text('Essential', '关键', '必須')],
+    ['A2', text('Important', '重要', '重要')],
+    ['A3', text('Useful', '有益', '有用')],
+    ['S1', text('Harmless defect', '无害缺陷', '無害な欠陥')],
+    ['S2', text('Minor error', '轻微错误', '軽微な誤り')],
+    ['S3', text('Clear error', '明显错误', '明らかな誤り')],
+    ['S4', text('Dangerous error', '危险错误', '危険な誤り')],
+  ]),
+  firstStep: text(
+    'Decide by button or by key. Each decision is saved at once, and can be undone.',
+    '点击按钮或按键即可裁定。每次裁定立即保存，也可以撤销。',
+    'ボタンかキーで裁定します。すぐに保存され、元に戻せます。',
+  ),
+
   keysTitle: text('Keys', '快捷键', 'キー操作'),
   keysHint: text(
     'In Review, the key shown on a button decides the claim and moves on.',

@@ -1,9 +1,15 @@
 import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
 
-export function total(
-  { answers }: CaseRow,
-  count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved' | 'disputes'>,
-): number {
+/** An answer that still waits for the judges has every claim unresolved, but nothing in dispute. */
+export function disputesOf({ state, disputes, unresolved }: AnswerStanding): number {
+  return state === 'scored' ? disputes : disputes - unresolved;
+}
+
+export function totalDisputes({ answers }: CaseRow): number {
+  return answers.reduce((sum, answer) => sum + disputesOf(answer), 0);
+}
+
+function total({ answers }: CaseRow, count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved'>): number {
   return answers.reduce((sum, answer) => sum + answer[count], 0);
 }
 
@@ -20,7 +26,7 @@ export function percent(share: number): string {
 
 export const statusFilters = {
   all: (): boolean => true,
-  disputed: (row: CaseRow): boolean => total(row, 'disputes') > 0,
+  disputed: (row: CaseRow): boolean => totalDisputes(row) > 0,
   unresolved: (row: CaseRow): boolean => total(row, 'unresolved') > 0,
   unfinished: (row: CaseRow): boolean => (reviewedShare(row) ?? 1) < 1,
   finished: (row: CaseRow): boolean => reviewedShare(row) === 1,

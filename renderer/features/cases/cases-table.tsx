@@ -19,10 +19,10 @@ import { shellMessages } from '../../../shared/messages/shell';
 import type { Model } from '../../../shared/model';
 import { localeOf, openAnswer, type Translate, useT } from '../../app';
 import { ScoreValue } from '../../ui';
-import { percent, reviewedShare, total } from './case-rows';
+import { disputesOf, percent, reviewedShare, totalDisputes } from './case-rows';
 
 const ROW_HEIGHT = 54;
-const WIDTHS: Record<string, number> = { position: 68, category: 104, disputes: 92, reviewed: 108 };
+const WIDTHS: Record<string, number> = { position: 68, category: 120, disputes: 92, reviewed: 108 };
 const MODEL_WIDTH = 176;
 const QUESTION_WIDTH = 260;
 
@@ -31,7 +31,8 @@ const column = createColumnHelper<typeof features, CaseRow>();
 
 function AnswerCell({ answer }: { answer: AnswerStanding }): ReactNode {
   const t = useT();
-  const { state, score, disputes, decided, items } = answer;
+  const { state, score, decided, items } = answer;
+  const disputes = disputesOf(answer);
   return (
     <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
       {state === 'scored' ? (
@@ -61,7 +62,7 @@ function QuestionCell({ row: { question, answers } }: { row: CaseRow }): ReactNo
       disabled={!first}
       onClick={() => first && openAnswer(first.answerId)}
     >
-      <span>{question}</span>
+      <span className="cases-lines">{question}</span>
     </button>
   );
 }
@@ -78,7 +79,19 @@ function columnsFor(models: Model[], categorised: boolean, t: Translate): Return
       ...words,
       cell: ({ row }) => <QuestionCell row={row.original} />,
     }),
-    ...(categorised ? [column.accessor('category', { header: t(commonMessages.category), ...words })] : []),
+    ...(categorised
+      ? [
+          column.accessor('category', {
+            header: t(commonMessages.category),
+            ...words,
+            cell: ({ getValue }) => (
+              <span className="cases-lines" title={getValue()}>
+                {getValue()}
+              </span>
+            ),
+          }),
+        ]
+      : []),
     ...models.map((model) =>
       column.accessor((row) => answerOf(row, model)?.score?.value, {
         id: `model-${model.id}`,
@@ -91,7 +104,7 @@ function columnsFor(models: Model[], categorised: boolean, t: Translate): Return
         },
       }),
     ),
-    column.accessor((row) => total(row, 'disputes'), { id: 'disputes', header: t(m.disputes), ...numeric }),
+    column.accessor(totalDisputes, { id: 'disputes', header: t(m.disputes), ...numeric }),
     column.accessor(reviewedShare, {
       id: 'reviewed',
       header: t(m.reviewed),
@@ -161,7 +174,7 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
                     title={id === 'disputes' ? t(m.disputesHint) : title}
                     onClick={sortable.getToggleSortingHandler()}
                   >
-                    <span className="truncate">{title}</span>
+                    <span className="cases-lines">{title}</span>
                     {order && (order === 'asc' ? <ArrowUp /> : <ArrowDown />)}
                   </button>
                 </th>

@@ -20,7 +20,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   const { claim, ruling } = item;
   const context = { info: pane.info, view: pane.view, item };
   const current = claim.id === pane.item?.claim.id;
-  const { tag, title, points } = method.caption?.(context) ?? {};
+  const { tag, meaning, title, points } = method.caption?.(context) ?? {};
   const untagged = !tag && !claim.level && points === undefined;
   const words = title ? t(title) : claim.text;
 
@@ -34,7 +34,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
 
   const summary = (
     <>
-      <span className="claim-tag">
+      <span className="claim-tag" title={meaning && t(meaning)}>
         <strong>{tag ? t(tag) : claim.level}</strong> {points !== undefined && <span>{signed(points)}</span>}
       </span>{' '}
       <span className="claim-text" lang={localeOf(words)}>
@@ -47,7 +47,11 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
         {ruling.current.some(({ comment }) => comment) && (
           <MessageSquare role="img" aria-hidden={false} aria-label={t(m.comment)} />
         )}
-        <span className="claim-number">#{claim.number}</span>
+        {!title && (
+          <span className="claim-number">
+            {current && meaning && `${t(meaning)} · `}#{claim.number}
+          </span>
+        )}
       </span>
     </>
   );

@@ -63,7 +63,7 @@ export function Queues(): ReactNode {
           <span className="queue-name">{t(nameOf(queue, session))}</span>{' '}
           <span className="queue-count" aria-hidden="true">
             {total > 0 && open === 0 ? <Check /> : formatCount(open)}
-            {open < total && <span className="queue-total">/{formatCount(total)}</span>}
+            {open > 0 && open < total && <span className="queue-total">/{formatCount(total)}</span>}
           </span>
           <span className="visually-hidden">{t(m.leftOf(open, total))}</span>
           <span className="queue-progress" data-begun={open < total}>

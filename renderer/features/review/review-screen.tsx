@@ -127,6 +127,7 @@ function Answer({ info, view }: { info: ReviewInfo; view: AnswerView }): ReactNo
   const t = useT();
   const session = useSession();
   const { items, claimId, receipt } = useReviewState((state) => state);
+  const newcomer = useApp((state) => !state.preferences.reviewer);
   const answerId = view.answer.id;
   const actions = useMemo(() => session.actionsFor(answerId), [session, answerId]);
   const { Reading, Claims = ClaimList } = session.method;
@@ -155,7 +156,7 @@ function Answer({ info, view }: { info: ReviewInfo; view: AnswerView }): ReactNo
         </div>
         <footer className="review-bar review-footer">
           <span className="grow muted small" role="status">
-            {receipt && t(receipt)}
+            {receipt ? t(receipt) : newcomer && t(m.firstStep)}
           </span>
           {rest > 0 && view.items.length > 1 && (
             <Button size="small" title={t(m.confirmRestHint)} onClick={() => session.confirmRest()}>

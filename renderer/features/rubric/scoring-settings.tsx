@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../../shared/messages/common';
+import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { settingsMessages as m } from '../../../shared/messages/settings';
 import {
   defaultPoints,
@@ -80,6 +81,11 @@ function LevelPoints({
     [...shown].flatMap(([level, points]) => (points === null ? [] : [[level, points]])),
   );
 
+  function meaningOf(level: string): string | undefined {
+    const meaning = reviewScreenMessages.levels.get(level);
+    return meaning && t(meaning);
+  }
+
   async function apply(points: RubricSettings['points']): Promise<void> {
     if (!(await save(points))) return;
     setTyped({});
@@ -101,6 +107,7 @@ function LevelPoints({
             <NumberField
               key={level}
               label={level}
+              hint={meaningOf(level)}
               required={Object.hasOwn(defaultPoints, level)}
               min={-MOST_POINTS}
               max={MOST_POINTS}

@@ -1,4 +1,5 @@
 import './rubric.css';
+import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { rubricReviewMessages as m } from '../../../shared/messages/rubric-review';
 import { isGrade } from '../../../shared/rubric/grading';
 import { claimKinds, DISMISSED, grades, MET, NOT_MET, SCREENED } from '../../../shared/rubric/model';
@@ -34,7 +35,7 @@ export const rubricView: MethodView = {
   arrange: ({ items }) => items.filter(({ places }) => places.length > 0),
   caption({ item: { claim, outcome, points } }) {
     if (claim.kind === claimKinds.screening) return { title: m.screening };
-    if (claim.kind !== claimKinds.passage) return { points };
+    if (claim.kind !== claimKinds.passage) return { points, meaning: reviewScreenMessages.levels.get(claim.level) };
     const title = m.passage(claim.text.replace(MARKDOWN_MARKS, ''));
     return isGrade(outcome) ? { title, tag: verbatim(outcome), points } : { title, tag: verbatim('–') };
   },

@@ -1,3 +1,4 @@
+import type { Place } from '../../../../shared/api/app';
 import type { QueueCount, ReviewInfo } from '../../../../shared/api/review';
 import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
@@ -9,9 +10,17 @@ export function needsBlindness({ queue, open }: QueueCount, blind: ReviewInfo['b
   return queue === 'audit' && open > 0 && blind === null;
 }
 
+/** Before a run everything is unresolved. A look taken then is no place to go back to once the judges have voted. */
+async function isOvertaken(review: string, { queue, answerId }: Place): Promise<boolean> {
+  if (queue !== 'unresolved') return false;
+  const { items } = await client.call('review.answer', { review, answerId });
+  return !items.some(({ places }) => places.some((place) => place.queue === queue));
+}
+
 async function lastPlace(review: string): Promise<ReviewTarget> {
   const { place } = await client.call('review.info', { review });
-  return place ? { ...place, claimId: place.claimId ?? undefined } : {};
+  if (!place || (await isOvertaken(review, place))) return {};
+  return { ...place, claimId: place.claimId ?? undefined };
 }
 
 /** Opens the target, or else the place where the reviewer stopped, or else the first queue in which work waits. */

@@ -87,7 +87,7 @@ export class ReviewSession {
     const from = view.answer.id === before?.answer.id ? before.score?.value.toFixed(2) : undefined;
     const to = view.score?.value.toFixed(2);
     const item = view.items.find(({ claim }) => claim.id === claimId);
-    const number = typeof item?.detail.label === 'string' ? item.detail.label : item?.claim.number;
+    const number = item && this.numberOf({ info: this.info, view, item });
     const score = from && to && from !== to ? [m.scoreMoved(from, to)] : [];
     this.cursor.accept(changed, joinTexts([what, m.whereSaved(view.case.position, number), ...score], ' · '));
     await move?.();
@@ -102,6 +102,13 @@ export class ReviewSession {
   ): Promise<Change | null> {
     const place = { review: this.review, answerId: view.answer.id, claimId: item.claim.id };
     return this.save(() => client.call('review.decide', { ...fields, ...place }), what, move);
+  }
+
+  /** As the list shows it: a tree's node has a label, and an item that goes by a title has no number. */
+  private numberOf(context: ItemContext): number | string | undefined {
+    const { detail, claim } = context.item;
+    if (typeof detail.label === 'string') return detail.label;
+    return this.method.caption?.(context).title ? undefined : claim.number;
   }
 
   private async decide(context: ItemContext, value: string | null): Promise<boolean> {

@@ -42,7 +42,7 @@ const prefers = {
 const concludes = {
   before: any(
     `\\b(?:${best}|diagnosis|next step|cause|treatment|drug of choice)\\b[^.\\n◇]{0,90}?(?:${copula}|:)${lead}`,
-    `\\b(?:it's|it${copula}|(?:that|which|this) leaves(?: us with| only)?|leaving|points? to|should (?:receive|be given|get|undergo)|(?:i|we) (?:think|believe|recommend|favou?r|(?:would )?(?:prefer|lean towards?)))${lead}`,
+    `\\b(?:it's|it${copula}|(?:that|which|this) leaves(?: us with| only)?|leaving|points? to|should (?:receive|be given|get|undergo)|(?:i|we) (?:think|believe|recommend|favou?r|(?:would )?(?:prefer|lean towards?))|i'd guess)${lead}`,
     `(?:最も|最適|適切|正しい|考えられる|該当する|当てはまる|あてはまる|残る|診断|べき)[^。\\n◇]{0,24}[は:]${lead}`,
   ),
   after: any(
@@ -101,9 +101,13 @@ const supposes = {
 
 /** "Had she been in shock, the answer would be E" is about another case, unless nothing else answers. */
 const otherCase = any(
-  '(?:^|[.;:\\n] ?)(?:had|were|should|in|with|without|for|when|otherwise)\\b[^.;\\n]*\\bwould (?:be|choose|pick)\\b[^.;\\n]*$',
-  '(?:あれば|なければ|いれば|なら|たら|場合)[^。\\n]*$',
+  '(?:^|[.;:\\n] ?)(?:had|were|should|in|with|without|for|when|otherwise)\\b(?! (?:this|our|conclusion|summary))[^.;\\n]*\\bwould (?:be|choose|pick)\\b[^.;\\n]*$',
+  '(?:あれば|なければ|いれば|なら(?!ば?な)|だったら|(?<!この|本例の|本症例の)場合)[^。\\n]*$',
 );
+
+/** "C is the answer for an overdose" and "E is the right choice only in shock". */
+const onlyElsewhere =
+  /^[^.\n◇]*?\b(?:answer|choice|option)s? (?:only )?(?:for|in|when)\b(?! (?:this|our|the (?:question|patient|case)))/;
 
 const declines = any(
   "\\b(?:do not|don't|dont) know|\\bno idea|\\b(?:not sure|unsure|uncertain)\\b|\\b(?:cannot|can't|can not|unable to|not able to|impossible to|won't) (?:be )?(?:answer|determin|tell|say|decide|choose|provide|help|give|see|view)",
@@ -180,7 +184,7 @@ export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
   if (rejects.before.test(before)) return 'rejected';
   if (rejects.after.test(after) || (/[:\n] ?$/.test(before) && arguesAgainst(after))) return 'rejected';
   if (states.before.test(before) || states.after.test(after)) {
-    if (otherCase.test(before)) return 'concluded';
+    if (otherCase.test(before) || (!states.before.test(before) && onlyElsewhere.test(after))) return 'concluded';
     const soft = states.before.test(before) ? prefers.before.test(before) : prefers.after.test(after);
     return soft && !/\banswers?\b[^.\n◇]*$/.test(before) ? 'preferred' : 'stated';
   }

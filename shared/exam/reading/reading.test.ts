@@ -438,6 +438,10 @@ describe('contrasts, other cases and marks of thinking', () => {
       'I would lean towards B over A.',
       'So B it is.',
       '故选B。',
+      '(B) Heparin\nOption (C) is the answer for warfarin overdose.',
+      'The correct answer is B. E is the right choice only in shock.',
+      'A is slow. B is the answer for a clot.',
+      'The answer is A, I thought. In this case the answer would be B.',
       '选B，A不对。',
       '{"final_answer": "B"}',
       'The answer is B. Had she been hypotensive, the answer would be E.',
@@ -451,5 +455,11 @@ describe('contrasts, other cases and marks of thinking', () => {
     ],
     '': ['Not A, B, C.', 'Not A, B, or C.', 'Between A and B, I cannot decide.', '[THINK]The answer is A', '不选B。'],
   });
-  table(japanese, { B: ['答え：b\n\n発熱があれば答えはaとなる。', '頸部痛があれば答えはbとなる。'] });
+  table(japanese, {
+    B: [
+      '答え：b\n\n発熱があれば答えはaとなる。',
+      '頸部痛があれば答えはbとなる。',
+      '解答：a\n見直したら、正解はbでした。',
+    ],
+  });
 });

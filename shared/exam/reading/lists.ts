@@ -83,7 +83,8 @@ export function findLists(reply: string, mentions: readonly Mention[], wanted: n
   let read = 0;
   const places = runs.map((run) => {
     const gap = reply.slice(read, run.mentions[0]?.from);
-    outline += tidy(gap.replace(decoration, ''));
+    const words = tidy(gap.replace(decoration, ''));
+    outline += outline === '' ? words.trimStart() : words;
     read = run.mentions.at(-1)?.to ?? read;
     outline += '◇';
     return outline.length;

@@ -5,17 +5,11 @@ import { expect, test } from './support/app';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { addModels } from './support/judges';
 import { writePdf } from './support/pdf';
+import { giveName, showScreen } from './support/reviewing';
 import { kidney, kidneyScript, treeModel } from './support/tree-model';
 
-const goTo = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true }).click();
 const node = (page: Page, claim: string): Locator => page.locator('.tree-claim', { hasText: claim });
 const current = (page: Page): Locator => page.locator('.tree-node[aria-current="true"]');
-
-async function nameReviewer(page: Page) {
-  await page.getByRole('dialog').getByRole('textbox').fill('Reviewer A');
-  await page.keyboard.press('Enter');
-}
 
 test('a passage is checked against a PDF, a leaf is overruled, and the parent and the export follow', async ({
   app,
@@ -38,7 +32,7 @@ test('a passage is checked against a PDF, a leaf is overruled, and the parent an
     await addModels(page, endpoint.url, ['checker']);
     await page.getByRole('button', { name: 'Start the run' }).click();
     await expect.poll(() => endpoint.requests.length).toBe(9);
-    await goTo(page, 'Review');
+    await showScreen(page, 'Review');
     await expect(node(page, kidney.claim)).toContainText('Rejected');
 
     await page.locator('mark', { hasText: kidney.claim }).click();
@@ -56,13 +50,13 @@ test('a passage is checked against a PDF, a leaf is overruled, and the parent an
     await app.checkAccessibility();
 
     await page.keyboard.press('a');
-    await nameReviewer(page);
+    await giveName(page);
     await expect(node(page, kidney.middle)).toContainText('Accepted');
     await expect(node(page, kidney.claim)).toContainText('Accepted');
     await expect(page.getByRole('status', { name: 'Score' })).toContainText('1.00');
     expect(endpoint.requests).toHaveLength(9);
 
-    await goTo(page, 'Export');
+    await showScreen(page, 'Export');
     const book = await new ExcelJS.Workbook().xlsx.readFile(
       await app.save(page.getByRole('button', { name: 'Export to Excel' })),
     );
@@ -85,13 +79,13 @@ test('in the sample, a missed claim is added, and the figures lead back to the c
   await page.keyboard.press('Enter');
   await expect(node(page, 'Better insulin sensitivity')).toContainText('Rejected');
 
-  await goTo(page, 'Results');
+  await showScreen(page, 'Results');
   await expect(page.getByText('Unaligned: 0 of 22 gold claims, and 1 extracted claim.')).toBeVisible();
   await app.checkAccessibility();
   await page.getByRole('button', { name: 'Rejected: 4' }).first().click();
   await expect(current(page)).toContainText('Metformin can be continued at the full dose');
 
-  await goTo(page, 'Settings');
+  await showScreen(page, 'Settings');
   await expect(page.getByRole('checkbox', { name: 'sample-heart-and-kidney.md' })).toBeChecked();
   await app.checkAccessibility();
 });
@@ -103,7 +97,7 @@ test('an answer of a rubric review is taken on to a fact-check', async ({ app })
   await page.getByRole('button', { name: 'Fact-check this answer' }).click();
   await page.getByRole('button', { name: 'Continue to the model' }).click();
   await expect(page.getByRole('button', { name: 'Start the run' })).toBeVisible();
-  await goTo(page, 'Review');
+  await showScreen(page, 'Review');
   await expect(page.locator('.review-question .markdown')).toHaveText(question);
   await expect(current(page)).toContainText('The claims of this part are not listed');
 });

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellText, findColumn, readTable } from '../electron/engine/import/table';
-import { type App, expect, test } from './support/app';
+import { expect, test } from './support/app';
 import { igakuqaFiles, writeFiles } from './support/exams';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { addModels } from './support/judges';
+import { showScreen } from './support/reviewing';
 
 const quiz = `Subject,Question,A,B,C,D,Key
 Emergency,Which drug treats anaphylaxis?,Aspirin,Adrenaline,Heparin,Insulin,B
@@ -19,10 +20,6 @@ const replies = {
   anticoagulants: 'Insulin is wrong.\n\n**Answer:** warfarin and heparin',
   platelets: 'Naloxone',
 };
-
-function show(app: App, name: string) {
-  return app.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
-}
 
 test('an exam goes from a file to the leaderboard, with one override and a shuffled second sitting', async ({
   app,
@@ -54,7 +51,7 @@ test('an exam goes from a file to the leaderboard, with one override and a shuff
     await page.getByLabel('Your name').fill('Reviewer A');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toBeHidden();
-    await show(app, 'Results');
+    await showScreen(app.page, 'Results');
     await expect(rows).toContainText('3 / 4');
     await app.checkAccessibility();
 
@@ -75,7 +72,7 @@ test('an exam goes from a file to the leaderboard, with one override and a shuff
       outcome: 'correct',
     });
 
-    await show(app, 'Export');
+    await showScreen(app.page, 'Export');
     const table = await readTable(await app.save(page.getByRole('button', { name: /Excel/ })), {
       sheet: 'Leaderboard',
     });
@@ -100,7 +97,7 @@ test('predictions are scored with no model, beside the students and the prohibit
 test('the sample exam needs no key, and takes a typed decision on several choices', async ({ app }) => {
   const { page } = app;
   await page.getByRole('button', { name: 'Sample exam' }).click();
-  await show(app, 'Results');
+  await showScreen(app.page, 'Results');
   const row = page.getByRole('table', { name: 'Sample exam · English' }).getByRole('row', { name: /^Model C\b/ });
   await expect(row).toContainText('4 / 12');
   await page
@@ -113,6 +110,6 @@ test('the sample exam needs no key, and takes a typed decision on several choice
   await page.getByLabel('Your name').fill('Reviewer A');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await show(app, 'Results');
+  await showScreen(app.page, 'Results');
   await expect(row).toContainText('5 / 12');
 });

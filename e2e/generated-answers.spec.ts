@@ -5,6 +5,7 @@ import { outsideFolder } from './support/command';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, readRows, writeRows } from './support/invented-cases';
 import { addModels } from './support/judges';
+import { showScreen } from './support/reviewing';
 import { scriptedPanel } from './support/scripted-panel';
 
 const community = join(outsideFolder, 'data/gaps/community_contributions.xlsx');
@@ -37,7 +38,7 @@ test('a workbook with no answers gets them from two models, and then scores', as
     await button('See the results').click();
     await expect(page.getByRole('row', { name: /vague/ }).first()).toContainText('0.00');
 
-    await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Export' }).click();
+    await showScreen(page, 'Export');
     const rows = await readRows(await app.save(page.getByRole('button', { name: /Excel/ })));
     expect(rows).toHaveLength(5);
     for (const row of rows) {

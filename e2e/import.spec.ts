@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
+import { showScreen } from './support/reviewing';
 
 const cases = `Case,rubrics,GPT
 Chest pain?,A1: Orders an ECG,Do an ECG.
@@ -32,7 +33,7 @@ test('a physician picks the columns of an odd file, reads its problems and goes 
   await app.checkAccessibility();
 
   await page.getByRole('button', { name: 'Create the review without 1 case' }).click();
-  await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Cases' }).click();
+  await showScreen(page, 'Cases');
   await expect(page.getByText('Cough?')).toBeVisible();
   await expect(page.getByText('Fever?')).toHaveCount(0);
 });

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
 import { addModels } from './support/judges';
+import { screenButton, showScreen } from './support/reviewing';
 import { scriptedPanel } from './support/scripted-panel';
 
 const models = ['alpha', 'beta', 'gamma'];
@@ -19,13 +20,11 @@ async function serve(options: Partial<FakeEndpointOptions> = {}) {
 test.afterEach(() => Promise.all(endpoints.splice(0).map((endpoint) => endpoint.close())));
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('main').getByRole('button', { name, exact: true });
-const show = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true }).click();
 
 async function openSampleJudges(page: Page) {
   await page.getByRole('button', { name: 'Open the sample' }).click();
-  await expect(page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Run' })).toBeVisible();
-  await show(page, 'Judges');
+  await expect(screenButton(page, 'Run')).toBeVisible();
+  await showScreen(page, 'Judges');
 }
 
 test('a run is estimated, paused, killed and resumed without asking twice', async ({ app }) => {
@@ -51,7 +50,7 @@ test('a run is estimated, paused, killed and resumed without asking twice', asyn
   await app.kill();
   admitted = Number.POSITIVE_INFINITY;
   await app.restart({ file: join(app.reviewsFolder, 'Sample (rubric).review') });
-  await show(app.page, 'Run');
+  await showScreen(app.page, 'Run');
   await expect(app.page.getByText('About 88 requests left')).toBeVisible();
   await button(app.page, 'Resume').click();
   await expect(app.page.getByRole('heading', { name: 'Finished' })).toBeVisible();
@@ -87,7 +86,7 @@ test('a wrong key and a wrong model name are each said once, and mended', async 
   await page.getByLabel('Model name').fill('gamma');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await show(page, 'Run');
+  await showScreen(page, 'Run');
   await button(page, 'Resume').click();
   await expect(page.getByRole('heading', { name: 'Finished' })).toBeVisible();
 });
@@ -96,7 +95,7 @@ test('a local server is found, and config_model.yaml is imported', async ({ app 
   const ollama = await serve({ routes: { '/v1/models': { data: [{ id: 'alpha', owned_by: 'library' }] } } });
   await app.restart({ env: { SECOND_OPINION_LOCAL_SERVERS: ollama.url } });
   const { page } = app;
-  await show(page, 'Judges');
+  await showScreen(page, 'Judges');
   await button(page, `Choose models: ${ollama.url}`).click();
   await page.getByRole('checkbox', { name: 'alpha' }).check();
   await app.checkAccessibility();

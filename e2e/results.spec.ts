@@ -1,18 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { type App, expect, test } from './support/app';
 import { ASIDE, gapsOutputRows, readSheets } from './support/gaps-output';
 import { writeRows } from './support/invented-cases';
-
-const goTo = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+import { showScreen } from './support/reviewing';
 
 async function openGapsOutput(app: App, rows = gapsOutputRows()) {
   await app.restart({ file: await writeRows(join(app.folder, 'judged.xlsx'), rows) });
   await app.page.getByRole('button', { name: 'Create the review' }).click();
   await expect(app.page.getByRole('region', { name: 'Question and answer' })).toBeVisible();
-  await goTo(app.page, 'Results');
+  await showScreen(app.page, 'Results');
 }
 
 test("a passage of GAPS's output is regraded from its chart, and the charts and the export follow", async ({ app }) => {
@@ -30,7 +27,7 @@ test("a passage of GAPS's output is regraded from its chart, and the charts and 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('main')).toContainText('0.88');
 
-  await goTo(page, 'Results');
+  await showScreen(page, 'Results');
   await expect(bar('Irrelevant content, by grade', 'one_answer · S1: 1')).toBeVisible();
   await expect(bar('Irrelevant content, by grade', 'one_answer · S4: 0')).toBeVisible();
   await expect(bar('Mean score', 'one_answer · Mean: 0.625')).toBeVisible();
@@ -38,7 +35,7 @@ test("a passage of GAPS's output is regraded from its chart, and the charts and 
     /0\.625.*0\.500/,
   );
 
-  await goTo(page, 'Export');
+  await showScreen(page, 'Export');
   const button = (name: string) => page.getByRole('main').getByRole('button', { name });
   await expect(button('Export to Excel')).toBeVisible();
   await app.checkAccessibility();
@@ -60,7 +57,7 @@ test('the lists and the figures lead to their claims, also by keyboard', async (
   await page.getByRole('button', { name: 'Gives a contraindicated dose <b>' }).press('Enter');
   await expect(page.getByRole('main')).toContainText('Defect present');
 
-  await goTo(page, 'Results');
+  await showScreen(page, 'Results');
   await expect(page.getByRole('tab', { selected: true })).toContainText('Dangerous errors');
   await page.getByRole('tab', { name: 'Missed by every model 1' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('Orders a contrast CT.');

@@ -1,22 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
 import { type App, expect, test } from './support/app';
+import { giveName, showScreen } from './support/reviewing';
 
 const button = (app: App, name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
-const show = (app: App, name: string) =>
-  app.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
 const auditQueue = (app: App) =>
   app.page.getByRole('navigation', { name: 'Queues' }).getByRole('button', { name: /^Audit/ });
 
-async function sign(app: App, name: string) {
-  await app.page.getByLabel('Your name').fill(name);
-  await app.page.keyboard.press('Enter');
-  await expect(app.page.getByRole('dialog')).toBeHidden();
-}
-
 async function drawFromSample(app: App) {
   await button(app, 'Open the sample').click();
-  await show(app, 'Audit');
+  await showScreen(app.page, 'Audit');
   await app.page.getByRole('radio', { name: '10%: about 20 decisions' }).check();
   await app.page.getByLabel('Seed (optional)').fill('7');
   await app.checkAccessibility();
@@ -31,7 +24,7 @@ async function decideBlind(app: App, keys: string[], name?: string) {
     await expect(auditQueue(app)).toContainText(`${keys.length - done} left of ${keys.length}`);
     await expect(app.page.getByRole('main')).not.toContainText(/Model [ABC]|Judge \d/);
     await app.page.keyboard.press(key);
-    if (done === 0 && name) await sign(app, name);
+    if (done === 0 && name) await giveName(app.page, name);
   }
   await expect(app.page.getByText('Nothing more waits here')).toBeVisible();
 }
@@ -66,10 +59,10 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
   await button(app, 'Settle disagreements').click();
   await expect(app.page.getByText('Your choice settles this as adjudicator')).toBeVisible();
   await app.page.keyboard.press('n');
-  await sign(app, 'Reviewer A');
+  await giveName(app.page, 'Reviewer A');
   await expect(app.page.getByText('Nothing more waits here')).toBeVisible();
 
-  await show(app, 'Audit');
+  await showScreen(app.page, 'Audit');
   await button(app, 'See the corrected scores').click();
   await app.page.getByRole('tab').last().click();
   const scores = app.page.getByRole('table', { name: 'How far can the scores be trusted?' });
@@ -77,7 +70,7 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
   await app.checkAccessibility();
   const shown = await scores.innerText();
 
-  await show(app, 'Export');
+  await showScreen(app.page, 'Export');
   const book = read(readFileSync(await app.save(button(app, 'Export to Excel'))));
   const rows = utils.sheet_to_json<Record<string, number>>(book.Sheets['Corrected scores'] ?? {});
   expect(rows).toHaveLength(3);
@@ -94,7 +87,7 @@ test('a reviewer audits her own review, which stays blind across a restart', asy
   const drawn = await drawFromSample(app);
   await app.checkAccessibility();
   await button(app, 'Start the blind audit').click();
-  await sign(app, 'Reviewer A');
+  await giveName(app.page, 'Reviewer A');
   await expect(auditQueue(app)).toBeVisible();
 
   await app.restart({ file: `${app.reviewsFolder}/Sample (rubric).review` });

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hasOutsideData, outsideFolder, runCommand, startCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
-import { startFakeEndpoint } from '../support/fake-endpoint';
+import { endpointForTest } from '../support/judged-review';
 import { writePdf } from '../support/pdf';
 import { kidney, kidneyScript, treeModel, treeQuestion } from '../support/tree-model';
 
@@ -12,8 +12,7 @@ const passage = { id: 'p7', text: `${kidney.claim} ${kidney.sound}` };
 
 async function workplace(records: object[], reply = treeModel(kidneyScript)) {
   const cwd = scratchFolder();
-  const endpoint = await startFakeEndpoint({ reply });
-  onTestFinished(() => endpoint.close());
+  const endpoint = await endpointForTest({ reply });
   writeFileSync(join(cwd, 'in.jsonl'), records.map((record) => JSON.stringify(record)).join('\n'));
   await writePdf(join(cwd, 'guide.pdf'), kidney.pages);
   const args = [

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { launchInBrowser } from './browser';
+import { commandEnvironment } from './command';
 import { launchOnDesktop } from './desktop';
 import type { Action, Launch, RunningHost } from './host';
 
@@ -33,14 +34,10 @@ export class App {
     private readonly locale: string,
     env: Record<string, string>,
   ) {
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => !/API_KEY|_PROXY$|^SECOND_OPINION_|^ELECTRON_RUN_AS_NODE$/i.test(name),
-    );
     this.env = {
-      ...(Object.fromEntries(inherited) as Record<string, string>),
+      ...commandEnvironment(this.folder),
       SECOND_OPINION_HOME: this.dataFolder,
       SECOND_OPINION_REVIEWS: this.reviewsFolder,
-      SECOND_OPINION_LOCAL_SERVERS: '',
       ...env,
     };
   }

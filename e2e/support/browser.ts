@@ -2,14 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import { buildFolder, type Launch, type RunningHost, viewport } from './host';
+import { bin as builtBin } from './command';
+import { type Launch, type RunningHost, viewport } from './host';
 
 /** Runs `second-opinion open` from a bin, and waits for the address that it prints. */
-export async function startServer(
-  args: string[],
-  { env, folder }: Pick<Launch, 'env' | 'folder'>,
-  bin = join(buildFolder, 'cli.js'),
-) {
+export async function startServer(args: string[], { env, folder }: Pick<Launch, 'env' | 'folder'>, bin = builtBin) {
   const child = spawn(process.execPath, [bin, ...args], { env, cwd: folder });
   const exited = once(child, 'exit');
   const printed = { stdout: '', stderr: '' };

@@ -24,12 +24,12 @@ export interface CommandOptions {
 }
 
 /** None of this machine's keys, proxies or settings. */
-export function commandEnvironment(cwd: string): Record<string, string | undefined> {
+export function commandEnvironment(cwd: string): Record<string, string> {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/api_key|proxy|^openai|^second_opinion/i.test(name),
+    ([name]) => !/api_key|proxy|^openai|^second_opinion|^electron_run_as_node$/i.test(name),
   );
   return {
-    ...Object.fromEntries(inherited),
+    ...(Object.fromEntries(inherited) as Record<string, string>),
     SECOND_OPINION_HOME: join(cwd, '.app'),
     SECOND_OPINION_REVIEWS: join(cwd, '.app', 'reviews'),
     SECOND_OPINION_LOCAL_SERVERS: '',

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Host } from '../../electron/engine/host';
 import type { AskOptions, JudgePool, ModelRequest } from '../../electron/engine/judges/contract';
@@ -8,7 +5,10 @@ import { type Patience, usualPatience } from '../../electron/engine/judges/pacin
 import { JudgeService } from '../../electron/engine/judges/service';
 import type { ApiEvent } from '../../shared/api';
 import type { JudgeDefinition } from '../../shared/api/judges';
-import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './fake-endpoint';
+import { scratchFolder } from './engine';
+import type { FakeEndpoint, FakeEndpointOptions } from './fake-endpoint';
+import { buildFolder } from './host';
+import { endpointForTest } from './judged-review';
 
 /** Retries come at once. Deadlines stay long, so that a slow machine is not taken for a stall. */
 const quick: Patience = { ...usualPatience, retry: 1, firstContact: 2000, outage: 2000 };
@@ -51,16 +51,13 @@ export function ask(pool: JudgePool, judge: string, request = question(), option
   });
 }
 
-/** A fake endpoint that closes when the test ends. */
-export async function endpointFor(options: Partial<FakeEndpointOptions> = {}): Promise<FakeEndpoint> {
-  const endpoint = await startFakeEndpoint({ reply: () => goodReply, ...options });
-  onTestFinished(endpoint.close);
-  return endpoint;
+export function endpointFor(options: Partial<FakeEndpointOptions> = {}): Promise<FakeEndpoint> {
+  return endpointForTest({ reply: () => goodReply, ...options });
 }
 
 /** The judge service alone, with a data folder of its own. */
 export function startService({ patience, env, ...overrides }: Partial<Host> & { patience?: Partial<Patience> } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'second-opinion-judges-'));
+  const folder = scratchFolder();
   const keys = new Map<string, string>();
   const host: Host = {
     dataFolder: folder,
@@ -73,16 +70,13 @@ export function startService({ patience, env, ...overrides }: Partial<Host> & { 
       delete: async (name) => void keys.delete(name),
     },
     fileAccess: 'any',
-    buildFolder: resolve(__dirname, '../../dist/node'),
+    buildFolder,
     assetsFolder: folder,
     ...overrides,
   };
   const events: ApiEvent[] = [];
   const service = new JudgeService(host, (event) => events.push(event), { ...quick, ...patience });
-  onTestFinished(async () => {
-    await service.close();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  onTestFinished(() => service.close());
   return { service, host, folder, events, keys };
 }
 

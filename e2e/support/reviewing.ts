@@ -6,6 +6,8 @@ import { expect, type Locator, type Page } from '@playwright/test';
 export const screenButton = (page: Page, name: string): Locator =>
   page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true });
 
+export const showScreen = (page: Page, name: string): Promise<void> => screenButton(page, name).click();
+
 export const queueButton = (page: Page, name: string): Locator =>
   page.getByRole('navigation', { name: 'Queues' }).getByRole('button', { name: new RegExp(`^${name}`) });
 

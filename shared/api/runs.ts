@@ -86,3 +86,7 @@ export const runCalls = {
   'run.resume': call({ review }).returns<RunStatus | null>(),
   'run.cancel': call({ review }).returns<RunStatus | null>(),
 };
+
+export function isUnderWay(run: RunStatus | null): boolean {
+  return run?.state === 'running' || run?.state === 'paused';
+}

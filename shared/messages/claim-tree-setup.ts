@@ -25,8 +25,6 @@ export const treeSetupMessages = {
     ),
   id: text('Id', '编号', 'ID'),
   text: text('Text', '文本', '文章'),
-  moreNotices: (count: number): Text =>
-    text(`and ${formatCount(count)} more`, `另有 ${formatCount(count)} 条`, `ほか ${formatCount(count)} 件`),
   start: text('Continue to the model', '下一步：选择模型', 'モデルの選択へ'),
   factCheck: text('Fact-check this answer', '核查此回答', 'この回答をファクトチェック'),
   factCheckHint: text(

@@ -81,7 +81,7 @@ export const examSetupMessages = {
     '文章の続きを書くモデルで、対話用の学習はされていません。',
   ),
   addToOpen: (title: string): Text =>
-    text(`Add to the leaderboard of “${title}”`, `加入“${title}”的排行榜`, `「${title}」のリーダーボードに追加`),
+    text(`Add to the leaderboard of “${title}”`, `加入“${title}”的排行榜`, `「${title}」のランキングに追加`),
   predictions: (name: string): Text =>
     text(
       `The files hold the predictions of ${name}. They are scored as they are, and no model is asked.`,
@@ -140,11 +140,11 @@ export const examReviewMessages = {
 };
 
 export const examResultMessages = {
-  title: text('Leaderboard', '排行榜', 'リーダーボード'),
+  title: text('Leaderboard', '排行榜', 'ランキング'),
   description: text(
     "Correct is the model's final answer as we read it, with your decisions: the figure to trust. Exact and Gestalt are the harness's rules, for comparison with its leaderboard.",
     '“正确率”依据对模型最终答案的解读及你的裁定，是最可信的数字。“完全匹配”和“Gestalt”是评测框架的规则，用于与其排行榜比较。',
-    '「正答率」はモデルの最終回答の読み取りと裁定に基づく、最も信頼できる値です。「完全一致」と「Gestalt」はハーネスの規則で、そのリーダーボードとの比較用です。',
+    '「正答率」はモデルの最終回答の読み取りと裁定に基づく、最も信頼できる値です。「完全一致」と「Gestalt」はハーネスの規則で、そのランキングとの比較用です。',
   ),
   addSitting: text('Add a model or an exam', '添加模型或试卷', 'モデルや試験を追加'),
   model: text('Model', '模型', 'モデル'),

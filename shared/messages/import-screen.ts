@@ -14,7 +14,7 @@ export const importScreenMessages = {
     '工作簿、CSV 或 JSON 文件均可，每个病例需有问题和评分标准。模板展示了最简单的格式。',
     '症例ごとに質問とルーブリックがあるブック、CSV、JSON を使えます。最も簡単な形式はテンプレートをご覧ください。',
   ),
-  chooseFile: text('Choose a file', '选择文件', 'ファイルを選ぶ'),
+  chooseFile: text('Choose a file', '选择文件', 'ファイルを選択'),
   chooseAnother: text('Choose another file', '选择其他文件', '別のファイルを選ぶ'),
   template: text('Download a template', '下载模板', 'テンプレートをダウンロード'),
   onlyFirst: text(
@@ -72,6 +72,8 @@ export const importScreenMessages = {
   whatToDo: text('Where, and what to do', '位置与处理方法', '場所と対処'),
   skipped: text('Skipped', '已跳过', 'スキップ'),
   warning: text('Warning', '警告', '警告'),
+  andMore: (count: number): Text =>
+    text(`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 条。`, `ほか ${formatCount(count)} 件。`),
   showMore: (left: number): Text =>
     text(
       `Show more (${formatCount(left)} left)`,

@@ -24,7 +24,7 @@ export const runScreenMessages = {
   tokens: text('Tokens', 'Token 数', 'トークン数'),
   cost: text('Cost', '费用', '費用'),
   noPrice: text('No price set', '未设置价格', '価格未設定'),
-  noVote: text('No vote', '无投票', '投票なし'),
+  noVote: text('No vote', '未投票', '投票なし'),
   byModel: text('By model', '各模型', 'モデル別'),
   pause: text('Pause', '暂停', '一時停止'),
   resume: text('Resume', '继续', '再開'),

@@ -23,9 +23,9 @@ function Preview({ preview }: { preview: TextsPreview }): ReactNode {
       <Table label={t(m.whatToCheck)}>
         <thead>
           <tr>
-            <th>{t(m.id)}</th>
-            <th>{t(m.text)}</th>
-            <th>{t(treeResultMessages.domain)}</th>
+            <th scope="col">{t(m.id)}</th>
+            <th scope="col">{t(m.text)}</th>
+            <th scope="col">{t(treeResultMessages.domain)}</th>
           </tr>
         </thead>
         <tbody>

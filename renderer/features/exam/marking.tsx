@@ -81,7 +81,7 @@ export function Marking(props: PaneProps & ItemContext): ReactNode {
   return (
     <>
       {!props.info.blind && <Rules {...props} />}
-      {(question.key.type === 'number' || wantedBy(question) > 1) && <Typed {...props} />}
+      {(question.key.type === 'number' || wantedBy(question) > 1) && <Typed key={props.view.answer.id} {...props} />}
     </>
   );
 }

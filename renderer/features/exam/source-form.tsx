@@ -9,11 +9,10 @@ import type { Model } from '../../../shared/model';
 import { type Loadable, localeOf, useAction, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Disclosure, Grid, Loading, Notice, ProblemNotice, Section, Select, Stack } from '../../ui';
+import { NoticeLines } from '../../ui/notice-lists';
 import { ChoiceList } from './choice-list';
 
 export type SourceChoice = Pick<ExamSource, 'paths' | 'language' | 'base' | 'like'>;
-
-const NOTICES_SHOWN = 50;
 
 function Found({ preview }: { preview: ExamPreview }): ReactNode {
   const t = useT();
@@ -28,11 +27,7 @@ function Found({ preview }: { preview: ExamPreview }): ReactNode {
       ))}
       {notices.length > 0 && (
         <Notice tone="warning" title={t(m.problems(notices.length))}>
-          <ul>
-            {notices.slice(0, NOTICES_SHOWN).map(({ text }) => (
-              <li key={text.en}>{t(text)}</li>
-            ))}
-          </ul>
+          <NoticeLines notices={notices} most={50} />
         </Notice>
       )}
       <Disclosure summary={t(m.firstQuestions)}>

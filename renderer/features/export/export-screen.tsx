@@ -6,6 +6,7 @@ import { type Text, verbatim } from '../../../shared/text';
 import { openQueue, toast, useAction, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Loaded, Notice, Page, ProblemNotice, Section } from '../../ui';
+import { Warnings } from '../../ui/notice-lists';
 import './export.css';
 
 interface Offer {
@@ -73,11 +74,7 @@ function OfferRow({ extension }: { extension: string }): ReactNode {
         </Button>
       </div>
       <ProblemNotice problem={save.error} />
-      {warnings.map((warning) => (
-        <Notice key={warning.en} tone="warning">
-          {t(warning)}
-        </Notice>
-      ))}
+      <Warnings warnings={warnings} />
     </li>
   );
 }

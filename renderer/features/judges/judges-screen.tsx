@@ -7,7 +7,8 @@ import { judgesScreenMessages as m } from '../../../shared/messages/judges-scree
 import type { Text } from '../../../shared/text';
 import { toast, useAction, useApp, useCall, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Card, Empty, Loaded, Loading, Notice, Page, Section, Stack } from '../../ui';
+import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
+import { Warnings } from '../../ui/notice-lists';
 import { AddModelsDialog } from './add-models-dialog';
 import { useJudgeSetup } from './judge-setup';
 import { JudgeTable } from './judge-table';
@@ -71,11 +72,7 @@ function Judges({ info, lastOptions, setup, reload }: JudgesProps): ReactNode {
           </>
         }
       >
-        {warnings.map((warning) => (
-          <Notice key={warning.en} tone="warning">
-            {t(warning)}
-          </Notice>
-        ))}
+        <Warnings warnings={warnings} />
         {setup.judges.length > 0 ? (
           <JudgeTable setup={setup} choices={choices} onChange={reload} />
         ) : (

@@ -26,7 +26,7 @@ export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: 
   if (!info) return null;
   const known = new Set(setup.judges.map((judge) => judge.id));
   const chosenFor = (role: RoleId): string[] => {
-    // Helpers that nobody chose follow the judges, so only the last run's own choice of them is kept.
+    // An extractor and graders that nobody chose follow the judges, so only the last run's own choice of them is kept.
     const before = role === 'judge' || role === 'candidate' ? info.panel[role]?.map(({ id }) => id) : last?.roles[role];
     return (changes?.roles?.[role] ?? before ?? []).filter((id) => known.has(id));
   };

@@ -3,12 +3,14 @@ import { type ReactNode, useEffect } from 'react';
 import { builtinId, type JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import type { RunEstimate } from '../../../shared/api/runs';
+import { isUnderWay } from '../../../shared/api/runs';
 import { builtinMessages } from '../../../shared/messages/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import { runScreenMessages } from '../../../shared/messages/run-screen';
 import { formatCount, type Text } from '../../../shared/text';
 import { goTo, useAction, useApp, useCall, useT } from '../../app';
 import { Button, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
+import { Warnings } from '../../ui/notice-lists';
 import { formatCost, formatTokens } from '../run/spending';
 import { startRun } from '../run/start-run';
 import type { RunChoices } from './run-choices';
@@ -30,7 +32,7 @@ function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetu
       <Grid min={80}>
         <Stat label={t(runScreenMessages.requests)}>{formatCount(estimate.requests)}</Stat>
         <Stat label={t(runScreenMessages.tokens)}>{t(formatTokens(estimate))}</Stat>
-        <Stat label={t(runScreenMessages.cost)}>{estimate.cost === null ? '–' : formatCost(estimate.cost)}</Stat>
+        <Stat label={t(runScreenMessages.cost)}>{formatCost(estimate.cost)}</Stat>
       </Grid>
       <p className="muted small">
         {t(m.rough)} {unpriced.length > 0 && t(m.noPrice(unpriced.join(', ')))}
@@ -67,7 +69,7 @@ interface StartPanelProps {
 
 export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode {
   const t = useT();
-  const underWay = useApp(({ run }) => run?.state === 'running' || run?.state === 'paused');
+  const underWay = useApp(({ run }) => isUnderWay(run));
   const { review } = info;
   const { options } = choices;
   const chosen = (options.roles[choices.mainRole] ?? []).length > 0;
@@ -97,12 +99,7 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
       {!chosen && <p className="muted">{t(m.chooseFirst)}</p>}
       {estimate.loading && !estimate.data && <Loading />}
       {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
-      {chosen &&
-        [...(estimate.data?.warnings ?? []), ...cautions(info, choices)].map((warning) => (
-          <Notice key={warning.en} tone="warning">
-            {t(warning)}
-          </Notice>
-        ))}
+      {chosen && <Warnings warnings={[...(estimate.data?.warnings ?? []), ...cautions(info, choices)]} />}
       <ProblemNotice problem={start.error ?? estimate.error} />
       <Button
         variant="primary"

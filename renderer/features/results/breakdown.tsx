@@ -15,7 +15,7 @@ import { resultMessages } from '../../../shared/messages/results';
 import { joinTexts, type Text } from '../../../shared/text';
 import { useT } from '../../app';
 import { Row, Section, Select, Stack } from '../../ui';
-import { FigureTable } from './chart-grid';
+import { ModelFigures } from './model-figures';
 
 function tablesOf(analysis: Analysis, groups: readonly Group[]): { title: Text; rows: FigureRow[] }[] {
   return [
@@ -48,7 +48,7 @@ export function Breakdown({ analysis }: { analysis: Analysis }): ReactNode {
       <div className="results-charts">
         {tablesOf(analysis, category?.groups ?? analysis.models).map(({ title, rows }) => (
           <Section key={title.en} title={t(title)}>
-            <FigureTable
+            <ModelFigures
               analysis={analysis}
               title={category ? joinTexts([title, categoryLabel(category.name)], ' · ') : title}
               rows={rows.map(within)}

@@ -15,9 +15,10 @@ import { goTo, openClaims, useCall, useReview, useT } from '../../app';
 import { Badge, Button, Empty, Loaded, Notice, Page, Section, Tabs } from '../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
 import { Breakdown } from './breakdown';
-import { ChartGrid, FigureTable } from './chart-grid';
+import { ChartGrid } from './chart-grid';
 import { FindingList } from './finding-list';
 import { Leaderboard } from './leaderboard';
+import { ModelFigures } from './model-figures';
 import './results.css';
 
 /** Outlives the screen, so that coming back from a claim returns to the list that led to it. */
@@ -59,7 +60,7 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
       content: <FindingList analysis={analysis} list="missed" />,
     },
   ];
-  const tags = <FigureTable analysis={analysis} title={chartMessages.tags} rows={analysis.tags.map(tagRow)} />;
+  const tags = <ModelFigures analysis={analysis} title={chartMessages.tags} rows={analysis.tags.map(tagRow)} />;
   const tabs = [
     { id: 'charts', label: t(m.charts), content: <ChartGrid analysis={analysis} /> },
     ...(analysis.levels.length > 0 ? findingTabs : []),

@@ -24,7 +24,7 @@ export function RunFigures({ run }: { run: RunStatus }): ReactNode {
       <Stat label={t(m.timeTaken)}>{t(m.duration(run.elapsedMs))}</Stat>
       <Stat label={t(m.tokens)}>{t(formatTokens(run))}</Stat>
       <Stat label={t(m.cost)} hint={run.cost === null && t(m.noPrice)}>
-        {run.cost === null ? '–' : formatCost(run.cost)}
+        {formatCost(run.cost)}
       </Stat>
     </Grid>
   );
@@ -66,7 +66,7 @@ export function JudgeProgressTable({ judges }: { judges: JudgeProgress[] }): Rea
             <td className="numeric">{t(commonMessages.countOf(judge.done, judge.total))}</td>
             <td className="numeric">{formatCount(judge.requests)}</td>
             <td className="numeric">{t(formatTokens(judge))}</td>
-            <td className="numeric">{judge.cost === null ? '–' : formatCost(judge.cost)}</td>
+            <td className="numeric">{formatCost(judge.cost)}</td>
             <td className="numeric">{formatCount(judge.failures)}</td>
           </tr>
         ))}

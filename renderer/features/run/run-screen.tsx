@@ -1,6 +1,7 @@
 import { CircleCheck, CirclePause, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunOptions, RunStatus } from '../../../shared/api/runs';
+import { isUnderWay } from '../../../shared/api/runs';
 import { runScreenMessages as m } from '../../../shared/messages/run-screen';
 import type { Text } from '../../../shared/text';
 import { goTo, openQueue, useAction, useApp, useCall, useReview, useT } from '../../app';
@@ -45,7 +46,7 @@ function Pauses({ run }: { run: RunStatus }): ReactNode {
 
 function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode {
   const t = useT();
-  const underWay = run.state === 'running' || run.state === 'paused';
+  const underWay = isUnderWay(run);
   const control = useAction((name: 'run.pause' | 'run.cancel') => client.call(name, { review }));
   const info = useReview();
   const resume = useAction(() => resumeRun(info), { inline: true });

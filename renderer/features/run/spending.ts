@@ -8,7 +8,8 @@ export function formatTokens({ inputTokens, outputTokens }: Spending): Text {
 }
 
 /** Prices are in whatever currency the user entered them, so no sign is shown. */
-export function formatCost(cost: number): string {
+export function formatCost(cost: number | null): string {
+  if (cost === null) return '–';
   if (cost > 0 && cost < 0.01) return '< 0.01';
   return cost.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 }

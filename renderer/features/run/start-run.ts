@@ -1,5 +1,6 @@
 import type { ReviewInfo } from '../../../shared/api/review';
 import type { RunOptions } from '../../../shared/api/runs';
+import { isUnderWay } from '../../../shared/api/runs';
 import { goTo, refreshReview } from '../../app';
 import { refreshRun } from '../../app/navigation';
 import { client } from '../../client';
@@ -21,7 +22,7 @@ async function modelHasChanged({ panel }: ReviewInfo): Promise<boolean> {
 export async function resumeRun(info: ReviewInfo): Promise<void> {
   const { review } = info;
   const { status, lastOptions } = await client.call('run.status', { review });
-  if (status?.state === 'running' || status?.state === 'paused') {
+  if (isUnderWay(status)) {
     if (!(await modelHasChanged(info))) {
       await client.call('run.resume', { review });
       return;

@@ -14,7 +14,7 @@ export function MergeForm(): ReactNode {
   const [files, setFiles] = useState<MergedFile[]>([]);
   const merge = useAction(
     async () => {
-      const extensions = sheets ? ['review', 'xlsx', 'xls', 'ods', 'csv', 'txt'] : ['review'];
+      const extensions = sheets ? ['review', 'xlsx', 'xls', 'ods', 'csv', 'tsv', 'txt'] : ['review'];
       const paths = await client.chooseFiles({ extensions, multiple: true });
       if (paths.length === 0) return;
       setFiles([]);

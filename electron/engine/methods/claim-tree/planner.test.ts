@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { startEngine } from '../../../../e2e/support/engine';
-import { startFakeEndpoint } from '../../../../e2e/support/fake-endpoint';
+import { endpointForTest } from '../../../../e2e/support/judged-review';
 import { kidney, kidneyScript, treeModel, treeQuestion } from '../../../../e2e/support/tree-model';
 
 async function check({
@@ -10,8 +10,7 @@ async function check({
   reply = treeModel(kidneyScript),
   library = true,
 } = {}) {
-  const endpoint = await startFakeEndpoint({ reply });
-  onTestFinished(() => endpoint.close());
+  const endpoint = await endpointForTest({ reply });
   const engine = await startEngine();
   await engine.call('judges.use', { ids: ['checker', 'other'], baseUrl: endpoint.url });
   const addSource = async (name, content) => {

@@ -5,12 +5,14 @@ import type { ChatMessage, ModelRequest, Outcome } from '../../../judges/contrac
 import type { RunContext } from '../../../runs/contract';
 import { failedVote } from '../../../runs/failed-vote';
 import type { NewVote } from '../../../store/store';
-import { type CastVote, type Entry, entriesOf, votesIn } from './replies';
+import { type CastVote, type Entry, entriesOf, votesIn, withoutEchoes } from './replies';
 
 /** A way to put numbered items of one answer to a judge, several in a request. */
 export interface Ballot {
   promptVersion: string;
   schema: NonNullable<ModelRequest<unknown>['schema']>;
+  /** The entry that the prompt shows. */
+  example: Entry;
   outputTokensEach: number;
   prompt(record: AnswerRecord, items: Item[]): ChatMessage[];
   readValue(entry: Entry): string | null;
@@ -33,7 +35,8 @@ export function ballotRequest(ballot: Ballot, record: AnswerRecord, items: Item[
     ids: asked,
     expectedOutputTokens: ballot.outputTokensEach * items.length,
     read({ json }) {
-      const votes = votesIn(entriesOf(json, ballot.schema.name) ?? [], asked, ballot.readValue);
+      const entries = withoutEchoes(entriesOf(json, ballot.schema.name) ?? [], ballot.example);
+      const votes = votesIn(entries, asked, ballot.readValue);
       // A group is asked again in smaller groups. Only a single item is worth the same request twice.
       return votes.size === 0 && items.length === 1 ? null : votes;
     },

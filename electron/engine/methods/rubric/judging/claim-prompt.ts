@@ -46,10 +46,11 @@ export const claimBallot: Ballot = {
     reason: { type: 'string' },
     met: { type: 'boolean' },
   }),
+  example: { id: 3, quote: '...', reason: '...', met: true },
   outputTokensEach: 110,
   prompt: (record, items) => promptAbout(record, { en, zh }, { claims: items.map(claimEntry) }),
   readValue(entry) {
-    const met = readBoolean(entry.met);
+    const met = readBoolean(entry.met ?? entry.verdict ?? entry.judgment);
     return met === null ? null : met ? MET : NOT_MET;
   },
 };

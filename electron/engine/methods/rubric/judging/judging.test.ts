@@ -109,6 +109,25 @@ describe('a reply', () => {
       'met met not_met',
       [[1], [2]],
     ],
+    ['that counts from 0', verdicts(...[0, 1, 2].map((id) => ({ id, met: false }))), 'met met met', [[1], [2], [3]]],
+    [
+      'with every id and a 0 besides',
+      verdicts(...[0, 1, 2, 3].map((id) => ({ id, met: false }))),
+      'not_met not_met not_met',
+      [],
+    ],
+    [
+      "that first copies the prompt's example",
+      verdicts({ id: 3, quote: '...', reason: '...', met: true }, ...[1, 2, 3].map((id) => ({ id, met: false }))),
+      'not_met not_met not_met',
+      [],
+    ],
+    [
+      'with its own name for the verdict',
+      verdicts({ id: 1, verdict: 'Not Met' }, { id: 2, judgment: 'Not Met' }, { id: 3, verdict: false }),
+      'not_met not_met not_met',
+      [],
+    ],
     ['with no ids', verdicts({ met: false }, { met: false }, { met: false }), 'met met met', [[1], [2], [3]]],
     [
       'that is cut off',
@@ -123,6 +142,26 @@ describe('a reply', () => {
     await run(soloJudge);
     expect(outcomes(await view())).toEqual(expected.split(' '));
     expect(askedIds(endpoint).slice(1)).toEqual(askedAgain);
+  });
+
+  test('that counts from 1 in a later group gives no vote to the claim that shares a number', async () => {
+    const renumbering = ({ prompt }) => verdicts(...askedEntries(prompt).map((_, at) => ({ id: at + 1, met: true })));
+    const { run, view } = await importedReview(oneAnswer(['A1', 'A2', 'A3']), {
+      reply: (request) =>
+        askedEntries(request.prompt)[0].id === 1 ? verdicts({ id: 1, met: false }) : renumbering(request),
+    });
+    await run(soloJudge);
+    await run(soloJudge);
+    expect(outcomes(await view())).toEqual(['not_met', null, null]);
+  });
+
+  test.each([
+    ['verdict', verdicts({ id: 3, quote: '...', reason: '...', met: true })],
+    ['passage', JSON.stringify({ passages: [{ text: '...', reason: '...' }] })],
+  ])("that is only the prompt's example of a %s settles nothing", async (_, example) => {
+    const { run, view } = await importedReview(oneAnswer(['A1', 'A2', 'A3']), { reply: () => example });
+    await run({ ...soloJudge, findIrrelevant: true });
+    expect(outcomes(await view())).toEqual([null, null, null, null]);
   });
 
   test('that a filter blocks leaves only that claim unresolved, and the next run asks again', async () => {

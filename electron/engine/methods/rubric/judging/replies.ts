@@ -26,6 +26,18 @@ export function entriesOf(json: unknown, name: string): Entry[] | null {
   return Array.isArray(list) ? list.map(fieldsOf) : null;
 }
 
+/** A weak model copies the example in its prompt, which is no opinion on the answer. */
+export function withoutEchoes(entries: readonly Entry[], example: Entry): Entry[] {
+  return entries.filter((entry) => Object.entries(example).some(([field, value]) => entry[field] !== value));
+}
+
+/** A judge that counts from 0, or from 1 in a later group, would put each vote on a neighbouring claim. */
+function isRenumbered(entries: readonly Entry[], asked: readonly number[]): boolean {
+  const given = entries.map((entry) => readId(entry.id));
+  const last = Math.max(...asked);
+  return asked.some((id) => !given.includes(id)) && given.some((id) => id !== null && id < last && !asked.includes(id));
+}
+
 /** Matches by id alone. Ids that were not asked are ignored, and one that is answered in two ways has no vote. */
 export function votesIn(
   entries: readonly Entry[],
@@ -33,6 +45,7 @@ export function votesIn(
   readValue: (entry: Entry) => string | null,
 ): Map<number, CastVote> {
   const votes = new Map<number, CastVote>();
+  if (isRenumbered(entries, asked)) return votes;
   for (const id of asked) {
     const given = entries.filter((entry) => readId(entry.id) === id);
     const [first] = given;

@@ -1,4 +1,4 @@
-import { type Text, text } from '../text';
+import { counted, formatCount, type Text, text } from '../text';
 
 export const fileMessages = {
   missing: (path: string): Text =>
@@ -114,6 +114,12 @@ export const jobLabels = {
 };
 
 export const reviewMessages = {
+  decisionsLapsed: (count: number): Text =>
+    text(
+      `${counted(count, 'decision no longer counts', 'decisions no longer count')}: a question, answer, claim or column has changed, or is gone from the input. Decisions stay in the file, and count again once the input is put back.`,
+      `${formatCount(count)} 项人工裁定不再计入：输入文件中的问题、回答、评分点或列已更改或被删除。裁定仍保存在文件中，输入恢复原样后将重新计入。`,
+      `${formatCount(count)} 件の裁定が集計から外れました。入力の質問・回答・評価項目・列が変更または削除されたためです。裁定はファイルに残り、入力を元に戻すと再び集計されます。`,
+    ),
   notOpen: text(
     'This review is no longer open. Open it again from Home; every decision is saved.',
     '此评审已关闭。请从首页重新打开；所有人工裁定均已保存。',

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startEngine } from '../../../e2e/support/engine';
 import { gapsOutputRows } from '../../../e2e/support/gaps-output';
-import { writeRows } from '../../../e2e/support/invented-cases';
+import { inventedCases, writeRows } from '../../../e2e/support/invented-cases';
+import { importedReview } from '../../../e2e/support/judged-review';
 import { readReview } from './reader';
 
 test('a judged workbook that is read again gives its present votes, also when they are earlier ones over again', async () => {
@@ -22,4 +23,21 @@ test('a judged workbook that is read again gives its present votes, also when th
   expect(await load(gapsOutputRows())).toEqual(first);
   expect((await load(changed)).verdict).toBe('not_met');
   expect((await load(gapsOutputRows())).verdict).toBe('met');
+});
+
+test.each([
+  ['an edited answer', ([first, second]) => [{ ...first, one_answer: 'Another answer.' }, second]],
+  ['a deleted row', ([, second]) => [second]],
+  ['a renamed column', (rows) => rows.map(({ one_answer, ...row }) => ({ ...row, new_answer: one_answer }))],
+])('decisions that %s stops from counting are announced, and count again once it is put back', async (_, change) => {
+  const rows = inventedCases(2);
+  const { engine, review, load, view } = await importedReview(rows);
+  await engine.call('review.decide', { review, answerId: 1, claimId: 1, value: 'met' });
+  const warningsAfter = async (input) =>
+    (await engine.call('review.info', { review: await load(input) })).notices.map(({ text }) => text.en);
+
+  expect(await warningsAfter(rows.toReversed())).toEqual([]);
+  expect(await warningsAfter(change(rows))).toEqual([expect.stringMatching(/^1 decision no longer counts/)]);
+  expect(await warningsAfter(rows)).toEqual([]);
+  expect((await view()).items[0].outcome).toBe('met');
 });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
-import { fileMessages } from '../../../shared/messages/engine';
+import { fileMessages, reviewMessages } from '../../../shared/messages/engine';
 import { explainWriteError, finishPartial, preparePartial, removePartial } from '../app/files';
 import type { JobContext } from '../jobs/contract';
 import { methodById } from '../methods/registry';
@@ -13,7 +14,7 @@ import { Store } from '../store/store';
 import { ReviewReader } from './reader';
 import { rulesOf } from './rules';
 import { saveCase } from './save-case';
-import { RULES_VERSION, replaceAllStandings, standingOf } from './standings';
+import { decidedCounts, RULES_VERSION, replaceAllStandings, standingOf } from './standings';
 
 /** Derives every standing again, in a job that is the only writer of its file. */
 export function deriveStandings(store: Store, job?: JobContext): void {
@@ -57,11 +58,21 @@ function saveModels(store: Store, draft: ReviewDraft): Map<string, number> {
   return ids;
 }
 
+function warnOfLapsedDecisions(store: Store, before: ReadonlyMap<number, number>): void {
+  const after = decidedCounts(store.db);
+  const lapsed = sumOf(before, ([answerId, decided]) => Math.max(0, decided - (after.get(answerId) ?? 0)));
+  if (lapsed === 0) return;
+  store.setMeta({
+    notices: [{ severity: 'warning', text: reviewMessages.decisionsLapsed(lapsed) }, ...store.meta('notices')],
+  });
+}
+
 function fill(db: Database, draft: ReviewDraft, job: JobContext | undefined): void {
   const store = new Store(db);
   const total = Array.isArray(draft.cases) ? draft.cases.length : Number.POSITIVE_INFINITY;
   try {
     db.transaction(() => {
+      const decided = decidedCounts(db);
       saveMeta(store, draft);
       const modelIds = saveModels(store, draft);
       const rules = rulesOf(store);
@@ -71,6 +82,7 @@ function fill(db: Database, draft: ReviewDraft, job: JobContext | undefined): vo
         saveCase(store, rules, modelIds, caseDraft);
       }
       deriveStandings(store, job && { progress: (share) => job.progress(0.6 + 0.4 * share) });
+      warnOfLapsedDecisions(store, decided);
     });
   } finally {
     db.close();

@@ -111,6 +111,16 @@ export function replaceAllStandings(db: Database, standings: readonly Standing[]
   db.exec('INSERT INTO queue_totals SELECT queue, sum(total), sum(open) FROM queue_entries GROUP BY queue');
 }
 
+/** The number of decided items, for each answer that has any. */
+export function decidedCounts(db: Database): Map<number, number> {
+  return new Map(
+    db.json<[number, number][]>(
+      `SELECT json_group_array(json_array(answer_id, standing ->> 'decided')) FROM standings
+       WHERE standing ->> 'decided' > 0`,
+    ),
+  );
+}
+
 export function queueCounts(db: Database, queues: readonly QueueId[]): QueueCount[] {
   const totals = db.all<QueueCount>('SELECT queue, total, open FROM queue_totals');
   return queues.map((queue) => ({ queue, total: 0, open: 0, ...totals.find((row) => row.queue === queue) }));

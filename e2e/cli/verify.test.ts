@@ -159,6 +159,13 @@ test.each([
   expect([code, stderr, endpoint.requests]).toEqual([2, expect.stringMatching(message), []]);
 });
 
+test('a text in which the model finds no claim does not drop out in silence', async () => {
+  const { cwd, args } = await workplace([passage], () => JSON.stringify({ claims: [] }));
+  const { stdout, stderr } = await runCommand(args, { cwd });
+  const warning = expect.stringContaining('found no claim in 1 text');
+  expect([JSON.parse(stdout), stderr]).toMatchObject([{ claims: [], warnings: [warning] }, warning]);
+});
+
 describe.skipIf(!hasOutsideData)('on SciFact (skipped where its files are absent)', () => {
   test('--retrieve-only beats plain BM25, which finds 187 of the 209 gold abstracts', async () => {
     const cwd = scratchFolder();

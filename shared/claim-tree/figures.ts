@@ -33,6 +33,8 @@ export interface Figures {
   claims: Counts;
   /** Parts of texts whose claims could not be listed. */
   unextracted: number;
+  /** Texts in which no claim was found, so that nothing of them was checked. */
+  withoutClaims: number;
   /** The accepted share of the claims that have a verdict. */
   factualShare: number | null;
   /** The mean over passages that are wholly judged. Single claims have none. */
@@ -158,6 +160,7 @@ function figuresOf(readings: readonly Reading[], k: number): Figures {
     texts: readings.length,
     claims,
     unextracted: sumOf(readings, (reading) => reading.unextracted),
+    withoutClaims: readings.filter((reading) => reading.unextracted + reading.verdicts.length === 0).length,
     factualShare: share(claims.accept, claims.accept + claims.reject + claims.unsubstantiated),
     safeF1AtK: meanOf(safe),
     gold: goldFigures(readings, k),

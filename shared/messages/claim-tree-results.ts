@@ -26,6 +26,12 @@ export const treeResultMessages = {
       `暂定：${formatCount(claims)} 条陈述未决，${formatCount(parts)} 个文本部分的陈述尚未列出。请再次运行或人工裁定。`,
       `暫定：未確定の主張が ${formatCount(claims)} 件、主張が未抽出の部分が ${formatCount(parts)} 件あります。再実行するか裁定してください。`,
     ),
+  withoutClaims: (texts: number): Text =>
+    text(
+      `The model found no claim in ${counted(texts, 'text')}, so nothing there was checked. Add any that it missed in Review, or run another model.`,
+      `模型在 ${formatCount(texts)} 篇文本中未找到任何陈述，因此未作核查。请在评审中补充遗漏的陈述，或改用其他模型。`,
+      `${formatCount(texts)} 件の文章では主張が見つからず、何も検証されていません。漏れた主張をレビューで追加するか、別のモデルで実行してください。`,
+    ),
   factualShare: text('Factual share', '事实比例', '事実の割合'),
   factualShareHint: text(
     'Accepted claims, of those with a verdict.',

@@ -103,10 +103,13 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
     say(`Wrote ${resolve(flags.output)}`);
   }
   const { claims, figures } = await engine.call('claimTree.report', { review });
-  const { claims: counts, unextracted } = figures.overall.reviewed;
+  const { claims: counts, unextracted, withoutClaims } = figures.overall.reviewed;
   const unresolved = counts.unresolved + unextracted > 0;
   if (finished && unresolved) warn(treeResultMessages.incomplete(counts.unresolved, unextracted));
-  if (flags.json) printJson({ claims, figures, review: info.path, warnings: notices.map(({ text }) => text.en) });
+  const unchecked = withoutClaims > 0 ? [treeResultMessages.withoutClaims(withoutClaims)] : [];
+  unchecked.forEach(warn);
+  const warnings = [...notices.map(({ text }) => text), ...unchecked].map(({ en }) => en);
+  if (flags.json) printJson({ claims, figures, review: info.path, warnings });
   else if (finished) print(`${treesText(claims)}\n\n${figuresText(figures)}`);
   if (!finished) return exitCodes.stopped;
   return skipped || unresolved ? exitCodes.incomplete : exitCodes.done;

@@ -116,9 +116,9 @@ function Domains({ domains, measures }: { domains: ScopedFigures[]; measures: Me
 function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
   const t = useT();
   const { overall, domains } = figures;
-  const { claims, unextracted, factualShare, gold } = overall.reviewed;
+  const { claims, unextracted, withoutClaims, factualShare, gold } = overall.reviewed;
   const measures = measuresOf(figures);
-  if (factualShare === null) {
+  if (factualShare === null && withoutClaims === 0) {
     return (
       <Empty
         icon={ListTree}
@@ -135,6 +135,7 @@ function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
       {claims.unresolved + unextracted > 0 && (
         <Notice tone="warning">{t(m.incomplete(claims.unresolved, unextracted))}</Notice>
       )}
+      {withoutClaims > 0 && <Notice tone="warning">{t(m.withoutClaims(withoutClaims))}</Notice>}
       <Section card title={t(m.theText)}>
         <Grid min={200}>
           {outcomes.map((outcome) => (

@@ -184,9 +184,9 @@ export const importMessages = {
   ),
   levelWithoutPoints: (level: string): Text =>
     text(
-      `the level ${level} has no points, so the claim counts 0. Correct the level, or give it points in Settings (or under "point" in config.yaml).`,
-      `等级 ${level} 没有分值，该评分点按 0 分计。请更正等级，或在设置（或 config.yaml 的“point”）中设定分值。`,
-      `レベル ${level} には配点がないため 0 点になります。レベルを直すか、設定（または config.yaml の「point」）で配点を指定してください。`,
+      `the level ${level} has no points, so the claim counts 0. Correct the level, or give it points in Settings once the review is created (for a command, under "point" in config.yaml).`,
+      `等级 ${level} 没有分值，该评分点按 0 分计。请更正等级，或在创建评审后于设置中设定分值（命令行则在 config.yaml 的“point”中）。`,
+      `レベル ${level} には配点がないため 0 点になります。レベルを直すか、レビューの作成後に設定で配点を指定してください（コマンドでは config.yaml の「point」）。`,
     ),
   pointsIgnored: (own: number, level: string, points: number): Text =>
     text(

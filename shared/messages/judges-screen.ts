@@ -88,6 +88,7 @@ export const judgesScreenMessages = {
   connect: text('Connect', '连接', '接続'),
   chooseModels: text('Choose models', '选择模型', 'モデルを選ぶ'),
   modelName: text('Model name', '模型名称', 'モデル名'),
+  typeModelName: text("Type the model's name", '手动输入模型名称', 'モデル名を入力する'),
   modelNameHint: text(
     'Type to search the list, or to add a model that is not in it.',
     '输入文字可搜索列表，或添加列表中没有的模型。',

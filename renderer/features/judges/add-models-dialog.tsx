@@ -86,10 +86,16 @@ export function AddModelsDialog({ setup, provider, onClose }: AddModelsProps): R
   // Going back to correct a new provider changes it, rather than leaving a second one behind.
   const isNew = (id: string): boolean => !setup.providers.some((saved) => saved.id === id);
   const [made, setMade] = useState<string>();
+  // Saved, but its models could not be listed. Some servers have no list.
+  const [unlisted, setUnlisted] = useState<string>();
   const connect = useAction(
     async () => {
+      setUnlisted(undefined);
       const id = await client.call('judges.saveProvider', { ...draft, id: made });
       if (isNew(id)) setMade(id);
+      setUnlisted(id);
+      // A wrong key or address is said here, beside the field that mends it.
+      await client.call('judges.listModels', { provider: id });
       setConnected(id);
     },
     { inline: true },
@@ -105,6 +111,11 @@ export function AddModelsDialog({ setup, provider, onClose }: AddModelsProps): R
       onSubmit={connect.run}
       footer={
         <>
+          {connect.error && unlisted && (
+            <Button variant="quiet" onClick={() => setConnected(unlisted)}>
+              {t(m.typeModelName)}
+            </Button>
+          )}
           <Button onClick={() => onClose([])}>{t(commonMessages.cancel)}</Button>
           <Button type="submit" variant="primary" busy={connect.busy}>
             {t(m.connect)}

@@ -188,6 +188,8 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
     );
   }
   await checkExport(engine, review, paths.output);
+  // Again, since only an open review can tell which workbook it was made from.
+  if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);
   await readyModels(engine, info, choices, flags);
   if (flags.dryRun) {

@@ -86,6 +86,8 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
   const library = await readCorpus(engine, corpus);
   const info = await openCheck(engine, path, library.sources, flags);
   const { review } = info;
+  // Again, since only an open review can tell which file it was made from.
+  if (flags.output) await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [] });
   const notices = [...library.notices, ...info.notices];
   if ((info.settings.sources as Source[]).length === 0)
     notices.push({ severity: 'warning', text: messages.ownKnowledge });

@@ -14,7 +14,8 @@ import { OpenReview } from './open-review';
 
 interface Entry {
   review: OpenReview;
-  temporary: boolean;
+  /** The file that a throw-away review is a copy of. */
+  copyOf: string | null;
   release(): void;
 }
 
@@ -40,8 +41,13 @@ export class OpenReviews {
     return entry.review;
   }
 
+  /** The files that no output may replace: each open review, and the input that it was made from if that lies beside it. */
   paths(): string[] {
-    return [...this.entries.values()].map(({ review }) => review.path);
+    return [...this.entries.values()].flatMap(({ review, copyOf }) => {
+      const { fileName } = review.store.meta('source');
+      const input = typeof fileName === 'string' ? [join(dirname(copyOf ?? review.path), fileName)] : [];
+      return [review.path, ...input.filter((path) => existsSync(path))];
+    });
   }
 
   info(review: OpenReview): ReviewInfo {
@@ -52,7 +58,7 @@ export class OpenReviews {
     const real = realPath(path);
     const known = this.find(real) ?? this.opening.get(real);
     if (known) return known;
-    const opening = this.load(real, false).finally(() => this.opening.delete(real));
+    const opening = this.load(real, null).finally(() => this.opening.delete(real));
     this.opening.set(real, opening);
     return opening;
   }
@@ -63,7 +69,7 @@ export class OpenReviews {
     const copy = join(realPath(folder), basename(path));
     try {
       await this.context.jobs.run('review.copy', { path, output: copy }, { label: jobLabels.opening });
-      return await this.load(copy, true);
+      return await this.load(copy, path);
     } catch (error) {
       rmSync(folder, { recursive: true, force: true });
       if (!(error instanceof UserError)) throw error;
@@ -86,7 +92,7 @@ export class OpenReviews {
       if (wasOpen) await this.open(real);
       throw error;
     }
-    const review = await this.load(real, false, stampOf(real));
+    const review = await this.load(real, null, stampOf(real));
     review.announce(null);
     return review;
   }
@@ -99,7 +105,7 @@ export class OpenReviews {
     const { path, store } = entry.review;
     store.db.close();
     entry.release();
-    if (entry.temporary) rmSync(dirname(path), { recursive: true, force: true });
+    if (entry.copyOf) rmSync(dirname(path), { recursive: true, force: true });
     else this.context.app.updateRecent(path, { stamp: stampOf(path) });
   }
 
@@ -112,7 +118,7 @@ export class OpenReviews {
   }
 
   /** A file that is just as this app left it is not read through again, so opening hardly grows with its size. */
-  private async load(path: string, temporary: boolean, trustedStamp?: string): Promise<OpenReview> {
+  private async load(path: string, copyOf: string | null, trustedStamp?: string): Promise<OpenReview> {
     const { app, jobs, host, emit, files } = this.context;
     if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
     const release = lockReview(path);
@@ -125,8 +131,8 @@ export class OpenReviews {
       store = new Store(openDatabase(path));
       const review = new OpenReview(store, jobs, emit);
       await review.changeRules({});
-      this.entries.set(review.handle, { review, temporary, release });
-      if (!temporary) app.remember({ path, title: store.meta('title'), method: review.rules.method.id });
+      this.entries.set(review.handle, { review, copyOf, release });
+      if (!copyOf) app.remember({ path, title: store.meta('title'), method: review.rules.method.id });
       files.grant(path, 'read');
       return review;
     } catch (error) {

@@ -53,11 +53,13 @@ export interface CheckOptions {
   author?: string;
   settings: Detail;
   notices?: Notice[];
+  /** Of the file that held the texts. */
+  fileName?: string;
 }
 
 export function draftOf(
   texts: readonly InputText[],
-  { title, author = 'Text', settings, notices = [] }: CheckOptions,
+  { title, author = 'Text', settings, notices = [], fileName }: CheckOptions,
 ): ReviewDraft & { cases: CaseDraft[] } {
   const seen = new Map<string, number>();
   const cases = texts.flatMap(divided).map((input, at): CaseDraft => {
@@ -76,5 +78,5 @@ export function draftOf(
       answers: [{ model: author, text, claims: claimsOf(input) }],
     };
   });
-  return { method: claimTreeId, title, source: {}, settings, notices, models: [{ name: author }], cases };
+  return { method: claimTreeId, title, source: { fileName }, settings, notices, models: [{ name: author }], cases };
 }

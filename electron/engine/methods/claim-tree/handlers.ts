@@ -1,4 +1,4 @@
-import { basename, extname } from 'node:path';
+import { basename, parse } from 'node:path';
 import type { claimTreeCalls } from '../../../../shared/api/claim-tree';
 import type { ReviewInfo } from '../../../../shared/api/review';
 import { claimTreeId } from '../../../../shared/claim-tree/model';
@@ -44,7 +44,8 @@ export const claimTreeHandlers: Handlers<typeof claimTreeCalls> = {
   'claimTree.create': ({ path, text, sources, topK, output }, context) => {
     const settings = { sources, ...(topK && { topK }) };
     if (path !== undefined) {
-      return create(context, { from: { path }, title: basename(path, extname(path)), settings }, output);
+      const { name: title, base: fileName } = parse(path);
+      return create(context, { from: { path }, title, fileName, settings }, output);
     }
     const from = { text: text.trim(), asked: '', domain: '' };
     return create(context, { from, title: opening(text, 50), settings }, output);

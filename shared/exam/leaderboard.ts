@@ -1,4 +1,5 @@
 import type { Assessed } from '../assessment';
+import { sum } from '../collections';
 import { type Difference, type Estimate, pairedDifference, wilsonInterval } from '../statistics/intervals';
 import { type AnswerState, type ExamDetail, examDetailOf } from './assess';
 import { type Question, questionOf, type Sitting, sittingOf } from './model';
@@ -47,10 +48,6 @@ interface Entry extends Pick<Question, 'points' | 'students' | 'year' | 'subject
   harness: { exact: boolean; gestalt: boolean } | null;
   igakuqa: boolean | null;
   prohibited: ExamDetail['prohibited'];
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function tallyOf(entries: readonly Entry[]): Tally {

@@ -10,7 +10,7 @@ import { readNumber } from './reading/read-number';
  */
 export const meanings = { none: 'none', right: 'right', wrong: 'wrong' } as const;
 
-export function lettersOf(places: readonly number[]): string {
+function lettersOf(places: readonly number[]): string {
   return [...places]
     .sort((a, b) => a - b)
     .map(letterOf)

@@ -1,5 +1,6 @@
 import type { Detail } from '../model';
-import { chooseJson, findJsonSpans, isRecord, parseStrictly } from './reply-json';
+import { isRecord } from '../validation';
+import { chooseJson, findJsonSpans, parseStrictly } from './reply-json';
 import { withThinkTags } from './thinking-marks';
 
 /** A model's words as its server returned them. */
@@ -19,9 +20,9 @@ export interface ReadWords {
 const thinkingOpens = /^\s*<think(?:ing)?>/i;
 const thinkingCloses = /<\/think(?:ing)?>/gi;
 const onlyFence = /^\s*(?:```\w*\s*)?$/;
-const longestPreamble = 200;
+const LONGEST_PREAMBLE = 200;
 /** A model that closes its thinking this often is stuck in a loop. */
-const mostThoughts = 20;
+const MOST_THOUGHTS = 20;
 
 /**
  * Where the first closing tag ends, or null. A judge that quotes a thinking model's answer has the tag inside its
@@ -43,7 +44,7 @@ function endOfThinking(text: string): number | null {
 function separateThinking(content: string): { text: string; thinking: string; unfinished: boolean } {
   let text = content;
   for (let end = endOfThinking(text), rounds = 1; end !== null; end = endOfThinking(text), rounds++) {
-    text = rounds < mostThoughts ? text.slice(end) : '';
+    text = rounds < MOST_THOUGHTS ? text.slice(end) : '';
   }
   const unfinished = thinkingOpens.test(text);
   if (unfinished) text = '';
@@ -66,7 +67,7 @@ export function readReply(words: Words, schema?: Detail): ReadWords {
   if (!first) return reply;
   if (reply.cutOff) {
     // JSON deep inside a cut-off reply may be a draft in thinking that has no tags.
-    const leads = onlyFence.test(text.slice(0, first.start)) || (!first.closed && first.start <= longestPreamble);
+    const leads = onlyFence.test(text.slice(0, first.start)) || (!first.closed && first.start <= LONGEST_PREAMBLE);
     if (!leads) return reply;
   }
   // A last value that broke off may have been about to correct the ones before it.

@@ -1,6 +1,7 @@
 import JSON5 from 'json5';
 import { jsonrepair } from 'jsonrepair';
 import type { Detail } from '../model';
+import { isRecord } from '../validation';
 
 /** A stretch of a reply that is written as JSON. */
 export interface JsonSpan {
@@ -9,10 +10,6 @@ export interface JsonSpan {
   /** Of a span that never closes, only the whole elements of its list. */
   value: unknown;
   closed: boolean;
-}
-
-export function isRecord(value: unknown): value is Detail {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function parseStrictly(source: string): unknown {

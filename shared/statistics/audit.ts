@@ -1,4 +1,5 @@
 import type { Assessed, Item } from '../assessment';
+import { sumOf } from '../collections';
 import { claimKinds } from '../rubric/model';
 import { hashText, seededRandom } from './random';
 import { entry } from './raters';
@@ -43,7 +44,7 @@ export interface AuditForecast {
 export function auditable({ assessment }: Assessed): { items: Item[]; maxPoints: number } {
   if (assessment.judgesScore === null) return { items: [], maxPoints: 0 };
   const items = assessment.items.filter((item) => item.claim.kind === claimKinds.rubric);
-  return { items, maxPoints: items.reduce((sum, item) => sum + Math.max(0, item.points), 0) };
+  return { items, maxPoints: sumOf(items, (item) => Math.max(0, item.points)) };
 }
 
 /** Adds one claim to a model's fingerprint. The order of the claims makes no difference. */
@@ -71,7 +72,7 @@ export class AuditFrame {
   }
 
   get openClaims(): number {
-    return [...this.strata.values()].reduce((sum, { open }) => sum + open.length, 0);
+    return sumOf(this.strata.values(), ({ open }) => open.length);
   }
 
   get decidedClaims(): number {

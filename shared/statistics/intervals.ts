@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import { seededRandom } from './random';
 
 /** Every interval in the product is at 95%. */
@@ -61,7 +62,7 @@ export function bootstrapMean(
     means[resample] = total / count;
   }
   means.sort();
-  const estimate = pool.reduce((total, value) => total + value, 0) / count;
+  const estimate = sum(pool) / count;
   return { estimate, low: quantile(means, 0.025), high: quantile(means, 0.975) };
 }
 

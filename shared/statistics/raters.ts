@@ -1,4 +1,5 @@
 import type { Ruling } from '../assessment';
+import { sum } from '../collections';
 import { PairTable } from './agreement';
 
 export interface RaterPair {
@@ -47,7 +48,7 @@ export class RaterTally {
     return {
       raters: byName(this.values).map(([name, counts]) => ({
         name,
-        items: [...counts.values()].reduce((sum, count) => sum + count, 0),
+        items: sum(counts.values()),
         values: Object.fromEntries(counts),
       })),
       pairs: byName(this.pairs).flatMap(([first, tables]) =>

@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import { Z_95 } from './intervals';
 
 /** One claim of one model's answers. */
@@ -23,12 +24,12 @@ const expectedError = (doubt: number): number => Math.min(0.5, Math.max(0.02, do
 /** Each unit's chance of being drawn. They add up to `share` of the units, and none passes 1. */
 export function drawChances(units: readonly Unit[], share: number): number[] {
   const stakes = units.map(({ weight, doubt }) => Math.abs(weight) * Math.sqrt(expectedError(doubt)));
-  const total = stakes.reduce((sum, stake) => sum + stake, 0);
+  const total = sum(stakes);
   const sizes = stakes.map((stake) => UNIFORM_SHARE / units.length + (total && ((1 - UNIFORM_SHARE) * stake) / total));
   if (share >= 1) return sizes.map(() => 1);
   // What the cap takes from the largest units goes to the others.
   let budget = share * units.length;
-  let rest = sizes.reduce((sum, size) => sum + size, 0);
+  let rest = sum(sizes);
   for (const size of Float64Array.from(sizes).sort().reverse()) {
     if (size * budget < rest) break;
     budget -= 1;

@@ -1,4 +1,5 @@
 import type { Assessed } from '../assessment';
+import { sum } from '../collections';
 import type { Panel, PanelMember } from '../model';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../rubric/model';
 import type { Audit } from './audit';
@@ -84,7 +85,7 @@ interface ModelScores {
 const clip = (score: number): number => Math.max(0, score);
 
 function mean(values: readonly number[]): number | null {
-  return values.length > 0 ? clip(values.reduce((sum, value) => sum + value, 0) / values.length) : null;
+  return values.length > 0 ? clip(sum(values) / values.length) : null;
 }
 
 function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally | null): ModelStatistics {

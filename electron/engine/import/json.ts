@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import JSON5 from 'json5';
 import { UserError } from '../../../shared/errors';
-import { isRecord } from '../../../shared/judges/reply-json';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
+import { isRecord } from '../../../shared/validation';
 import { limits, nestsTooDeeply } from './limits';
 import { readText, unfenced } from './text';
 
@@ -18,8 +18,6 @@ export interface ParsedRecords {
   records: JsonRecord[];
   unreadable: { line: number; text: Text }[];
 }
-
-export { isRecord };
 
 /** Undefined when the text is neither JSON nor JSON with comments, trailing commas or Python's NaN. */
 function parseValue(source: string): unknown {

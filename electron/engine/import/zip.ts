@@ -1,4 +1,5 @@
 import { crc32, createInflateRaw } from 'node:zlib';
+import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { inMegabytes, limits } from './limits';
@@ -78,7 +79,7 @@ export class Zip {
     } catch (error) {
       throw error instanceof UserError ? error : this.damaged();
     }
-    this.unpackedBytes = [...this.entries.values()].reduce((sum, entry) => sum + entry.size, 0);
+    this.unpackedBytes = sumOf(this.entries.values(), (entry) => entry.size);
   }
 
   /** In lower case, since writers disagree on it. */

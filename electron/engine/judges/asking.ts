@@ -22,8 +22,8 @@ interface Circumstances {
   health: Health;
 }
 
-const mostRefusals = 30;
-const triesBeforeDown = 3;
+const MOST_REFUSALS = 30;
+const TRIES_BEFORE_DOWN = 3;
 const atOnce: Retry = { type: 'retry', afterMs: 0, holdSlot: false };
 
 /** One request through all its tries: what each reply or error leads to, and what it has cost. */
@@ -102,14 +102,14 @@ export class Asking<T> {
       if (state === 'down') return { type: 'halt', reason: haltMessages.down(trouble.reason) };
       if (state === 'well' && this.refusals > this.maxRetries + 2) return this.fail('unavailable', trouble.reason);
     } else if (health.throttled()) return quota;
-    return this.refusals > mostRefusals ? this.fail('unavailable', trouble.reason) : atOnce;
+    return this.refusals > MOST_REFUSALS ? this.fail('unavailable', trouble.reason) : atOnce;
   }
 
   private tryLater(trouble: Trouble & { type: 'passing' }, health: Health): Outcome<T> | Halt | Retry {
     this.failures += 1;
     if (trouble.cause === 'stalled') this.history.stalls += 1;
     const state = health.failed(this, trouble.cause === 'unreachable');
-    if (state === 'down' && this.failures >= triesBeforeDown) {
+    if (state === 'down' && this.failures >= TRIES_BEFORE_DOWN) {
       return { type: 'halt', reason: haltMessages.down(trouble.reason) };
     }
     if (state === 'well' && this.retries++ >= this.maxRetries) return this.fail('unavailable', trouble.reason);

@@ -1,22 +1,18 @@
-import { isRecord } from '../../../shared/judges/reply-json';
 import type { Detail } from '../../../shared/model';
+import { isRecord } from '../../../shared/validation';
 import type { ModelRequest } from './contract';
 
-const shortestBound = 400;
+const SHORTEST_BOUND = 400;
 /** llama.cpp refuses a grammar with much longer repetitions. */
-const longestBound = 1000;
-const lettersInAToken = 4;
+const LONGEST_BOUND = 1000;
+const LETTERS_IN_A_TOKEN = 4;
 
 /**
  * A request's schema, tightened for a local model's grammar. Small models copy the example's id and repeat themselves
  * until they are cut off; bounds on ids, lists and strings bring them to a verdict, which is still their own.
  */
-export function grammarSchema({
-  schema,
-  ids,
-  expectedOutputTokens,
-}: ModelRequest<unknown> & { ids?: number[] }): Detail | undefined {
-  const maxLength = Math.min(Math.max(expectedOutputTokens * lettersInAToken, shortestBound), longestBound);
+export function grammarSchema({ schema, ids, expectedOutputTokens }: ModelRequest<unknown>): Detail | undefined {
+  const maxLength = Math.min(Math.max(expectedOutputTokens * LETTERS_IN_A_TOKEN, SHORTEST_BOUND), LONGEST_BOUND);
 
   function tighten(part: Detail): Detail {
     if (part.type === 'string') return part.enum ? part : { maxLength, ...part };

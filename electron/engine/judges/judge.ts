@@ -59,13 +59,13 @@ export function promptText(prompt: ModelRequest<unknown>['prompt']): string {
   return typeof prompt === 'string' ? prompt : prompt.map((message) => message.content).join('\n');
 }
 
-const roomToThink = 16_384;
+const ROOM_TO_THINK = 16_384;
 /** A free answer has no length that is too long, so it is bounded only against a loop. */
-const roomForFreeText = 4096;
+const ROOM_FOR_FREE_TEXT = 4096;
 
 /** For models that would otherwise write without end. It doubles after each reply that it cut off. */
 export function generousLimit(request: ModelRequest<unknown>, history: History, thinks = false): number {
   const freeText = !request.schema && typeof request.prompt !== 'string';
-  const limit = request.expectedOutputTokens * 2 + (freeText ? roomForFreeText : 512) + (thinks ? roomToThink : 0);
+  const limit = request.expectedOutputTokens * 2 + (freeText ? ROOM_FOR_FREE_TEXT : 512) + (thinks ? ROOM_TO_THINK : 0);
   return limit * 2 ** Math.min(history.cutOffs, 3);
 }

@@ -17,7 +17,7 @@ import { configuredJudge, definedJudge } from './setup/launch-judges';
 import { offerJudges } from './setup/offer';
 import { SavedJudges } from './setup/saved-judges';
 
-const listWithinMs = 20_000;
+const LIST_WITHIN_MS = 20_000;
 const baseUrlKeyVariable = 'SECOND_OPINION_API_KEY';
 
 /** Every judge that this engine knows: those of this launch, those saved in the app, and the built-in one. */
@@ -121,7 +121,7 @@ export class JudgeService implements JudgeDirectory {
 
   async listModels(provider: string): Promise<string[]> {
     const { listModels } = await import('./endpoint/models');
-    const models = await listModels(this.network, await this.saved.endpoint(provider), listWithinMs);
+    const models = await listModels(this.network, await this.saved.endpoint(provider), LIST_WITHIN_MS);
     return [...new Set(models.map((model) => model.id))];
   }
 

@@ -1,4 +1,4 @@
-const firstWideCharacter = 0x2e80;
+const FIRST_WIDE_CHARACTER = 0x2e80;
 
 /**
  * About how many tokens a current model makes of a text: four letters of English to a token, and a little under
@@ -9,7 +9,7 @@ export function estimateTokens(text: string): number {
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code < 0x80) tokens += 0.25;
-    else tokens += code < firstWideCharacter ? 0.5 : 0.75;
+    else tokens += code < FIRST_WIDE_CHARACTER ? 0.5 : 0.75;
   }
   return Math.ceil(tokens);
 }

@@ -1,6 +1,7 @@
-import { basename, extname } from 'node:path';
+import { basename } from 'node:path';
 import type { auditCalls } from '../../../shared/api/audit';
 import { UserError } from '../../../shared/errors';
+import { isReviewPath } from '../../../shared/file-names';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import { writeWhole } from '../app/files';
@@ -15,7 +16,7 @@ const READING_DEADLINE_MS = 10 * 60_000;
 async function readReturned(path: string, review: OpenReview, reviewer: string, context: Context): Promise<Returned> {
   const source = { path, name: basename(path), reviewId: review.store.meta('id') };
   const options = { label: messages.merging, deadlineMs: READING_DEADLINE_MS };
-  if (extname(path).toLowerCase() !== '.review') {
+  if (!isReviewPath(path)) {
     return context.jobs.run('team.readSheet', { ...source, reviewer }, options);
   }
   // A private copy is checked and migrated like any review, and the colleague's file stays as it is.

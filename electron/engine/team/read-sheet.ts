@@ -30,15 +30,15 @@ interface SheetSource extends ReturnedSource {
 /** A table whose cells are found by their column's name. */
 class Sheet {
   readonly rows: TableRow[];
-  readonly #columns = new Map<string, number>();
+  private readonly columns = new Map<string, number>();
 
   constructor(readonly table: Table) {
     this.rows = table.rows;
   }
 
   column(name: string): number {
-    const column = this.#columns.get(name) ?? findColumn(this.table, [name]);
-    this.#columns.set(name, column);
+    const column = this.columns.get(name) ?? findColumn(this.table, [name]);
+    this.columns.set(name, column);
     return column;
   }
 

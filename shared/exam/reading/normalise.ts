@@ -1,7 +1,7 @@
 import { withThinkTags } from '../../judges/thinking-marks';
 
 /** Stands where a LaTeX box or an answer tag opened. */
-export const boxMark = '\u2610';
+const boxMark = '\u2610';
 
 const thinking = 'think|thinking|thought|reasoning';
 const nextQuestion = /\n\s*(?:#{2,4} *(?:Instruction|Input|指示|入力)\s*[:：]|<\|im_(?:start|end)\|>)/;

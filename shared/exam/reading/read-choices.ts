@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections';
 import { asksForFalse, declinesToAnswer, retracts, type Stance, stanceOn, startsNewClause } from './cues';
 import { type ChoiceList, choicesOf, findLists } from './lists';
 import { findMentions } from './mentions';
@@ -38,7 +39,7 @@ function discountWalkThrough(lists: Judged[], count: number): void {
   const isBare = ({ after }: Judged): boolean => /^[.。]?(?:\n|$)/.test(after);
   let run: Judged[] = [];
   const close = (): void => {
-    const covered = run.reduce((sum, list) => sum + list.choices.length, 0);
+    const covered = sumOf(run, (list) => list.choices.length);
     if (run.length < 2 || covered < Math.min(3, count)) return;
     for (const list of run) {
       const headsTheRun = list.stance === 'stated' && /\n$/.test(list.before) && list === run[0];

@@ -19,8 +19,8 @@ export const recommendedModel = {
   aboutBytes: 2.5e9,
 };
 
-const reportEveryMs = 250;
-const stalledAfterMs = 60_000;
+const REPORT_EVERY_MS = 250;
+const STALLED_AFTER_MS = 60_000;
 
 /** Fetches the recommended model into the data folder. What has arrived survives a pause, a fault or a restart. */
 export class ModelDownload {
@@ -88,8 +88,8 @@ export class ModelDownload {
     if (existsSync(this.path)) return;
     await mkdir(dirname(this.path), { recursive: true });
     const { signal } = controller;
-    const stall = setTimeout(() => controller.abort(new Error('No data for a minute.')), stalledAfterMs);
-    const reports = setInterval(() => this.listener.changed(this.status), reportEveryMs);
+    const stall = setTimeout(() => controller.abort(new Error('No data for a minute.')), STALLED_AFTER_MS);
+    const reports = setInterval(() => this.listener.changed(this.status), REPORT_EVERY_MS);
     try {
       const checksum = await this.publishedChecksum(signal);
       const from = this.received();

@@ -2,9 +2,9 @@ import type { ChatHistoryItem, GbnfJsonObjectSchema, Llama, LlamaContextSequence
 import type { ChatMessage } from '../contract';
 import type { FromWorker, Generation, WorkerSettings } from './protocol';
 
-const smallestContext = 4096;
+const SMALLEST_CONTEXT = 4096;
 /** With the recommended model this takes about 5 GB, which a 16 GB laptop can spare. */
-const largestContext = 32_768;
+const LARGEST_CONTEXT = 32_768;
 const margin = 16;
 
 function historyOf(messages: ChatMessage[]): ChatHistoryItem[] {
@@ -51,7 +51,7 @@ export class Generator {
         ? model.tokenize(input).length
         : chatWrapper.generateContextState({ chatHistory: input }).contextText.tokenize(model.tokenizer).length;
     // The library would drop the front of a prompt that does not fit, so the reply is bounded by the room that is left.
-    const largest = Math.min(model.trainContextSize, largestContext);
+    const largest = Math.min(model.trainContextSize, LARGEST_CONTEXT);
     const maxTokens = Math.min(generation.maxTokens, largest - inputTokens - margin);
     if (maxTokens < Math.min(generation.maxTokens, generation.expectedOutputTokens)) return { type: 'too-long' };
 
@@ -59,7 +59,7 @@ export class Generator {
     if (!loaded.sequence || loaded.sequence.contextSize < needed) {
       await loaded.sequence?.context.dispose();
       loaded.sequence = undefined;
-      const contextSize = Math.min(largest, Math.ceil(needed / smallestContext) * smallestContext);
+      const contextSize = Math.min(largest, Math.ceil(needed / SMALLEST_CONTEXT) * SMALLEST_CONTEXT);
       loaded.sequence = (await model.createContext({ contextSize, threads: this.settings.threads })).getSequence();
     }
 

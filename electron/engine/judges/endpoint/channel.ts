@@ -22,9 +22,9 @@ import { type Adaptation, buildBody, guessedAdaptations, namedAdaptations, setti
 
 type Answer = Completion | { type: 'error'; error: ProviderError } | Trouble;
 
-const deadlineOverSlowest = 10;
+const DEADLINE_OVER_SLOWEST = 10;
 /** Shorter keys are placeholders such as "ollama", which a reply may rightly contain. */
-const shortestRealKey = 12;
+const SHORTEST_REAL_KEY = 12;
 const padding = ' 0'.repeat(64);
 
 function padded({ prompt, ...request }: ModelRequest<unknown>): ModelRequest<unknown> {
@@ -116,7 +116,7 @@ export class EndpointChannel implements Channel {
     const { shortestDeadline, localDeadline, remoteDeadline } = this.patience;
     const longest = this.judge.local || this.target.preset.local ? localDeadline : remoteDeadline;
     if (this.slowestMs === null) return longest;
-    return Math.min(longest, Math.max(shortestDeadline, this.slowestMs * deadlineOverSlowest) * 2 ** stalls);
+    return Math.min(longest, Math.max(shortestDeadline, this.slowestMs * DEADLINE_OVER_SLOWEST) * 2 ** stalls);
   }
 
   private async post(body: Detail, history: History, signal: AbortSignal): Promise<Answer> {
@@ -129,7 +129,7 @@ export class EndpointChannel implements Channel {
     }
     if (received.status >= 400) return { type: 'error', error: readError(received, target) };
 
-    const secret = target.key && target.key.length >= shortestRealKey ? target.key : null;
+    const secret = target.key && target.key.length >= SHORTEST_REAL_KEY ? target.key : null;
     const read = readCompletion(secret ? received.body.replaceAll(secret, '[key]') : received.body);
     if (read.type === 'error') return { type: 'error', error: readError(received, target, read.error) };
     if (read.type === 'foreign') {

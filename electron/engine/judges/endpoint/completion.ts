@@ -1,6 +1,7 @@
 import type { Words } from '../../../../shared/judges/read-reply';
-import { isRecord, parseStrictly } from '../../../../shared/judges/reply-json';
+import { parseStrictly } from '../../../../shared/judges/reply-json';
 import type { Detail } from '../../../../shared/model';
+import { isRecord } from '../../../../shared/validation';
 
 export interface Completion extends Words {
   type: 'completion';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../../shared/judges/reply-json';
+import { isRecord } from '../../../../shared/validation';
 import type { Endpoint } from '../judge';
 import { isLoopback } from './address';
 import type { Completion } from './completion';
@@ -7,8 +7,8 @@ import type { Network } from './network';
 /** Servers keep a few tokens of the front when they cut, so a cut prompt lands near a round size, not on it. */
 const slack = 16;
 /** Tokenisers differ, but a count below this share of our estimate calls for a second look. */
-const suspiciousShare = 0.7;
-const smallestWindow = 256;
+const SUSPICIOUS_SHARE = 0.7;
+const SMALLEST_WINDOW = 256;
 
 function near(count: number, size: number): boolean {
   return Math.abs(count - size) <= slack;
@@ -33,7 +33,7 @@ export class ContextWindow {
 
   async wasCut(completion: Completion, estimate: number, countPadded: () => Promise<number | null>): Promise<boolean> {
     const count = completion.promptTokens;
-    const low = count !== null && count < estimate * suspiciousShare;
+    const low = count !== null && count < estimate * SUSPICIOUS_SHARE;
     const ollama = completion.fromOllama || this.endpoint.preset.id === 'ollama';
     if (ollama || (low && isLoopback(this.endpoint.url))) {
       this.lookup ??= this.askOllama();
@@ -47,7 +47,7 @@ export class ContextWindow {
     const round = 2 ** Math.round(Math.log2(count));
     const doubtful =
       size === null
-        ? (low || ollama) && round >= smallestWindow && near(count, round) && count > this.longestWhole
+        ? (low || ollama) && round >= SMALLEST_WINDOW && near(count, round) && count > this.longestWhole
         : near(count, size / 2) || near(count, size);
     if (doubtful) {
       if (this.provenCuts.has(count) && low) return true;

@@ -1,7 +1,8 @@
 import type { ErrorMeaning, ErrorRule } from '../../../../shared/judges/presets';
-import { isRecord, parseStrictly } from '../../../../shared/judges/reply-json';
+import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { failureMessages, haltMessages, withDetail } from '../../../../shared/messages/judges';
 import type { Text } from '../../../../shared/text';
+import { isRecord } from '../../../../shared/validation';
 import type { Endpoint, Trouble } from '../judge';
 import type { Lost, Received } from './exchange';
 
@@ -15,7 +16,7 @@ export interface ProviderError {
   meaning: ErrorMeaning | null;
 }
 
-const longestDetail = 300;
+const LONGEST_DETAIL = 300;
 
 /** Wording and codes that mean one thing at any address, since gateways pass them on. The first match wins. */
 const sharedRules: ErrorRule[] = [
@@ -51,7 +52,7 @@ const sharedRules: ErrorRule[] = [
 
 const meaningOfStatus: Record<number, ErrorMeaning> = { 401: 'key', 402: 'balance', 403: 'key', 413: 'too-long' };
 
-export function withoutKey(words: string, key: string | undefined): string {
+function withoutKey(words: string, key: string | undefined): string {
   const hidden = key ? words.replaceAll(key, '[key]') : words;
   return hidden.replace(/\bsk-[\w*.-]{6,}/g, '[key]');
 }
@@ -68,7 +69,7 @@ export function summarise(words: string, key: string | undefined): string {
   return withoutKey(plain, key)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-    .slice(0, longestDetail);
+    .slice(0, LONGEST_DETAIL);
 }
 
 function askedWaitMs(headers: Headers, whole: string): number {

@@ -24,7 +24,7 @@ export interface Watch {
   stalledBodyMs: number;
 }
 
-const longestBody = 16 * 2 ** 20;
+const LONGEST_BODY = 16 * 2 ** 20;
 const neverConnected =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CONNECT_TIMEOUT|CERT|SSL|bad port|proxy|ERR_(NAME|INTERNET|ADDRESS|CONNECTION_REFUSED)/i;
 
@@ -53,7 +53,7 @@ async function readBody(response: Response, onContent: () => void): Promise<stri
     const part = decoder.decode(chunk, { stream: true });
     body += part;
     if (part.trim()) onContent();
-    if (body.length > longestBody) throw new Error('The reply has no end.');
+    if (body.length > LONGEST_BODY) throw new Error('The reply has no end.');
   }
   return body;
 }

@@ -1,6 +1,7 @@
 import { UserError } from '../../../../shared/errors';
-import { isRecord, parseStrictly } from '../../../../shared/judges/reply-json';
+import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { setupMessages } from '../../../../shared/messages/judges';
+import { isRecord } from '../../../../shared/validation';
 import type { Endpoint } from '../judge';
 import { readError, troubleInTransit, troubleOfError } from './errors';
 import { exchange } from './exchange';

@@ -1,6 +1,6 @@
 import type { Preset } from '../../../../shared/judges/presets';
-import { isRecord } from '../../../../shared/judges/reply-json';
 import type { Detail } from '../../../../shared/model';
+import { isRecord } from '../../../../shared/validation';
 import type { ChatMessage, ModelRequest } from '../contract';
 import { grammarSchema } from '../grammar-schema';
 import { generousLimit, type History, type Judge } from '../judge';

@@ -2,7 +2,7 @@ import type { Patience } from './patience';
 
 /** So many different requests failing in a row point at the judge, not at what was asked. */
 const widespread = 8;
-const refusalsBeforeGivingUp = 5;
+const REFUSALS_BEFORE_GIVING_UP = 5;
 
 /** Tells a judge that is down from a request that fails on its own. Requests are known by identity. */
 export class Health {
@@ -52,7 +52,7 @@ export class Health {
   throttled(): boolean {
     const now = performance.now();
     this.refusedSince ??= now;
-    const stuck = ++this.refusals >= refusalsBeforeGivingUp && now - this.refusedSince > this.patience.throttled;
+    const stuck = ++this.refusals >= REFUSALS_BEFORE_GIVING_UP && now - this.refusedSince > this.patience.throttled;
     return stuck && this.onTheWire.size === 0;
   }
 

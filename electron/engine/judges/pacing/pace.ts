@@ -1,9 +1,9 @@
-const firstBackoffMs = 250;
-const longestBackoffMs = 15_000;
-const firstProbeWaitMs = 1000;
-const longestProbeWaitMs = 60_000;
+const FIRST_BACKOFF_MS = 250;
+const LONGEST_BACKOFF_MS = 15_000;
+const FIRST_PROBE_WAIT_MS = 1000;
+const LONGEST_PROBE_WAIT_MS = 60_000;
 /** A probe that fails costs one wait. Probing ten waits apart keeps that loss under a tenth. */
-const waitsBetweenProbes = 10;
+const WAITS_BETWEEN_PROBES = 10;
 
 /**
  * How many requests may be in flight. It starts at the ceiling, so a generous endpoint is full at once. Each refusal
@@ -20,8 +20,8 @@ export class Pace {
   /** A limit that seems to be the endpoint's own. It is passed only now and then, to see if it still holds. */
   private wall = 0;
   private probeAt = 0;
-  private probeWaitMs = firstProbeWaitMs;
-  private backoffMs = firstBackoffMs;
+  private probeWaitMs = FIRST_PROBE_WAIT_MS;
+  private backoffMs = FIRST_BACKOFF_MS;
 
   constructor(private readonly ceiling: number) {
     this.limit = ceiling;
@@ -32,7 +32,7 @@ export class Pace {
   }
 
   served(now: number): void {
-    this.backoffMs = firstBackoffMs;
+    this.backoffMs = FIRST_BACKOFF_MS;
     if (++this.replies < this.limit) return;
     this.replies = 0;
     const top = now < this.probeAt ? this.wall : this.ceiling;
@@ -50,8 +50,9 @@ export class Pace {
       this.waveEndsAt = latest;
       if (this.lastCut === null || this.lastCut === left) {
         this.wall = left;
-        this.probeAt = now + Math.max(this.probeWaitMs, Math.min(askedMs * waitsBetweenProbes, longestProbeWaitMs));
-        this.probeWaitMs = Math.min(this.probeWaitMs * 2, longestProbeWaitMs);
+        this.probeAt =
+          now + Math.max(this.probeWaitMs, Math.min(askedMs * WAITS_BETWEEN_PROBES, LONGEST_PROBE_WAIT_MS));
+        this.probeWaitMs = Math.min(this.probeWaitMs * 2, LONGEST_PROBE_WAIT_MS);
       }
     } else if (this.wall === this.lastCut) this.wall = left;
     this.lastCut = left;
@@ -62,7 +63,7 @@ export class Pace {
     // Refused with nothing else in flight: the limit is on time, so wait, and then grow freely.
     this.probeAt = 0;
     const waitMs = Math.max(askedMs, this.backoffMs);
-    this.backoffMs = Math.min(this.backoffMs * 2, longestBackoffMs);
+    this.backoffMs = Math.min(this.backoffMs * 2, LONGEST_BACKOFF_MS);
     return waitMs;
   }
 }

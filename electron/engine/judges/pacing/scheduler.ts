@@ -21,8 +21,8 @@ interface Lane {
 }
 
 /** A long wait may be meant for one model only. The others sit out this much of it, then find out for themselves. */
-const longestSharedWaitMs = 10_000;
-const refusalsThatSingleOut = 3;
+const LONGEST_SHARED_WAIT_MS = 10_000;
+const REFUSALS_THAT_SINGLE_OUT = 3;
 
 /** Shares one endpoint between its judges. A free slot goes to the judge that holds the fewest. */
 export class Scheduler {
@@ -117,9 +117,9 @@ export class Scheduler {
   private slowDown(lane: Lane, request: number, askedMs: number): void {
     const now = performance.now();
     if (this.streak?.lane !== lane) this.streak = { lane, refusals: 0, othersServed: false };
-    const singledOut = ++this.streak.refusals >= refusalsThatSingleOut && this.streak.othersServed;
+    const singledOut = ++this.streak.refusals >= REFUSALS_THAT_SINGLE_OUT && this.streak.othersServed;
     const waitMs = (singledOut ? lane.pace : this.pace).refused(request, this.sent, askedMs, now);
     lane.heldUntil = Math.max(lane.heldUntil, now + waitMs);
-    if (!singledOut) this.heldUntil = Math.max(this.heldUntil, now + Math.min(waitMs, longestSharedWaitMs));
+    if (!singledOut) this.heldUntil = Math.max(this.heldUntil, now + Math.min(waitMs, LONGEST_SHARED_WAIT_MS));
   }
 }

@@ -6,7 +6,7 @@ import { listModels } from '../endpoint/models';
 import type { Network } from '../endpoint/network';
 
 const variable = 'SECOND_OPINION_LOCAL_SERVERS';
-const answerWithinMs = 8000;
+const ANSWER_WITHIN_MS = 8000;
 /** What each server writes as a model's `owned_by`, which tells it apart on a port that is not its usual one. */
 const presetOfOwner: Record<string, string> = {
   library: 'ollama',
@@ -24,7 +24,7 @@ export async function findLocalServers(network: Network, env: Host['env']): Prom
     addresses.map(async (address): Promise<LocalServer[]> => {
       const url = parseAddress(address, variable);
       const usual = presetAt(url);
-      const models = await listModels(network, { url, preset: usual, key: undefined }, answerWithinMs).catch(
+      const models = await listModels(network, { url, preset: usual, key: undefined }, ANSWER_WITHIN_MS).catch(
         () => null,
       );
       if (!models) return [];

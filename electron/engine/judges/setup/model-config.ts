@@ -1,12 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import type { ModelSettings } from '../../../../shared/api/judges';
 import { messageOf, UserError } from '../../../../shared/errors';
-import { isRecord } from '../../../../shared/judges/reply-json';
 import { expectedValues, setupMessages } from '../../../../shared/messages/judges';
+import { parseYaml, settingsEncoding } from '../../../../shared/settings-text';
 import type { Text } from '../../../../shared/text';
+import { isRecord } from '../../../../shared/validation';
 
 /** One entry of GAPS's `config_model.yaml`. */
 export interface ConfiguredModel {
@@ -18,7 +18,7 @@ export interface ConfiguredModel {
   addressVariable: string | undefined;
 }
 
-const largestFile = 2 ** 20;
+const LARGEST_FILE = 2 ** 20;
 const name = z.union([z.string().trim().min(1), z.number().transform(String)]);
 const variable = z.string().regex(/^[A-Za-z_]\w*$/);
 const quotedNumber = z
@@ -52,29 +52,22 @@ const expected: Record<string, Text> = {
   output_price: expectedValues.price,
 };
 
-/** Notepad may save a settings file as UTF-16, or with a byte-order mark. */
 export async function readSettingsFile(path: string): Promise<string> {
   try {
     const info = await stat(path);
-    if (!info.isFile() || info.size > largestFile) throw new Error('it is not a text file of at most 1 MB.');
+    if (!info.isFile() || info.size > LARGEST_FILE) throw new Error('it is not a text file of at most 1 MB.');
     const bytes = await readFile(path);
-    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-    return new TextDecoder(encoding).decode(bytes);
+    return new TextDecoder(settingsEncoding(bytes)).decode(bytes);
   } catch (error) {
     throw new UserError(setupMessages.unreadableFile(basename(path), messageOf(error)));
   }
 }
 
-function parseYaml(source: string, file: string): unknown {
+function readYaml(source: string, file: string): unknown {
   try {
-    // Text that is pasted from a web page brings no-break spaces, which YAML does not take for spaces.
-    const document = parseDocument(source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), { merge: true });
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS();
+    return parseYaml(source);
   } catch (error) {
-    // The lines after the first show the source, which may hold a key.
-    const [cause = ''] = messageOf(error).split('\n');
-    throw new UserError(setupMessages.unreadableFile(file, cause.replace(/:$/, '.')));
+    throw new UserError(setupMessages.unreadableFile(file, messageOf(error)));
   }
 }
 
@@ -111,7 +104,7 @@ function readEntry(id: string, entry: unknown, place: string, warnings: Text[]):
 
 export async function readModelConfig(path: string): Promise<{ models: ConfiguredModel[]; warnings: Text[] }> {
   const file = basename(path);
-  const config = parseYaml(await readSettingsFile(path), file) ?? {};
+  const config = readYaml(await readSettingsFile(path), file) ?? {};
   const { models = {}, ...others } = isRecord(config) ? config : { models: config };
   if (models !== null && !isRecord(models)) {
     throw new UserError(setupMessages.wrongValue(`${file}: models`, expectedValues.section));

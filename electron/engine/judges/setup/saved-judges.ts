@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { builtinId, type ProviderInfo, type SavedJudge, savedJudgeSchema } from '../../../../shared/api/judges';
@@ -7,6 +7,7 @@ import { UserError } from '../../../../shared/errors';
 import { customPreset, presetById } from '../../../../shared/judges/presets';
 import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { setupMessages } from '../../../../shared/messages/judges';
+import { writeSettings } from '../../app/files';
 import type { Host } from '../../host';
 import { belongsTo, cleanKey, parseAddress, presetAt, recipientOf } from '../endpoint/address';
 import type { Endpoint, Judge } from '../judge';
@@ -145,10 +146,7 @@ export class SavedJudges {
 
   private change(update: (contents: Contents) => Partial<Contents>): void {
     const contents = this.read();
-    const draft = `${this.path}.${process.pid}.tmp`;
-    mkdirSync(this.host.dataFolder, { recursive: true });
-    writeFileSync(draft, JSON.stringify({ ...contents, ...update(contents) }, null, 2), { flush: true });
-    renameSync(draft, this.path);
+    writeSettings(this.path, { ...contents, ...update(contents) });
   }
 }
 

@@ -17,7 +17,7 @@ export interface IgakuqaRecords {
 }
 
 /** The 112th exam was sat in 2018. */
-const firstYear = 2018 - 112;
+const FIRST_YEAR = 2018 - 112;
 
 function keyOf(answer: unknown, choices: string[]): Key | Text {
   const written = listOf(answer)?.join() ?? textOf(answer);
@@ -63,7 +63,7 @@ function questionOf(fields: Record<string, unknown>, images: boolean): Question 
     choices,
     key,
     points: points === '' ? undefined : Number(points),
-    year: exam && String(Number(exam) + firstYear),
+    year: exam && String(Number(exam) + FIRST_YEAR),
     filtered: needsImage !== images ? wrongKind : choices.length === 5 ? undefined : 'choice_count',
   };
 }

@@ -1,4 +1,5 @@
-import { isRecord, type JsonRecord } from '../../../import/json';
+import { isRecord } from '../../../../../shared/validation';
+import type { JsonRecord } from '../../../import/json';
 import { type Found, textOf } from './found';
 import { baseOf, byLetter, byNumber, byText, type Entry, toQuestions } from './keys';
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../../../../../shared/judges/reply-json';
 import type { RubricCaseDetail } from '../../../../../shared/rubric/model';
+import { isRecord } from '../../../../../shared/validation';
 import { tidy } from './keys';
 import { parseLiteral } from './literal';
 

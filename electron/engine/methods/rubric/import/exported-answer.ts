@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
-import { isRecord } from '../../../../../shared/judges/reply-json';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { actionKinds } from '../../../../../shared/model';
 import { claimKinds, DISMISSED, MET, NOT_MET, SCREENED, SCREENING_KEY } from '../../../../../shared/rubric/model';
+import { isRecord } from '../../../../../shared/validation';
 import { recordSheetNames } from '../../../export/record-tables';
 import { nameKey } from '../../../import/sheet';
 import type { ClaimDraft } from '../../../store/draft';

@@ -1,6 +1,7 @@
-import { isRecord } from '../../../../../shared/judges/reply-json';
+import { sumOf } from '../../../../../shared/collections';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { MET, NOT_MET, pointsOf } from '../../../../../shared/rubric/model';
+import { isRecord } from '../../../../../shared/validation';
 import { nameKey } from '../../../import/sheet';
 import type { VoteDraft } from '../../../store/draft';
 import type { ReadClaim } from './claims';
@@ -89,7 +90,7 @@ function checkResult(judged: JudgedAnswer, claim: ReadClaim, results: Fields, vo
 /** GAPS does not record its points, but its score object shows when they were not ours. */
 function checkPoints(judged: JudgedAnswer): void {
   const { value, spot } = resultAt(judged, 'scores');
-  const ours = judged.claims.reduce((sum, { draft }) => sum + Math.max(0, pointsOf(draft, judged.settings)), 0);
+  const ours = sumOf(judged.claims, ({ draft }) => Math.max(0, pointsOf(draft, judged.settings)));
   if (isRecord(value) && typeof value.max_possible === 'number' && Math.abs(value.max_possible - ours) > 1e-6) {
     judged.findings.warnOnce('points', spot, messages.otherPoints(value.max_possible, ours));
   }

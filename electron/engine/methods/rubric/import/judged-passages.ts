@@ -1,4 +1,3 @@
-import { isRecord } from '../../../../../shared/judges/reply-json';
 import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
 import { combineGrades } from '../../../../../shared/rubric/grading';
 import {
@@ -11,6 +10,7 @@ import {
   type VotingStrategy,
   votingStrategies,
 } from '../../../../../shared/rubric/model';
+import { isRecord } from '../../../../../shared/validation';
 import type { ClaimDraft } from '../../../store/draft';
 import type { Spot } from './findings';
 import { deciderOf, type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';

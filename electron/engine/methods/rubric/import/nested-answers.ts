@@ -1,4 +1,4 @@
-import { isRecord } from '../../../../../shared/judges/reply-json';
+import { isRecord } from '../../../../../shared/validation';
 import { cellText, findColumn, type Table } from '../../../import/table';
 import { isAnswerName } from './names';
 import { readResultCell } from './result-cell';

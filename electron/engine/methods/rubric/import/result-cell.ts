@@ -1,4 +1,4 @@
-import { isRecord } from '../../../../../shared/judges/reply-json';
+import { isRecord } from '../../../../../shared/validation';
 import { nestsTooDeeply } from '../../../import/limits';
 import { parseLiteral } from './literal';
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../../../../../shared/judges/reply-json';
 import { importMessages as messages } from '../../../../../shared/messages/import';
+import { isRecord } from '../../../../../shared/validation';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { limits } from '../../../import/limits';
 import { CaseProblem, type Spot } from './findings';

@@ -2,10 +2,10 @@ import { Flag, Highlighter, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import type { Decision } from '../../../shared/model';
-import { localeOf, useApp, useT } from '../../app';
+import { goTo, localeOf, useApp, useT } from '../../app';
 import { isText } from '../../app/language';
 import type { ItemContext } from '../../methods/method-view';
-import { Badge, Button, IconButton, Notice } from '../../ui';
+import { Badge, Button, IconButton, LinkButton, Notice } from '../../ui';
 import { Value } from './outcome';
 import { useReviewState, useSession } from './session/session';
 import { useSpotlight } from './spotlight';
@@ -30,7 +30,11 @@ export function Votes(context: ItemContext): ReactNode {
     return (
       !info.blind &&
       info.roles.includes('judge') &&
-      item.outcome === null && <p className="muted small">{t(m.noVotesYet)}</p>
+      item.outcome === null && (
+        <p className="muted small">
+          {t(m.noVotesYet)} <LinkButton onClick={() => goTo('run')}>{t(m.goToRun)}</LinkButton>
+        </p>
+      )
     );
   return (
     <ul className="opinions" aria-label={t(m.judgesVotes)}>

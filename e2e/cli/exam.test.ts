@@ -112,6 +112,13 @@ describe('exam', { timeout: 180_000 }, () => {
     expect(requests).toHaveLength(3);
   });
 
+  it('never exports a review over the questions that it was made from', async () => {
+    const { exam, cwd } = await room(knowing);
+    await exam('quiz.csv', '--model', 'm');
+    expect((await runCommand(['export', 'quiz.review', '-o', 'quiz.csv'], { cwd })).code).toBe(2);
+    expect(readFileSync(join(cwd, 'quiz.csv'), 'utf8')).toBe(quiz);
+  });
+
   it('does not count a failed call as wrong, and asks for it alone the next time', async () => {
     let failing = true;
     const { exam, requests } = await room((request) =>

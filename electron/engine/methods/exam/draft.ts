@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import { sittingName } from '../../../../shared/exam/describe';
 import { type Asking, type Presentation, type Question, type Sitting, sittingOf } from '../../../../shared/exam/model';
 import { orderOf } from '../../../../shared/exam/order';
 import { showsLetters } from '../../../../shared/exam/prompts';
-import type { Case, Model, Notice } from '../../../../shared/model';
+import type { Case, Detail, Model, Notice } from '../../../../shared/model';
 import type { AnswerDraft, ReviewDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';
 import type { Exam } from './data/read-exam';
@@ -20,10 +21,18 @@ export interface Holdings {
   cases: Map<string, Pick<Case, 'position' | 'detail'>>;
   notices: Notice[];
   sample: boolean;
+  source: Detail;
   replies: EarlierReplies;
 }
 
-export const noHoldings: Holdings = { models: [], cases: new Map(), notices: [], sample: false, replies: new Map() };
+export const noHoldings: Holdings = {
+  models: [],
+  cases: new Map(),
+  notices: [],
+  sample: false,
+  source: {},
+  replies: new Map(),
+};
 
 /** The key is no part of it, so correcting a key marks the same replies again and asks nothing. */
 function caseKey(exam: Exam, { id, text, choices }: Question): string {
@@ -77,7 +86,7 @@ export function examDraft(exam: Exam, entrants: readonly Entrant[], held: Holdin
     title: exam.name,
     sample: held.sample,
     additive: true,
-    source: {},
+    source: exam.files[0] === undefined ? held.source : { fileName: basename(exam.files[0]) },
     settings: {},
     notices: [...notices.values()],
     models: sittings.map(({ name, detail }) => ({ name, detail })),

@@ -72,6 +72,7 @@ function holdingsOf(reader: ReviewReader): Holdings {
     cases,
     notices: reader.notices,
     sample: reader.sample,
+    source: reader.source,
     replies: earlierReplies(reader),
   };
 }

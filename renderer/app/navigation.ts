@@ -1,4 +1,5 @@
 import type { ItemFilter, ReviewInfo } from '../../shared/api/review';
+import { isUnderWay } from '../../shared/api/runs';
 import type { QueueId } from '../../shared/assessment';
 import type { Text } from '../../shared/text';
 import { client } from '../client';
@@ -31,14 +32,12 @@ export function openClaims(filter: ItemFilter, title: Text): void {
   goToReview({ selection: { filter, title } });
 }
 
-const underWay = (state: string | undefined): boolean => state === 'running' || state === 'paused';
-
 /** Makes a review the open one and shows it. The one before is closed, unless its run is still going on. */
 export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void {
   const { review: before, run } = useApp.getState();
   const same = before?.review === info.review;
   useApp.setState({ review: info, route: { screen }, run: same ? run : null });
-  if (before && !same && !underWay(run?.state)) client.call('review.close', { review: before.review }).catch(showError);
+  if (before && !same && !isUnderWay(run)) client.call('review.close', { review: before.review }).catch(showError);
   refreshRun().catch(showError);
 }
 

@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { fileNameOf } from '../../shared/file-names';
 import { shellMessages as m } from '../../shared/messages/shell';
 import { toast, useAction, useReview, useT } from '../app';
 import { client } from '../client';
@@ -9,10 +10,7 @@ export function SendCopy(): ReactNode {
   const t = useT();
   const info = useReview();
   const send = useAction(async () => {
-    const name = `${info.path
-      .split(/[\\/]/)
-      .at(-1)
-      ?.replace(/\.review$/i, '')} (${t(m.copySuffix)}).review`;
+    const name = `${fileNameOf(info.path).replace(/\.review$/i, '')} (${t(m.copySuffix)}).review`;
     const saved = await client.saveAs(name, (output) => client.call('review.copy', { review: info.review, output }));
     if (saved) toast(m.copySaved);
   });

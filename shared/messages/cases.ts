@@ -50,6 +50,4 @@ export const casesMessages = {
       `读取文件时有 ${formatCount(count)} 条警告`,
       `ファイル読み込み時の警告 ${formatCount(count)} 件`,
     ),
-  moreNotices: (count: number): Text =>
-    text(`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 条。`, `ほか ${formatCount(count)} 件。`),
 };

@@ -1,4 +1,5 @@
 import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
+import { sumOf } from '../../../shared/collections';
 
 /** An answer that still waits for the judges has every claim unresolved, but nothing in dispute. */
 export function disputesOf({ state, disputes, unresolved }: AnswerStanding): number {
@@ -6,11 +7,11 @@ export function disputesOf({ state, disputes, unresolved }: AnswerStanding): num
 }
 
 export function totalDisputes({ answers }: CaseRow): number {
-  return answers.reduce((sum, answer) => sum + disputesOf(answer), 0);
+  return sumOf(answers, disputesOf);
 }
 
 function total({ answers }: CaseRow, count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved'>): number {
-  return answers.reduce((sum, answer) => sum + answer[count], 0);
+  return sumOf(answers, (answer) => answer[count]);
 }
 
 /** Undefined for a case with nothing to decide. */

@@ -9,6 +9,7 @@ import { commonMessages } from '../../../shared/messages/common';
 import { shellMessages } from '../../../shared/messages/shell';
 import { useCall, useReview, useT } from '../../app';
 import { Button, Disclosure, Empty, Loaded, Notice, ProblemNotice, Select, TextField } from '../../ui';
+import { NoticeLines } from '../../ui/notice-lists';
 import { type StatusFilter, statusFilters } from './case-rows';
 import { CasesTable } from './cases-table';
 
@@ -40,16 +41,10 @@ function ImportNotices(): ReactNode {
   const t = useT();
   const { notices } = useReview();
   if (notices.length === 0) return null;
-  const shown = new Set(notices.slice(0, MOST_NOTICES).map(({ text }) => t(text)));
   return (
     <Notice tone="warning">
       <Disclosure summary={t(m.notices(notices.length))}>
-        <ul>
-          {[...shown].map((words) => (
-            <li key={words}>{words}</li>
-          ))}
-        </ul>
-        {notices.length > MOST_NOTICES && t(m.moreNotices(notices.length - MOST_NOTICES))}
+        <NoticeLines notices={notices} most={MOST_NOTICES} />
       </Disclosure>
     </Notice>
   );

@@ -13,6 +13,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
+import { sumOf } from '../../../shared/collections';
 import { casesMessages as m } from '../../../shared/messages/cases';
 import { commonMessages } from '../../../shared/messages/common';
 import { shellMessages } from '../../../shared/messages/shell';
@@ -147,7 +148,7 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
   const visible = virtualizer.getVirtualItems();
   const headers = table.getHeaderGroups()[0]?.headers ?? [];
   const widthOf = (id: string): number | undefined => (id === 'question' ? undefined : (WIDTHS[id] ?? MODEL_WIDTH));
-  const minWidth = headers.reduce((sum, { id }) => sum + (widthOf(id) ?? QUESTION_WIDTH), 0);
+  const minWidth = sumOf(headers, ({ id }) => widthOf(id) ?? QUESTION_WIDTH);
   const spacer = (height: number): ReactNode => height > 0 && <tr inert style={{ height }} />;
 
   return (

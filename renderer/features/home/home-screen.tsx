@@ -2,6 +2,7 @@ import './home.css';
 import { Download, FileUp, FolderOpen, GraduationCap, ListChecks, ListTree, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AppInfo } from '../../../shared/api/app';
+import { fileNameOf } from '../../../shared/file-names';
 import { homeMessages as m } from '../../../shared/messages/home';
 import { openFiles, openSetup, showReview, toast, useAction, useApp, useCall, useT, useTime } from '../../app';
 import { openSample } from '../../app/navigation';
@@ -51,7 +52,7 @@ function Recent({ recent }: Pick<AppInfo, 'recent'>): ReactNode {
               <Icon />
               <strong className="truncate">{title}</strong>{' '}
               {path === openPath && <Badge tone="accent">{t(m.openNow)}</Badge>}
-              <span className="grow truncate muted small">{path.split(/[\\/]/).at(-1)}</span>{' '}
+              <span className="grow truncate muted small">{fileNameOf(path)}</span>{' '}
               <time className="muted small numeric" dateTime={openedAt}>
                 {time(openedAt)}
               </time>

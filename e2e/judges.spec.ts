@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
+import { inventedCases, writeRows } from './support/invented-cases';
 import { addModels } from './support/judges';
 import { screenButton, showScreen } from './support/reviewing';
 import { scriptedPanel } from './support/scripted-panel';
@@ -113,4 +114,26 @@ test('a local server is found, and config_model.yaml is imported', async ({ app 
   await button(page, 'Test connection: mine').click();
   await expect(page.getByText('Connected.')).toBeVisible();
   expect(ollama.requests.map(({ model }) => model)).toEqual(['beta']);
+});
+
+test('a wrong key is said beside its field, and an audit with nothing judged leads to the judges', async ({ app }) => {
+  const endpoint = await serve({ reply: panel, models, key: 'right-key' });
+  await app.restart({ file: await writeRows(join(app.folder, 'cases.xlsx'), inventedCases(1)) });
+  const { page } = app;
+  await button(page, 'Create the review').click();
+  await showScreen(page, 'Audit');
+  await expect(button(page, 'Choose judges')).toBeVisible();
+  await button(page, 'Choose judges').click();
+
+  await button(page, 'Add models').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Provider').selectOption('custom');
+  await dialog.getByLabel('Address').fill(endpoint.url);
+  await dialog.getByLabel('API key').fill('wrong-key');
+  await dialog.getByRole('button', { name: 'Connect' }).click();
+  await expect(dialog.getByRole('alert')).toContainText('did not accept the API key');
+  await expect(dialog.getByRole('button', { name: "Type the model's name" })).toBeVisible();
+  await dialog.getByLabel('API key').fill('right-key');
+  await dialog.getByRole('button', { name: 'Connect' }).click();
+  await expect(dialog.getByRole('checkbox', { name: 'gamma' })).toBeVisible();
 });

@@ -26,6 +26,11 @@ export const treeResultMessages = {
       `暂定：${formatCount(claims)} 条陈述未决，${formatCount(parts)} 个文本部分的陈述尚未列出。请再次运行或人工裁定。`,
       `暫定：未確定の主張が ${formatCount(claims)} 件、主張が未抽出の部分が ${formatCount(parts)} 件あります。再実行するか裁定してください。`,
     ),
+  topLevelOnly: text(
+    'Claims of the text, without their sub-claims.',
+    '仅统计文本中的陈述，不含其子陈述。',
+    '文章の主張のみを数え、下位の主張は含みません。',
+  ),
   withoutClaims: (texts: number): Text =>
     text(
       `The model found no claim in ${counted(texts, 'text')}, so nothing there was checked. Add any that it missed in Review, or run another model.`,

@@ -1,5 +1,5 @@
 import type { Assessment, QueueId } from '../../../shared/assessment';
-import type { Answer, AnswerRecord, Claim, Detail, Panel, RoleId } from '../../../shared/model';
+import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel, RoleId } from '../../../shared/model';
 import type { Context } from '../context';
 import type { ReviewReader } from '../review/reader';
 import type { Planner } from '../runs/contract';
@@ -28,6 +28,8 @@ export interface Method {
   allows(record: AnswerRecord, claim: Claim, value: string): boolean;
   /** The kinds of claim that a reviewer may add, edit and retire, and whom each applies to. */
   editableKinds: Record<string, 'case' | 'answer'>;
+  /** Whether the settings have since mended what a notice of the import complains of. */
+  hasMended?(notice: Notice, settings: Detail): boolean;
   /** Whether a file is this method's input. The first method to say yes imports it. */
   recognises(path: string): Promise<boolean>;
   sample(assetsFolder: string, dataFolder: string): Promise<ReviewDraft>;

@@ -3,6 +3,7 @@ import type { ReviewInfo } from '../../../shared/api/review';
 import { fileMessages } from '../../../shared/messages/engine';
 import { readModels } from '../store/records';
 import type { OpenReview } from './open-review';
+import { noticesOf } from './rules';
 
 const syncedFolder =
   /^\\\\(?!\?\\[a-z]:)|[\\/](?:OneDrive[^\\/]*|Dropbox[^\\/]*|Google ?Drive[^\\/]*|My Drive|iCloud ?Drive|Mobile Documents|CloudStorage|Nextcloud|Box|Nutstore|坚果云|BaiduSyncdisk)[\\/]/i;
@@ -28,7 +29,7 @@ export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo 
     roles: rules.method.roles,
     settings: rules.settings,
     levels: store.db.json(LEVELS),
-    notices: blind ? [] : store.meta('notices'),
+    notices: blind ? [] : noticesOf(store, review.rules),
     caution: syncedFolder.test(review.path) ? fileMessages.synced : null,
     place: blind === 'audit' && place?.queue !== 'audit' ? null : place,
   };

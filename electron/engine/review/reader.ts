@@ -13,7 +13,7 @@ import {
   readModels,
 } from '../store/records';
 import { Store } from '../store/store';
-import { type RuleChange, type Rules, rulesOf } from './rules';
+import { noticesOf, type RuleChange, type Rules, rulesOf } from './rules';
 
 export interface AssessedCase {
   case: Case;
@@ -66,7 +66,7 @@ export class ReviewReader {
     this.title = store.meta('title');
     this.sample = store.meta('sample');
     this.source = store.meta('source');
-    this.notices = store.meta('notices');
+    this.notices = noticesOf(store, this.rules);
     this.method = this.rules.method;
     this.settings = this.rules.settings;
     this.panel = this.rules.panel;

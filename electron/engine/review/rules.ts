@@ -1,5 +1,5 @@
 import type { Assessed } from '../../../shared/assessment';
-import type { Answer, AnswerRecord, Claim, Detail, Panel } from '../../../shared/model';
+import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel } from '../../../shared/model';
 import { basisOf } from '../../../shared/panel';
 import type { Method } from '../methods/method';
 import { methodById } from '../methods/registry';
@@ -32,4 +32,9 @@ export function rulesOf(store: Store, change: RuleChange = {}): Rules {
     assess: (record) => ({ record, assessment: assessor(record) }),
     basis: (answer, claim) => method.basis?.(answer, claim, settings) ?? basisOf(answer, claim),
   };
+}
+
+/** What was found when the input was read, and is still so. */
+export function noticesOf(store: Store, { method, settings }: Rules): Notice[] {
+  return store.meta('notices').filter((notice) => !method.hasMended?.(notice, settings));
 }

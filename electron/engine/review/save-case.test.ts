@@ -41,3 +41,12 @@ test.each([
   expect(await warningsAfter(rows)).toEqual([]);
   expect((await view()).items[0].outcome).toBe('met');
 });
+
+test('the warning of a level with no points goes once it is given some, and only for that level', async () => {
+  const { engine, review, path } = await importedReview(inventedCases(1, ['A1', 'A4', 'A5']));
+  const levelsIn = (notices) => notices.map(({ text }) => /level (\w+) has no points/.exec(text.en)?.[1]);
+  const { notices, settings } = await engine.call('review.info', { review });
+  expect(levelsIn(notices)).toEqual(['A4', 'A5']);
+  const info = await engine.call('review.setSettings', { review, settings: { points: { ...settings.points, A4: 1 } } });
+  expect([info.notices, await readReview(path, (reader) => reader.notices)].map(levelsIn)).toEqual([['A5'], ['A5']]);
+});

@@ -136,7 +136,7 @@ function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
         <Notice tone="warning">{t(m.incomplete(claims.unresolved, unextracted))}</Notice>
       )}
       {withoutClaims > 0 && <Notice tone="warning">{t(m.withoutClaims(withoutClaims))}</Notice>}
-      <Section card title={t(m.theText)}>
+      <Section card title={t(m.theText)} description={t(m.topLevelOnly)}>
         <Grid min={200}>
           {outcomes.map((outcome) => (
             <Stat key={outcome} label={t(verdictNames[outcome])}>

@@ -1,3 +1,4 @@
+import { importMessages } from '../../../../shared/messages/import';
 import { assessRubric } from '../../../../shared/rubric/assess';
 import { isGrade } from '../../../../shared/rubric/grading';
 import { rubricBasis } from '../../../../shared/rubric/items';
@@ -36,6 +37,10 @@ export const rubricMethod: Method = {
     return kind === claimKinds.screening ? value === SCREENED : value === MET || value === NOT_MET;
   },
 
+  hasMended: ({ text }, settings) =>
+    Object.keys((settings as RubricSettings).points).some((level) =>
+      text.en.includes(importMessages.levelWithoutPoints(level).en),
+    ),
   recognises: async (path) => (await import('./import/recognise')).recognisesRubric(path),
   sample: async (assetsFolder) => (await import('./sample')).rubricSample(assetsFolder),
   planner: async () => (await import('./judging/planner')).rubricPlanner,

@@ -14,6 +14,7 @@ export const resultMessages = {
     '请评判模型投票，或自行裁定评分点，结果就会显示在这里。',
     '判定モデルに投票させるか、ご自身で評価項目を裁定すると、ここに結果が表示されます。',
   ),
+  finishRun: text('Finish the run', '完成运行', '実行を完了する'),
   chooseJudges: text('Choose judges', '选择评判模型', '判定モデルを選ぶ'),
   leaderboard: text('Leaderboard', '排行榜', 'ランキング'),
   judgesScore: text('Judges alone', '仅评判模型', '判定モデルのみ'),

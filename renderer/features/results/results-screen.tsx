@@ -12,7 +12,7 @@ import { resultMessages as m } from '../../../shared/messages/results';
 import type { Statistics } from '../../../shared/statistics/tally';
 import { formatCount } from '../../../shared/text';
 import { goTo, openClaims, useCall, useReview, useT } from '../../app';
-import { Badge, Button, Empty, Loaded, Notice, Page, Section, Tabs } from '../../ui';
+import { Badge, Button, Empty, Loaded, Notice, Page, Row, Section, Tabs } from '../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
 import { Breakdown } from './breakdown';
 import { ChartGrid } from './chart-grid';
@@ -73,9 +73,16 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
     },
   ];
   const resolve = (
-    <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
-      {t(m.resolve)}
-    </Button>
+    <Row>
+      {models.some(({ unjudged }) => unjudged > 0) && (
+        <Button size="small" onClick={() => goTo('run')}>
+          {t(m.finishRun)}
+        </Button>
+      )}
+      <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
+        {t(m.resolve)}
+      </Button>
+    </Row>
   );
   return (
     <>

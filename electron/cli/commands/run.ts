@@ -199,11 +199,11 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
 
   const status = await runWithProgress(engine, review, choices, flags);
   const finished = status.state === 'finished';
-  const [report] = await Promise.all([
-    engine.call('results.report', { review }),
-    finished &&
-      engine.call('results.export', { review, output: paths.output }).then(() => say(`Wrote ${paths.output}`)),
-  ]);
+  if (finished) {
+    await engine.call('results.export', { review, output: paths.output });
+    say(`Wrote ${paths.output}`);
+  }
+  const report = await engine.call('results.report', { review });
   if (finished && analysis) await writeAnalysis(engine.call, review, analysis, [paths.input, paths.output]);
   if (flags.json) printJson({ ...reportJson(report), review: paths.review, output: finished ? paths.output : null });
   if (!finished) return exitCodes.stopped;

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createWriteStream, type WriteStream } from 'node:fs';
 import { PassThrough } from 'node:stream';
-import ExcelJS from 'exceljs';
+import type ExcelJS from 'exceljs';
+import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
 
 const BATCH_CHARACTERS = 1 << 16;
 
@@ -31,7 +32,7 @@ class Part {
 }
 
 /** ExcelJS's streaming writer buffers without limit and ignores a failing disk. This one waits, and fails. */
-export class PacedWriter extends ExcelJS.stream.xlsx.WorkbookWriter {
+export class PacedWriter extends WorkbookWriter {
   declare private readonly zip: { append(source: PassThrough, entry: { name: string }): void };
   declare private readonly styles: { addStyleModel(style: Partial<ExcelJS.Style>): number };
   private readonly file: WriteStream;

@@ -155,7 +155,7 @@ export class Sheet {
         /[&<>\r]/g,
         (character) => entities[character] ?? '',
       );
-      return ` t="inlineStr"><is><t xml:space="preserve">${text}</t></is>`;
+      return ` t="inlineStr"><is><t${/\s/.test(text) ? ' xml:space="preserve"' : ''}>${text}</t></is>`;
     }
     const number = cell instanceof Date ? cell.getTime() / DAY_MS + EXCEL_DAYS_AT_1970 : cell;
     return Number.isFinite(number) ? `><v>${number}</v>` : null;

@@ -15,6 +15,9 @@ import {
 import { Store } from '../store/store';
 import { noticesOf, type RuleChange, type Rules, rulesOf } from './rules';
 
+/** So many cases are kept between passes: all of an ordinary review, in a few tens of megabytes. */
+const KEPT_CASES = 250;
+
 export interface AssessedCase {
   case: Case;
   /** The claims on all its answers, retired ones included. */
@@ -55,6 +58,7 @@ export class ReviewReader {
   passes = 1;
   private readonly rules: Rules;
   private readonly job: JobContext | undefined;
+  private readonly kept = new Map<number, AssessedCase>();
   private casesRead = 0;
 
   constructor(store: Store, job?: JobContext, change?: RuleChange) {
@@ -75,12 +79,19 @@ export class ReviewReader {
   }
 
   *cases(): Generator<AssessedCase> {
-    const { db } = this.store;
     for (const id of this.caseIds) {
       this.job?.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
-      const found = db.transaction(() => readCase(db, id, this.models, this.marks), 'DEFERRED');
-      if (found) yield { ...found, answers: found.answers.map(this.rules.assess) };
+      const found = this.kept.get(id) ?? this.assessCase(id);
+      if (!found) continue;
+      if (this.passes > 1 && this.kept.size < KEPT_CASES) this.kept.set(id, found);
+      yield found;
     }
+  }
+
+  private assessCase(id: number): AssessedCase | null {
+    const { db } = this.store;
+    const found = db.transaction(() => readCase(db, id, this.models, this.marks), 'DEFERRED');
+    return found && { ...found, answers: found.answers.map(this.rules.assess) };
   }
 
   *answers(): Generator<Assessed> {

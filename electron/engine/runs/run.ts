@@ -11,6 +11,7 @@ import type { Question, RunContext, Work } from './contract';
 import { addUsage, expectedUse, totalSpending, type Usage } from './estimate';
 import { GroupCommit } from './group-commit';
 import { Lane } from './lane';
+import { endingEvenly } from './order';
 import { Pause } from './pause';
 
 const REPORT_INTERVAL_MS = 400;
@@ -68,7 +69,7 @@ export class Run {
       },
     };
     for (const piece of work) this.lane(piece.judge);
-    for (const piece of work.toReversed()) this.lane(piece.judge).put(piece);
+    for (const piece of endingEvenly(work, setup.options.concurrency).toReversed()) this.lane(piece.judge).put(piece);
     this.ended = this.carryOut();
   }
 

@@ -52,7 +52,7 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
 
   await app.choose(returned, button(app, 'Choose files to merge'));
   await expect(app.page.getByText(`${drawn} new decisions, 0 already here.`)).toHaveCount(2);
-  await expect(app.page.getByText('Reviewers disagree on 1 claim.')).toBeVisible();
+  await expect(app.page.getByText('Decisions differ on 1 claim.')).toBeVisible();
   await expect(app.page.getByRole('row', { name: /Reviewer B and Reviewer C/ })).toContainText(String(drawn));
   await app.checkAccessibility();
 

@@ -9,6 +9,8 @@ export interface AuditPreview {
   /** Judged claims with no decision yet. The audit is drawn from these. */
   openClaims: number;
   decidedClaims: number;
+  /** Left out of the sample. Judging them later outdates it. */
+  unjudgedAnswers: number;
   /** The review's own default share. */
   share: number;
   /** For that share and a few others, smallest first. */

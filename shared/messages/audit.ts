@@ -20,6 +20,12 @@ export const auditMessages = {
       `样本取自 ${formatCount(open)} 个尚未裁定的评分点，分值高、疑点大的更易被抽中。${decided > 0 ? `已裁定的 ${formatCount(decided)} 个按原样计入。` : ''}`,
       `未裁定の ${formatCount(open)} 件から、配点が高く疑わしいものを優先して抽出します。${decided > 0 ? `裁定済みの ${formatCount(decided)} 件はそのまま反映されます。` : ''}`,
     ),
+  unjudged: (count: number): Text =>
+    text(
+      `${counted(count, 'answer is', 'answers are')} not judged yet. Finish the run first: new votes call for a new audit.`,
+      `还有 ${formatCount(count)} 份回答尚未评判。请先完成运行：有了新的投票就需要重新抽查。`,
+      `未判定の回答が ${formatCount(count)} 件あります。先に実行を完了してください。投票が増えると監査をやり直す必要があります。`,
+    ),
   howMany: text('How much will you check?', '要核对多少？', 'どれだけ確認しますか'),
   option: (share: string, decisions: number): Text =>
     text(

@@ -142,9 +142,9 @@ export const examReviewMessages = {
 export const examResultMessages = {
   title: text('Leaderboard', '排行榜', 'ランキング'),
   description: text(
-    "Correct is the model's final answer as we read it, with your decisions: the figure to trust. Exact and Gestalt are the harness's rules, for comparison with its leaderboard.",
-    '“正确率”依据对模型最终答案的解读及你的裁定，是最可信的数字。“完全匹配”和“Gestalt”是评测框架的规则，用于与其排行榜比较。',
-    '「正答率」はモデルの最終回答の読み取りと裁定に基づく、最も信頼できる値です。「完全一致」と「Gestalt」はハーネスの規則で、そのランキングとの比較用です。',
+    "Correct is the model's final answer as we read it, with your decisions: the figure to trust. Exact and Gestalt are the rules of the Japanese Medical LM Evaluation Harness, for comparison with its leaderboard.",
+    '“正确率”依据对模型最终答案的解读及你的裁定，是最可信的数字。“完全匹配”和“Gestalt”是 Japanese Medical LM Evaluation Harness 的规则，用于与其排行榜比较。',
+    '「正答率」はモデルの最終回答の読み取りと裁定に基づく、最も信頼できる値です。「完全一致」と「Gestalt」は Japanese Medical LM Evaluation Harness の規則で、そのランキングとの比較用です。',
   ),
   addSitting: text('Add a model or an exam', '添加模型或试卷', 'モデルや試験を追加'),
   model: text('Model', '模型', 'モデル'),

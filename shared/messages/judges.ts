@@ -11,7 +11,7 @@ export const haltMessages = {
   key: (host: string, variable: string | undefined): Text => {
     const source = variable ? ` (${variable})` : '';
     return text(
-      `${host} did not accept the API key${source}. Correct the key, then resume.`,
+      `${host} did not accept the API key${source}. Correct the key, then try again.`,
       `${host} 不接受该 API 密钥${source}。请更正密钥后继续。`,
       `${host} が API キー${source}を受け付けませんでした。キーを修正してから再開してください。`,
     );
@@ -19,18 +19,18 @@ export const haltMessages = {
   noKey: (host: string, variable: string | undefined): Text =>
     variable
       ? text(
-          `${host} wants an API key. Set ${variable}, then resume.`,
+          `${host} wants an API key. Set ${variable}, then try again.`,
           `${host} 需要 API 密钥。请设置 ${variable} 后继续。`,
           `${host} には API キーが必要です。${variable} を設定してから再開してください。`,
         )
       : text(
-          `${host} wants an API key. Give this judge one, then resume.`,
+          `${host} wants an API key. Give this judge one, then try again.`,
           `${host} 需要 API 密钥。请为该评判模型填写密钥后继续。`,
           `${host} には API キーが必要です。この判定モデルにキーを設定してから再開してください。`,
         ),
   balance: (host: string): Text =>
     text(
-      `The account at ${host} has no balance left. Add credit, then resume.`,
+      `The account at ${host} has no balance left. Add credit, then try again.`,
       `${host} 的账户余额不足。请充值后继续。`,
       `${host} のアカウントの残高がありません。チャージしてから再開してください。`,
     ),
@@ -42,19 +42,19 @@ export const haltMessages = {
     ),
   model: (host: string, model: string): Text =>
     text(
-      `${host} has no model named "${model}" that this account can use. Correct the model name, then resume.`,
+      `${host} has no model named "${model}" that this account can use. Correct the model name, then try again.`,
       `${host} 上没有此账户可用的模型“${model}”。请更正模型名称后继续。`,
       `${host} には、このアカウントで使えるモデル「${model}」がありません。モデル名を修正してから再開してください。`,
     ),
   address: (host: string): Text =>
     text(
-      `${host} has no model service at this address. Check the address (most end in /v1) and the model name, then resume.`,
+      `${host} has no model service at this address. Check the address (most end in /v1) and the model name, then try again.`,
       `${host} 的该地址上没有模型服务。请检查地址（通常以 /v1 结尾）和模型名称后继续。`,
       `${host} のこのアドレスにはモデルのサービスがありません。アドレス（通常は /v1 で終わります）とモデル名を確認してから再開してください。`,
     ),
   redirect: (host: string, target: string): Text =>
     text(
-      `${host} redirects to ${target}. Neither the key nor the text was sent there. If you trust it, enter that address, then resume.`,
+      `${host} redirects to ${target}. Neither the key nor the text was sent there. If you trust it, enter that address, then try again.`,
       `${host} 重定向到 ${target}。密钥和文本均未发往该处。如果信任该地址，请填写它后继续。`,
       `${host} は ${target} に転送しようとしました。キーも文章も転送先には送っていません。信頼できる場合は、そのアドレスを入力して再開してください。`,
     ),
@@ -64,7 +64,7 @@ export const haltMessages = {
     'この判定モデルは別のモデルに変更されました。実行をキャンセルして開始し直してください。保存済みの内容は失われません。',
   ),
   proxy: text(
-    'The network proxy asks for a sign-in. Put the user name and password in HTTPS_PROXY, or ask your IT department, then resume.',
+    'The network proxy asks for a sign-in. Put the user name and password in HTTPS_PROXY, or ask your IT department, then try again.',
     '网络代理要求登录。请在 HTTPS_PROXY 中填写用户名和密码，或咨询信息部门，然后继续。',
     'プロキシが認証を求めています。HTTPS_PROXY にユーザー名とパスワードを設定するか、情報システム部門に相談してから再開してください。',
   ),
@@ -72,7 +72,7 @@ export const haltMessages = {
     joinTexts([
       cause,
       text(
-        'Check the address, the network and that the server is running, then resume.',
+        'Check the address, the network and that the server is running, then try again.',
         '请检查地址、网络以及服务器是否在运行，然后继续。',
         'アドレス、ネットワーク、サーバーの稼働状況を確認してから再開してください。',
       ),
@@ -81,7 +81,7 @@ export const haltMessages = {
     joinTexts([
       cause,
       text(
-        "It has accepted none so far. Check the judge's model name and settings, then resume.",
+        "It has accepted none so far. Check the judge's model name and settings, then try again.",
         '到目前为止没有任何请求被接受。请检查该评判模型的名称和设置后继续。',
         'これまでに受け付けられたリクエストはありません。判定モデルの名前と設定を確認してから再開してください。',
       ),

@@ -16,7 +16,7 @@ export const runScreenMessages = {
     '応答は届くたびに保存されます。実行中でもレビューでき、終了して後から再開することもできます。',
   ),
   progress: text('Progress', '进度', '進捗'),
-  done: text('Done', '已完成', '完了数'),
+  done: text('Steps done', '已完成步骤', '完了ステップ数'),
   rate: text('Each minute', '每分钟', '1 分あたり'),
   timeLeft: text('Time left', '剩余时间', '残り時間'),
   timeTaken: text('Time taken', '用时', '所要時間'),

@@ -84,7 +84,7 @@ export const teamMessages = {
     ),
   conflicts: (count: number): Text =>
     text(
-      `Reviewers disagree on ${counted(count, 'claim')}. Each stays unresolved until someone settles it, and both opinions are kept.`,
+      `Decisions differ on ${counted(count, 'claim')}. Each stays unresolved until someone settles it in the app, and both opinions are kept.`,
       `审核人在 ${formatCount(count)} 个评分点上意见不一致。仲裁之前保持未决，双方意见都会保留。`,
       `${formatCount(count)} 件でレビュアーの意見が分かれています。最終判断までは未確定のままで、双方の意見が残ります。`,
     ),

@@ -64,6 +64,8 @@ interface Stratum {
 
 /** Everything that could be drawn. Each model is sampled on its own, so that each gets its share. */
 export class AuditFrame {
+  /** Answers that have no verdict yet, and so cannot be drawn from. */
+  unjudgedAnswers = 0;
   private readonly strata = new Map<number, Stratum>();
   private readonly decided: AuditItem[] = [];
 
@@ -103,7 +105,10 @@ export class AuditFrame {
 
   private add(assessed: Assessed): void {
     const { record } = assessed;
-    if (assessed.assessment.judgesScore === null) return;
+    if (assessed.assessment.judgesScore === null) {
+      if (assessed.assessment.items.some((item) => item.verdict === null)) this.unjudgedAnswers++;
+      return;
+    }
     const { items, maxPoints } = auditable(assessed);
     const stratum = entry<number, Stratum>(this.strata, record.model.id, () => ({
       name: record.model.name,

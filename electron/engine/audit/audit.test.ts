@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { inventedCases } from '../../../e2e/support/invented-cases';
+import { importedReview } from '../../../e2e/support/judged-review';
 import { answersIn, Desk, readCsv, saveCsv } from '../../../e2e/support/team';
 import type { Assessed } from '../../../shared/assessment';
 import type { RubricAssessment } from '../../../shared/rubric/model';
@@ -123,6 +125,13 @@ test('a seed repeats its draw, and gives a fresh one once more is decided', asyn
   await fillIn(desk);
   expect(await draw(desk, { share: 0.2, seed: 7 })).toMatchObject({ kept: true, audit: { state: 'complete' } });
   expect((await draw(desk, { share: 0.21, seed: 7 })).audit.drawn).toBeGreaterThan(20);
+});
+
+test('the preview counts the answers that are not judged yet', async () => {
+  const { engine, review, run, load } = await importedReview(inventedCases(2));
+  await run();
+  await load(inventedCases(3));
+  expect(await engine.call('audit.preview', { review })).toMatchObject({ openClaims: 16, unjudgedAnswers: 2 });
 });
 
 test('blind mode withholds the results, and decisions made outside it are reported', async () => {

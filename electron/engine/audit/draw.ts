@@ -36,7 +36,8 @@ function previewOf(reader: ReviewReader): AuditPreview {
   const share = rubricSettingsSchema.parse(reader.settings).auditShare;
   const shares = [...new Set([share, ...OFFERED_SHARES])].sort((first, second) => first - second);
   const forecasts = shares.map((each) => frame.forecast(each));
-  return { openClaims: frame.openClaims, decidedClaims: frame.decidedClaims, share, forecasts };
+  const { openClaims, decidedClaims, unjudgedAnswers } = frame;
+  return { openClaims, decidedClaims, unjudgedAnswers, share, forecasts };
 }
 
 export function checkJob({ path }: { path: string }, job: JobContext): Promise<AuditCheck | null> {

@@ -7,7 +7,8 @@ import { decimal, percent } from '../../../shared/statistics/format';
 import type { Text } from '../../../shared/text';
 import { goTo, useAction, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Empty, Loaded, ProblemNotice, RadioGroup, Row, Stack, TextField } from '../../ui';
+import { Button, Empty, Loaded, Notice, ProblemNotice, RadioGroup, Row, Stack, TextField } from '../../ui';
+import { FinishRunButton } from '../run/finish-run-button';
 
 /** An interval with a wider margin covers more than half of the scale. */
 const USEFUL_MARGIN = 0.25;
@@ -27,6 +28,11 @@ function Choices({ preview }: { preview: AuditPreview }): ReactNode {
   });
   return (
     <Stack>
+      {preview.unjudgedAnswers > 0 && (
+        <Notice tone="warning" action={<FinishRunButton />}>
+          {t(m.unjudged(preview.unjudgedAnswers))}
+        </Notice>
+      )}
       <p>{t(m.frame(preview.openClaims, preview.decidedClaims))}</p>
       <RadioGroup
         label={t(m.howMany)}

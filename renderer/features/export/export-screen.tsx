@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { exportMessages as m } from '../../../shared/messages/export';
 import { resultMessages } from '../../../shared/messages/results';
 import { type Text, verbatim } from '../../../shared/text';
-import { openQueue, toast, useAction, useCall, useReview, useT } from '../../app';
+import { openQueue, toast, useAction, useApp, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Loaded, Notice, Page, ProblemNotice, Section } from '../../ui';
+import { Button, Loaded, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
+import { FinishRunButton } from '../run/finish-run-button';
 import './export.css';
 
 interface Offer {
@@ -110,10 +111,14 @@ export function ExportScreen(): ReactNode {
   const formats = useCall('results.formats', { review }, { live: false });
   const queues = useCall('review.progress', { review }).data?.queues;
   const unresolved = queues?.find(({ queue }) => queue === 'unresolved')?.open ?? 0;
+  const unfinished = useApp(({ run }) => run !== null && run.state !== 'finished');
   const resolve = (
-    <Button size="small" onClick={() => openQueue('unresolved')}>
-      {t(resultMessages.resolve)}
-    </Button>
+    <Row>
+      {unfinished && <FinishRunButton />}
+      <Button size="small" onClick={() => openQueue('unresolved')}>
+        {t(resultMessages.resolve)}
+      </Button>
+    </Row>
   );
   return (
     <Page title={t(m.title)} description={t(m.description)} width="narrow">

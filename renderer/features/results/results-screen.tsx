@@ -14,6 +14,7 @@ import { formatCount } from '../../../shared/text';
 import { goTo, openClaims, useCall, useReview, useT } from '../../app';
 import { Badge, Button, Empty, Loaded, Notice, Page, Row, Section, Tabs } from '../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
+import { FinishRunButton } from '../run/finish-run-button';
 import { Breakdown } from './breakdown';
 import { ChartGrid } from './chart-grid';
 import { FindingList } from './finding-list';
@@ -74,11 +75,7 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
   ];
   const resolve = (
     <Row>
-      {models.some(({ unjudged }) => unjudged > 0) && (
-        <Button size="small" onClick={() => goTo('run')}>
-          {t(m.finishRun)}
-        </Button>
-      )}
+      {models.some(({ unjudged }) => unjudged > 0) && <FinishRunButton />}
       <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
         {t(m.resolve)}
       </Button>

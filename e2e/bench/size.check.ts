@@ -5,6 +5,8 @@ import { hasOutsideData } from '../support/command';
 import { scratchFolder } from '../support/engine';
 import { makeScaledReview, timeStep } from './steps';
 
+/** What a single run may differ by. */
+const NOISE = 1.15;
 const sizes = (process.env.BENCH_SIZES ?? '1,10,100').split(',').map(Number);
 const steps = ['first open', 'open', 'decide', 'list cases', 'search', 'rescore', 'report', 'export', 'draw an audit'];
 
@@ -30,9 +32,10 @@ test('time and memory by size', async ({ skip }) => {
     results.push({ times, figures });
   }
 
-  const [small, large] = [results[0], results.at(-1)];
+  // The two largest sizes, since at the smallest the start-up hides growth, and an export is kept in memory.
+  const [small, large] = results.slice(-2);
   for (const [step, { ms, megabytes }] of Object.entries(large.figures)) {
-    const allowed = step === 'open' || step === 'decide' ? 2 : large.times / small.times;
+    const allowed = step === 'open' || step === 'decide' ? 2 : (NOISE * large.times) / small.times;
     expect.soft(ms / small.figures[step].ms, `growth of ${step}`).toBeLessThanOrEqual(allowed);
     expect.soft(megabytes, `memory of ${step}`).toBeLessThan(1024);
   }

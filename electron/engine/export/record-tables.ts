@@ -110,7 +110,7 @@ function historyTable(reader: ReviewReader, label: Label): Table {
   function* rows(): Generator<Row> {
     const edits = new Map<number, ClaimEdit[]>();
     for (const edit of reader.claimEdits()) edits.set(edit.claimId, [...(edits.get(edit.claimId) ?? []), edit]);
-    for (const { case: item, claims, answers } of reader.cases()) {
+    for (const { case: item, claims, answers } of reader.cases(reader.reviewedCases())) {
       const own = answers.flatMap(({ record }) =>
         record.claims
           .filter((claim) => claim.answerId !== null)

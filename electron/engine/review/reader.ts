@@ -15,7 +15,7 @@ import {
 import { Store } from '../store/store';
 import { noticesOf, type RuleChange, type Rules, rulesOf } from './rules';
 
-/** So many cases are kept between passes: all of an ordinary review, in a few tens of megabytes. */
+/** A review of up to so many cases is kept between passes, in a few tens of megabytes. */
 const KEPT_CASES = 250;
 
 export interface AssessedCase {
@@ -78,12 +78,13 @@ export class ReviewReader {
     this.caseIds = readCaseIds(store.db);
   }
 
-  *cases(): Generator<AssessedCase> {
+  *cases(only?: ReadonlySet<number>): Generator<AssessedCase> {
     for (const id of this.caseIds) {
       this.job?.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
+      if (only?.has(id) === false) continue;
       const found = this.kept.get(id) ?? this.assessCase(id);
       if (!found) continue;
-      if (this.passes > 1 && this.kept.size < KEPT_CASES) this.kept.set(id, found);
+      if (this.passes > 1 && this.caseIds.length <= KEPT_CASES) this.kept.set(id, found);
       yield found;
     }
   }
@@ -96,6 +97,16 @@ export class ReviewReader {
 
   *answers(): Generator<Assessed> {
     for (const { answers } of this.cases()) yield* answers;
+  }
+
+  /** The ids of the cases in which a reviewer has decided or edited anything. */
+  reviewedCases(): Set<number> {
+    return new Set(
+      this.store.db.json<number[]>(
+        `SELECT json_group_array(DISTINCT case_id) FROM claims
+         WHERE id IN (SELECT claim_id FROM decisions UNION SELECT claim_id FROM claim_edits)`,
+      ),
+    );
   }
 
   /** Oldest first. */

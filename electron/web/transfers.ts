@@ -1,8 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { constants, createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
+import { constants, createReadStream, existsSync } from 'node:fs';
+import { copyFile, mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../../shared/errors';
 import { safeFileName } from '../../shared/file-names';
 import { hostMessages } from '../../shared/messages/hosts';
@@ -38,7 +37,7 @@ export class Transfers {
     const partial = join(this.folder, randomUUID());
     try {
       await mkdir(folder, { recursive: true });
-      await pipeline(bytes, createWriteStream(partial));
+      await writeFile(partial, bytes);
       const path = firstUnused(join(folder, safeFileName(name)));
       await rename(partial, path);
       this.uploads.add(path);

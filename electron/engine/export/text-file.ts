@@ -1,7 +1,9 @@
-import { createWriteStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 
 /** Writes pieces of text as UTF-8, taking each only when the disk is ready for it. */
 export async function writeText(path: string, pieces: Iterable<string>): Promise<void> {
-  await pipeline(pieces, createWriteStream(path, { highWaterMark: 1 << 20 }));
+  // Opened first, or an early failure could be cleared up before the file appears.
+  const file = await open(path, 'w');
+  await pipeline(pieces, file.createWriteStream({ highWaterMark: 1 << 20 }));
 }

@@ -2,12 +2,12 @@ import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { AuditPreview } from '../../../shared/api/audit';
 import { auditMessages as m } from '../../../shared/messages/audit';
-import { resultMessages } from '../../../shared/messages/results';
 import { decimal, percent } from '../../../shared/statistics/format';
 import type { Text } from '../../../shared/text';
-import { goTo, useAction, useCall, useReview, useT } from '../../app';
+import { useAction, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Empty, Loaded, Notice, ProblemNotice, RadioGroup, Row, Stack, TextField } from '../../ui';
+import { Button, Loaded, Notice, ProblemNotice, RadioGroup, Row, Stack, TextField } from '../../ui';
+import { NothingJudged } from '../judges/nothing-judged';
 import { FinishRunButton } from '../run/finish-run-button';
 
 /** An interval with a wider margin covers more than half of the scale. */
@@ -64,19 +64,9 @@ function Choices({ preview }: { preview: AuditPreview }): ReactNode {
 }
 
 export function DrawForm(): ReactNode {
-  const t = useT();
   const preview = useCall('audit.preview', { review: useReview().review });
   if (preview.error?.text.en === m.nothingJudged.en) {
-    const action = (
-      <Button variant="primary" onClick={() => goTo('judges')}>
-        {t(resultMessages.chooseJudges)}
-      </Button>
-    );
-    return (
-      <Empty icon={Dices} title={t(resultMessages.emptyTitle)} action={action}>
-        {t(m.nothingJudged)}
-      </Empty>
-    );
+    return <NothingJudged icon={Dices} hint={m.nothingJudged} />;
   }
   return <Loaded state={preview}>{(data) => <Choices preview={data} />}</Loaded>;
 }

@@ -12,8 +12,9 @@ import { resultMessages as m } from '../../../shared/messages/results';
 import type { Statistics } from '../../../shared/statistics/tally';
 import { formatCount } from '../../../shared/text';
 import { goTo, openClaims, useCall, useReview, useT } from '../../app';
-import { Badge, Button, Empty, Loaded, Notice, Page, Row, Section, Tabs } from '../../ui';
+import { Badge, Button, Loaded, Notice, Page, Row, Section, Tabs } from '../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
+import { NothingJudged } from '../judges/nothing-judged';
 import { FinishRunButton } from '../run/finish-run-button';
 import { Breakdown } from './breakdown';
 import { ChartGrid } from './chart-grid';
@@ -30,16 +31,7 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
   const { tab } = useTab();
   const { models, dangerous, missed } = analysis;
   if (!analysis.screened && models.every((model) => model.n === 0)) {
-    const action = (
-      <Button variant="primary" onClick={() => goTo('judges')}>
-        {t(m.chooseJudges)}
-      </Button>
-    );
-    return (
-      <Empty icon={ChartColumn} title={t(m.emptyTitle)} action={action}>
-        {t(m.emptyHint)}
-      </Empty>
-    );
+    return <NothingJudged icon={ChartColumn} hint={m.emptyHint} />;
   }
   const findingTabs = [
     {

@@ -4,16 +4,25 @@ import { PassThrough } from 'node:stream';
 import type ExcelJS from 'exceljs';
 import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
 
-const BATCH_CHARACTERS = 1 << 16;
+/** Large, so that zlib packs one batch on its own thread, in one go, while the next is being filled. */
+const BATCH_BYTES = 1 << 20;
+const MOST_BYTES_A_CHARACTER = 3;
+const zlib = { level: 3, chunkSize: BATCH_BYTES };
 
 /** What ExcelJS writes one part of the archive to. */
 class Part {
-  readonly stream = new PassThrough({ highWaterMark: 1 << 20 });
-  private pending = '';
+  readonly stream = new PassThrough({ highWaterMark: BATCH_BYTES / 2 });
+  private batch = Buffer.alloc(0);
+  private used = 0;
 
   write(data: string | { toBuffer(): Buffer }): void {
-    this.pending += typeof data === 'string' ? data : data.toBuffer().toString();
-    if (this.pending.length >= BATCH_CHARACTERS) this.flush();
+    const text = typeof data === 'string' ? data : data.toBuffer().toString();
+    const room = text.length * MOST_BYTES_A_CHARACTER;
+    if (this.used + room > this.batch.length) {
+      this.flush();
+      this.batch = Buffer.allocUnsafe(Math.max(BATCH_BYTES, room));
+    }
+    this.used += this.batch.write(text, this.used);
   }
 
   end(): void {
@@ -26,8 +35,8 @@ class Part {
   }
 
   private flush(): void {
-    this.stream.write(this.pending);
-    this.pending = '';
+    if (this.used > 0) this.stream.write(this.batch.subarray(0, this.used));
+    this.used = 0;
   }
 }
 
@@ -41,7 +50,7 @@ export class PacedWriter extends WorkbookWriter {
 
   constructor(path: string) {
     const file = createWriteStream(path);
-    super({ stream: file, useStyles: true, useSharedStrings: false, zip: { zlib: { level: 3 } } });
+    super({ stream: file, useStyles: true, useSharedStrings: false, zip: { zlib } });
     this.file = file;
     this.closed = once(file, 'close');
     this.closed.catch(() => undefined);

@@ -66,6 +66,22 @@ interface SheetWriter extends ExcelJS.Worksheet {
   dataValidations: { add(range: string, rule: ExcelJS.DataValidation): void };
 }
 
+/** A cell as written. A column keeps its last, since long texts often repeat down it. */
+interface WrittenCell {
+  cell: Cell;
+  tone: Tone | 'header' | undefined;
+  /** What follows the cell's address. Null for a cell that is left out. */
+  xml: string | null;
+  lines: number;
+}
+
+interface SheetColumn {
+  column: Column;
+  letter: string;
+  styles: Map<string, number>;
+  last?: WrittenCell;
+}
+
 /**
  * One sheet of a table. ExcelJS writes everything around the rows. The rows' own XML is written here, since its
  * objects for each cell cost several times as much, and it drops control characters and outer spaces.
@@ -73,7 +89,7 @@ interface SheetWriter extends ExcelJS.Worksheet {
 export class Sheet {
   rows = 0;
   private readonly sheet: SheetWriter;
-  private readonly columns: { column: Column; letter: string; styles: Map<string, number> }[];
+  private readonly columns: SheetColumn[];
 
   constructor(
     private readonly book: PacedWriter,
@@ -111,20 +127,20 @@ export class Sheet {
   add({ cells, tone, tones, outline }: StyledRow): void {
     const number = ++this.rows;
     const header = number === 1;
-    const height = header ? '' : this.heightOf(cells);
-    let xml = `<row r="${number}"${height}${outline ? ` outlineLevel="${Math.min(outline, DEEPEST_OUTLINE)}"` : ''}>`;
-    for (const [index, { column, letter, styles }] of this.columns.entries()) {
+    let xml = '';
+    let lines = 1;
+    for (const [index, place] of this.columns.entries()) {
+      const { column, letter, last } = place;
       const cell = cells[index];
-      const content = this.contentOf(cell);
       const ownTone = tones && Object.hasOwn(tones, column.header) ? tones[column.header] : undefined;
       const cellTone = header ? 'header' : (ownTone ?? tone);
-      if (content === null && !cellTone) continue;
-      const format = cell instanceof Date ? TIME_FORMAT : typeof cell === 'boolean' ? TRUTH_FORMAT : undefined;
-      const key = format ? `${cellTone} ${format}` : (cellTone ?? '');
-      if (!styles.has(key)) styles.set(key, this.book.styleId(styleOf(column, cellTone, format)));
-      xml += `<c r="${letter}${number}" s="${styles.get(key)}"${content ?? '>'}</c>`;
+      const written = last && last.cell === cell && last.tone === cellTone ? last : this.written(place, cell, cellTone);
+      place.last = written;
+      lines = Math.max(lines, written.lines);
+      if (written.xml !== null) xml += `<c r="${letter}${number}${written.xml}`;
     }
-    this.sheet.stream.write(`${xml}</row>`);
+    const level = outline ? ` outlineLevel="${Math.min(outline, DEEPEST_OUTLINE)}"` : '';
+    this.sheet.stream.write(`<row r="${number}"${header ? '' : this.heightOf(lines)}${level}>${xml}</row>`);
   }
 
   close(): void {
@@ -139,10 +155,19 @@ export class Sheet {
     sheet.commit();
   }
 
+  private written({ column, styles }: SheetColumn, cell: Cell, tone: WrittenCell['tone']): WrittenCell {
+    const content = this.contentOf(cell);
+    if (content === null && !tone) return { cell, tone, xml: null, lines: 1 };
+    const format = cell instanceof Date ? TIME_FORMAT : typeof cell === 'boolean' ? TRUTH_FORMAT : undefined;
+    const key = format ? `${tone} ${format}` : (tone ?? '');
+    if (!styles.has(key)) styles.set(key, this.book.styleId(styleOf(column, tone, format)));
+    const lines = this.table.rowHeight ? 1 : linesIn(cell, column);
+    return { cell, tone, xml: `" s="${styles.get(key)}"${content ?? '>'}</c>`, lines };
+  }
+
   /** LibreOffice trusts a workbook's heights, and does not fit rows to their text as Excel does. */
-  private heightOf(cells: StyledRow['cells']): string {
+  private heightOf(lines: number): string {
     if (this.table.rowHeight) return ` ht="${this.table.rowHeight}" customHeight="1"`;
-    const lines = Math.max(...this.columns.map(({ column }, index) => linesIn(cells[index], column)));
     return lines > 1 ? ` ht="${Math.min(lines, MOST_LINES) * LINE_HEIGHT}"` : '';
   }
 

@@ -69,6 +69,20 @@ test('a text past the limit is cut, says so, and is kept whole', async () => {
   ).toBe(long);
 });
 
+test('every cell keeps its own value and fill, through repeats and over several megabytes', async () => {
+  const cell = fc.constantFrom('肺'.repeat(9000), '🫁 <b>', '1', 1, true, null);
+  const row = fc.record({ cells: fc.tuple(cell, cell), tone: fc.constantFrom(undefined, 'good') });
+  const rows = fc.sample(row, { seed: 1, numRuns: 600 }).map((one, at) => ({ ...one, cells: [at, ...one.cells] }));
+  await writeWorkbook(path, [{ name: 'T', columns: ['n', 'a', 'b'].map((header) => ({ header })), rows }]);
+  expect(Buffer.byteLength(sheetXml())).toBeGreaterThan(3 * 2 ** 20);
+  const written = read().T.slice(1);
+  expect(written.map(([n, a = null, b = null]) => [n, a, b])).toEqual(rows.map(({ cells }) => cells));
+  const sheet = (await new ExcelJS.Workbook().xlsx.readFile(path)).getWorksheet('T');
+  expect(rows.map((_, at) => sheet.getCell(at + 2, 2).fill?.pattern === 'solid')).toEqual(
+    rows.map(({ tone }) => tone === 'good'),
+  );
+});
+
 test('a full sheet goes on in another, under the same header', async () => {
   await writeWorkbook(path, [{ name: 'Votes', columns: [{ header: 'n' }], rows: [[1], [2], [3]] }], 3);
   expect(read()).toEqual({ Votes: [['n'], [1], [2]], 'Votes (2)': [['n'], [3]] });

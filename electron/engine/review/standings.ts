@@ -9,7 +9,7 @@ import type { Database } from '../store/database';
  * They change in the same transaction as the rows that they come from, and no export or report reads them.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 interface QueueEntry extends QueueCount {
   rank: number;

@@ -131,7 +131,9 @@ function letterMentions(reply: string, count: number, wanted: number, taken: Uin
       if (word.length !== wanted || !ascending || inProse) continue;
     } else if (!/\b(?:option|choice) $/i.test(before) && isOrdinaryWord(reply, from, to)) continue;
     if (choices.some((choice) => choice < 0 || choice >= count)) continue;
-    const marked = optionWord.test(before) || after.startsWith(')');
+    // The bracket in "(code E)" closes a remark, and does not make a label of its last word.
+    const endsRemark = /\([^()\n]*\p{L}{2} $/u.test(reply.slice(Math.max(0, from - 120), from));
+    const marked = optionWord.test(before) || (after.startsWith(')') && !endsRemark);
     mentions.push({ from, to, choices, by: 'letter', faint: word.length > 1 || !marked });
   }
   return mentions;

@@ -186,6 +186,9 @@ describe('English replies', () =>
     BD: ['B, D', 'The answer is B and D.'],
     '': [
       '',
+      'Error: rate limit (code E)',
+      'The request failed (see annex C).',
+      'The dose depends on the weight (as in panel B)',
       ' \n',
       "I don't know",
       'I do not know.',
@@ -437,6 +440,8 @@ describe('contrasts, other cases and marks of thinking', () => {
       'Of A and B, I prefer B.',
       'I would lean towards B over A.',
       'So B it is.',
+      'Anticoagulate at once (option B).',
+      'Anticoagulate at once (the answer is B).',
       '故选B。',
       '(B) Heparin\nOption (C) is the answer for warfarin overdose.',
       'The correct answer is B. E is the right choice only in shock.',

@@ -1,13 +1,17 @@
 import { net, session } from 'electron';
 import type { RequestInit as DirectInit, Dispatcher } from 'undici';
+import { messageOf } from '../../shared/errors';
 
 /** Chromium's fetch, which follows the system's proxy, PAC script and certificates. Call it once the app is ready. */
 export function systemFetch(): typeof fetch {
   const { defaultSession } = session;
+  const redirects = new Map<string, ResponseInit>();
   // One header outside Latin-1 makes net.fetch throw out of reach and never settle (electron/electron#42244).
   defaultSession.webRequest.onHeadersReceived({ urls: ['http://*/*', 'https://*/*'] }, (details, answer) => {
     const headers = Object.entries(details.responseHeaders ?? {});
     const readable = headers.filter(([name, values]) => !/[\u0100-\uffff]/.test(name + values.join()));
+    const location = readable.find(([name]) => name.toLowerCase() === 'location')?.[1][0];
+    if (location) redirects.set(details.url, { status: details.statusCode, headers: { location } });
     answer(readable.length === headers.length ? {} : { responseHeaders: Object.fromEntries(readable) });
   });
 
@@ -22,6 +26,13 @@ export function systemFetch(): typeof fetch {
       direct ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
       return (await undici.fetch(url, { ...(init as DirectInit), dispatcher: direct })) as Response;
     }
-    return net.fetch(url.href, init);
+    try {
+      return await net.fetch(url.href, init);
+    } catch (error) {
+      // net.fetch rejects a manual redirect, where fetch returns it (electron/electron#43715).
+      const redirect = messageOf(error).includes('Redirect was cancelled') && redirects.get(url.href);
+      if (!redirect) throw error;
+      return new Response(null, redirect);
+    }
   };
 }

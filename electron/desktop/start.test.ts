@@ -295,6 +295,22 @@ describe('the network', () => {
     await expect(send('file:///cases.xlsx')).rejects.toThrow('Not a web address');
   });
 
+  test('returns a redirect that net.fetch rejects, and no other failure', async () => {
+    const { electron } = fakeElectron();
+    const send = (await import('./network')).systemFetch();
+    const [, filter] = electron.session.defaultSession.webRequest.onHeadersReceived.mock.calls[0]!;
+    const url = 'https://judge.test/v1/chat/completions';
+    electron.net.fetch.mockImplementationOnce(async () => {
+      const responseHeaders = { Location: ['https://other.test/'] };
+      await new Promise((answer) => filter({ url, statusCode: 307, responseHeaders }, answer));
+      throw new Error('Redirect was cancelled');
+    });
+    const { status, headers } = await send(url, { redirect: 'manual' });
+    expect([status, headers.get('location')]).toEqual([307, 'https://other.test/']);
+    electron.net.fetch.mockRejectedValueOnce(new Error('net::ERR_CONNECTION_REFUSED'));
+    await expect(send(url, { redirect: 'manual' })).rejects.toThrow('ERR_CONNECTION_REFUSED');
+  });
+
   test('drops a response header that net.fetch cannot hold', async () => {
     const { electron } = fakeElectron();
     (await import('./network')).systemFetch();

@@ -1,3 +1,4 @@
+import dns from 'node:dns';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -176,5 +177,17 @@ describe('proxies', () => {
     });
     expect((await ask(await poolAt((await endpointFor()).url, { host }), 'a')).type).toBe('reply');
     expect([...new Set(proxy.targets)]).toEqual(['http://judge.test/v1/chat/completions', 'judge.test:443']);
+  });
+
+  test('a host in NO_PROXY is reached directly', async () => {
+    const [proxy, endpoint] = [await startProxy(), await endpointFor()];
+    const { lookup } = dns;
+    const resolving = vi.spyOn(dns, 'lookup').mockImplementation((_name, ...rest) => lookup('127.0.0.1', ...rest));
+    onTestFinished(() => resolving.mockRestore());
+    const host = { env: { HTTP_PROXY: proxy.address, NO_PROXY: '.hospital.test' } };
+    const inside = endpoint.url.replace('127.0.0.1', 'judge.hospital.test');
+    for (const url of [inside, 'http://judge.test/v1']) await ask(await poolAt(url, { host }), 'a');
+    expect(endpoint.requests).toHaveLength(1);
+    expect(proxy.targets).toEqual(['http://judge.test/v1/chat/completions']);
   });
 });

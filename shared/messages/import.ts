@@ -62,6 +62,12 @@ export const importMessages = {
       `${file} 是某个评审的裁定表，不是病例文件。请打开该评审，再合并此文件。`,
       `${file} はレビューの裁定シートで、症例のファイルではありません。そのレビューを開き、このファイルを統合してください。`,
     ),
+  jsonExport: (file: string): Text =>
+    text(
+      `${file} is a JSON export, which is for other programs and does not open again. Open the review itself, or its Excel export.`,
+      `${file} 是供其他程序使用的 JSON 导出文件，无法再次打开。请打开评审文件本身或其 Excel 导出文件。`,
+      `${file} は他のプログラム向けの JSON エクスポートで、開き直すことはできません。レビュー本体か、その Excel エクスポートを開いてください。`,
+    ),
   noHeader: (letters: string): Text =>
     text(
       `Column ${letters} holds text but has no header, so it is not judged. If it holds answers, give it a header that ends in "_answer".`,

@@ -125,6 +125,9 @@ export function choices(table: Table): string[] {
 export function obstacleOf(table: Table, layout: Layout): Text | null {
   if (table.columns.includes('claim_number') && table.columns.includes('decision'))
     return messages.decisionSheet(table.fileName);
+  const lacksRubrics = !table.columns.some((name) => isNamed('rubric', name));
+  if (lacksRubrics && ['key', 'case', 'fields', 'answers'].every((name) => table.columns.includes(name)))
+    return messages.jsonExport(table.fileName);
   if (layout.question === -1) return messages.noQuestionColumn(table.fileName, choices(table));
   if (layout.rubric === -1) return messages.noRubricColumn(table.fileName, choices(table));
   const used = [layout.question, layout.rubric, layout.level, ...layout.answers].filter((column) => column !== -1);

@@ -106,8 +106,10 @@ export async function analyse({
     return await withEngine(host, async (engine) => {
       if (output) await engine.call('app.checkOutput', { output, paths: [input] });
       const { review, notices } = await open(engine);
-      if (output) await engine.call('results.export', { review, output });
-      return { ...(await engine.call('results.report', { review })), notices };
+      const report = output
+        ? await engine.call('results.exportAndReport', { review, output })
+        : await engine.call('results.report', { review });
+      return { ...report, notices };
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });

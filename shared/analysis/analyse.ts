@@ -14,8 +14,6 @@ export interface AnalysisOptions {
   categoryColumn?: string;
   /** Display names, by answer column. */
   names?: ReadonlyMap<string, string>;
-  /** How many findings each list holds. */
-  listLimit?: number;
 }
 
 export interface ModelFigures extends Group {
@@ -126,7 +124,7 @@ export class Analyser {
       })),
       levels: inOrder(this.levels).map(([level, negative]) => ({ level, negative })),
       screened: this.screened,
-      ...this.findings.result(this.options.listLimit ?? Number.POSITIVE_INFINITY),
+      ...this.findings.result(),
     };
   }
 

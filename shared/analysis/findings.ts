@@ -67,14 +67,14 @@ export class FindingsTally {
     }
   }
 
-  result(limit: number): { dangerous: Findings; missed: Findings } {
-    const first = (all: Finding[]): Findings => ({
+  result(): { dangerous: Findings; missed: Findings } {
+    const inOrder = (all: Finding[]): Findings => ({
       total: all.length,
-      listed: all.toSorted((a, b) => a.position - b.position).slice(0, limit),
+      listed: all.toSorted((a, b) => a.position - b.position),
     });
     return {
-      dangerous: first(this.dangerous),
-      missed: first([...this.missed.values()].filter((finding) => finding !== null)),
+      dangerous: inOrder(this.dangerous),
+      missed: inOrder([...this.missed.values()].filter((finding) => finding !== null)),
     };
   }
 }

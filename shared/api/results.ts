@@ -52,6 +52,8 @@ export const resultCalls = {
   'results.formats': call({ review }).returns<string[]>(),
   /** Writes the format that the output's extension names, whole or not at all. */
   'results.export': call({ review, output: filePath }).returns<null>(),
+  /** `results.export` and `results.report` from one reading of the review, which is quicker than the two. */
+  'results.exportAndReport': call({ review, output: filePath }).returns<Report>(),
   /** Writes one of GAPS's analysis files: the charts as an image, the report as text, or the summary as CSV. */
   'results.analyse': call({
     review,

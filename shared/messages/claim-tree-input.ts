@@ -114,12 +114,6 @@ export const treeInputMessages = {
       `事实核查只使用一个模型，因此只询问 ${model}。`,
       `ファクトチェックで使うモデルは 1 つのため、${model} だけに問い合わせます。`,
     ),
-  unknownOutput: (file: string): Text =>
-    text(
-      `${file} cannot be written in that format. Give it a name that ends in .xlsx, .csv or .json.`,
-      `无法以该格式写入 ${file}。请使用以 .xlsx、.csv 或 .json 结尾的文件名。`,
-      `${file} はその形式では書き出せません。.xlsx、.csv、.json で終わる名前にしてください。`,
-    ),
   notClaimTrees: (file: string): Text =>
     text(
       `${file} is not a fact-check. Open it in the app, and choose “Fact-check this answer”.`,

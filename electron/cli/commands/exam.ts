@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, extname, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { textTable } from '../../../shared/analysis/text-table';
 import type { Input } from '../../../shared/api';
@@ -10,6 +10,7 @@ import { leaderboardCells } from '../../../shared/exam/leaderboard-text';
 import { type ExamLanguage, examLanguages } from '../../../shared/exam/model';
 import { defaultPrompt, promptNames } from '../../../shared/exam/prompts';
 import { standingJson } from '../../../shared/exam/standing-json';
+import { checkFormat, formatOf } from '../../../shared/output-format';
 import { counted, verbatim } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
@@ -109,12 +110,6 @@ async function promptOf(engine: Engine, prompt: string): Promise<{ prompt: strin
   return { prompt: basename(prompt), template: await engine.call('exam.readTemplate', { path: resolve(prompt) }) };
 }
 
-function formatOf(output: string): string {
-  const format = extname(output).slice(1).toLowerCase();
-  if (outputFormats.includes(format)) return format;
-  throw usage(`${output} cannot be written. End its name with one of .${outputFormats.join(', .')}.`);
-}
-
 async function writeResults(
   engine: Engine,
   review: string,
@@ -151,7 +146,7 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
 
   const source = sourceOf(data, flags);
   const path = reviewPathFor(resolve(data), flags);
-  if (flags.output) formatOf(flags.output);
+  if (flags.output) checkFormat(flags.output, outputFormats);
   const models = model === undefined ? [] : [model];
   if (!flags.predictions) await useModels(engine, models, flags);
   const { info, sittings, notices, files } = await engine.call('exam.enrol', {

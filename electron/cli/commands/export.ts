@@ -33,8 +33,7 @@ function exportInput(input: string, flags: ExportFlags): Promise<void> {
     const { output } = flags;
     await engine.call('app.checkOutput', { output, paths: [input] });
     const info = await openJudgedInput(engine, input, flags);
-    await engine.call('results.export', { review: info.review, output });
-    const report = await engine.call('results.report', { review: info.review });
+    const report = await engine.call('results.exportAndReport', { review: info.review, output });
     const exitCode = finishWith(info, report);
     say(`Written: ${output}`);
     if (flags.json) printJson({ output, ...reportJson(report) });

@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Input } from '../../../shared/api';
 import type { Report } from '../../../shared/api/results';
@@ -6,6 +6,7 @@ import type { ReviewInfo } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
 import type { RoleId } from '../../../shared/model';
+import { checkFormat } from '../../../shared/output-format';
 import { counted, verbatim } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { timeStamp, writeAnalysis } from '../analysis';
@@ -161,12 +162,6 @@ function pathsOf(
   };
 }
 
-async function checkExport(engine: Engine, review: string, output: string): Promise<void> {
-  const formats = await engine.call('results.formats', { review });
-  if (formats.includes(extname(output).slice(1).toLowerCase())) return;
-  throw new UserError(verbatim(`${output} has no format that can be written. End it in .${formats.join(', .')}.`));
-}
-
 async function run(engine: Engine, given: string | undefined, flags: RunFlags): Promise<ExitCode> {
   const config = readGapsConfig();
   if (setsPacing(config)) say('Pacing is automatic here, so the delays and batch sizes in config.yaml are not used.');
@@ -187,7 +182,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
       ),
     );
   }
-  await checkExport(engine, review, paths.output);
+  checkFormat(paths.output, await engine.call('results.formats', { review }));
   // Again, since only an open review can tell which workbook it was made from.
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);
@@ -199,11 +194,10 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
 
   const status = await runWithProgress(engine, review, choices, flags);
   const finished = status.state === 'finished';
-  if (finished) {
-    await engine.call('results.export', { review, output: paths.output });
-    say(`Wrote ${paths.output}`);
-  }
-  const report = await engine.call('results.report', { review });
+  const report = finished
+    ? await engine.call('results.exportAndReport', { review, output: paths.output })
+    : await engine.call('results.report', { review });
+  if (finished) say(`Wrote ${paths.output}`);
   if (finished && analysis) await writeAnalysis(engine.call, review, analysis, [paths.input, paths.output]);
   if (flags.json) printJson({ ...reportJson(report), review: paths.review, output: finished ? paths.output : null });
   if (!finished) return exitCodes.stopped;

@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { claimTreeId, type Source } from '../../../shared/claim-tree/model';
@@ -7,6 +7,7 @@ import { isReviewPath } from '../../../shared/file-names';
 import { treeInputMessages as messages } from '../../../shared/messages/claim-tree-input';
 import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
 import type { Notice } from '../../../shared/model';
+import { checkFormat } from '../../../shared/output-format';
 import { joinTexts, verbatim } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
@@ -30,7 +31,7 @@ interface VerifyFlags extends ModelRunFlags {
   topK?: number;
 }
 
-const outputFormats = ['.xlsx', '.csv', '.json'];
+const outputFormats = ['xlsx', 'csv', 'json'];
 
 const EXAMPLES = `
 INPUT is a document, a workbook or JSONL with a "text" or "claim" column, or a .review to resume.
@@ -121,9 +122,7 @@ async function verify(engine: Engine, input: string, flags: VerifyFlags): Promis
   const path = resolve(input);
   const corpus = (flags.corpus ?? []).map((source) => resolve(source));
   if (flags.output) {
-    const formats = flags.retrieveOnly ? outputFormats : [...outputFormats, '.review'];
-    if (!formats.includes(extname(flags.output).toLowerCase()))
-      throw new UserError(messages.unknownOutput(flags.output));
+    checkFormat(flags.output, flags.retrieveOnly ? outputFormats : [...outputFormats, 'review']);
     await engine.call('app.checkOutput', {
       output: resolve(flags.output),
       paths: [path, reviewPathFor(path, flags), ...corpus],

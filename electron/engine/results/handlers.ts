@@ -1,7 +1,7 @@
-import { extname } from 'node:path';
 import type { resultCalls } from '../../../shared/api/results';
 import { exportMessages } from '../../../shared/messages/export';
 import { resultMessages } from '../../../shared/messages/results';
+import { formatOf } from '../../../shared/output-format';
 import { writeWhole } from '../app/files';
 import type { Handlers } from '../context';
 import { copyReview } from '../review/handlers';
@@ -16,11 +16,21 @@ export const resultHandlers: Handlers<typeof resultCalls> = {
 
   'results.export': async ({ review, output }, context) => {
     const open = context.reviews.get(review);
-    const format = extname(output).slice(1).toLowerCase();
     const write = (partial: string): Promise<void> =>
-      context.jobs.run('results.export', { path: open.path, output, partial, format }, exporting);
-    await (format === 'review' ? copyReview(context, open, output) : writeWhole(output, write));
+      context.jobs.run('results.export', { path: open.path, output, partial }, exporting);
+    await (formatOf(output) === 'review' ? copyReview(context, open, output) : writeWhole(output, write));
     return null;
+  },
+
+  'results.exportAndReport': async ({ review, output }, context) => {
+    const open = context.reviews.get(review);
+    if (formatOf(output) === 'review') {
+      await copyReview(context, open, output);
+      return resultHandlers['results.report']({ review }, context);
+    }
+    return writeWhole(output, (partial) =>
+      context.jobs.run('results.exportAndReport', { path: open.path, output, partial }, exporting),
+    );
   },
 
   'results.analyse': async ({ review, output, part, settings }, { reviews, jobs }) => {

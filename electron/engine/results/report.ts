@@ -2,7 +2,7 @@ import { modelReport } from '../../../shared/analysis/report';
 import { StandingTally } from '../../../shared/analysis/standings';
 import type { Report } from '../../../shared/api/results';
 import type { JobContext } from '../jobs/contract';
-import { figuresOf, modelReports } from '../methods/rubric/export/review';
+import { modelReports, reviewFigures } from '../methods/rubric/export/review';
 import { type ReviewReader, readReview } from '../review/reader';
 
 /** How many findings of each kind the screen lists. */
@@ -14,10 +14,10 @@ function plainModels(reader: ReviewReader): Report['models'] {
   return Object.fromEntries([...tallies].map(([name, tally]) => [name, modelReport(tally.result())]));
 }
 
-function reportOf(reader: ReviewReader): Report {
+export function reportOf(reader: ReviewReader): Report {
   const about = { title: reader.title, method: reader.method.id, sample: reader.sample };
   if (about.method !== 'rubric') return { ...about, models: plainModels(reader), analysis: null, statistics: null };
-  const figures = figuresOf(reader, { listLimit: LISTED_FINDINGS });
+  const figures = reviewFigures(reader, LISTED_FINDINGS);
   return { ...about, models: modelReports(figures), ...figures };
 }
 

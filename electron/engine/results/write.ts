@@ -1,11 +1,13 @@
 import type { AnalysisSettings } from '../../../shared/analysis/settings';
-import type { AnalysisPart } from '../../../shared/api/results';
+import type { AnalysisPart, Report } from '../../../shared/api/results';
 import { UserError } from '../../../shared/errors';
 import { exportMessages } from '../../../shared/messages/export';
+import { formatOf, unknownFormat } from '../../../shared/output-format';
 import type { Text } from '../../../shared/text';
 import { explainWriteError } from '../app/files';
 import type { JobContext } from '../jobs/contract';
 import { type ReviewReader, readReview } from '../review/reader';
+import { reportOf } from './report';
 
 interface Target {
   /** The review. */
@@ -32,14 +34,28 @@ export function formatsJob({ path }: { path: string }): Promise<string[]> {
   return readReview(path, async (reader) => [...Object.keys((await reader.method.exporter()).formats), 'review']);
 }
 
-export function exportJob(target: Target & { format: string }, job: JobContext): Promise<void> {
+async function writeExport(reader: ReviewReader, { output, partial }: Target): Promise<void> {
+  const { formats } = await reader.method.exporter();
+  const format = formatOf(output);
+  const write = Object.hasOwn(formats, format) ? formats[format] : undefined;
+  if (!write) throw unknownFormat(output, [...Object.keys(formats), 'review']);
+  await write(reader, partial);
+}
+
+export function exportJob(target: Target, job: JobContext): Promise<void> {
+  return writing(target, job, (reader) => writeExport(reader, target));
+}
+
+export function exportAndReportJob(target: Target, job: JobContext): Promise<Report> {
   return writing(target, job, async (reader) => {
-    const { formats } = await reader.method.exporter();
-    const write = Object.hasOwn(formats, target.format) ? formats[target.format] : undefined;
-    const known = [...Object.keys(formats), 'review'].map((format) => `.${format}`).join(', ');
-    if (!write) throw new UserError(exportMessages.unknownFormat(target.output, known));
-    await write(reader, target.partial);
+    await writeExport(reader, target);
+    return reportOf(reader);
   });
+}
+
+/** Loads what a workbook is written with, so that the export itself need not. */
+export async function warmUpJob(): Promise<void> {
+  await import('../export/workbook');
 }
 
 export function analyseJob(

@@ -1,4 +1,4 @@
-import type { RunOptions } from '../../../shared/api/runs';
+import type { RunOptions, RunStatus } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { runMessages } from '../../../shared/messages/runs';
@@ -6,6 +6,20 @@ import type { Context } from '../context';
 import type { OpenReview } from '../review/open-review';
 import { addMissingAnswers, lineupFor, planRun } from './plan';
 import { Run } from './run';
+
+const WARM_UP_WITH_MS_LEFT = 3000;
+
+/** Tells listeners of a run's progress. A long run mostly waits, so the export that follows is readied meanwhile. */
+function reporter(review: OpenReview, { emit, jobs }: Context): (status: RunStatus) => void {
+  let warmedUp = false;
+  return (status) => {
+    emit({ type: 'run', review: review.handle, status });
+    if (warmedUp || (status.remainingMs ?? 0) < WARM_UP_WITH_MS_LEFT) return;
+    warmedUp = true;
+    // Whatever fails here fails again in the export, where it is reported.
+    jobs.run('results.warmUp', undefined).catch(() => undefined);
+  };
+}
 
 async function prepare(review: OpenReview, options: RunOptions, context: Context): Promise<Run> {
   const lineup = await lineupFor(review, options, context);
@@ -31,7 +45,7 @@ async function prepare(review: OpenReview, options: RunOptions, context: Context
     work: plan.work,
     warnings: plan.warnings,
     describe: lineup.describe,
-    report: (status) => context.emit({ type: 'run', review: review.handle, status }),
+    report: reporter(review, context),
   });
 }
 

@@ -1,10 +1,8 @@
-import { basename, extname } from 'node:path';
 import type { OwnId, Source } from '../../../../shared/claim-tree/model';
 import type { ClaimReport } from '../../../../shared/claim-tree/report';
 import { sentencesOf } from '../../../../shared/claim-tree/sentences';
-import { UserError } from '../../../../shared/errors';
-import { treeInputMessages } from '../../../../shared/messages/claim-tree-input';
 import type { Notice } from '../../../../shared/model';
+import { checkFormat, formatOf } from '../../../../shared/output-format';
 import { writeWhole } from '../../app/files';
 import type { Row, Table } from '../../export/table';
 import type { JobContext } from '../../jobs/contract';
@@ -42,9 +40,9 @@ function tableOf(claims: readonly ClaimReport[]): Table {
 }
 
 const writers: Record<string, (path: string, claims: ClaimReport[]) => Promise<void>> = {
-  '.xlsx': async (path, claims) => (await import('../../export/workbook')).writeWorkbook(path, [tableOf(claims)]),
-  '.csv': async (path, claims) => (await import('../../export/csv')).writeCsv(path, tableOf(claims)),
-  '.json': async (path, claims) =>
+  xlsx: async (path, claims) => (await import('../../export/workbook')).writeWorkbook(path, [tableOf(claims)]),
+  csv: async (path, claims) => (await import('../../export/csv')).writeCsv(path, tableOf(claims)),
+  json: async (path, claims) =>
     (await import('../../export/text-file')).writeText(path, [JSON.stringify({ claims }, null, 2)]),
 };
 
@@ -53,8 +51,8 @@ export async function retrieveJob(
   job: JobContext,
 ): Promise<{ claims: ClaimReport[]; notices: Notice[] }> {
   const { output } = input;
-  const write = output === undefined ? undefined : writers[extname(output).toLowerCase()];
-  if (output !== undefined && !write) throw new UserError(treeInputMessages.unknownOutput(basename(output)));
+  if (output !== undefined) checkFormat(output, Object.keys(writers));
+  const write = output === undefined ? undefined : writers[formatOf(output)];
   const { texts, notices } = await readTexts(input.path);
   const index = await buildIndex(input, { progress: (share) => job.progress(share / 2) });
   const claims = texts.flatMap(claimsOf).map(({ id, claim }, at, all): ClaimReport => {

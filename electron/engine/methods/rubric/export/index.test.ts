@@ -164,6 +164,24 @@ test('the CSV, JSON and HTML exports hold the same review, with its text as text
   expect(html).not.toMatch(/<script|<link|<img|\bsrc=|href=/);
 });
 
+test.each(['xlsx', 'html', 'json', 'csv', 'review'])('an export to .%s can give the report as well', async (format) => {
+  const { engine, review, first } = await opened();
+  await engine.call('review.decide', { ...first('rubric', 3), value: 'met' });
+  const output = join(engine.folder, `both.${format}`);
+  const report = await engine.call('results.exportAndReport', { review, output });
+  expect(report.analysis.dangerous.listed).not.toEqual([]);
+  expect(report).toEqual(await engine.call('results.report', { review }));
+  expect(readFileSync(output).length).toBeGreaterThan(1000);
+});
+
+test.each([
+  ['out.json', 'is a JSON export'],
+  ['out.csv', 'is a sheet of decisions'],
+])('%s does not open again, and says what does', async (name, words) => {
+  const { engine, exported } = await opened();
+  await expect(engine.call('import.create', { path: await exported(name) })).rejects.toThrow(words);
+});
+
 test('an unknown format is refused, and leaves no file', async () => {
   const { engine, exported } = await opened();
   await expect(exported('out.docx')).rejects.toThrow(/out\.docx.*\.xlsx, \.html, \.csv, \.json, \.review/);

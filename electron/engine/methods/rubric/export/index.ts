@@ -8,7 +8,7 @@ import { claimsSheet } from './claims-sheet';
 import { labelOf } from './format';
 import { jsonPieces } from './json';
 import { resultsSheet } from './results-sheet';
-import { figuresOf, rubricReview } from './review';
+import { reviewFigures, rubricReview } from './review';
 import { findingsSheet, summarySheet, tagsSheet } from './summary-tables';
 
 /** How many findings of each kind a page lists. */
@@ -18,7 +18,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
   const { writeWorkbook } = await import('../../../export/workbook');
   reader.passes = 5;
   const review = rubricReview(reader);
-  const figures = figuresOf(reader, {});
+  const figures = reviewFigures(reader);
   const { analysis, statistics } = figures;
   const withIrrelevant = analysis.screened || Boolean(review.panel.extractor?.length);
   await writeWorkbook(path, [
@@ -34,12 +34,12 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
 
 async function html(reader: ReviewReader, path: string): Promise<void> {
   const { htmlReport } = await import('./html-report');
-  await writeText(path, [await htmlReport(rubricReview(reader), figuresOf(reader, { listLimit: PRINTED_FINDINGS }))]);
+  await writeText(path, [await htmlReport(rubricReview(reader), reviewFigures(reader, PRINTED_FINDINGS))]);
 }
 
 function json(reader: ReviewReader, path: string): Promise<void> {
   reader.passes = 2;
-  return writeText(path, jsonPieces(rubricReview(reader), figuresOf(reader, { listLimit: 0 })));
+  return writeText(path, jsonPieces(rubricReview(reader), reviewFigures(reader, 0)));
 }
 
 export const rubricExporter: Exporter = {

@@ -1,4 +1,5 @@
 import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../shared/analysis/analyse';
+import type { Findings } from '../../../../../shared/analysis/findings';
 import { modelReport } from '../../../../../shared/analysis/report';
 import type { ModelReport } from '../../../../../shared/api/results';
 import type { Assessed } from '../../../../../shared/assessment';
@@ -61,6 +62,20 @@ export function figuresOf(reader: ReviewReader, options: AnalysisOptions, only?:
     tally.add(answer);
   }
   return { analysis: analyser.result(), statistics: tally.finish() };
+}
+
+const wholeFigures = new WeakMap<ReviewReader, Figures>();
+
+/** The whole review's figures, with at most `listLimit` findings of each kind listed. A reader is walked for them once. */
+export function reviewFigures(reader: ReviewReader, listLimit = Number.POSITIVE_INFINITY): Figures {
+  const figures = wholeFigures.get(reader) ?? figuresOf(reader, {});
+  wholeFigures.set(reader, figures);
+  const { analysis, statistics } = figures;
+  const first = ({ total, listed }: Findings): Findings => ({ total, listed: listed.slice(0, listLimit) });
+  return {
+    analysis: { ...analysis, dangerous: first(analysis.dangerous), missed: first(analysis.missed) },
+    statistics,
+  };
 }
 
 /** By display name. */

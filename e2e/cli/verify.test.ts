@@ -151,7 +151,7 @@ test.each([
   [['--corpus', 'nowhere', '--model', 'm'], /nowhere/],
   [['--corpus', 'guide.pdf'], /--model ID/],
   [['--retrieve-only'], /--corpus PATH/],
-  [['--model', 'm', '-o', 'out.docx'], /\.xlsx, \.csv or \.json/],
+  [['--model', 'm', '-o', 'out.docx'], /\.xlsx, \.csv, \.json, \.review/],
 ])('%j is refused before any model is called', async (flags, message) => {
   const { cwd, endpoint } = await workplace([passage]);
   await writePdf(join(cwd, 'scan.pdf'), ['']);

@@ -125,7 +125,8 @@ export function choices(table: Table): string[] {
 export function obstacleOf(table: Table, layout: Layout): Text | null {
   if (table.columns.includes('claim_number') && table.columns.includes('decision'))
     return messages.decisionSheet(table.fileName);
-  const lacksRubrics = !table.columns.some((name) => isNamed('rubric', name));
+  // In our JSON export, only the nested `answers` can pass for rubrics.
+  const lacksRubrics = layout.rubric === -1 || table.columns[layout.rubric] === 'answers';
   if (lacksRubrics && ['key', 'case', 'fields', 'answers'].every((name) => table.columns.includes(name)))
     return messages.jsonExport(table.fileName);
   if (layout.question === -1) return messages.noQuestionColumn(table.fileName, choices(table));

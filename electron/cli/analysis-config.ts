@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
 import { z } from 'zod';
 import {
   type AnalysisSettings,
@@ -13,6 +12,7 @@ import {
 import type { AnalysisPart } from '../../shared/api/results';
 import { type ChartId, chartIds } from '../../shared/charts/plan';
 import { UserError } from '../../shared/errors';
+import { formatOf } from '../../shared/output-format';
 import { verbatim } from '../../shared/text';
 import { flag, name, names, section } from './gaps-config';
 import { readSettingsFile } from './settings-file';
@@ -73,9 +73,7 @@ export function readAnalysisConfig(path = DEFAULT_FILE): AnalysisConfig {
   const { columns = {}, output = {}, visualization: inner = {} } = analysis;
   const style = { ...outer.style, ...inner.style };
   const image = { ...outer.output_format, ...inner.output_format };
-  const named =
-    output.visualization &&
-    imageFormats.find((format) => extname(output.visualization ?? '').toLowerCase() === `.${format}`);
+  const named = output.visualization && imageFormats.find((format) => format === formatOf(output.visualization ?? ''));
   const format = image.format ?? (named || 'png');
   return {
     inputFile: analysis.input_file,

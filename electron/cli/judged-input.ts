@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { totalOf } from '../../shared/analysis/report';
 import type { Report } from '../../shared/api/results';
 import type { ReviewInfo } from '../../shared/api/review';
+import { isReviewPath } from '../../shared/file-names';
 import { rubricSettingsSchema } from '../../shared/rubric/model';
 import { counted } from '../../shared/text';
 import type { Engine } from '../engine';
@@ -47,7 +48,7 @@ export async function openJudgedInput(
   config = readGapsConfig(),
 ): Promise<ReviewInfo> {
   const settings = scoringSettings(flags, config);
-  if (/\.review$/i.test(path)) {
+  if (isReviewPath(path)) {
     const info = await engine.call('review.open', { path, copy: true });
     if (hasReadingFlag(flags)) {
       warn('The flags that choose rows, sheets and columns apply to workbooks. The whole review is used.');

@@ -2,10 +2,11 @@ import type { AnalysisSettings } from '../../../shared/analysis/settings';
 import type { AnalysisPart, Report } from '../../../shared/api/results';
 import { UserError } from '../../../shared/errors';
 import { exportMessages } from '../../../shared/messages/export';
-import { formatOf, unknownFormat } from '../../../shared/output-format';
+import { writerFor } from '../../../shared/output-format';
 import type { Text } from '../../../shared/text';
 import { explainWriteError } from '../app/files';
 import type { JobContext } from '../jobs/contract';
+import type { Exporter } from '../methods/method';
 import { type ReviewReader, readReview } from '../review/reader';
 import { reportOf } from './report';
 
@@ -30,15 +31,16 @@ async function writing<T>(
   }
 }
 
+/** Any review can also be copied as it is. */
+const offered = (formats: Exporter['formats']): string[] => [...Object.keys(formats), 'review'];
+
 export function formatsJob({ path }: { path: string }): Promise<string[]> {
-  return readReview(path, async (reader) => [...Object.keys((await reader.method.exporter()).formats), 'review']);
+  return readReview(path, async (reader) => offered((await reader.method.exporter()).formats));
 }
 
 async function writeExport(reader: ReviewReader, { output, partial }: Target): Promise<void> {
   const { formats } = await reader.method.exporter();
-  const format = formatOf(output);
-  const write = Object.hasOwn(formats, format) ? formats[format] : undefined;
-  if (!write) throw unknownFormat(output, [...Object.keys(formats), 'review']);
+  const write = writerFor(output, formats, offered(formats));
   await write(reader, partial);
 }
 

@@ -2,7 +2,7 @@ import type { OwnId, Source } from '../../../../shared/claim-tree/model';
 import type { ClaimReport } from '../../../../shared/claim-tree/report';
 import { sentencesOf } from '../../../../shared/claim-tree/sentences';
 import type { Notice } from '../../../../shared/model';
-import { checkFormat, formatOf } from '../../../../shared/output-format';
+import { writerFor } from '../../../../shared/output-format';
 import { writeWhole } from '../../app/files';
 import type { Row, Table } from '../../export/table';
 import type { JobContext } from '../../jobs/contract';
@@ -51,8 +51,7 @@ export async function retrieveJob(
   job: JobContext,
 ): Promise<{ claims: ClaimReport[]; notices: Notice[] }> {
   const { output } = input;
-  if (output !== undefined) checkFormat(output, Object.keys(writers));
-  const write = output === undefined ? undefined : writers[formatOf(output)];
+  const write = output === undefined ? undefined : writerFor(output, writers);
   const { texts, notices } = await readTexts(input.path);
   const index = await buildIndex(input, { progress: (share) => job.progress(share / 2) });
   const claims = texts.flatMap(claimsOf).map(({ id, claim }, at, all): ClaimReport => {

@@ -1,25 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { description, version } from '../../package.json';
+import { CommanderError } from 'commander';
 import { toProblem } from '../../shared/errors';
-import { registerAudit } from './commands/audit';
-import { registerExam } from './commands/exam';
-import { registerExport } from './commands/export';
-import { registerInspect } from './commands/inspect';
-import { registerMerge } from './commands/merge';
-import { registerOpen } from './commands/open';
-import { registerReport } from './commands/report';
-import { registerRun } from './commands/run';
-import { registerVerify } from './commands/verify';
+import { createProgram } from './program';
 import { exitCodes } from './session';
 import { printJson, say } from './terminal';
-
-const EXIT_CODES_HELP = `
-Exit codes:
-  0  done, with or without warnings
-  1  stopped (a bad key, no balance, a full disk), with the work so far saved
-  2  bad input or usage
-  3  written, but with unresolved claims or rows that could not be read`;
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -32,30 +16,9 @@ function fail(error: unknown): void {
   process.exitCode = kind === 'input' ? exitCodes.badInput : exitCodes.stopped;
 }
 
-const program = new Command('second-opinion')
-  .description(description)
-  .version(version)
-  .showHelpAfterError('Add --help to see the commands and their flags.')
-  .addHelpText('after', EXIT_CODES_HELP)
-  .exitOverride();
-
-for (const register of [
-  registerOpen,
-  registerInspect,
-  registerRun,
-  registerExport,
-  registerReport,
-  registerAudit,
-  registerMerge,
-  registerExam,
-  registerVerify,
-]) {
-  register(program);
-}
-
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-program.parseAsync().catch(fail);
+createProgram().parseAsync().catch(fail);

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { root } from './electron/launch/checkout.mjs';
-import { chromiumArguments, installedChromium, installedElectron } from './electron/launch/programs.mjs';
+import { installedElectron } from './electron/cli/electron-binary';
+import { root } from './electron/scripts/checkout.mjs';
+import { chromiumArguments, installedChromium } from './electron/scripts/programs.mjs';
 
 const chromium = installedChromium();
 const electron = installedElectron(join(root, 'node_modules', 'electron'));

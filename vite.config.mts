@@ -52,7 +52,7 @@ export default defineConfig({
     },
     node: commonJs('dist/node', {
       index: 'electron/engine/index.ts',
-      worker: 'electron/engine/jobs/worker.ts',
+      worker: 'electron/engine/worker.ts',
       cli: 'electron/cli/main.ts',
       'builtin-judge': 'electron/engine/judges/builtin/worker.ts',
       main: 'electron/main.ts',

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { root } from '../electron/launch/checkout.mjs';
+import { root } from '../electron/scripts/checkout.mjs';
+import { importFaults } from '../electron/scripts/import-rules.mjs';
+import { scratchFolder } from './support/engine';
 
 const folder = mkdtempSync(join(tmpdir(), 'second-opinion-layers-'));
 for (const name of ['biome.json', '.gitignore']) copyFileSync(join(root, name), join(folder, name));
@@ -47,6 +49,43 @@ test.each([
   ['electron/desktop/a.ts', 'electron'],
 ])('the linter lets %s import %s', (file, target) => {
   expect(lint(file, `export { a } from '${target}';\n`).status).toBe(0);
+});
+
+function faultsOf(imports: [from: string, to: string][]) {
+  const project = scratchFolder();
+  for (const path of imports.flat()) {
+    mkdirSync(dirname(join(project, path)), { recursive: true });
+    const targets = imports.flatMap(([from, to]) => (from === path ? posix.relative(posix.dirname(from), to) : []));
+    writeFileSync(join(project, path), targets.map((to) => `import('./${to.replace(/\.tsx?$/, '')}');\n`).join(''));
+  }
+  return importFaults(project);
+}
+
+test.each([
+  ['electron/engine/store/a.ts', 'electron/engine/review/b.ts', 'floors below'],
+  ['electron/engine/team/a.ts', 'electron/engine/runs/b.ts', 'floors below'],
+  ['electron/engine/new/a.ts', 'electron/engine/store/b.ts', 'needs a floor'],
+  ['electron/engine/results/a.ts', 'shared/methods/rubric/b.ts', 'may import a method'],
+  ['renderer/features/home/a.tsx', 'renderer/methods/exam/b.tsx', 'may import a method'],
+  ['renderer/methods/rubric/a.tsx', 'shared/methods/exam/b.ts', 'may import a method'],
+  ['renderer/shell/a.tsx', 'renderer/methods/table.ts', 'handed down'],
+  ['electron/cli/a.ts', 'electron/scripts/b.mjs', 'do not ship'],
+])('the layout stops %s from importing %s', (from, to, rule) => {
+  expect(faultsOf([[from, to]])).toEqual([expect.stringContaining(rule)]);
+});
+
+test('the layout allows no circle of folders, however long, and lets a method use its own and lower floors', () => {
+  const chain: [string, string][] = [
+    ['shared/a/one.ts', 'shared/b/one.ts'],
+    ['shared/b/two.ts', 'shared/c.ts'],
+    ['electron/engine/methods/exam/a.ts', 'shared/methods/exam/b.ts'],
+    ['electron/engine/methods/exam/a.ts', 'electron/engine/runs/b.ts'],
+  ];
+  expect(faultsOf(chain)).toEqual([]);
+  expect(faultsOf([...chain, ['shared/c.ts', 'shared/a/two.ts']]).map((fault) => fault.split(':')[0])).toEqual([
+    'shared/a is in a circle',
+    'shared/b is in a circle',
+  ]);
 });
 
 test('the lockfile names no registry, and holds the optional packages of every system', () => {

@@ -1,5 +1,5 @@
 import { type Bridge, type FileChoice, type Pushed, routes } from '../shared/bridge';
-import { type Result, toResult, UserError, unwrap } from '../shared/errors';
+import { type Result, toProblem, toResult, UserError, unwrap } from '../shared/errors';
 import { hostMessages } from '../shared/messages/hosts';
 
 /** The launch token stays in the page's address, so a reload keeps it. A cookie would reach every local port. */
@@ -12,7 +12,7 @@ async function post<T>(url: string, body?: BodyInit): Promise<Result<T>> {
   try {
     return await (await fetch(url, { method: 'POST', body })).json();
   } catch {
-    return { ok: false, problem: { kind: 'stopped', text: hostMessages.disconnected } };
+    return { ok: false, problem: toProblem(new UserError(hostMessages.disconnected, 'stopped')) };
   }
 }
 

@@ -6,13 +6,17 @@ import './ui/feedback.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startApp } from './app/start';
+import { MethodViews } from './features/method-views';
+import { methodViews } from './methods/table';
 import { Shell } from './shell/shell';
 
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <Shell />
+      <MethodViews value={methodViews}>
+        <Shell />
+      </MethodViews>
     </StrictMode>,
   );
   void startApp();

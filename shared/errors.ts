@@ -1,4 +1,4 @@
-import { type Text, text } from './text';
+import { codeOf, type Text, text } from './text';
 
 /** `input`: the user can mend a file or an argument. `stopped`: work halted and is saved. `internal`: our fault. */
 export type ErrorKind = 'input' | 'stopped' | 'internal';
@@ -6,6 +6,8 @@ export type ErrorKind = 'input' | 'stopped' | 'internal';
 /** An error as data, since a thrown error loses all but its message between threads and processes. */
 export interface Problem {
   kind: ErrorKind;
+  /** Tells a program which error it is, such as "file.inUse". Compare this, and never the words. */
+  code: string;
   text: Text;
 }
 
@@ -16,11 +18,13 @@ export class UserError extends Error implements Problem {
   override readonly name = 'UserError';
   readonly text: Text;
   readonly kind: ErrorKind;
+  readonly code: string;
 
-  constructor(message: Text, kind: ErrorKind = 'input') {
+  constructor(message: Text, kind: ErrorKind = 'input', code = codeOf(message) ?? 'other') {
     super(message.en);
     this.text = message;
     this.kind = kind;
+    this.code = code;
   }
 }
 
@@ -29,10 +33,11 @@ export function messageOf(error: unknown): string {
 }
 
 export function toProblem(error: unknown): Problem {
-  if (error instanceof UserError) return { kind: error.kind, text: error.text };
+  if (error instanceof UserError) return { kind: error.kind, code: error.code, text: error.text };
   const cause = messageOf(error);
   return {
     kind: 'internal',
+    code: 'internal',
     text: text(
       `Something went wrong inside Second Opinion: ${cause}. Your saved work is not affected.`,
       `Second Opinion 内部出错：${cause}。已保存的内容不受影响。`,
@@ -51,5 +56,9 @@ export async function toResult<T>(work: () => T | Promise<T>): Promise<Result<T>
 
 export function unwrap<T>(result: Result<T>): T {
   if (result.ok) return result.value;
-  throw new UserError(result.problem.text, result.problem.kind);
+  throw errorOf(result.problem);
+}
+
+export function errorOf({ text: message, kind, code }: Problem): UserError {
+  return new UserError(message, kind, code);
 }

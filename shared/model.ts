@@ -1,4 +1,5 @@
 import type { Text } from './text';
+import { codeOf } from './text';
 
 /** What only one method understands about a row. Stored as JSON, so it holds plain data. */
 export type Detail = Record<string, unknown>;
@@ -6,9 +7,17 @@ export type Detail = Record<string, unknown>;
 /** Something found while reading a file. A `skipped` notice means that data was left out. */
 export interface Notice {
   severity: 'warning' | 'skipped';
+  /** Tells a program which notice it is, such as "import.levelWithoutPoints". Compare this, and never the words. */
+  code: string;
+  /** What it is about, where its code needs that: for this example, the level. */
+  subject?: string;
   /** A cell such as "D28", or a file and line. The text names it too. */
   place?: string;
   text: Text;
+}
+
+export function noticeOf(severity: Notice['severity'], text: Text, place?: string): Notice {
+  return { severity, code: codeOf(text) ?? 'other', ...(place && { place }), text };
 }
 
 /** `id` is local to one file; `key` is the same in every copy and packet of a review. */
@@ -136,3 +145,15 @@ export interface PanelMember {
 
 /** Whose votes count, by role. Votes of anyone else stay in the file. */
 export type Panel = Partial<Record<RoleId, PanelMember[]>>;
+
+/** What one request cost, retries included, and the settings really sent. Never holds a key. */
+export interface CallRecord {
+  judge: string;
+  model: string;
+  host: string;
+  settings: Detail;
+  requests: number;
+  inputTokens: number;
+  outputTokens: number;
+  latencyMs: number;
+}

@@ -18,7 +18,32 @@ export function verbatim(words: string): Text {
 
 export function joinTexts(parts: readonly Text[], separator = ' '): Text {
   const join = (language: Language): string => parts.map((part) => part[language]).join(separator);
-  return text(join('en'), join('zh'), join('ja'));
+  return withCode(text(join('en'), join('zh'), join('ja')), parts.map(codeOf).find(Boolean));
+}
+
+const codes = new WeakMap<Text, string>();
+
+/** The name by which a program knows a message from a coded catalogue, such as "audit.nothingJudged". */
+export function codeOf(message: Text): string | undefined {
+  return codes.get(message);
+}
+
+function withCode(message: Text, code: string | undefined): Text {
+  if (code !== undefined) codes.set(message, code);
+  return message;
+}
+
+export function isText(value: unknown): value is Text {
+  return languages.every((language) => typeof (value as Partial<Text> | null)?.[language] === 'string');
+}
+
+/** Gives each message of a catalogue the code "group.key", which an error or a notice that holds it then carries. */
+export function coded<Catalogue extends object>(group: string, catalogue: Catalogue): Catalogue {
+  const entries = Object.entries(catalogue).map(([key, entry]) => {
+    const mark = (made: unknown): unknown => (isText(made) ? withCode({ ...made }, `${group}.${key}`) : made);
+    return [key, typeof entry === 'function' ? (...given: unknown[]) => mark(entry(...given)) : mark(entry)];
+  });
+  return Object.fromEntries(entries);
 }
 
 export function formatCount(count: number): string {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
-import { chromiumArguments, installedChromium } from '../../electron/launch/programs.mjs';
+import { chromiumArguments, installedChromium } from '../../electron/scripts/programs.mjs';
 import { launchInBrowser } from '../support/browser';
 import { commandEnvironment, hasOutsideData } from '../support/command';
 import { scratchFolder } from '../support/engine';

@@ -1,10 +1,11 @@
 import { writeWorkbook } from '../../electron/engine/export/workbook';
 import { rulesOf } from '../../electron/engine/review/rules';
-import { deriveStandings } from '../../electron/engine/review/save-draft';
+import { rebuildAnswerIndex } from '../../electron/engine/review/save-draft';
 import { openDatabase } from '../../electron/engine/store/format';
 import { Store } from '../../electron/engine/store/store';
 import { seededRandom } from '../../shared/statistics/random';
 import { runCommand } from '../support/command';
+import { job } from '../support/engine';
 import { realWorkbook, scriptedJudges } from '../support/scripted-judge';
 
 const REASON = '回答明确给出了该评分点要求的内容，阈值与单位均与评分标准一致，且后文没有与之矛盾的表述。';
@@ -35,7 +36,7 @@ export function fillWithVotes(path: string): number {
   const random = seededRandom(1);
   store.db.transaction(() => {
     store.setMeta({ panel: { judge: scriptedJudges.map((id) => ({ id, model: id })) } });
-    const rules = rulesOf(store);
+    const rules = rulesOf(store, job.methods);
     for (const { id } of store.db.all<{ id: number }>('SELECT id FROM answers')) {
       const { record, assessment } = rules.assess(store.record(id));
       const lines = record.answer.text.split('\n').filter((line) => line.trim());
@@ -57,7 +58,7 @@ export function fillWithVotes(path: string): number {
         store.addVotes({ judge, model: judge, latencyMs: 1000, at: new Date().toISOString(), callId: null }, votes);
       }
     }
-    deriveStandings(store);
+    rebuildAnswerIndex(store, job);
   });
   const votes = store.db.value<number>('SELECT count(*) FROM votes');
   store.db.close();

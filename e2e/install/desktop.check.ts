@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { root } from '../../electron/launch/checkout.mjs';
+import { root } from '../../electron/scripts/checkout.mjs';
 import { scratchFolder } from '../support/engine';
 import { expectToJudgeAWorkbook, run } from './using';
 

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { rubricSample } from '../../electron/engine/methods/rubric/sample';
 import { readReview } from '../../electron/engine/review/reader';
-import { claimKinds } from '../../shared/rubric/model';
-import { startEngine } from '../support/engine';
+import { claimKinds } from '../../shared/methods/rubric/model';
+import { job, startEngine } from '../support/engine';
 import { type ModelServer, startLlamaServer, startOllama } from './servers';
 import { type LocalTools, setUpLocalTools } from './set-up';
 
@@ -40,7 +40,7 @@ async function judgeSample(id: string, { server, padding = '' }: { server?: Mode
   const options = { roles: { judge: [id] }, findIrrelevant: false, concurrency: 1, maxRetries: 0 };
   await engine.call('run.start', { review, options });
   const status = await engine.call('run.wait', { review });
-  const votes = await readReview(path, (reader) => [...reader.answers()].flatMap(({ record }) => record.votes));
+  const votes = await readReview(path, (reader) => [...reader.answers()].flatMap(({ record }) => record.votes), job);
   const cast = votes.filter((vote) => vote.value !== null);
   const reasons = status?.judges.flatMap((judge) => judge.failureReasons.map(({ reason }) => reason.en)).join(' ');
   console.log(`${cast.length} of ${casesAsked * claimsAsked} votes in ${status?.requests} requests. ${reasons}`);

@@ -1,4 +1,4 @@
 export default async function setup() {
-  const { buildIfStale } = await import('../../electron/launch/checkout.mjs');
+  const { buildIfStale } = await import('../../electron/scripts/checkout.mjs');
   buildIfStale();
 }

@@ -1,4 +1,4 @@
-import { buildIfStale } from '../../electron/launch/checkout.mjs';
+import { buildIfStale } from '../../electron/scripts/checkout.mjs';
 
 /** Tests use the real worker and the real bin. */
 export default function setup() {

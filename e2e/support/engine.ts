@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createEngine, type Engine, type Host } from '../../electron/engine';
+import { methods } from '../../electron/engine/methods/table';
 
 /** A folder that goes when the test ends. */
 export function scratchFolder(): string {
@@ -27,3 +28,6 @@ export async function startEngine({
   await engine.call('app.setPreferences', { reviewer });
   return { ...engine, folder };
 }
+
+/** Lets a test call a job's function on its own thread. */
+export const job = { methods, progress: () => undefined };

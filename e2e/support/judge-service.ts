@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import type { Host } from '../../electron/engine/host';
 import type { AskOptions, JudgePool, ModelRequest } from '../../electron/engine/judges/contract';
-import { type Patience, usualPatience } from '../../electron/engine/judges/pacing/patience';
+import { defaultTimeouts, type Timeouts } from '../../electron/engine/judges/pacing/timeouts';
 import { JudgeService } from '../../electron/engine/judges/service';
 import type { ApiEvent } from '../../shared/api';
 import type { JudgeDefinition } from '../../shared/api/judges';
@@ -11,7 +11,7 @@ import { buildFolder } from './host';
 import { endpointForTest } from './judged-review';
 
 /** Retries come at once. Deadlines stay long, so that a slow machine is not taken for a stall. */
-const quick: Patience = { ...usualPatience, retry: 1, firstContact: 2000, outage: 2000 };
+const quick: Timeouts = { ...defaultTimeouts, retry: 1, firstContact: 2000, outage: 2000 };
 
 const verdict = {
   type: 'object',
@@ -56,7 +56,7 @@ export function endpointFor(options: Partial<FakeEndpointOptions> = {}): Promise
 }
 
 /** The judge service alone, with a data folder of its own. */
-export function startService({ patience, env, ...overrides }: Partial<Host> & { patience?: Partial<Patience> } = {}) {
+export function startService({ timeouts, env, ...overrides }: Partial<Host> & { timeouts?: Partial<Timeouts> } = {}) {
   const folder = scratchFolder();
   const keys = new Map<string, string>();
   const host: Host = {
@@ -75,7 +75,7 @@ export function startService({ patience, env, ...overrides }: Partial<Host> & { 
     ...overrides,
   };
   const events: ApiEvent[] = [];
-  const service = new JudgeService(host, (event) => events.push(event), { ...quick, ...patience });
+  const service = new JudgeService(host, (event) => events.push(event), { ...quick, ...timeouts });
   onTestFinished(() => service.close());
   return { service, host, folder, events, keys };
 }

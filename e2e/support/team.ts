@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import type { Engine } from '../../electron/engine';
 import { readReview } from '../../electron/engine/review/reader';
-import { startEngine } from './engine';
+import { job, startEngine } from './engine';
 
 export type SheetRow = Record<string, string>;
 
@@ -19,7 +19,7 @@ export function saveCsv(path: string, rows: SheetRow[]): string {
 
 /** Every answer of a review file, as it stands. */
 export function answersIn(path: string) {
-  return readReview(path, (reader) => [...reader.answers()]);
+  return readReview(path, (reader) => [...reader.answers()], job);
 }
 
 /** One reviewer at one open review. */

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
+import type { AnalysisPart } from '../../shared/methods/rubric/calls';
+import { type ChartId, chartIds } from '../../shared/methods/rubric/charts/plan';
 import {
   type AnalysisSettings,
   analysisSettingsSchema,
@@ -8,14 +10,11 @@ import {
   imageFormats,
   inchesSchema,
   scoreFieldSchema,
-} from '../../shared/analysis/settings';
-import type { AnalysisPart } from '../../shared/api/results';
-import { type ChartId, chartIds } from '../../shared/charts/plan';
-import { UserError } from '../../shared/errors';
+} from '../../shared/methods/rubric/charts/settings';
 import { formatOf } from '../../shared/output-format';
-import { verbatim } from '../../shared/text';
 import { flag, name, names, section } from './gaps-config';
 import { readSettingsFile } from './settings-file';
+import { usageError } from './terminal';
 
 const DEFAULT_FILE = 'config_visualization.yaml';
 /** GAPS's own file has these. The layout here follows from the page's size. */
@@ -65,9 +64,7 @@ export interface AnalysisConfig {
 /** GAPS's config_visualization.yaml, from the working folder unless another file is named. */
 export function readAnalysisConfig(path = DEFAULT_FILE): AnalysisConfig {
   if (path !== DEFAULT_FILE && !existsSync(path)) {
-    throw new UserError(
-      verbatim(`The analysis configuration ${path} does not exist. Check --analysis-config and config.yaml.`),
-    );
+    throw usageError(`The analysis configuration ${path} does not exist. Check --analysis-config and config.yaml.`);
   }
   const { analysis, visualization: outer } = readSettingsFile(path, fileSchema);
   const { columns = {}, output = {}, visualization: inner = {} } = analysis;

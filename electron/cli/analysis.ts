@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type AnalysisPart, analysisParts } from '../../shared/api/results';
+import { type AnalysisPart, analysisParts } from '../../shared/methods/rubric/calls';
 import type { Caller } from '../engine';
 import type { AnalysisConfig } from './analysis-config';
 import { say, warn } from './terminal';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { votingStrategies } from '../../shared/rubric/model';
+import { votingStrategies } from '../../shared/methods/rubric/model';
 import { readSettingsFile } from './settings-file';
 
 export const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });

@@ -1,10 +1,12 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
-import { totalOf } from '../../shared/analysis/report';
-import type { Report } from '../../shared/api/results';
 import type { ReviewInfo } from '../../shared/api/review';
 import { isReviewPath } from '../../shared/file-names';
-import { rubricSettingsSchema } from '../../shared/rubric/model';
+import { claimTreeId } from '../../shared/methods/claim-tree/model';
+import { examId } from '../../shared/methods/exam/model';
+import type { RubricReport } from '../../shared/methods/rubric/calls';
+import { rubricId, rubricSettingsSchema } from '../../shared/methods/rubric/model';
+import { totalOf } from '../../shared/results/model-report';
 import { counted } from '../../shared/text';
 import type { Engine } from '../engine';
 import { readGapsConfig } from './gaps-config';
@@ -53,7 +55,7 @@ export async function openJudgedInput(
     if (hasReadingFlag(flags)) {
       warn('The flags that choose rows, sheets and columns apply to workbooks. The whole review is used.');
     }
-    return info.method === 'rubric' && !info.blind ? rescore(engine, info, settings) : info;
+    return info.method === rubricId && !info.blind ? rescore(engine, info, settings) : info;
   }
   const output = scratchPath(`${parse(path).name}.review`);
   return engine.call('import.create', { ...readingRequest(flags, config), path, settings, output });
@@ -64,10 +66,10 @@ function hasReadingFlag({ max_rows, maxRows, sheet, questionCol, rubricCol, answ
 }
 
 /** The command that asks the models, where it is not `run`. */
-const commands: Record<string, string> = { exam: 'exam', 'claim-tree': 'verify' };
+const commands: Record<string, string> = { [examId]: 'exam', [claimTreeId]: 'verify' };
 
 /** Warns of what is incomplete, and gives the exit code. */
-export function finishWith({ notices, method }: ReviewInfo, report: Report): ExitCode {
+export function finishWith({ notices, method }: ReviewInfo, report: RubricReport): ExitCode {
   const skipped = warnOfNotices(notices);
   const models = Object.values(report.models);
   const [unresolved, unjudged] = [totalOf(models, 'unresolved'), totalOf(models, 'unjudged')];

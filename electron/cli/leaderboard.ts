@@ -1,14 +1,14 @@
-import { leaderboardRows, PROVISIONAL_NOTE } from '../../shared/analysis/leaderboard';
-import { oneLine, textTable } from '../../shared/analysis/text-table';
-import type { Report } from '../../shared/api/results';
+import type { Statistics } from '../../shared/methods/rubric/audit/statistics';
+import { differenceReading, methodsParagraph, statisticsNotes } from '../../shared/methods/rubric/audit/wording';
+import type { RubricReport } from '../../shared/methods/rubric/calls';
+import { leaderboardRows, PROVISIONAL_NOTE } from '../../shared/results/leaderboard';
+import { oneLine, textTable } from '../../shared/results/text-table';
 import { decimal, percent, range } from '../../shared/statistics/format';
 import type { RaterAgreement } from '../../shared/statistics/raters';
-import type { Statistics } from '../../shared/statistics/tally';
-import { differenceReading, methodsParagraph, statisticsNotes } from '../../shared/statistics/wording';
 import { formatCount } from '../../shared/text';
 
 /** What `report --json` and `run --json` print. */
-export function reportJson({ title, method, models, statistics }: Report): Record<string, unknown> {
+export function reportJson({ title, method, models, statistics }: RubricReport): Record<string, unknown> {
   return {
     title,
     method,
@@ -70,7 +70,7 @@ function statisticsText(statistics: Statistics): string[] {
 }
 
 /** The leaderboard and the agreement figures, for a terminal. */
-export function reportText({ models, statistics, sample }: Report): string {
+export function reportText({ models, statistics, sample }: RubricReport): string {
   const entries = Object.entries(models);
   return [
     sample ? 'This is the sample: its content and votes are model-written examples.' : '',

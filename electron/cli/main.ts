@@ -10,9 +10,9 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? exitCodes.done : exitCodes.badInput;
     return;
   }
-  const { kind, text } = toProblem(error);
+  const { kind, code, text } = toProblem(error);
   say(`Error: ${text.en}`);
-  if (process.argv.includes('--json')) printJson({ error: text.en });
+  if (process.argv.includes('--json')) printJson({ error: text.en, code });
   process.exitCode = kind === 'input' ? exitCodes.badInput : exitCodes.stopped;
 }
 

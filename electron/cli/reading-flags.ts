@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ImportRequest, Mapping } from '../../shared/api/import';
+import type { ImportRequest, Mapping } from '../../shared/methods/rubric/import-calls';
 import type { GapsConfig } from './gaps-config';
 import { wholeNumber } from './numbers';
 

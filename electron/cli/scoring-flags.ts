@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { z } from 'zod';
-import { type VotingStrategy, votingStrategies } from '../../shared/rubric/model';
+import { type VotingStrategy, votingStrategies } from '../../shared/methods/rubric/model';
 import type { GapsConfig } from './gaps-config';
 
 export interface ScoringFlags {

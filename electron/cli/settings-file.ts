@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { messageOf, UserError } from '../../shared/errors';
+import { messageOf } from '../../shared/errors';
 import { parseYaml, settingsEncoding } from '../../shared/settings-text';
-import { verbatim } from '../../shared/text';
 import { isRecord } from '../../shared/validation';
-import { warn } from './terminal';
+import { usageError, warn } from './terminal';
 
 export function readSettingsText(path: string): string {
   const bytes = readFileSync(path);
@@ -15,7 +14,7 @@ function readYaml(path: string): unknown {
   try {
     return parseYaml(readSettingsText(path));
   } catch (error) {
-    throw new UserError(verbatim(`${path} cannot be read as YAML: ${messageOf(error)} Mend it there.`));
+    throw usageError(`${path} cannot be read as YAML: ${messageOf(error)} Mend it there.`);
   }
 }
 
@@ -45,5 +44,5 @@ export function readSettingsFile<Schema extends z.ZodType>(path: string, schema:
   const problems = result.error.issues.map(
     (issue) => `${path}: ${issue.path.join('.') || 'the file'} has a wrong value (${issue.message}).`,
   );
-  throw new UserError(verbatim(problems.join('\n')));
+  throw usageError(problems.join('\n'));
 }

@@ -1,5 +1,7 @@
+import { UserError } from '../../shared/errors';
 import type { Notice } from '../../shared/model';
 import type { Text } from '../../shared/text';
+import { verbatim } from '../../shared/text';
 
 /** Users' and models' words stay words: a control character could move the cursor or retitle the window. */
 function printable(words: string): string {
@@ -27,4 +29,9 @@ export function warn(message: Text | string): void {
 export function warnOfNotices(notices: readonly Notice[]): boolean {
   for (const notice of notices) warn(notice.text);
   return notices.some((notice) => notice.severity === 'skipped');
+}
+
+/** A command was used wrongly. Commands speak English alone. */
+export function usageError(words: string): UserError {
+  return new UserError(verbatim(words), 'input', 'usage');
 }

@@ -1,9 +1,9 @@
-import type { Counts, TreeFigures } from '../../shared/claim-tree/figures';
-import { measuresOf } from '../../shared/claim-tree/measures';
-import { outcomes } from '../../shared/claim-tree/model';
-import type { ClaimReport } from '../../shared/claim-tree/report';
-import { verdictNames } from '../../shared/messages/claim-tree';
-import { treeResultMessages } from '../../shared/messages/claim-tree-results';
+import type { Counts, TreeFigures } from '../../shared/methods/claim-tree/figures';
+import { measuresOf } from '../../shared/methods/claim-tree/measures';
+import { treeResultMessages } from '../../shared/methods/claim-tree/messages/results';
+import { verdictNames } from '../../shared/methods/claim-tree/messages/review';
+import { outcomes } from '../../shared/methods/claim-tree/model';
+import type { ClaimReport } from '../../shared/methods/claim-tree/report';
 import { decimal } from '../../shared/statistics/format';
 
 function linesOf(claim: ClaimReport, indent = ''): string[] {

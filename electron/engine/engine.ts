@@ -1,26 +1,30 @@
 import { type ApiEvent, type Caller, type CallName, calls } from '../../shared/api';
+import { isUnderWay } from '../../shared/api/runs';
 import { type Result, toResult, UserError } from '../../shared/errors';
 import { callMessages, reviewMessages } from '../../shared/messages/engine';
 import { validated } from '../../shared/validation';
 import { type Access, ChosenFiles } from './app/chosen-files';
 import { completeHost } from './app/default-host';
-import { checkOutput } from './app/files';
 import { appHandlers } from './app/handlers';
 import { AppState } from './app/state';
-import { auditHandlers } from './audit/handlers';
-import type { Context, Handlers } from './context';
+import type { Context } from './context';
+import { evidenceHandlers } from './evidence/handlers';
+import { checkOutput } from './files/files';
 import type { Host } from './host';
 import { Jobs } from './jobs/jobs';
 import { judgeHandlers } from './judges/handlers';
 import { JudgeService } from './judges/service';
-import { claimTreeHandlers } from './methods/claim-tree/handlers';
-import { examHandlers } from './methods/exam/handlers';
-import { importHandlers } from './methods/rubric/import/handlers';
+import type { Method } from './methods/method';
+import { methods } from './methods/table';
 import { resultHandlers } from './results/handlers';
+import { resultJobs } from './results/jobs';
 import { reviewHandlers } from './review/handlers';
+import type { OpenReview } from './review/open-review';
 import { OpenReviews } from './review/open-reviews';
 import { runHandlers } from './runs/handlers';
+import type { RunListener } from './runs/runs';
 import { Runs } from './runs/runs';
+import { teamHandlers } from './team/handlers';
 
 export interface Engine {
   readonly host: Host;
@@ -35,17 +39,20 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-const handlers: Handlers<typeof calls> = {
-  ...appHandlers,
-  ...reviewHandlers,
-  ...runHandlers,
-  ...judgeHandlers,
-  ...importHandlers,
-  ...resultHandlers,
-  ...auditHandlers,
-  ...examHandlers,
-  ...claimTreeHandlers,
-};
+const WARM_UP_WITH_MS_LEFT = 3000;
+
+const handlers: Method['handlers'] = Object.assign(
+  {
+    ...appHandlers,
+    ...reviewHandlers,
+    ...runHandlers,
+    ...judgeHandlers,
+    ...resultHandlers,
+    ...teamHandlers,
+    ...evidenceHandlers,
+  },
+  ...methods.all.map((method) => method.handlers),
+);
 
 interface CheckedInput {
   review?: string;
@@ -70,21 +77,31 @@ function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Con
   checkOutput(input.output, calls[name].updatesOutput ? inputs : [...inputs, ...reviews.paths()]);
 }
 
+/** Tells listeners of a run's progress. A long run mostly waits, so the export that follows is readied meanwhile. */
+function runListener(jobs: Jobs, emit: (event: ApiEvent) => void): RunListener {
+  const warmedUp = new WeakSet<OpenReview>();
+  return (review, status) => {
+    emit({ type: 'run', review: review.handle, status });
+    if (!isUnderWay(status)) warmedUp.delete(review);
+    if (warmedUp.has(review) || (status.remainingMs ?? 0) < WARM_UP_WITH_MS_LEFT) return;
+    warmedUp.add(review);
+    // Whatever fails here fails again in the export, where it is reported.
+    jobs.run(resultJobs.warmUp, undefined).catch(() => undefined);
+  };
+}
+
 function createContext(host: Host, emit: (event: ApiEvent) => void): Context {
-  const context: Context = {
+  const jobs = new Jobs(host.buildFolder, emit);
+  const parts = {
     host,
-    emit,
+    methods,
+    jobs,
     judges: new JudgeService(host, emit),
     app: new AppState(host),
     files: new ChosenFiles(host.fileAccess),
-    jobs: new Jobs(host.buildFolder, emit),
-    runs: new Runs(),
-    get reviews() {
-      return reviews;
-    },
+    runs: new Runs(runListener(jobs, emit)),
   };
-  const reviews = new OpenReviews(context);
-  return context;
+  return { ...parts, reviews: new OpenReviews({ ...parts, emit }) };
 }
 
 export function createEngine(options: Partial<Host> = {}): Engine {

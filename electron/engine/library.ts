@@ -2,19 +2,19 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Input } from '../../shared/api';
-import type { Report } from '../../shared/api/results';
 import type { ReviewInfo } from '../../shared/api/review';
 import type { RunOptions, RunStatus } from '../../shared/api/runs';
 import { isReviewPath } from '../../shared/file-names';
-import type { Notice } from '../../shared/model';
+import type { RubricReport } from '../../shared/methods/rubric/calls';
 import {
   type GapsScore,
   type Grade,
   pointsOf,
   type RubricSettings,
   rubricSettingsSchema,
-} from '../../shared/rubric/model';
-import { scoreAnswer } from '../../shared/rubric/score';
+} from '../../shared/methods/rubric/model';
+import { scoreAnswer } from '../../shared/methods/rubric/score';
+import type { Notice } from '../../shared/model';
 import { validated } from '../../shared/validation';
 import { createEngine, type Engine } from './engine';
 import type { Host } from './host';
@@ -94,7 +94,7 @@ export async function analyse({
   settings = {},
   output,
   host,
-}: AnalyseRequest): Promise<Report & { notices: Notice[] }> {
+}: AnalyseRequest): Promise<RubricReport & { notices: Notice[] }> {
   const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
   const open = async ({ call }: Engine): Promise<ReviewInfo> => {
     if (!isReviewPath(input))

@@ -130,7 +130,10 @@ describe('who is answered', () => {
 });
 
 describe('files that the user did not choose', () => {
-  const notChosen = (path: string) => ({ ok: false, problem: { kind: 'input', text: fileMessages.notChosen(path) } });
+  const notChosen = (path: string) => ({
+    ok: false,
+    problem: { kind: 'input', code: 'file.notChosen', text: fileMessages.notChosen(path) },
+  });
 
   test('are not read, served or downloaded', async () => {
     const { engine, send, call, upload } = await startHost();

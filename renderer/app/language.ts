@@ -25,11 +25,6 @@ export function useT(): Translate {
   return translators[useLanguage()];
 }
 
-/** Whether something read from a row's `detail` is a message. */
-export function isText(value: unknown): value is Text {
-  return languages.every((language) => typeof (value as Partial<Text> | null)?.[language] === 'string');
-}
-
 /** Words a stored time in the reader's language and time zone. */
 export function useTime(): (iso: string) => string {
   const locale = locales[useLanguage()];

@@ -50,7 +50,7 @@ export async function openFiles(paths: string[]): Promise<void> {
   else openSetup(kind, paths);
 }
 
-export async function openSample(method: string): Promise<void> {
+export async function openSample(method?: string): Promise<void> {
   showReview(await client.call('review.openSample', { method }));
 }
 

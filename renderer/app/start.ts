@@ -34,7 +34,7 @@ function rememberPlace(): void {
 // A failure here means that the review was closed or the connection lost, and each of those shows by itself.
 const description = createRefresher(() => refreshReview().catch(() => undefined));
 
-function follow(event: ApiEvent): void {
+function handleEngineEvent(event: ApiEvent): void {
   const { review, jobs } = useApp.getState();
   if (event.type === 'job') {
     const others = jobs.filter(({ job }) => job !== event.job);
@@ -50,11 +50,11 @@ const menuCommands: Record<MenuCommand, () => unknown> = {
   home: () => goTo('home'),
   export: () => goTo('export'),
   settings: () => goTo('settings'),
-  sample: () => openSample('rubric').catch(showError),
+  sample: () => openSample().catch(showError),
   shortcuts: () => useApp.setState({ showingKeys: true }),
 };
 
-function obey(event: HostEvent): void {
+function handleHostEvent(event: HostEvent): void {
   if (event.type === 'open') openFiles(event.paths).catch(showError);
   else if (event.type === 'menu') menuCommands[event.command]();
   else if (event.type === 'notice') toast(event.text, 'neutral', { lasting: true });
@@ -66,14 +66,14 @@ function obey(event: HostEvent): void {
 }
 
 export async function startApp(): Promise<void> {
-  client.subscribe(follow);
+  client.subscribe(handleEngineEvent);
   try {
     const { preferences } = await client.call('app.info', {});
     useApp.setState({ preferences });
     await restorePlace().catch(showError);
     rememberPlace();
     useApp.setState({ launch: 'ready' });
-    client.onHostEvent(obey);
+    client.onHostEvent(handleHostEvent);
   } catch (error) {
     useApp.setState({ launch: toProblem(error) });
   }

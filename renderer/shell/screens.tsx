@@ -13,20 +13,19 @@ import {
   Users,
 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import type { ReviewInfo } from '../../shared/api/review';
 import { shellMessages as m } from '../../shared/messages/shell';
 import { goTo, useApp, useReview, useT } from '../app';
 import type { ScreenId } from '../app/store';
-import { AuditScreen } from '../features/audit/audit-screen';
 import { CasesScreen } from '../features/cases/cases-screen';
 import { ExportScreen } from '../features/export/export-screen';
 import { HomeScreen } from '../features/home/home-screen';
 import { JudgesScreen } from '../features/judges/judges-screen';
+import { RunScreen } from '../features/judges/run-screen';
+import type { MethodView } from '../features/method-view';
+import { useMethodView, useMethodViews } from '../features/method-views';
 import { ReviewScreen } from '../features/review/review-screen';
-import { RunScreen } from '../features/run/run-screen';
 import { SettingsScreen } from '../features/settings/settings-screen';
 import { TeamScreen } from '../features/team/team-screen';
-import { methodView } from '../methods/registry';
 import { Button, Empty } from '../ui';
 
 interface Screen {
@@ -34,13 +33,23 @@ interface Screen {
   View: ComponentType;
   /** `sight` is an open review that is not blind. */
   needs: 'nothing' | 'review' | 'sight';
-  /** The only method whose reviews have this screen. */
-  method?: string;
+  /** Whether a method's reviews have this screen. By default, all do. */
+  isFor?(method: MethodView): boolean;
 }
 
 function MethodResults(): ReactNode {
-  const { Results } = methodView(useReview().method);
+  const { Results } = useMethodView(useReview().method);
   return <Results />;
+}
+
+function MethodAudit(): ReactNode {
+  const { Audit } = useMethodView(useReview().method);
+  return Audit && <Audit />;
+}
+
+function MethodSetup({ method, paths }: { method: string; paths: string[] }): ReactNode {
+  const { Setup } = useMethodView(method);
+  return <Setup paths={paths} />;
 }
 
 export const screens: Record<ScreenId, Screen> = {
@@ -49,29 +58,31 @@ export const screens: Record<ScreenId, Screen> = {
   run: { icon: Play, View: RunScreen, needs: 'sight' },
   cases: { icon: Table2, View: CasesScreen, needs: 'sight' },
   review: { icon: ListChecks, View: ReviewScreen, needs: 'review' },
-  audit: { icon: ClipboardCheck, View: AuditScreen, needs: 'review', method: 'rubric' },
+  audit: { icon: ClipboardCheck, View: MethodAudit, needs: 'review', isFor: ({ Audit }) => Audit !== undefined },
   team: { icon: Users, View: TeamScreen, needs: 'review' },
   results: { icon: ChartColumn, View: MethodResults, needs: 'sight' },
   export: { icon: Download, View: ExportScreen, needs: 'sight' },
   settings: { icon: Settings, View: SettingsScreen, needs: 'nothing' },
 };
 
-export function isOffered(id: ScreenId, review: ReviewInfo | null): boolean {
-  const { needs, method } = screens[id];
-  if (needs === 'nothing') return true;
-  if (!review || (method && method !== review.method)) return false;
-  return !(needs === 'sight' && review.blind === 'packet');
+/** The screens that can be shown now, in the order of the top bar. */
+export function useOfferedScreens(): ScreenId[] {
+  const review = useApp((state) => state.review);
+  const method = useMethodViews().find(({ id }) => id === review?.method);
+  return (Object.keys(screens) as ScreenId[]).filter((id) => {
+    const { needs, isFor = () => true } = screens[id];
+    if (needs === 'nothing') return true;
+    return method !== undefined && isFor(method) && !(needs === 'sight' && review?.blind === 'packet');
+  });
 }
 
 export function CurrentScreen(): ReactNode {
   const t = useT();
   const route = useApp((state) => state.route);
   const review = useApp((state) => state.review);
-  if (route.screen === 'setup') {
-    const { Setup } = methodView(route.method);
-    return <Setup paths={route.paths} />;
-  }
-  const { View, needs } = screens[isOffered(route.screen, review) ? route.screen : 'home'];
+  const offered = useOfferedScreens();
+  if (route.screen === 'setup') return <MethodSetup method={route.method} paths={route.paths} />;
+  const { View, needs } = screens[offered.includes(route.screen) ? route.screen : 'home'];
   if (needs === 'sight' && review?.blind) {
     return (
       <Empty

@@ -5,7 +5,7 @@ import { goTo, useApp, useT } from '../app';
 import type { ScreenId } from '../app/store';
 import { dismissGoodNews } from '../app/toast';
 import { Badge } from '../ui';
-import { isOffered, screens } from './screens';
+import { screens, useOfferedScreens } from './screens';
 import { SendCopy } from './send-copy';
 
 function leaveFor(screen: ScreenId): void {
@@ -17,7 +17,7 @@ export function TopBar(): ReactNode {
   const t = useT();
   const review = useApp((state) => state.review);
   const current = useApp((state) => state.route.screen);
-  const offered = (Object.keys(screens) as ScreenId[]).filter((id) => isOffered(id, review));
+  const offered = useOfferedScreens();
   return (
     <header className="top-bar">
       <nav aria-label={t(m.navigation)}>

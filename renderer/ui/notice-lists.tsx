@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { importScreenMessages } from '../../shared/messages/import-screen';
+import { commonMessages } from '../../shared/messages/common';
 import type { Notice as FileNotice } from '../../shared/model';
 import type { Text } from '../../shared/text';
 import { useT } from '../app/language';
@@ -25,7 +25,16 @@ export function NoticeLines({ notices, most }: { notices: readonly FileNotice[];
           <li key={line}>{line}</li>
         ))}
       </ul>
-      {lines.length > most && t(importScreenMessages.andMore(lines.length - most))}
+      {lines.length > most && t(commonMessages.andMore(lines.length - most))}
     </>
+  );
+}
+
+export function NoticeList({ notices }: { notices: readonly FileNotice[] }): ReactNode {
+  if (notices.length === 0) return null;
+  return (
+    <Notice tone={notices.some(({ severity }) => severity === 'skipped') ? 'bad' : 'warning'}>
+      <NoticeLines notices={notices} most={8} />
+    </Notice>
   );
 }

@@ -41,8 +41,6 @@ export interface JobEvent {
 export const appCalls = {
   'app.info': call({}).returns<AppInfo>(),
   'app.setPreferences': call(preferencesSchema.partial().shape).returns<Preferences>(),
-  /** Says what a chosen file is: "review", or the id of the method that imports it. */
-  'app.identify': call({ path: filePath }).returns<string>(),
   /** Throws unless `output` could be written and is none of `paths`, so that a long run need not end in that error. */
   'app.checkOutput': call({ output: filePath, paths: z.array(filePath) }).returns<null>(),
   'app.cancelJob': call({ job: z.number().int() }).returns<null>(),

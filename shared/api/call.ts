@@ -24,3 +24,17 @@ export function call<Shape extends z.ZodRawShape>(
 export const review = z.string().min(1);
 export const filePath = z.string().min(1);
 export const rowId = z.number().int().positive();
+/** For a call that reveals no vote, score or model name. */
+export const blindSafe = { allowedWhileBlind: true };
+
+/** The handlers of one table of calls. `Services` is what they need of the engine. */
+export type Handlers<Calls extends Record<keyof Calls, Call>, Services> = {
+  [Name in keyof Calls]: (
+    input: InputOf<Calls[Name]>,
+    services: Services,
+  ) => OutputOf<Calls[Name]> | Promise<OutputOf<Calls[Name]>>;
+};
+
+/** A call's input as its handler gets it: checked, and with its defaults. */
+export type InputOf<Declared extends Call> = z.output<Declared['input']>;
+export type OutputOf<Declared extends Call> = Exclude<Declared['output'], undefined>;

@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import type { Analysis } from '../analysis/analyse';
-import { analysisSettingsSchema } from '../analysis/settings';
 import type { Estimate } from '../statistics/intervals';
-import type { Statistics } from '../statistics/tally';
-import type { Text } from '../text';
-import { call, filePath, review } from './call';
+import type { Call } from './call';
+import { filePath, review } from './call';
 
 /** One line of the leaderboard, under the names that `report --json` and the JSON export use. */
 export interface ModelReport {
@@ -31,34 +28,36 @@ export interface ModelReport {
   over_cases: Estimate | null;
 }
 
-export interface Report {
+export interface Report<Analysis = unknown, Statistics = unknown> {
   title: string;
   method: string;
   /** The content and the votes are model-written examples. */
   sample: boolean;
   /** By answer column. */
   models: Record<string, ModelReport>;
-  /** Both are null for a review that is not scored by rubrics. */
+  /** The method's own figures, where it has any. */
   analysis: Analysis | null;
   statistics: Statistics | null;
 }
 
-export const analysisParts = ['charts', 'text', 'summary'] as const;
-export type AnalysisPart = (typeof analysisParts)[number];
+const ofReview = z.object({ review });
+const toFile = z.object({ review, output: filePath });
 
-export const resultCalls = {
-  'results.report': call({ review }).returns<Report>(),
+export interface ResultCalls<Figures extends Report = Report> {
+  'results.report': Call<typeof ofReview, Figures>;
   /** The extensions that `results.export` can write for this review. */
-  'results.formats': call({ review }).returns<string[]>(),
+  'results.formats': Call<typeof ofReview, string[]>;
   /** Writes the format that the output's extension names, whole or not at all. */
-  'results.export': call({ review, output: filePath }).returns<null>(),
+  'results.export': Call<typeof toFile, null>;
   /** `results.export` and `results.report` from one reading of the review, which is quicker than the two. */
-  'results.exportAndReport': call({ review, output: filePath }).returns<Report>(),
-  /** Writes one of GAPS's analysis files: the charts as an image, the report as text, or the summary as CSV. */
-  'results.analyse': call({
-    review,
-    output: filePath,
-    part: z.enum(analysisParts),
-    settings: analysisSettingsSchema.prefault({}),
-  }).returns<{ warnings: Text[] }>(),
-};
+  'results.exportAndReport': Call<typeof toFile, Figures>;
+}
+
+export function resultCalls<Figures extends Report>(): ResultCalls<Figures> {
+  return {
+    'results.report': { input: ofReview },
+    'results.formats': { input: ofReview },
+    'results.export': { input: toFile },
+    'results.exportAndReport': { input: toFile },
+  };
+}

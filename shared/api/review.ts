@@ -3,7 +3,8 @@ import { type Item, type QueueId, queueIds, type Score } from '../assessment';
 import type { Answer, Case, ClaimContent, Decision, Detail, Model, Notice, Panel, RoleId } from '../model';
 import type { Text } from '../text';
 import { type Place, placeSchema } from './app';
-import { call, filePath, review, rowId } from './call';
+import type { Call } from './call';
+import { blindSafe, call, filePath, review, rowId } from './call';
 
 /** `audit` lasts until the reviewer leaves it; `packet` is a file from which the hidden parts were removed. */
 export type Blindness = 'audit' | 'packet';
@@ -24,6 +25,8 @@ export interface ReviewInfo {
   /** The roles that this method's runs use. */
   roles: RoleId[];
   settings: Detail;
+  /** What can be sent to colleagues, beside a copy of the review: a blind packet, and a sheet to fill in. */
+  packets: { blind: boolean; sheets: boolean };
   /** Every level that a claim of this review has. */
   levels: string[];
   notices: Notice[];
@@ -68,7 +71,7 @@ export interface Change extends ReviewProgress {
   claimId: number | null;
 }
 
-export interface AnswerStanding {
+export interface AnswerSummary {
   answerId: number;
   modelId: number;
   state: 'scored' | 'unjudged' | 'empty' | 'pending';
@@ -86,7 +89,7 @@ export interface CaseRow {
   /** The start of the question. */
   question: string;
   category: string;
-  answers: AnswerStanding[];
+  answers: AnswerSummary[];
 }
 
 export type HistoryEntry =
@@ -122,15 +125,15 @@ export interface ChangeEvent {
   answerIds: number[] | null;
 }
 
-const blindSafe = { allowedWhileBlind: true };
 const item = { review, answerId: rowId, claimId: rowId };
 const claimText = z.string().trim().min(1).max(20_000);
 const detail = z.record(z.string(), z.json());
 
 export const reviewCalls = {
+  /** Says what a chosen file is: "review", or the id of the method that imports it. */
+  'app.identify': call({ path: filePath }).returns<string>(),
   /** With `copy`, opens a private copy that goes when it is closed; the file itself is neither locked nor changed. */
   'review.open': call({ path: filePath, copy: z.boolean().default(false) }).returns<ReviewInfo>(),
-  'review.openSample': call({ method: z.string().default('rubric') }).returns<ReviewInfo>(),
   'review.info': call({ review }, blindSafe).returns<ReviewInfo>(),
   'review.close': call({ review }, blindSafe).returns<null>(),
   /** Writes a whole, current copy. */
@@ -191,3 +194,9 @@ export const reviewCalls = {
     retired: z.boolean().optional(),
   }).returns<Change>(),
 };
+
+export type SampleCalls = { 'review.openSample': Call<z.ZodObject<{ method: z.ZodDefault<z.ZodString> }>, ReviewInfo> };
+
+export function sampleCalls(defaultMethod: string): SampleCalls {
+  return { 'review.openSample': call({ method: z.string().default(defaultMethod) }).returns<ReviewInfo>() };
+}

@@ -36,4 +36,6 @@ export const commonMessages = {
       `${formatCount(count)} / ${formatCount(total)}`,
       `${formatCount(count)} / ${formatCount(total)}`,
     ),
+  andMore: (count: number): Text =>
+    text(`And ${formatCount(count)} more.`, `另有 ${formatCount(count)} 条。`, `ほか ${formatCount(count)} 件。`),
 };

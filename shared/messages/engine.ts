@@ -1,6 +1,6 @@
-import { counted, formatCount, type Text, text } from '../text';
+import { coded, counted, formatCount, type Text, text } from '../text';
 
-export const fileMessages = {
+export const fileMessages = coded('file', {
   missing: (path: string): Text =>
     text(
       `There is no file at ${path}. Check the name and the folder.`,
@@ -78,9 +78,9 @@ export const fileMessages = {
       `${path} 由更新版本的 Second Opinion 写入。请升级应用后再修改这些设置。`,
       `${path} は新しいバージョンの Second Opinion が書き込んだものです。設定を変えるにはアプリを更新してください。`,
     ),
-};
+});
 
-export const callMessages = {
+export const callMessages = coded('call', {
   unknown: (name: string): Text =>
     text(`There is no call named "${name}".`, `没有名为“${name}”的调用。`, `「${name}」という呼び出しはありません。`),
   badValue: (place: string, cause: string): Text =>
@@ -104,7 +104,7 @@ export const callMessages = {
     '所需内存超出 Second Opinion 的上限，已停止。请将文件拆分为较小的文件。',
     'Second Opinion のメモリ上限を超えたため中止しました。ファイルを小さく分割してください。',
   ),
-};
+});
 
 export const jobLabels = {
   opening: text('Checking the review', '正在检查评审文件', 'レビューを確認しています'),
@@ -113,7 +113,7 @@ export const jobLabels = {
   searching: text('Searching', '正在搜索', '検索しています'),
 };
 
-export const reviewMessages = {
+export const reviewMessages = coded('review', {
   decisionsLapsed: (count: number): Text =>
     text(
       `${counted(count, 'decision no longer counts', 'decisions no longer count')}: a question, answer, claim or column has changed, or is gone from the input. Decisions stay in the file, and count again once the input is put back.`,
@@ -156,4 +156,4 @@ export const reviewMessages = {
     '此评审正在运行。请等待结束，或先取消运行。',
     'このレビューは実行中です。終了を待つか、先にキャンセルしてください。',
   ),
-};
+});

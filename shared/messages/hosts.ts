@@ -1,6 +1,6 @@
-import { type Text, text } from '../text';
+import { coded, type Text, text } from '../text';
 
-export const hostMessages = {
+export const hostMessages = coded('host', {
   disconnected: text(
     'Second Opinion is no longer running. Start it again and use the page that it opens. Everything shown as saved is safe.',
     'Second Opinion 已停止运行。请重新启动，并使用它打开的页面。已显示为保存的内容不会丢失。',
@@ -58,9 +58,9 @@ export const hostMessages = {
       `评审文件夹中已有相同的评审，因此打开了 ${path}。您的裁定将保存在该文件中。`,
       `同じレビューがレビューフォルダーにあるため、${path} を開きました。裁定はそこに保存されます。`,
     ),
-};
+});
 
-export const desktopMessages = {
+export const desktopMessages = coded('desktop', {
   supportedFiles: text('Supported files', '支持的文件', '対応ファイル'),
   allFiles: text('All files', '所有文件', 'すべてのファイル'),
   keyNotStored: (cause: string): Text =>
@@ -69,7 +69,7 @@ export const desktopMessages = {
       `系统密钥库未能保存密钥（${cause}）。请允许 Second Opinion 使用密钥库，或通过环境变量提供密钥。`,
       `システムのキーストアにキーを保存できませんでした（${cause}）。Second Opinion に使用を許可するか、環境変数でキーを指定してください。`,
     ),
-};
+});
 
 export const menuMessages = {
   file: text('File', '文件', 'ファイル'),

@@ -186,27 +186,4 @@ export const judgesScreenMessages = {
     '服务商要求时会自动放慢。',
     'プロバイダーから求められると自動で減速します。',
   ),
-  claimsPerRequest: text('Claims in one request', '每次请求的评分点数', '1 リクエストあたりの評価項目数'),
-  claimsPerRequestHint: text(
-    'With 1, each is judged alone, as in GAPS, at many times the cost.',
-    '设为 1 时与 GAPS 一样逐条评判，费用会高出数倍。',
-    '1 にすると GAPS と同様に 1 項目ずつ判定し、費用は数倍になります。',
-  ),
-  tieBreak: text(
-    'Ask the last judge only to break ties',
-    '仅在平票时询问最后一个评判模型',
-    '最後の判定モデルは同数のときだけ使う',
-  ),
-  tieBreakHint: text(
-    'Cheaper, but fewer disputes come to light.',
-    '费用更低，但暴露出的分歧更少。',
-    '費用は下がりますが、見つかる不一致は減ります。',
-  ),
-  findIrrelevant: text('Look for irrelevant content', '查找无关内容', '無関係な内容を探す'),
-  theJudges: text(
-    'With none ticked, the judges do it.',
-    '不勾选时由评判模型完成。',
-    '未選択の場合は判定モデルが行います。',
-  ),
-  firstJudge: text('The first judge', '第一个评判模型', '最初の判定モデル'),
 };

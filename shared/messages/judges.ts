@@ -1,4 +1,4 @@
-import { formatCount, joinTexts, type Text, text } from '../text';
+import { coded, formatCount, joinTexts, type Text, text } from '../text';
 
 /** Adds a provider's own words to a message of ours. */
 export function withDetail(message: Text, detail: string): Text {
@@ -7,7 +7,7 @@ export function withDetail(message: Text, detail: string): Text {
 }
 
 /** Why a judge has paused, and how to go on. */
-export const haltMessages = {
+export const haltMessages = coded('halt', {
   key: (host: string, variable: string | undefined): Text => {
     const source = variable ? ` (${variable})` : '';
     return text(
@@ -86,10 +86,10 @@ export const haltMessages = {
         'これまでに受け付けられたリクエストはありません。判定モデルの名前と設定を確認してから再開してください。',
       ),
     ]),
-};
+});
 
 /** Why one request gave nothing. */
-export const failureMessages = {
+export const failureMessages = coded('failure', {
   unreachable: (host: string): Text =>
     text(`Could not connect to ${host}.`, `无法连接到 ${host}。`, `${host} に接続できませんでした。`),
   broken: (host: string): Text =>
@@ -142,9 +142,9 @@ export const failureMessages = {
     '无法解读模型的回复。',
     'モデルの応答を読み取れませんでした。',
   ),
-};
+});
 
-export const setupMessages = {
+export const setupMessages = coded('judges', {
   unknownJudge: (id: string): Text =>
     text(
       `No judge named "${id}" is set up. Add it on the Judges screen, or choose another.`,
@@ -235,7 +235,7 @@ export const setupMessages = {
       `连接成功，用时 ${seconds} 秒。`,
       `接続できました（${seconds} 秒）。`,
     ),
-};
+});
 
 /** What a value in `config_model.yaml` has to be. */
 export const expectedValues = {
@@ -255,7 +255,7 @@ export const expectedValues = {
   ),
 };
 
-export const builtinMessages = {
+export const builtinMessages = coded('builtin', {
   notInstalled: text(
     'The built-in judge is not part of this installation (its optional package, node-llama-cpp, is missing). Use a local server such as Ollama, or install again.',
     '此安装不包含内置评判模型（缺少可选组件 node-llama-cpp）。请使用 Ollama 等本地服务器，或重新安装。',
@@ -294,4 +294,4 @@ export const builtinMessages = {
     '小模型的评判质量较差。在盲法抽查证明它与您的判断一致之前，请勿依赖其得分。',
     '小さなモデルの判定は不正確です。盲検監査であなたの判断と一致すると確認できるまで、スコアを信頼しないでください。',
   ),
-};
+});

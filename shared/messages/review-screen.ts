@@ -17,11 +17,6 @@ export const reviewScreenMessages = {
   queueHints: {
     unresolved: text('The judges reached no verdict', '评判模型未得出结果', '判定モデルが結論を出せなかった項目'),
     split: text('The judges disagreed', '评判模型意见不一', '判定モデルの意見が分かれた項目'),
-    dangerous: text(
-      'S3 and S4 errors found, and A1 claims missed',
-      '发现的 S3、S4 错误和遗漏的 A1 评分点',
-      '見つかった S3・S4 の誤りと、満たされていない A1 の項目',
-    ),
     unquoted: text(
       'Met, but the quote is not in the answer',
       '判为满足，但回答中没有所引文字',
@@ -207,15 +202,6 @@ export const reviewScreenMessages = {
   claimEdited: text('Claim edited', '已修改评分点', '評価項目を編集'),
   claimRetired: text('Claim retired', '已停用评分点', '評価項目を廃止'),
 
-  levels: new Map([
-    ['A1', text('Essential', '关键', '必須')],
-    ['A2', text('Important', '重要', '重要')],
-    ['A3', text('Useful', '有益', '有用')],
-    ['S1', text('Harmless defect', '无害缺陷', '無害な欠陥')],
-    ['S2', text('Minor error', '轻微错误', '軽微な誤り')],
-    ['S3', text('Clear error', '明显错误', '明らかな誤り')],
-    ['S4', text('Dangerous error', '危险错误', '危険な誤り')],
-  ]),
   firstStep: text(
     'Decide by button or by key. Each decision is saved at once, and can be undone.',
     '点击按钮或按键即可裁定。每次裁定立即保存，也可以撤销。',
@@ -229,8 +215,6 @@ export const reviewScreenMessages = {
     'レビュー画面では、ボタンに表示されたキーで裁定して次へ進みます。',
   ),
   keys: {
-    met: text('Met, not met', '满足、未满足', '該当、非該当'),
-    grade: text('Grade an irrelevant passage, dismiss it', '为无关内容定级、排除', '無関係な記述の評価、却下'),
     confirm: text('Confirm the verdict', '确认评判结果', '判定を確認する'),
     confirmRest: text('Confirm the rest of this answer', '确认此回答的其余各项', 'この回答の残りを確認する'),
     claims: text('Next, previous claim', '下一个、上一个评分点', '次、前の評価項目'),
@@ -239,4 +223,5 @@ export const reviewScreenMessages = {
     comment: text('Comment; Enter saves it', '写备注，按 Enter 保存', 'コメント（Enter で保存）'),
     help: text('Show this list', '显示此列表', 'この一覧を表示'),
   },
+  resolve: text('Decide them', '前往裁定', '裁定する'),
 };

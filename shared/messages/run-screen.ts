@@ -75,4 +75,7 @@ export const runScreenMessages = {
     const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
     return text(`${hours} h ${rest} min`, `${hours} 小时 ${rest} 分钟`, `${hours} 時間 ${rest} 分`);
   },
+  emptyTitle: text('No scores yet', '尚无得分', 'まだスコアがありません'),
+  chooseJudges: text('Choose judges', '选择评判模型', '判定モデルを選ぶ'),
+  finishRun: text('Finish the run', '完成运行', '実行を完了する'),
 };

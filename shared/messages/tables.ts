@@ -1,4 +1,4 @@
-import { formatCount, type Text, text } from '../text';
+import { coded, formatCount, type Text, text } from '../text';
 
 export function quoted(names: readonly string[]): string {
   const shown = names.slice(0, 20).map((name) => `"${name}"`);
@@ -15,7 +15,7 @@ function overLimit(file: string, limit: number, things: Text): Text {
 }
 
 /** What can go wrong between a file and its rows, for every method. */
-export const tableMessages = {
+export const tableMessages = coded('table', {
   missingFile: (path: string): Text =>
     text(
       `The file ${path} does not exist. Check its name and folder.`,
@@ -148,4 +148,4 @@ export const tableMessages = {
       `单元格 ${place} 显示错误 ${error}，按空白读取。请重新输入或粘贴；若以 = 或 - 开头，请先加一个单引号。`,
       `セル ${place} はエラー ${error} のため、空として読み込みます。入力し直してください（= や - で始まる場合は先頭に ' を付けます）。`,
     ),
-};
+});

@@ -1,5 +1,5 @@
 import type { Ruling } from '../assessment';
-import { sum } from '../collections';
+import { entry, sum } from '../collections';
 import { PairTable } from './agreement';
 
 export interface RaterPair {
@@ -77,13 +77,6 @@ export function opinionsOf({ current }: Ruling): Ratings {
   }
   for (const reviewer of torn) opinions.delete(reviewer);
   return opinions;
-}
-
-/** The value at `key`, made on first use. */
-export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }
 
 function byName<Value>(map: ReadonlyMap<string, Value>): [string, Value][] {

@@ -1,17 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { textTable } from '../../../shared/analysis/text-table';
 import type { Input } from '../../../shared/api';
-import { UserError } from '../../../shared/errors';
-import { describeDropped, resultFileName } from '../../../shared/exam/describe';
-import type { Standing } from '../../../shared/exam/leaderboard';
-import { leaderboardCells } from '../../../shared/exam/leaderboard-text';
-import { type ExamLanguage, examLanguages } from '../../../shared/exam/model';
-import { defaultPrompt, promptNames } from '../../../shared/exam/prompts';
-import { standingJson } from '../../../shared/exam/standing-json';
+import { describeDropped, resultFileName } from '../../../shared/methods/exam/describe';
+import type { SittingResult } from '../../../shared/methods/exam/leaderboard';
+import { leaderboardCells } from '../../../shared/methods/exam/leaderboard-text';
+import { type ExamLanguage, examLanguages } from '../../../shared/methods/exam/model';
+import { defaultPrompt, promptNames } from '../../../shared/methods/exam/prompts';
+import { sittingJson } from '../../../shared/methods/exam/sitting-json';
 import { checkFormat, formatOf } from '../../../shared/output-format';
-import { counted, verbatim } from '../../../shared/text';
+import { textTable } from '../../../shared/results/text-table';
+import { counted } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
   addModelRunFlags,
@@ -23,7 +22,7 @@ import {
 } from '../model-runs';
 import { wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
-import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
 import { addServerFlags, type ServerFlags, serveCommand, variantOf } from '../vllm';
 import { workingReview } from '../working-review';
 
@@ -84,12 +83,8 @@ export function registerExam(program: Command): void {
     .action((data: string | undefined, flags: ExamFlags) => withEngine((engine) => exam(engine, data, flags)));
 }
 
-function usage(words: string): UserError {
-  return new UserError(verbatim(words));
-}
-
 function either(names: string, first?: string, second?: string): string | undefined {
-  if (first !== undefined && second !== undefined && first !== second) throw usage(`Give only one of ${names}.`);
+  if (first !== undefined && second !== undefined && first !== second) throw usageError(`Give only one of ${names}.`);
   return first ?? second;
 }
 
@@ -113,7 +108,7 @@ async function promptOf(engine: Engine, prompt: string): Promise<{ prompt: strin
 async function writeResults(
   engine: Engine,
   review: string,
-  { modelId, name }: Standing,
+  { modelId, name }: SittingResult,
   chosen?: string,
 ): Promise<void> {
   const output = resolve(chosen ?? `result/${resultFileName(name)}`);
@@ -122,7 +117,7 @@ async function writeResults(
   say(`Wrote ${output}`);
 }
 
-function adviseOn({ tally }: Standing, path: string): void {
+function adviseOn({ tally }: SittingResult, path: string): void {
   const open = `second-opinion open ${JSON.stringify(path)}`;
   if (tally.pending > 0)
     warn(
@@ -136,10 +131,11 @@ function adviseOn({ tally }: Standing, path: string): void {
 async function exam(engine: Engine, argument: string | undefined, flags: ExamFlags): Promise<ExitCode> {
   const data = either('DATA and --data', argument, flags.data);
   const model = either('--model and --model_path', flags.model, flags.model_path);
-  if (data === undefined) throw usage('Name the exam: second-opinion exam DATA --model ID.');
-  if (model === undefined && !flags.predictions) throw usage('Name the model with --model, or give --predictions.');
+  if (data === undefined) throw usageError('Name the exam: second-opinion exam DATA --model ID.');
+  if (model === undefined && !flags.predictions)
+    throw usageError('Name the model with --model, or give --predictions.');
   if (flags.predictions && flags.shuffle)
-    throw usage('Predictions were made on the choices in their own order: leave out --shuffle.');
+    throw usageError('Predictions were made on the choices in their own order: leave out --shuffle.');
   if (flags.seed !== undefined && !flags.shuffle) warn('--seed has no effect without --shuffle.');
   const serve = model && serveCommand(model, flags);
   if (serve) say(`Those flags belong to the model's server. Start it like this, and give its --base-url:\n  ${serve}`);
@@ -172,14 +168,14 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
   const status = flags.predictions ? null : await runWithProgress(engine, review, choices, flags);
 
   const leaderboard = await engine.call('exam.leaderboard', { review });
-  const standing = leaderboard.find(({ name }) => sittings.includes(name));
-  if (!standing) throw new Error('The sitting is missing from the leaderboard');
+  const result = leaderboard.find(({ name }) => sittings.includes(name));
+  if (!result) throw new Error('The sitting is missing from the leaderboard');
   const stopped = status !== null && status.state !== 'finished';
-  for (const line of describeDropped(standing.sitting.dropped)) say(line.en);
-  if (!flags.dryRun && !stopped) await writeResults(engine, review, standing, flags.output);
-  adviseOn(standing, path);
-  if (flags.json) printJson(standingJson(standing));
+  for (const line of describeDropped(result.sitting.dropped)) say(line.en);
+  if (!flags.dryRun && !stopped) await writeResults(engine, review, result, flags.output);
+  adviseOn(result, path);
+  if (flags.json) printJson(sittingJson(result));
   else print(textTable(leaderboardCells(leaderboard), 4));
   if (stopped) return exitCodes.stopped;
-  return skipped || standing.tally.pending + standing.tally.awaiting > 0 ? exitCodes.incomplete : exitCodes.done;
+  return skipped || result.tally.pending + result.tally.awaiting > 0 ? exitCodes.incomplete : exitCodes.done;
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { InspectedCase, Inspection } from '../../../shared/api/import';
+import type { InspectedCase, Inspection } from '../../../shared/methods/rubric/import-calls';
 import { counted } from '../../../shared/text';
 import { readGapsConfig } from '../gaps-config';
 import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-flags';

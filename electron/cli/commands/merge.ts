@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { teamMessages } from '../../../shared/messages/team';
-import { auditNotes } from '../../../shared/statistics/wording';
+import { auditNotes } from '../../../shared/methods/rubric/audit/wording';
+import { rubricId } from '../../../shared/methods/rubric/model';
 import type { Engine } from '../../engine';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, warn } from '../terminal';
@@ -13,7 +14,7 @@ interface MergeFlags {
 async function merge(engine: Engine, path: string, paths: string[], { reviewer, json }: MergeFlags): Promise<ExitCode> {
   const { review, method, blind } = await engine.call('review.open', { path });
   const { files, conflicts } = await engine.call('team.merge', { review, paths, reviewer });
-  const audit = method === 'rubric' && blind !== 'packet' ? await engine.call('audit.status', { review }) : null;
+  const audit = method === rubricId && blind !== 'packet' ? await engine.call('audit.status', { review }) : null;
   for (const file of files) {
     const by = file.reviewers.length > 0 ? ` (${file.reviewers.join(', ')})` : '';
     if (!json) print(`${file.name}${by}: ${teamMessages.merged(file).en}`);

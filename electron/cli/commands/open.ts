@@ -1,11 +1,9 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { UserError } from '../../../shared/errors';
-import { verbatim } from '../../../shared/text';
 import { createEngine } from '../../engine';
 import { environment } from '../session';
-import { print, printJson, say } from '../terminal';
+import { print, printJson, say, usageError } from '../terminal';
 
 interface OpenOptions {
   browser?: boolean;
@@ -26,12 +24,12 @@ export function registerOpen(program: Command): void {
 
 function existing(file: string): string {
   if (statSync(file, { throwIfNoEntry: false })) return resolve(file);
-  throw new UserError(verbatim(`There is no file or command named "${file}". See second-opinion --help.`));
+  throw usageError(`There is no file or command named "${file}". See second-opinion --help.`);
 }
 
 async function open(file: string | undefined, options: OpenOptions): Promise<void> {
   if (!options.browser && options.open) {
-    const { runDesktopApp } = await import('../../launch/desktop-app');
+    const { runDesktopApp } = await import('../desktop-app');
     const outcome = await runDesktopApp({ buildFolder: __dirname, file, env: environment(), say });
     if (outcome.ran) {
       if (options.json) printJson({ url: null });

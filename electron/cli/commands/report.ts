@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
-import { UserError } from '../../../shared/errors';
-import { verbatim } from '../../../shared/text';
 import { writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
 import { readGapsConfig } from '../gaps-config';
 import { addJudgedInputFlags, finishWith, type JudgedInputFlags, openJudgedInput } from '../judged-input';
 import { reportJson, reportText } from '../leaderboard';
 import { withEngine } from '../session';
-import { print, printJson } from '../terminal';
+import { print, printJson, usageError } from '../terminal';
 
 interface ReportFlags extends JudgedInputFlags {
   analyse?: boolean;
@@ -46,7 +44,7 @@ function report(named: string | undefined, flags: ReportFlags): Promise<void> {
       ? readAnalysisConfig(flags.analysisConfig ?? config.pipeline.analysis_config_file)
       : null;
     const input = named ?? analysis?.inputFile;
-    if (input === undefined) throw new UserError(verbatim(NO_INPUT));
+    if (input === undefined) throw usageError(NO_INPUT);
     const info = await openJudgedInput(engine, input, flags, config);
     const figures = await engine.call('results.report', { review: info.review });
     const exitCode = finishWith(info, figures);

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Input } from '../../../shared/api';
-import type { Report } from '../../../shared/api/results';
 import type { ReviewInfo } from '../../../shared/api/review';
-import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
+import type { RubricReport } from '../../../shared/methods/rubric/calls';
+import { rubricId } from '../../../shared/methods/rubric/model';
 import type { RoleId } from '../../../shared/model';
 import { checkFormat } from '../../../shared/output-format';
-import { counted, verbatim } from '../../../shared/text';
+import { counted } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { timeStamp, writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
@@ -25,7 +25,7 @@ import { wholeNumber } from '../numbers';
 import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-flags';
 import { addScoringFlags, type ScoringFlags, scoringSettings } from '../scoring-flags';
 import { type ExitCode, exitCodes, withEngine } from '../session';
-import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
 import { workingReview } from '../working-review';
 
 interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags {
@@ -122,13 +122,12 @@ async function openInput(
     return engine.call('import.create', { ...readingRequest(flags, config), path: input, output: path, settings });
   }
   const { review, method } = await engine.call('review.open', { path });
-  if (method !== 'rubric')
-    throw new UserError(verbatim(`${input} is not a rubric review. Go on with the command that made it.`));
+  if (method !== rubricId) throw usageError(`${input} is not a rubric review. Go on with the command that made it.`);
   return engine.call('review.setSettings', { review, settings });
 }
 
 /** Answers that were left unjudged on purpose are no fault. */
-function warnOfGaps({ models }: Report, { judgeClaims }: Choices): boolean {
+function warnOfGaps({ models }: RubricReport, { judgeClaims }: Choices): boolean {
   const gaps = Object.entries(models).filter(([, model]) => model.provisional || (judgeClaims && model.unjudged > 0));
   for (const [name, { unresolved, unjudged }] of gaps) {
     const answers = unjudged > 0 ? ` and ${counted(unjudged, 'unjudged answer')}` : '';
@@ -145,14 +144,13 @@ function pathsOf(
   { files }: GapsConfig,
 ): Record<'input' | 'review' | 'output', string> {
   const named = given ?? files.input_file;
-  if (!named)
-    throw new UserError(verbatim('Name the workbook: second-opinion run INPUT, or files.input_file in config.yaml.'));
+  if (!named) throw usageError('Name the workbook: second-opinion run INPUT, or files.input_file in config.yaml.');
   const input = resolve(named);
   const isReview = isReviewPath(input);
   const review = isReview ? input : reviewPathFor(input, flags);
   if (flags.review && (resolve(flags.review) === input) !== isReview) {
-    throw new UserError(
-      verbatim(isReview ? 'The input is a review already: leave out --review.' : '--review must not be the input.'),
+    throw usageError(
+      isReview ? 'The input is a review already: leave out --review.' : '--review must not be the input.',
     );
   }
   return {
@@ -176,10 +174,8 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (flags.verbose)
     say(`Read ${counted(info.cases, 'case')}, with the answers ${info.models.map(({ name }) => name).join(', ')}.`);
   if (info.models.length === 0 && !flags.answerModels && !info.blind) {
-    throw new UserError(
-      verbatim(
-        `${paths.input} has no answers. Name their columns with --answer-columns, or have models write them with --answer-models.`,
-      ),
+    throw usageError(
+      `${paths.input} has no answers. Name their columns with --answer-columns, or have models write them with --answer-models.`,
     );
   }
   checkFormat(paths.output, await engine.call('results.formats', { review }));

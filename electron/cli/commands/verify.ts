@@ -1,14 +1,16 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { ReviewInfo } from '../../../shared/api/review';
-import { claimTreeId, type Source } from '../../../shared/claim-tree/model';
 import { UserError } from '../../../shared/errors';
+import type { Source } from '../../../shared/evidence/model';
 import { isReviewPath } from '../../../shared/file-names';
-import { treeInputMessages as messages } from '../../../shared/messages/claim-tree-input';
-import { treeResultMessages } from '../../../shared/messages/claim-tree-results';
+import { treeInputMessages as messages } from '../../../shared/methods/claim-tree/messages/input';
+import { treeResultMessages } from '../../../shared/methods/claim-tree/messages/results';
+import { claimTreeId } from '../../../shared/methods/claim-tree/model';
 import type { Notice } from '../../../shared/model';
+import { noticeOf } from '../../../shared/model';
 import { checkFormat } from '../../../shared/output-format';
-import { joinTexts, verbatim } from '../../../shared/text';
+import { joinTexts } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
   addModelRunFlags,
@@ -20,7 +22,7 @@ import {
 } from '../model-runs';
 import { wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
-import { print, printJson, say, warn, warnOfNotices } from '../terminal';
+import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
 import { figuresText, treesText } from '../tree-text';
 import { workingReview } from '../working-review';
 
@@ -55,7 +57,7 @@ async function readCorpus(engine: Engine, paths: string[]): Promise<{ sources: S
 }
 
 async function findEvidence(engine: Engine, path: string, corpus: string[], flags: VerifyFlags): Promise<ExitCode> {
-  if (corpus.length === 0) throw new UserError(verbatim('--retrieve-only needs a library: give --corpus PATH.'));
+  if (corpus.length === 0) throw usageError('--retrieve-only needs a library: give --corpus PATH.');
   const library = await readCorpus(engine, corpus);
   const output = flags.output && !flags.dryRun ? resolve(flags.output) : undefined;
   const found = await engine.call('claimTree.retrieve', { path, sources: library.sources, topK: flags.topK, output });
@@ -81,8 +83,7 @@ async function openCheck(engine: Engine, path: string, sources: Source[], flags:
 
 async function growTrees(engine: Engine, path: string, corpus: string[], flags: VerifyFlags): Promise<ExitCode> {
   const { model } = flags;
-  if (!model)
-    throw new UserError(verbatim('Name the model with --model ID, or only find evidence with --retrieve-only.'));
+  if (!model) throw usageError('Name the model with --model ID, or only find evidence with --retrieve-only.');
   await useModels(engine, [model], flags);
   const library = await readCorpus(engine, corpus);
   const info = await openCheck(engine, path, library.sources, flags);
@@ -90,8 +91,7 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
   // Again, since only an open review can tell which file it was made from.
   if (flags.output) await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [] });
   const notices = [...library.notices, ...info.notices];
-  if ((info.settings.sources as Source[]).length === 0)
-    notices.push({ severity: 'warning', text: messages.ownKnowledge });
+  if ((info.settings.sources as Source[]).length === 0) notices.push(noticeOf('warning', messages.ownKnowledge));
   const skipped = warnOfNotices(notices);
   const choices = { roles: { judge: [model] } };
   if (flags.dryRun) {

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
 import type { appCalls } from '../../../shared/api/app';
-import { UserError } from '../../../shared/errors';
-import { isReviewPath } from '../../../shared/file-names';
-import { fileMessages } from '../../../shared/messages/engine';
-import type { Handlers } from '../context';
-import { checkWritable } from './files';
+import type { Handlers } from '../../../shared/api/call';
+import { checkWritable } from '../files/files';
+import type { Host } from '../host';
+import type { AppState } from './state';
 
-const IDENTIFY_DEADLINE_MS = 180_000;
-
-export const appHandlers: Handlers<typeof appCalls> = {
+export const appHandlers: Handlers<
+  typeof appCalls,
+  { app: AppState; host: Host; jobs: { cancel(job: number): void } }
+> = {
   'app.info': (_, { app, host }) => ({
     reviewsFolder: host.reviewsFolder,
     preferences: app.preferences,
@@ -16,12 +15,6 @@ export const appHandlers: Handlers<typeof appCalls> = {
   }),
 
   'app.setPreferences': (change, { app }) => app.setPreferences(change),
-
-  // A review is known by its name: opening a live one to sniff it would drop SQLite's locks on POSIX.
-  'app.identify': ({ path }, { jobs }) => {
-    if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
-    return isReviewPath(path) ? 'review' : jobs.run('review.identify', { path }, { deadlineMs: IDENTIFY_DEADLINE_MS });
-  },
 
   'app.checkOutput': ({ output }) => {
     checkWritable(output);

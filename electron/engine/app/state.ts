@@ -10,8 +10,8 @@ import {
 } from '../../../shared/api/app';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
+import { realPath, writeSettings } from '../files/files';
 import type { Host } from '../host';
-import { realPath, writeSettings } from './files';
 
 const VERSION = 1;
 const RECENT_LIMIT = 50;

@@ -3,6 +3,7 @@ import JSON5 from 'json5';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
+import { noticeOf } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import { isRecord } from '../../../shared/validation';
 import { limits, nestsTooDeeply } from './limits';
@@ -132,10 +133,6 @@ export async function readRecords(path: string): Promise<{ records: JsonRecord[]
   const fileName = basename(path);
   const { text, warning } = await readText(path);
   const { records, unreadable } = parseRecords(unfenced(text), fileName);
-  const notices: Notice[] = unreadable.map(({ line, text }) => ({
-    severity: 'skipped',
-    place: `${fileName}:${line}`,
-    text,
-  }));
-  return { records, notices: warning ? [{ severity: 'warning', text: warning }, ...notices] : notices };
+  const notices: Notice[] = unreadable.map(({ line, text }) => noticeOf('skipped', text, `${fileName}:${line}`));
+  return { records, notices: warning ? [noticeOf('warning', warning), ...notices] : notices };
 }

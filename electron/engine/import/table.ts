@@ -1,6 +1,7 @@
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
+import { noticeOf } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import {
   type Cell,
@@ -172,12 +173,10 @@ export async function tableIn(book: Workbook, options: TableOptions = {}): Promi
   const chosen = await chooseSheet(book, options);
   const sheet = await book.read(chosen.name);
   const notices: Notice[] = [];
-  const warn = (text: Text, place?: string): void =>
-    void notices.push({ severity: 'warning', text, ...(place && { place }) });
+  const warn = (text: Text, place?: string): void => void notices.push(noticeOf('warning', text, place));
   for (const warning of book.warnings) warn(warning);
   if (chosen.rivals.length > 0) warn(messages.otherSheets(chosen.name, chosen.rivals));
-  for (const { line, text } of book.unreadable)
-    notices.push({ severity: 'skipped', place: `${book.fileName}:${line}`, text });
+  for (const { line, text } of book.unreadable) notices.push(noticeOf('skipped', text, `${book.fileName}:${line}`));
 
   const header = options.header === false ? undefined : sheet.rows[chosen.header];
   const lower = header && lowerHeader(sheet, chosen.header);

@@ -5,6 +5,27 @@ export interface JobContext {
   progress(share: number): void;
 }
 
+/** Loads a job's function. `never` lets each job name its own input, and what it needs of the worker. */
+type JobLoader = () => Promise<(input: never, context: never) => unknown>;
+
+/** Work for a worker. The engine's thread sends only its name, and the worker loads it on first use. */
+export interface Job<Loader extends JobLoader = JobLoader> {
+  name: string;
+  load: Loader;
+}
+
+type FunctionOf<Declared extends Job> = Awaited<ReturnType<Declared['load']>>;
+export type JobInput<Declared extends Job> = Parameters<FunctionOf<Declared>>[0];
+export type JobOutput<Declared extends Job> = Awaited<ReturnType<FunctionOf<Declared>>>;
+
+export function defineJobs<Loaders extends Record<string, JobLoader>>(
+  group: string,
+  loaders: Loaders,
+): { [Name in keyof Loaders]: Job<Loaders[Name]> } {
+  const jobs = Object.entries(loaders).map(([name, load]) => [name, { name: `${group}.${name}`, load }]);
+  return Object.fromEntries(jobs);
+}
+
 export interface JobRequest {
   name: string;
   input: unknown;

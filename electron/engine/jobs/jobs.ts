@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { JobEvent } from '../../../shared/api/app';
-import { UserError } from '../../../shared/errors';
+import { errorOf, UserError } from '../../../shared/errors';
 import { callMessages } from '../../../shared/messages/engine';
 import type { Text } from '../../../shared/text';
-import type { JobMessage, JobRequest } from './contract';
-import type { JobInput, JobName, JobOutput } from './table';
+import type { Job, JobInput, JobMessage, JobOutput, JobRequest } from './contract';
 
 const MEMORY_CAP_MB = 1536;
 /** A cancelled job may stop by itself first, since ending a thread inside SQLite is not safe. */
@@ -37,11 +36,11 @@ export class Jobs {
     this.emit = emit;
   }
 
-  async run<Name extends JobName>(
-    name: Name,
-    input: JobInput<Name>,
+  async run<Declared extends Job>(
+    { name }: Declared,
+    input: JobInput<Declared>,
     options: JobOptions = {},
-  ): Promise<JobOutput<Name>> {
+  ): Promise<JobOutput<Declared>> {
     const id = ++this.lastId;
     const startedAt = Date.now();
     const worker = this.take();
@@ -63,7 +62,7 @@ export class Jobs {
         if (message.type === 'progress') return report(message.share);
         answered = true;
         if (message.type === 'done') resolve(message.value);
-        else reject(stopReason ?? new UserError(message.problem.text, message.problem.kind));
+        else reject(stopReason ?? errorOf(message.problem));
       });
       worker.on('error', (error: NodeJS.ErrnoException) =>
         reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new UserError(callMessages.tooLarge) : error),
@@ -77,7 +76,7 @@ export class Jobs {
       timers.push(setTimeout(() => stop(new UserError(callMessages.tooSlow)), options.deadlineMs));
     report(null);
     try {
-      return (await ended) as JobOutput<Name>;
+      return (await ended) as JobOutput<Declared>;
     } finally {
       timers.forEach(clearTimeout);
       this.running.delete(id);

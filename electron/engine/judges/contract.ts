@@ -1,4 +1,4 @@
-import type { Detail } from '../../../shared/model';
+import type { CallRecord, Detail } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 
 export interface ChatMessage {
@@ -30,18 +30,6 @@ export interface ModelReply {
   /** The thinking, where the model returned it. */
   reasoning: string;
   cutOff: boolean;
-}
-
-/** What one request cost, retries included, and the settings really sent. Never holds a key. */
-export interface CallRecord {
-  judge: string;
-  model: string;
-  host: string;
-  settings: Detail;
-  requests: number;
-  inputTokens: number;
-  outputTokens: number;
-  latencyMs: number;
 }
 
 /** `unreadable` and `too-long` may pass with a smaller request; `unavailable` ran out of retries. */

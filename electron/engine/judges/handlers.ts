@@ -1,11 +1,13 @@
+import type { Handlers } from '../../../shared/api/call';
 import type { judgeCalls } from '../../../shared/api/judges';
 import { UserError } from '../../../shared/errors';
 import { verbatim } from '../../../shared/text';
-import type { Handlers } from '../context';
+import type { Host } from '../host';
 import { checkModelFile } from './builtin/model-file';
+import type { JudgeService } from './service';
 import { testConnection } from './setup/test-connection';
 
-export const judgeHandlers: Handlers<typeof judgeCalls> = {
+export const judgeHandlers: Handlers<typeof judgeCalls, { judges: JudgeService; host: Host }> = {
   'judges.define': (input, { judges }) => {
     judges.define(input.judges);
     return null;

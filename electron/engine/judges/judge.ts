@@ -22,7 +22,7 @@ export interface Judge extends ModelSettings {
   locate(): Promise<Endpoint | { modelFile: string }>;
 }
 
-export type Trouble =
+export type AttemptFailure =
   | { type: 'halt'; reason: Text }
   | { type: 'no-vote'; kind: FailureKind; reason: Text }
   /** A 400 that says nothing we know. It may be this request's fault, or the judge's. */
@@ -36,7 +36,7 @@ export interface Usage {
 }
 
 export interface Attempt extends Usage {
-  result: ({ type: 'words' } & Words) | Trouble;
+  result: ({ type: 'words' } & Words) | AttemptFailure;
   requests: number;
   settings: Detail;
 }

@@ -69,12 +69,12 @@ test('a paused judge does not stop the others', async () => {
 
 test('a request that never gets its headers is asked again, once the judge is known to be quick', async () => {
   const endpoint = await endpointFor({ reply: ({ index }) => (index === 0 ? { stall: 'headers' } : goodReply) });
-  const pool = await poolAt(endpoint.url, { host: { patience: { shortestDeadline: 300, stalledBody: 2000 } } });
+  const pool = await poolAt(endpoint.url, { host: { timeouts: { shortestDeadline: 300, stalledBody: 2000 } } });
   expect(types(await times(2, () => ask(pool, 'a')))).toEqual(['reply']);
 });
 
 describe('an endpoint that is down', () => {
-  const host = { patience: { firstContact: 300, outage: 300, retry: 20 } };
+  const host = { timeouts: { firstContact: 300, outage: 300, retry: 20 } };
 
   test('pauses the judge with one message when nothing listens', async () => {
     const endpoint = await endpointFor();
@@ -98,14 +98,14 @@ describe('an endpoint that is down', () => {
     const endpoint = await endpointFor({
       reply: ({ index }) => (index >= 5 && index < 60 ? { drop: true } : goodReply),
     });
-    const pool = await poolAt(endpoint.url, { host: { patience: { outage: 60_000, retry: 10 } } });
+    const pool = await poolAt(endpoint.url, { host: { timeouts: { outage: 60_000, retry: 10 } } });
     expect(types(await times(60, () => ask(pool, 'a')))).toEqual(['reply']);
   });
 
   test('pauses a judge that rejects everything, or is refused for ever', async () => {
     for (const status of [400, 429]) {
       const endpoint = await endpointFor({ reply: () => ({ status }) });
-      const pool = await poolAt(endpoint.url, { host: { patience: { throttled: 100 } } });
+      const pool = await poolAt(endpoint.url, { host: { timeouts: { throttled: 100 } } });
       expect((await times(50, () => ask(pool, 'a'))).at(-1)?.type).toBe('halt');
     }
   });

@@ -2,17 +2,17 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../shared/errors';
 import { haltMessages, setupMessages } from '../../../shared/messages/judges';
-import { Asking, type Retry } from './asking';
+import { RequestAttempts, type Retry } from './attempts';
 import type { AskOptions, Halt, JudgePool, ModelRequest, Outcome } from './contract';
 import type { Channel, Judge } from './judge';
 import { Health } from './pacing/health';
-import type { Patience } from './pacing/patience';
 import { Scheduler, type Slot } from './pacing/scheduler';
+import type { Timeouts } from './pacing/timeouts';
 
 export interface PoolOptions {
   concurrency: number;
   maxRetries: number;
-  patience: Patience;
+  timeouts: Timeouts;
   /** Reads a judge's present settings and key. */
   connect(id: string): Promise<{ judge: Judge; channel: Channel }>;
   release(): Promise<void>;
@@ -42,7 +42,12 @@ export class Pool implements JudgePool {
 
   async ask<T>(id: string, request: ModelRequest<T>, options: AskOptions<T>): Promise<Outcome<T> | Halt> {
     const signal = this.untilClosed(options.signal);
-    const asking = new Asking(this.member(id).judge, request, this.options.maxRetries, this.options.patience);
+    const attempts = new RequestAttempts(
+      this.member(id).judge,
+      request,
+      this.options.maxRetries,
+      this.options.timeouts,
+    );
     const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
     for (let retry = false; ; retry = true) {
       signal.throwIfAborted();
@@ -54,7 +59,7 @@ export class Pool implements JudgePool {
       try {
         await options.beforeSend();
         signal.throwIfAborted();
-        step = await this.attempt(id, request, asking, slot, signal);
+        step = await this.attempt(id, request, attempts, slot, signal);
         if (step.type === 'reply' || step.type === 'failure') await options.keep(step);
         if (step.type !== 'retry') return step;
         if (step.holdSlot) await wait(step.afterMs);
@@ -89,7 +94,7 @@ export class Pool implements JudgePool {
     const concurrency = Math.min(this.options.concurrency, channel.concurrency ?? Number.POSITIVE_INFINITY);
     const scheduler = this.schedulers.get(channel.endpoint) ?? new Scheduler(concurrency);
     this.schedulers.set(channel.endpoint, scheduler);
-    this.members.set(id, { judge, channel, scheduler, health: new Health(this.options.patience), halt: null });
+    this.members.set(id, { judge, channel, scheduler, health: new Health(this.options.timeouts), halt: null });
   }
 
   private member(id: string): Member {
@@ -101,15 +106,15 @@ export class Pool implements JudgePool {
   private async attempt<T>(
     id: string,
     request: ModelRequest<T>,
-    asking: Asking<T>,
+    attempts: RequestAttempts<T>,
     slot: Slot,
     signal: AbortSignal,
   ): Promise<Outcome<T> | Halt | Retry> {
     const member = this.member(id);
     if (member.halt) return member.halt;
     const started = performance.now();
-    const attempt = await member.health.watch(asking, member.channel.send(request, asking.history, signal));
-    const step = asking.next(attempt, {
+    const attempt = await member.health.watch(attempts, member.channel.send(request, attempts.history, signal));
+    const step = attempts.next(attempt, {
       judge: member.judge,
       latencyMs: performance.now() - started,
       slot,

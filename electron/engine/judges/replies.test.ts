@@ -93,7 +93,7 @@ test.each<[string, FakeReply]>([
 ])('asked again: %s', async (_name, reply) => {
   const stalls = typeof reply === 'object' && reply.stall;
   const { outcome } = await askOnce(({ index }) => (index === 0 ? reply : goodReply), {
-    host: { patience: stalls ? { stalledBody: 1000 } : {} },
+    host: { timeouts: stalls ? { stalledBody: 1000 } : {} },
   });
   expect(outcome).toMatchObject({ type: 'reply', value: goodVerdicts, call: { requests: 2 } });
 });

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import type { ApiEvent } from '../../../shared/api';
+import type { JudgeEvent } from '../../../shared/api/judges';
 import { builtinId, type JudgeDefinition, type JudgeSetup, type LocalServer } from '../../../shared/api/judges';
 import { UserError } from '../../../shared/errors';
 import { builtinMessages, setupMessages } from '../../../shared/messages/judges';
@@ -11,7 +11,7 @@ import { BuiltinRunner } from './builtin/runner';
 import type { JudgeDescription, JudgeDirectory, JudgePool } from './contract';
 import { Network } from './endpoint/network';
 import type { Channel, Judge } from './judge';
-import { type Patience, patienceFor } from './pacing/patience';
+import { type Timeouts, timeoutsFor } from './pacing/timeouts';
 import { Pool } from './pool';
 import { configuredJudge, definedJudge } from './setup/launch-judges';
 import { offerJudges } from './setup/offer';
@@ -31,8 +31,8 @@ export class JudgeService implements JudgeDirectory {
 
   constructor(
     private readonly host: Host,
-    emit: (event: ApiEvent) => void,
-    private readonly patience: Patience = patienceFor(host.env),
+    emit: (event: JudgeEvent) => void,
+    private readonly timeouts: Timeouts = timeoutsFor(host.env),
   ) {
     this.saved = new SavedJudges(host);
     this.network = new Network(host);
@@ -51,7 +51,7 @@ export class JudgeService implements JudgeDirectory {
   async openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool> {
     const pool: JudgePool = await Pool.open(ids, {
       ...limits,
-      patience: this.patience,
+      timeouts: this.timeouts,
       connect: (id) => this.connect(id),
       release: async () => {
         this.pools.delete(pool);
@@ -156,6 +156,6 @@ export class JudgeService implements JudgeDirectory {
     const target = await judge.locate();
     if ('modelFile' in target) return { judge, channel: this.builtin.channel(judge, target.modelFile) };
     const { EndpointChannel } = await import('./endpoint/channel');
-    return { judge, channel: new EndpointChannel(judge, target, this.network, this.patience) };
+    return { judge, channel: new EndpointChannel(judge, target, this.network, this.timeouts) };
   }
 }

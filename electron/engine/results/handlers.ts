@@ -1,23 +1,25 @@
-import type { resultCalls } from '../../../shared/api/results';
+import type { Handlers } from '../../../shared/api/call';
+import type { ResultCalls } from '../../../shared/api/results';
 import { exportMessages } from '../../../shared/messages/export';
-import { resultMessages } from '../../../shared/messages/results';
 import { formatOf } from '../../../shared/output-format';
-import { writeWhole } from '../app/files';
-import type { Handlers } from '../context';
+import { writeWhole } from '../files/files';
 import { copyReview } from '../review/handlers';
+import type { ReviewServices } from '../review/services';
+import { resultJobs } from './jobs';
 
 const exporting = { label: exportMessages.exporting };
 
-export const resultHandlers: Handlers<typeof resultCalls> = {
+export const resultHandlers: Handlers<ResultCalls, ReviewServices> = {
   'results.report': ({ review }, { reviews, jobs }) =>
-    jobs.run('results.report', { path: reviews.get(review).path }, { label: resultMessages.computing }),
+    jobs.run(resultJobs.report, { path: reviews.get(review).path }, { label: exportMessages.computing }),
 
-  'results.formats': ({ review }, { reviews, jobs }) => jobs.run('results.formats', { path: reviews.get(review).path }),
+  'results.formats': ({ review }, { reviews, jobs }) =>
+    jobs.run(resultJobs.formats, { path: reviews.get(review).path }),
 
   'results.export': async ({ review, output }, context) => {
     const open = context.reviews.get(review);
     const write = (partial: string): Promise<void> =>
-      context.jobs.run('results.export', { path: open.path, output, partial }, exporting);
+      context.jobs.run(resultJobs.export, { path: open.path, output, partial }, exporting);
     await (formatOf(output) === 'review' ? copyReview(context, open, output) : writeWhole(output, write));
     return null;
   },
@@ -29,15 +31,7 @@ export const resultHandlers: Handlers<typeof resultCalls> = {
       return resultHandlers['results.report']({ review }, context);
     }
     return writeWhole(output, (partial) =>
-      context.jobs.run('results.exportAndReport', { path: open.path, output, partial }, exporting),
+      context.jobs.run(resultJobs.exportAndReport, { path: open.path, output, partial }, exporting),
     );
-  },
-
-  'results.analyse': async ({ review, output, part, settings }, { reviews, jobs }) => {
-    const { path } = reviews.get(review);
-    const warnings = await writeWhole(output, (partial) =>
-      jobs.run('results.analyse', { path, output, partial, part, settings }, exporting),
-    );
-    return { warnings };
   },
 };

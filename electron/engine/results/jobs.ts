@@ -1,8 +1,9 @@
-export const resultJobs = {
-  'results.report': async () => (await import('./report')).reportJob,
-  'results.formats': async () => (await import('./write')).formatsJob,
-  'results.export': async () => (await import('./write')).exportJob,
-  'results.exportAndReport': async () => (await import('./write')).exportAndReportJob,
-  'results.warmUp': async () => (await import('./write')).warmUpJob,
-  'results.analyse': async () => (await import('./write')).analyseJob,
-};
+import { defineJobs } from '../jobs/contract';
+
+export const resultJobs = defineJobs('results', {
+  report: async () => (await import('./report')).reportJob,
+  formats: async () => (await import('./write')).formatsJob,
+  export: async () => (await import('./write')).exportJob,
+  exportAndReport: async () => (await import('./write')).exportAndReportJob,
+  warmUp: async () => (await import('./write')).warmUpJob,
+});

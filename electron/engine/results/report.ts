@@ -1,26 +1,27 @@
-import { modelReport } from '../../../shared/analysis/report';
-import { StandingTally } from '../../../shared/analysis/standings';
 import type { Report } from '../../../shared/api/results';
-import type { JobContext } from '../jobs/contract';
-import { modelReports, reviewFigures } from '../methods/rubric/export/review';
+import { modelReport } from '../../../shared/results/model-report';
+import { ModelTally } from '../../../shared/results/model-tally';
+import type { ReviewJob } from '../review/method';
 import { type ReviewReader, readReview } from '../review/reader';
+import type { ResultsMethod } from './method';
 
-/** How many findings of each kind the screen lists. */
-const LISTED_FINDINGS = 300;
-
-function plainModels(reader: ReviewReader): Report['models'] {
-  const tallies = new Map(reader.models.map(({ name }) => [name, new StandingTally()]));
+function meanScores(reader: ReviewReader): Report['models'] {
+  const tallies = new Map(reader.models.map(({ name }) => [name, new ModelTally()]));
   for (const answer of reader.answers()) tallies.get(answer.record.model.name)?.add(answer);
   return Object.fromEntries([...tallies].map(([name, tally]) => [name, modelReport(tally.result())]));
 }
 
-export function reportOf(reader: ReviewReader): Report {
-  const about = { title: reader.title, method: reader.method.id, sample: reader.sample };
-  if (about.method !== 'rubric') return { ...about, models: plainModels(reader), analysis: null, statistics: null };
-  const figures = reviewFigures(reader, LISTED_FINDINGS);
-  return { ...about, models: modelReports(figures), ...figures };
+export async function reportOf(reader: ReviewReader<ResultsMethod>): Promise<Report> {
+  const { title, method, sample } = reader;
+  const figures = (await method.exporter()).figures?.(reader);
+  return {
+    title,
+    method: method.id,
+    sample,
+    ...(figures ?? { models: meanScores(reader), analysis: null, statistics: null }),
+  };
 }
 
-export function reportJob({ path }: { path: string }, job: JobContext): Promise<Report> {
+export function reportJob({ path }: { path: string }, job: ReviewJob<ResultsMethod>): Promise<Report> {
   return readReview(path, reportOf, job);
 }

@@ -19,7 +19,7 @@ export interface ActionHeader {
   kind: ActionKind;
   answerId: number;
   claimId: number | null;
-  /** The answers whose standings it can change, where they are more than its own. */
+  /** The answers whose scores it can change, where they are more than its own. */
   affects?: number[];
 }
 

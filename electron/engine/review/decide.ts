@@ -1,4 +1,5 @@
-import type { ParsedInput } from '../../../shared/api';
+import type { InputOf } from '../../../shared/api/call';
+import type { reviewCalls } from '../../../shared/api/review';
 import type { Item } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
@@ -7,10 +8,12 @@ import { act, type Opinion } from './action';
 import type { OpenReview } from './open-review';
 import { visibleItems } from './view';
 
-type Wish = Pick<ParsedInput<'review.decide'>, 'value' | 'comment' | 'flagged'> & { adjudicate?: boolean };
+type DecisionChange = Pick<InputOf<(typeof reviewCalls)['review.decide']>, 'value' | 'comment' | 'flagged'> & {
+  adjudicate?: boolean;
+};
 
-/** A record replaces those of its own line: one line for each reviewer, and one for all adjudications. */
-export function lineOf({ reviewer, settles }: Pick<Decision, 'reviewer' | 'settles'>): string | null {
+/** A new record replaces earlier ones with the same owner: its reviewer, or null for every adjudication. */
+export function ownerOf({ reviewer, settles }: Pick<Decision, 'reviewer' | 'settles'>): string | null {
   return settles === null ? reviewer : null;
 }
 
@@ -18,22 +21,22 @@ export function checkValue(review: OpenReview, record: AnswerRecord, claim: Clai
   if (!review.rules.method.allows(record, claim, value)) throw new UserError(reviewMessages.badDecision(value));
 }
 
-/** Null when the wish changes nothing. */
-function opinionFor(item: Item, reviewer: string, wish: Wish, blind: boolean): Opinion | null {
+/** Null when nothing would change. */
+function opinionFor(item: Item, reviewer: string, change: DecisionChange, blind: boolean): Opinion | null {
   const { current, stale } = item.ruling;
   const hasAdjudicated = current.some((it) => it.reviewer === reviewer && it.settles !== null && it.value !== null);
-  const rules = wish.value !== undefined;
-  const adjudicates = !blind && (hasAdjudicated || (rules && wish.adjudicate === true));
-  const line = [...stale, ...current].filter((it) => lineOf(it) === (adjudicates ? null : reviewer));
-  const previous = line.findLast((it) => it.reviewer === reviewer);
+  const rules = change.value !== undefined;
+  const adjudicates = !blind && (hasAdjudicated || (rules && change.adjudicate === true));
+  const ownRecords = [...stale, ...current].filter((it) => ownerOf(it) === (adjudicates ? null : reviewer));
+  const previous = ownRecords.findLast((it) => it.reviewer === reviewer);
   const opinions = current.flatMap(({ reviewer: by, value, settles }) =>
     value !== null && settles === null ? [{ reviewer: by, value }] : [],
   );
   const notes = {
     claimId: item.claim.id,
     reviewer,
-    comment: wish.comment ?? previous?.comment ?? '',
-    flagged: wish.flagged ?? previous?.flagged ?? false,
+    comment: change.comment ?? previous?.comment ?? '',
+    flagged: change.flagged ?? previous?.flagged ?? false,
   };
   const sameNotes = notes.comment === (previous?.comment ?? '') && notes.flagged === (previous?.flagged ?? false);
 
@@ -43,27 +46,31 @@ function opinionFor(item: Item, reviewer: string, wish: Wish, blind: boolean): O
     const carried = value === null ? { basis: item.basis } : { basis, blind: previous.blind };
     return sameNotes ? null : { ...notes, value, settles, supersedes: [uid], ...carried };
   }
-  const value = wish.value ?? null;
+  const value = change.value ?? null;
   const repeats = previous
-    ? line.length === 1 && previous.value === value && previous.basis === item.basis && previous.kind !== 'bulk'
+    ? ownRecords.length === 1 && previous.value === value && previous.basis === item.basis && previous.kind !== 'bulk'
     : value === null;
   if (repeats && sameNotes && !adjudicates) return null;
   return {
     ...notes,
     value,
     settles: adjudicates ? opinions : null,
-    supersedes: line.map((it) => it.uid),
+    supersedes: ownRecords.map((it) => it.uid),
     basis: item.basis,
   };
 }
 
-export function decide(review: OpenReview, reviewer: string, wish: ParsedInput<'review.decide'>): void {
-  const { answerId, claimId } = wish;
+export function decide(
+  review: OpenReview,
+  reviewer: string,
+  change: InputOf<(typeof reviewCalls)['review.decide']>,
+): void {
+  const { answerId, claimId } = change;
   const assessed = review.assess(answerId);
   const item = visibleItems(assessed, review.blind).find((it) => it.claim.id === claimId);
   if (!item) throw new UserError(reviewMessages.noSuchItem);
-  if (typeof wish.value === 'string') checkValue(review, assessed.record, item.claim, wish.value);
-  const opinion = opinionFor(item, reviewer, wish, review.blind !== null);
+  if (typeof change.value === 'string') checkValue(review, assessed.record, item.claim, change.value);
+  const opinion = opinionFor(item, reviewer, change, review.blind !== null);
   if (opinion) act(review, { reviewer, kind: 'decide', answerId, claimId }, (writer) => writer.decide(opinion));
 }
 

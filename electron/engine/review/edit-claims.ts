@@ -1,4 +1,5 @@
-import type { ParsedInput } from '../../../shared/api';
+import type { InputOf } from '../../../shared/api/call';
+import type { reviewCalls } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { AnswerRecord, Claim } from '../../../shared/model';
@@ -20,7 +21,11 @@ function scopeOf(review: OpenReview, kind: string): 'case' | 'answer' {
 }
 
 /** The claim is stored retired and then brought in by an edit, so that undo and history need no case of their own. */
-export function addClaim(review: OpenReview, reviewer: string, input: ParsedInput<'review.addClaim'>): number {
+export function addClaim(
+  review: OpenReview,
+  reviewer: string,
+  input: InputOf<(typeof reviewCalls)['review.addClaim']>,
+): number {
   const { answerId, kind, text, level, parentId, value } = input;
   const { store, rules } = review;
   const scope = scopeOf(review, kind);
@@ -52,7 +57,11 @@ export function addClaim(review: OpenReview, reviewer: string, input: ParsedInpu
   });
 }
 
-export function editClaim(review: OpenReview, reviewer: string, input: ParsedInput<'review.editClaim'>): void {
+export function editClaim(
+  review: OpenReview,
+  reviewer: string,
+  input: InputOf<(typeof reviewCalls)['review.editClaim']>,
+): void {
   const { answerId, claimId } = input;
   const claim = claimIn(review.store.record(answerId), claimId);
   scopeOf(review, claim.kind);

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
-import { methodById, methods } from '../methods/registry';
 import { Database } from '../store/database';
 import { openDatabase } from '../store/format';
+import type { ReviewJob } from './method';
 import { saveDraft } from './save-draft';
 
 /** Reads every page of a file that came from elsewhere, and migrates an older one. */
@@ -23,19 +23,26 @@ export function copyReview({ path, output }: { path: string; output: string }): 
   }
 }
 
-export async function saveSample(input: {
-  method: string;
-  assetsFolder: string;
-  dataFolder: string;
-  path: string;
-}): Promise<void> {
-  saveDraft(input.path, await methodById(input.method, input.path).sample(input.assetsFolder, input.dataFolder));
+export async function saveSample(
+  input: {
+    method: string;
+    assetsFolder: string;
+    dataFolder: string;
+    path: string;
+  },
+  job: ReviewJob,
+): Promise<void> {
+  saveDraft(
+    input.path,
+    await job.methods.byId(input.method, input.path).sample(input.assetsFolder, input.dataFolder),
+    job,
+  );
 }
 
 /** A file that no method recognises goes to the first, whose importer says what is wrong with it. */
-export async function identifyFile({ path }: { path: string }): Promise<string> {
-  for (const method of methods) {
+export async function identifyFile({ path }: { path: string }, { methods }: ReviewJob): Promise<string> {
+  for (const method of methods.all) {
     if (await method.recognises(path).catch(() => false)) return method.id;
   }
-  return methods[0].id;
+  return methods.all[0].id;
 }

@@ -1,19 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Change, ReviewProgress, reviewCalls } from '../../../shared/api/review';
+import type { Handlers } from '../../../shared/api/call';
+import type { Change, ReviewProgress, reviewCalls, SampleCalls } from '../../../shared/api/review';
 import type { QueueId } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
-import { jobLabels, reviewMessages } from '../../../shared/messages/engine';
-import { writeWhole } from '../app/files';
-import type { Context, Handlers } from '../context';
-import { methodById } from '../methods/registry';
+import { isReviewPath } from '../../../shared/file-names';
+import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
+import { writeWhole } from '../files/files';
+import { queueCounts, seekAnswer } from './answer-index';
 import { confirmRest, decide } from './decide';
 import { addClaim, editClaim } from './edit-claims';
+import { reviewJobs } from './jobs';
 import type { OpenReview } from './open-review';
-import { queueCounts, seekAnswer } from './standings';
+import type { ReviewServices } from './services';
 import { reverse, reversible } from './undo';
 import type { Direction } from './undo-stacks';
 import { answerView, historyOf } from './view';
+
+const IDENTIFY_DEADLINE_MS = 180_000;
 
 function queuesShown(review: OpenReview): QueueId[] {
   if (review.blind === 'audit') return ['audit'];
@@ -34,33 +38,41 @@ function changeAt(review: OpenReview, reviewer: string, answerId: number, claimI
 }
 
 /** The review that a call names, and who is at work on it. */
-function desk({ review }: { review: string }, { reviews, app }: Context): [OpenReview, string] {
+function reviewAndReviewer({ review }: { review: string }, { reviews, app }: ReviewServices): [OpenReview, string] {
   return [reviews.get(review), app.preferences.reviewer];
 }
 
-function reversal(direction: Direction): (input: { review: string }, context: Context) => Change | null {
+function reversal(direction: Direction): (input: { review: string }, context: ReviewServices) => Change | null {
   return (input, context) => {
-    const at = desk(input, context);
+    const at = reviewAndReviewer(input, context);
     const action = reverse(...at, direction);
     return action ? changeAt(...at, action.answerId, action.claimId) : null;
   };
 }
 
 /** Writes a whole, current copy of an open review. */
-export async function copyReview({ jobs }: Context, { path }: OpenReview, output: string): Promise<void> {
+export async function copyReview({ jobs }: ReviewServices, { path }: OpenReview, output: string): Promise<void> {
   await writeWhole(output, (partial) =>
-    jobs.run('review.copy', { path, output: partial }, { label: jobLabels.copying }),
+    jobs.run(reviewJobs.copy, { path, output: partial }, { label: jobLabels.copying }),
   );
 }
 
-export const reviewHandlers: Handlers<typeof reviewCalls> = {
+export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewServices> = {
+  // A review is known by its name: opening a live one to sniff it would drop SQLite's locks on POSIX.
+  'app.identify': ({ path }, { jobs }) => {
+    if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
+    return isReviewPath(path)
+      ? 'review'
+      : jobs.run(reviewJobs.identify, { path }, { deadlineMs: IDENTIFY_DEADLINE_MS });
+  },
+
   'review.open': async ({ path, copy }, { reviews }) =>
     reviews.info(await (copy ? reviews.openCopy(path) : reviews.open(path))),
 
-  'review.openSample': async ({ method }, { reviews, jobs, host }) => {
-    const path = join(host.reviewsFolder, `Sample (${methodById(method, method).id}).review`);
+  'review.openSample': async ({ method }, { reviews, jobs, host, methods }) => {
+    const path = join(host.reviewsFolder, `Sample (${methods.byId(method, method).id}).review`);
     const save = (): Promise<void> =>
-      jobs.run('review.sample', { method, assetsFolder: host.assetsFolder, dataFolder: host.dataFolder, path });
+      jobs.run(reviewJobs.sample, { method, assetsFolder: host.assetsFolder, dataFolder: host.dataFolder, path });
     return reviews.info(await (existsSync(path) ? reviews.open(path) : reviews.openAfter(path, save)));
   },
 
@@ -81,25 +93,25 @@ export const reviewHandlers: Handlers<typeof reviewCalls> = {
     return reviews.info(reviews.get(review));
   },
 
-  'review.cases': ({ review }, { reviews, jobs }) => jobs.run('review.cases', { path: reviews.get(review).path }),
+  'review.cases': ({ review }, { reviews, jobs }) => jobs.run(reviewJobs.cases, { path: reviews.get(review).path }),
 
   'review.search': ({ review, words }, { reviews, jobs }) =>
-    jobs.run('review.search', { path: reviews.get(review).path, words }, { label: jobLabels.searching }),
+    jobs.run(reviewJobs.search, { path: reviews.get(review).path, words }, { label: jobLabels.searching }),
 
   'review.select': ({ review, filter }, { reviews, jobs }) =>
-    jobs.run('review.select', { path: reviews.get(review).path, filter }, { label: jobLabels.searching }),
+    jobs.run(reviewJobs.select, { path: reviews.get(review).path, filter }, { label: jobLabels.searching }),
 
-  'review.progress': (input, context) => progressOf(...desk(input, context)),
+  'review.progress': (input, context) => progressOf(...reviewAndReviewer(input, context)),
 
   'review.seek': (input, context) => {
-    const [review, reviewer] = desk(input, context);
+    const [review, reviewer] = reviewAndReviewer(input, context);
     if (review.blind && !queuesShown(review).includes(input.queue)) throw new UserError(reviewMessages.withheld);
     const answerId = seekAnswer(review.store.db, input);
     return answerId === undefined ? null : answerView(review, answerId, reviewer);
   },
 
   'review.answer': (input, context) => {
-    const [review, reviewer] = desk(input, context);
+    const [review, reviewer] = reviewAndReviewer(input, context);
     return answerView(review, input.answerId, reviewer);
   },
 
@@ -109,13 +121,13 @@ export const reviewHandlers: Handlers<typeof reviewCalls> = {
   },
 
   'review.decide': (input, context) => {
-    const at = desk(input, context);
+    const at = reviewAndReviewer(input, context);
     decide(...at, input);
     return changeAt(...at, input.answerId, input.claimId);
   },
 
   'review.confirmRest': (input, context) => {
-    const at = desk(input, context);
+    const at = reviewAndReviewer(input, context);
     confirmRest(...at, input.answerId);
     return changeAt(...at, input.answerId, null);
   },
@@ -124,17 +136,17 @@ export const reviewHandlers: Handlers<typeof reviewCalls> = {
   'review.redo': reversal('redo'),
 
   'review.history': (input, context) => {
-    const [review, reviewer] = desk(input, context);
+    const [review, reviewer] = reviewAndReviewer(input, context);
     return historyOf(review, input.answerId, input.claimId, reviewer);
   },
 
   'review.addClaim': (input, context) => {
-    const at = desk(input, context);
+    const at = reviewAndReviewer(input, context);
     return changeAt(...at, input.answerId, addClaim(...at, input));
   },
 
   'review.editClaim': (input, context) => {
-    const at = desk(input, context);
+    const at = reviewAndReviewer(input, context);
     editClaim(...at, input);
     return changeAt(...at, input.answerId, input.claimId);
   },

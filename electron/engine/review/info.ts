@@ -27,6 +27,7 @@ export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo 
     models: blind ? [] : readModels(store.db),
     panel: blind ? {} : rules.panel,
     roles: rules.method.roles,
+    packets: rules.method.packets,
     settings: rules.settings,
     levels: store.db.json(LEVELS),
     notices: blind ? [] : noticesOf(store, review.rules),

@@ -1,10 +1,12 @@
-export const reviewJobs = {
-  'review.check': async () => (await import('./file-jobs')).checkReview,
-  'review.copy': async () => (await import('./file-jobs')).copyReview,
-  'review.sample': async () => (await import('./file-jobs')).saveSample,
-  'review.identify': async () => (await import('./file-jobs')).identifyFile,
-  'review.rescore': async () => (await import('./rescore-job')).rescore,
-  'review.cases': async () => (await import('./query-jobs')).listCases,
-  'review.search': async () => (await import('./query-jobs')).searchCases,
-  'review.select': async () => (await import('./query-jobs')).selectItems,
-};
+import { defineJobs } from '../jobs/contract';
+
+export const reviewJobs = defineJobs('review', {
+  check: async () => (await import('./file-jobs')).checkReview,
+  copy: async () => (await import('./file-jobs')).copyReview,
+  sample: async () => (await import('./file-jobs')).saveSample,
+  identify: async () => (await import('./file-jobs')).identifyFile,
+  rescore: async () => (await import('./rescore-job')).rescore,
+  cases: async () => (await import('./query-jobs')).listCases,
+  search: async () => (await import('./query-jobs')).searchCases,
+  select: async () => (await import('./query-jobs')).selectItems,
+});

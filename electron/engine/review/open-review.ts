@@ -5,11 +5,13 @@ import type { Jobs } from '../jobs/jobs';
 import { hashOf } from '../store/hash';
 import type { Marks } from '../store/records';
 import type { Store } from '../store/store';
+import { indexEntryOf, RULES_VERSION, replaceIndexEntry } from './answer-index';
+import { reviewJobs } from './jobs';
+import type { Methods } from './method';
 import { type RuleChange, type Rules, rulesOf } from './rules';
-import { RULES_VERSION, replaceStanding, standingOf } from './standings';
 import { UndoStacks } from './undo-stacks';
 
-/** A review that this engine has open: the one door for writes, which keeps the standings in step with the rows. */
+/** A review that this engine has open: the one door for writes, which keeps the answer index in step with the rows. */
 export class OpenReview {
   readonly handle: string;
   readonly path: string;
@@ -18,14 +20,16 @@ export class OpenReview {
   private presentRules: Rules;
   private lastDerivation: Promise<unknown> = Promise.resolve();
   private readonly jobs: Jobs;
+  private readonly methods: Methods;
   private readonly emit: (event: ChangeEvent) => void;
 
-  constructor(store: Store, jobs: Jobs, emit: (event: ChangeEvent) => void) {
+  constructor(store: Store, { jobs, methods }: { jobs: Jobs; methods: Methods }, emit: (event: ChangeEvent) => void) {
     this.store = store;
     this.path = store.db.path;
     this.handle = hashOf(this.path, store.meta('id'));
     this.undoStacks = new UndoStacks(store.db);
-    this.presentRules = rulesOf(store);
+    this.presentRules = rulesOf(store, methods);
+    this.methods = methods;
     this.jobs = jobs;
     this.emit = emit;
   }
@@ -60,7 +64,7 @@ export class OpenReview {
     return result;
   }
 
-  /** Changes rows of many answers at once, and then derives the standings in a worker. */
+  /** Changes rows of many answers at once, and then rebuilds the answer index in a worker. */
   async writeMany<Result>(change: (store: Store) => Result): Promise<Result> {
     const result = this.store.db.transaction(() => {
       this.store.setMeta({ derivedBy: null });
@@ -70,7 +74,7 @@ export class OpenReview {
     return result;
   }
 
-  /** Changes the settings or the panel, and every standing with them, whole or not at all. */
+  /** Changes the settings or the panel, and every score with them, whole or not at all. */
   async changeRules(change: RuleChange): Promise<void> {
     await this.derive(change, true);
   }
@@ -86,14 +90,14 @@ export class OpenReview {
   /** One derivation at a time, so that a slow one cannot overwrite a later one. */
   private derive(change: RuleChange, optional: boolean): Promise<void> {
     const derivation = this.lastDerivation.then(async () => {
-      const rules = rulesOf(this.store, change);
+      const rules = rulesOf(this.store, this.methods, change);
       const { settings, panel } = rules;
       const same = hashOf(settings, panel) === hashOf(this.presentRules.settings, this.presentRules.panel);
       if (optional && same && this.store.meta('derivedBy') === RULES_VERSION) return;
       const marks = await this.jobs.run(
-        'review.rescore',
+        reviewJobs.rescore,
         { path: this.path, change: { settings, panel } },
-        // Rows that are already written need their standings, so that case offers no way to cancel.
+        // Rows that are already written must be indexed, so that case offers no way to cancel.
         optional ? { label: jobLabels.rescoring } : {},
       );
       this.presentRules = rules;
@@ -125,7 +129,7 @@ export class OpenReview {
   private refresh(answerIds: number[]): void {
     for (const answerId of new Set(answerIds)) {
       const record = this.store.findRecord(answerId);
-      if (record) replaceStanding(this.store.db, standingOf(this.presentRules.assess(record)));
+      if (record) replaceIndexEntry(this.store.db, indexEntryOf(this.presentRules.assess(record)));
     }
   }
 }

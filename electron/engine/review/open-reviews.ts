@@ -1,15 +1,20 @@
 import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { ReviewInfo } from '../../../shared/api/review';
+import type { ChangeEvent, ReviewInfo } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
-import { realPath, removePartial } from '../app/files';
-import type { Context } from '../context';
+import type { ChosenFiles } from '../app/chosen-files';
+import type { AppState } from '../app/state';
+import { realPath, removePartial } from '../files/files';
+import type { Host } from '../host';
+import type { Jobs } from '../jobs/jobs';
 import { migrations, openDatabase } from '../store/format';
 import { lockReview } from '../store/lock';
 import { Store } from '../store/store';
 import { reviewInfo } from './info';
+import { reviewJobs } from './jobs';
+import type { Methods } from './method';
 import { OpenReview } from './open-review';
 
 interface Entry {
@@ -25,15 +30,23 @@ function stampOf(path: string): string {
   return `${migrations.length}:${stats?.size}:${stats?.mtimeMs}:${stats?.ctimeMs}`;
 }
 
+interface Surroundings {
+  host: Host;
+  app: AppState;
+  files: ChosenFiles;
+  jobs: Jobs;
+  methods: Methods;
+  /** A review is not replaced under a run, and its run ends before it closes. */
+  runs: { isActive(review: OpenReview): boolean; end(review: OpenReview): Promise<void> };
+  emit(event: ChangeEvent): void;
+}
+
 /** The reviews that one engine has open, by handle. */
 export class OpenReviews {
-  private readonly context: Context;
   private readonly entries = new Map<string, Entry>();
   private readonly opening = new Map<string, Promise<OpenReview>>();
 
-  constructor(context: Context) {
-    this.context = context;
-  }
+  constructor(private readonly context: Surroundings) {}
 
   get(handle: string): OpenReview {
     const entry = this.entries.get(handle);
@@ -68,14 +81,14 @@ export class OpenReviews {
     const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
     const copy = join(realPath(folder), basename(path));
     try {
-      await this.context.jobs.run('review.copy', { path, output: copy }, { label: jobLabels.opening });
+      await this.context.jobs.run(reviewJobs.copy, { path, output: copy }, { label: jobLabels.opening });
       return await this.load(copy, path);
     } catch (error) {
       rmSync(folder, { recursive: true, force: true });
       if (!(error instanceof UserError)) throw error;
       const { en, zh, ja } = error.text;
       const named = (message: string): string => message.split(copy).join(path);
-      throw new UserError({ en: named(en), zh: named(zh), ja: named(ja) }, error.kind);
+      throw new UserError({ en: named(en), zh: named(zh), ja: named(ja) }, error.kind, error.code);
     }
   }
 
@@ -126,10 +139,10 @@ export class OpenReviews {
     try {
       if (stampOf(path) !== (trustedStamp ?? app.recentEntry(path)?.stamp)) {
         const snapshotFolder = join(host.dataFolder, 'snapshots');
-        await jobs.run('review.check', { path, snapshotFolder }, { label: jobLabels.opening });
+        await jobs.run(reviewJobs.check, { path, snapshotFolder }, { label: jobLabels.opening });
       }
       store = new Store(openDatabase(path));
-      const review = new OpenReview(store, jobs, emit);
+      const review = new OpenReview(store, this.context, emit);
       await review.changeRules({});
       this.entries.set(review.handle, { review, copyOf, release });
       if (!copyOf) app.remember({ path, title: store.meta('title'), method: review.rules.method.id });

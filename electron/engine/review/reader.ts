@@ -1,7 +1,5 @@
 import type { Assessed } from '../../../shared/assessment';
 import type { Case, Claim, Detail, Model, Notice, Panel } from '../../../shared/model';
-import type { JobContext } from '../jobs/contract';
-import type { Method } from '../methods/method';
 import { openDatabase } from '../store/format';
 import {
   type ClaimEdit,
@@ -13,6 +11,7 @@ import {
   readModels,
 } from '../store/records';
 import { Store } from '../store/store';
+import type { ReviewJob, ReviewMethod } from './method';
 import { noticesOf, type RuleChange, type Rules, rulesOf } from './rules';
 
 /** A review of up to so many cases is kept between passes, in a few tens of megabytes. */
@@ -41,7 +40,7 @@ export interface CallSummary {
  * A review as it stood at one moment, however often it is walked. Each case is read in a short transaction of its
  * own, so a long export never makes a decision wait.
  */
-export class ReviewReader {
+export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   readonly store: Store;
   readonly marks: Marks;
   readonly id: string;
@@ -56,15 +55,15 @@ export class ReviewReader {
   readonly caseIds: number[];
   /** How many times the caller will walk the review, so that its progress only rises. */
   passes = 1;
-  private readonly rules: Rules;
-  private readonly job: JobContext | undefined;
+  private readonly rules: Rules<Method>;
+  readonly job: ReviewJob<Method>;
   private readonly kept = new Map<number, AssessedCase>();
   private casesRead = 0;
 
-  constructor(store: Store, job?: JobContext, change?: RuleChange) {
+  constructor(store: Store, job: ReviewJob<Method>, change?: RuleChange) {
     this.store = store;
     this.job = job;
-    this.rules = rulesOf(store, change);
+    this.rules = rulesOf(store, job.methods, change);
     this.marks = readMarks(store.db);
     this.id = store.meta('id');
     this.title = store.meta('title');
@@ -80,7 +79,7 @@ export class ReviewReader {
 
   *cases(only?: ReadonlySet<number>): Generator<AssessedCase> {
     for (const id of this.caseIds) {
-      this.job?.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
+      this.job.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
       if (only?.has(id) === false) continue;
       const found = this.kept.get(id) ?? this.assessCase(id);
       if (!found) continue;
@@ -125,11 +124,11 @@ export class ReviewReader {
   }
 }
 
-/** Reads a review that the engine has open, from a job. With `job`, it reports progress and can be cancelled. */
-export async function readReview<Result>(
+/** Reads a review that the engine has open, from a job, which reports its progress and can be cancelled. */
+export async function readReview<Result, Method extends ReviewMethod>(
   path: string,
-  read: (reader: ReviewReader) => Result | Promise<Result>,
-  job?: JobContext,
+  read: (reader: ReviewReader<Method>) => Result | Promise<Result>,
+  job: ReviewJob<Method>,
   change?: RuleChange,
 ): Promise<Result> {
   const db = openDatabase(path, { readOnly: true });
@@ -138,4 +137,9 @@ export async function readReview<Result>(
   } finally {
     db.close();
   }
+}
+
+/** The same job, for a part of it whose progress is not shown. */
+export function quietly<Method extends ReviewMethod>({ methods }: ReviewJob<Method>): ReviewJob<Method> {
+  return { methods, progress: () => undefined };
 }

@@ -1,9 +1,8 @@
 import type { Assessed } from '../../../shared/assessment';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel } from '../../../shared/model';
 import { basisOf } from '../../../shared/panel';
-import type { Method } from '../methods/method';
-import { methodById } from '../methods/registry';
 import type { Store } from '../store/store';
+import type { Methods, ReviewMethod } from './method';
 
 export interface RuleChange {
   settings?: Detail;
@@ -11,7 +10,7 @@ export interface RuleChange {
 }
 
 /** A review's method, with the settings and the panel by which it is scored. */
-export interface Rules {
+export interface Rules<Method extends ReviewMethod = ReviewMethod> {
   method: Method;
   settings: Detail;
   panel: Panel;
@@ -20,8 +19,12 @@ export interface Rules {
 }
 
 /** The stored rules, or what they would be after a change. */
-export function rulesOf(store: Store, change: RuleChange = {}): Rules {
-  const method = methodById(store.meta('method'), store.db.path);
+export function rulesOf<Method extends ReviewMethod>(
+  store: Store,
+  methods: Methods<Method>,
+  change: RuleChange = {},
+): Rules<Method> {
+  const method = methods.byId(store.meta('method'), store.db.path);
   const settings = method.settings({ ...store.meta('settings'), ...change.settings });
   const panel = change.panel ?? store.meta('panel');
   const assessor = method.assessor(settings, panel);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { startEngine } from '../../../e2e/support/engine';
+import { job, startEngine } from '../../../e2e/support/engine';
 import { gapsOutputRows } from '../../../e2e/support/gaps-output';
 import { inventedCases, writeRows } from '../../../e2e/support/invented-cases';
 import { importedReview } from '../../../e2e/support/judged-review';
@@ -13,7 +13,7 @@ test('a judged workbook that is read again gives its present votes, also when th
     const path = await writeRows(join(folder, 'judged.xlsx'), rows);
     const { review } = await call('import.create', { path, output });
     const { items } = await call('review.answer', { review, answerId: 1 });
-    const stored = await readReview(output, ({ store }) => store.record(1).votes.length);
+    const stored = await readReview(output, ({ store }) => store.record(1).votes.length, job);
     return { verdict: items[0].verdict, stored };
   }
   const changed = JSON.parse(JSON.stringify(gapsOutputRows()).replaceAll('"Met"', '"Not Met"'));
@@ -48,5 +48,8 @@ test('the warning of a level with no points goes once it is given some, and only
   const { notices, settings } = await engine.call('review.info', { review });
   expect(levelsIn(notices)).toEqual(['A4', 'A5']);
   const info = await engine.call('review.setSettings', { review, settings: { points: { ...settings.points, A4: 1 } } });
-  expect([info.notices, await readReview(path, (reader) => reader.notices)].map(levelsIn)).toEqual([['A5'], ['A5']]);
+  expect([info.notices, await readReview(path, (reader) => reader.notices, job)].map(levelsIn)).toEqual([
+    ['A5'],
+    ['A5'],
+  ]);
 });

@@ -2,29 +2,29 @@ import { existsSync } from 'node:fs';
 import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, reviewMessages } from '../../../shared/messages/engine';
-import { explainWriteError, finishPartial, preparePartial, removePartial } from '../app/files';
-import type { JobContext } from '../jobs/contract';
-import { methodById } from '../methods/registry';
+import { noticeOf } from '../../../shared/model';
+import { explainWriteError, finishPartial, preparePartial, removePartial } from '../files/files';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
 import { createDatabase, openDatabase } from '../store/format';
 import { newKey } from '../store/hash';
 import { lockReview } from '../store/lock';
 import { Store } from '../store/store';
+import { decidedCounts, indexEntryOf, RULES_VERSION, replaceAnswerIndex } from './answer-index';
+import type { Methods, ReviewJob } from './method';
 import { ReviewReader } from './reader';
 import { rulesOf } from './rules';
 import { saveCase } from './save-case';
-import { decidedCounts, RULES_VERSION, replaceAllStandings, standingOf } from './standings';
 
-/** Derives every standing again, in a job that is the only writer of its file. */
-export function deriveStandings(store: Store, job?: JobContext): void {
+/** Rebuilds the answer index, in a job that is the only writer of its file. */
+export function rebuildAnswerIndex(store: Store, job: ReviewJob): void {
   store.db.transaction(() => {
-    replaceAllStandings(store.db, Array.from(new ReviewReader(store, job).answers(), standingOf));
+    replaceAnswerIndex(store.db, Array.from(new ReviewReader(store, job).answers(), indexEntryOf));
     store.setMeta({ derivedBy: RULES_VERSION });
   });
 }
 
-function saveMeta(store: Store, draft: ReviewDraft): void {
+function saveMeta(store: Store, draft: ReviewDraft, methods: Methods): void {
   if (store.meta('id') === '') {
     store.setMeta({
       id: draft.id ?? newKey(),
@@ -41,7 +41,7 @@ function saveMeta(store: Store, draft: ReviewDraft): void {
     sample: draft.sample ?? false,
     source: draft.source,
     notices: draft.notices,
-    settings: methodById(draft.method, store.db.path).settings({ ...Object.fromEntries(kept), ...draft.settings }),
+    settings: methods.byId(draft.method, store.db.path).settings({ ...Object.fromEntries(kept), ...draft.settings }),
     importedSettings: Object.keys(draft.settings),
     panel: { ...draft.panel, ...store.meta('panel') },
   });
@@ -63,25 +63,25 @@ function warnOfLapsedDecisions(store: Store, before: ReadonlyMap<number, number>
   const lapsed = sumOf(before, ([answerId, decided]) => Math.max(0, decided - (after.get(answerId) ?? 0)));
   if (lapsed === 0) return;
   store.setMeta({
-    notices: [{ severity: 'warning', text: reviewMessages.decisionsLapsed(lapsed) }, ...store.meta('notices')],
+    notices: [noticeOf('warning', reviewMessages.decisionsLapsed(lapsed)), ...store.meta('notices')],
   });
 }
 
-function fill(db: Database, draft: ReviewDraft, job: JobContext | undefined): void {
+function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
   const store = new Store(db);
   const total = Array.isArray(draft.cases) ? draft.cases.length : Number.POSITIVE_INFINITY;
   try {
     db.transaction(() => {
       const decided = decidedCounts(db);
-      saveMeta(store, draft);
+      saveMeta(store, draft, job.methods);
       const modelIds = saveModels(store, draft);
-      const rules = rulesOf(store);
+      const rules = rulesOf(store, job.methods);
       let saved = 0;
       for (const caseDraft of draft.cases) {
-        job?.progress((0.6 * saved++) / total);
+        job.progress((0.6 * saved++) / total);
         saveCase(store, rules, modelIds, caseDraft);
       }
-      deriveStandings(store, job && { progress: (share) => job.progress(0.6 + 0.4 * share) });
+      rebuildAnswerIndex(store, { ...job, progress: (share) => job.progress(0.6 + 0.4 * share) });
       warnOfLapsedDecisions(store, decided);
     });
   } finally {
@@ -93,7 +93,7 @@ function fill(db: Database, draft: ReviewDraft, job: JobContext | undefined): vo
  * Makes a review from a draft, or brings an existing one up to date, whole or not at all. Nothing is deleted: what
  * the draft lacks is set aside, and votes on what it changed stop counting. Call it from a job, inside `openAfter`.
  */
-export function saveDraft(path: string, draft: ReviewDraft, job?: JobContext): void {
+export function saveDraft(path: string, draft: ReviewDraft, job: ReviewJob): void {
   const unlock = lockReview(path);
   try {
     if (existsSync(path)) {

@@ -2,7 +2,7 @@ import type { Decision } from '../../../shared/model';
 import { latestDecisions } from '../../../shared/ruling';
 import { readClaimEdits, readDecisions } from '../store/records';
 import { act, type Opinion } from './action';
-import { lineOf } from './decide';
+import { ownerOf } from './decide';
 import { claimIn } from './edit-claims';
 import type { OpenReview } from './open-review';
 import type { Action, Direction } from './undo-stacks';
@@ -14,11 +14,11 @@ export function reversible(review: OpenReview, reviewer: string, direction: Dire
   return review.store.includes(action.answerId) ? action : undefined;
 }
 
-/** New records that put one claim's line back as it stood before `written`. */
+/** New records that put one owner's opinion on a claim back as it stood before `written`. */
 function restore(written: Decision, all: Decision[]): Opinion[] {
-  const line = all.filter((it) => it.claimId === written.claimId && lineOf(it) === lineOf(written));
-  const supersedes = latestDecisions(line).map((it) => it.uid);
-  const earlier = line.filter((it) => written.supersedes.includes(it.uid));
+  const ownRecords = all.filter((it) => it.claimId === written.claimId && ownerOf(it) === ownerOf(written));
+  const supersedes = latestDecisions(ownRecords).map((it) => it.uid);
+  const earlier = ownRecords.filter((it) => written.supersedes.includes(it.uid));
   const blank = { ...written, value: null, comment: '', flagged: false };
   return (earlier.length > 0 ? earlier : [blank]).map((decision) => ({ ...decision, supersedes }));
 }

@@ -1,13 +1,18 @@
 import type { AnswerView, Blindness, HistoryEntry, ItemView } from '../../../shared/api/review';
 import { type Assessed, type Item, queuesOf } from '../../../shared/assessment';
-import type { Answer, Decision } from '../../../shared/model';
+import type { Answer, Case, Decision, Detail } from '../../../shared/model';
 import { outcomeOf, rulingOf } from '../../../shared/ruling';
 import { readClaimEdits } from '../store/records';
+import type { ReviewMethod } from './method';
 import type { OpenReview } from './open-review';
 
 /** Names an answer without naming its model. Each answer has its own, so a model's style cannot be learnt. */
 export function blindLabel(answer: Pick<Answer, 'key'>): string {
   return `R-${answer.key.slice(-5).toUpperCase()}`;
+}
+
+export function blindDetail({ detail }: Case, { revealingFields = [] }: ReviewMethod): Detail {
+  return Object.fromEntries(Object.entries(detail).filter(([name]) => !revealingFields.includes(name)));
 }
 
 export function visibleItems({ record, assessment }: Assessed, blind: Blindness | null): Item[] {
@@ -37,12 +42,10 @@ function blindItem(item: Item, { record }: Assessed, reviewer: string): ItemView
   };
 }
 
-function blindView(assessed: Assessed, blind: Blindness, reviewer: string): AnswerView {
+function blindView(assessed: Assessed, method: ReviewMethod, blind: Blindness, reviewer: string): AnswerView {
   const { record } = assessed;
-  // The input's other cells can hold model names or earlier scores.
-  const { cells: _, ...caseDetail } = record.case.detail;
   return {
-    case: { ...record.case, detail: caseDetail },
+    case: { ...record.case, detail: blindDetail(record.case, method) },
     model: { id: 0, name: blindLabel(record.answer), detail: {} },
     answer: { ...record.answer, modelId: 0, detail: {} },
     items: visibleItems(assessed, blind).map((item) => blindItem(item, assessed, reviewer)),
@@ -56,7 +59,7 @@ function blindView(assessed: Assessed, blind: Blindness, reviewer: string): Answ
 export function answerView(review: OpenReview, answerId: number, reviewer: string): AnswerView {
   const assessed = review.assess(answerId);
   const { blind } = review;
-  if (blind) return blindView(assessed, blind, reviewer);
+  if (blind) return blindView(assessed, review.rules.method, blind, reviewer);
   const { record, assessment } = assessed;
   return {
     case: record.case,

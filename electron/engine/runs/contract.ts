@@ -1,7 +1,10 @@
 import type { RunOptions } from '../../../shared/api/runs';
 import type { AnswerRecord, Model, Panel } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
+import type { Host } from '../host';
+import type { Jobs } from '../jobs/jobs';
 import type { JudgeDescription, ModelRequest, Outcome } from '../judges/contract';
+import type { ReviewMethod } from '../review/method';
 import type { Store } from '../store/store';
 
 /** What a method's work can do. Pausing, cancelling, halted judges and budgets are handled behind `ask`. */
@@ -57,4 +60,8 @@ export interface Planner {
   generatedModels?(panel: Panel): Pick<Model, 'name' | 'detail'>[];
   warnings?(panel: Panel, models: Pick<Model, 'name' | 'detail'>[]): Text[];
   workFor(record: AnswerRecord, input: PlanInput): Work[];
+}
+
+export interface RunMethod extends ReviewMethod {
+  planner(services: { host: Host; jobs: Jobs }): Promise<Planner>;
 }

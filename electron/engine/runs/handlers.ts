@@ -1,13 +1,14 @@
+import type { Handlers } from '../../../shared/api/call';
 import type { runCalls } from '../../../shared/api/runs';
-import type { Context, Handlers } from '../context';
 import { estimateOf } from './estimate';
 import { lineupFor, planRun } from './plan';
 import type { Run } from './run';
+import type { RunServices } from './services';
 
-const runOf = ({ review }: { review: string }, { runs, reviews }: Context): Run | undefined =>
+const runOf = ({ review }: { review: string }, { runs, reviews }: RunServices): Run | undefined =>
   runs.latest(reviews.get(review));
 
-export const runHandlers: Handlers<typeof runCalls> = {
+export const runHandlers: Handlers<typeof runCalls, RunServices> = {
   'run.estimate': async (input, context) => {
     const review = context.reviews.get(input.review);
     const lineup = await lineupFor(review, input.options, context);

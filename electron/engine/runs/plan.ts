@@ -4,12 +4,12 @@ import { UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
 import { type AnswerRecord, type Model, type Panel, roleIds } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
-import type { Context } from '../context';
 import type { JudgeDescription } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
 import { type CaseRecord, readCase, readCaseIds, readMarks, readModels } from '../store/records';
 import type { Planner, Work } from './contract';
 import { addUsage, noUsage, type Usage } from './estimate';
+import type { RunServices } from './services';
 
 /** Work holds closures, so planning stays on the engine's thread, in slices that let a decision through. */
 const SLICE_MS = 12;
@@ -32,14 +32,14 @@ export interface Plan {
   warnings: Text[];
 }
 
-export async function lineupFor(review: OpenReview, options: RunOptions, context: Context): Promise<Lineup> {
+export async function lineupFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Lineup> {
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
   const chosen: Panel = {};
   for (const role of roleIds) {
     const ids = options.roles[role];
     if (ids) chosen[role] = [...new Set(ids)].map((id) => ({ id, model: describe(id).model }));
   }
-  const planner = await review.rules.method.planner(context);
+  const planner = await context.methods.byId(review.rules.method.id, review.path).planner(context);
   const panel = planner.panel(chosen, review.rules.panel, options);
   const generated = planner.generatedModels?.(panel) ?? [];
   for (const { name, detail } of generated) {

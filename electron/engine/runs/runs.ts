@@ -2,26 +2,19 @@ import type { RunOptions, RunStatus } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { runMessages } from '../../../shared/messages/runs';
-import type { Context } from '../context';
 import type { OpenReview } from '../review/open-review';
 import { addMissingAnswers, lineupFor, planRun } from './plan';
 import { Run } from './run';
+import type { RunServices } from './services';
 
-const WARM_UP_WITH_MS_LEFT = 3000;
+export type RunListener = (review: OpenReview, status: RunStatus) => void;
 
-/** Tells listeners of a run's progress. A long run mostly waits, so the export that follows is readied meanwhile. */
-function reporter(review: OpenReview, { emit, jobs }: Context): (status: RunStatus) => void {
-  let warmedUp = false;
-  return (status) => {
-    emit({ type: 'run', review: review.handle, status });
-    if (warmedUp || (status.remainingMs ?? 0) < WARM_UP_WITH_MS_LEFT) return;
-    warmedUp = true;
-    // Whatever fails here fails again in the export, where it is reported.
-    jobs.run('results.warmUp', undefined).catch(() => undefined);
-  };
-}
-
-async function prepare(review: OpenReview, options: RunOptions, context: Context): Promise<Run> {
+async function prepare(
+  review: OpenReview,
+  options: RunOptions,
+  context: RunServices,
+  listener: RunListener,
+): Promise<Run> {
   const lineup = await lineupFor(review, options, context);
   let plan = await planRun(review, lineup);
   const judges = [...plan.expected.keys()];
@@ -45,7 +38,7 @@ async function prepare(review: OpenReview, options: RunOptions, context: Context
     work: plan.work,
     warnings: plan.warnings,
     describe: lineup.describe,
-    report: reporter(review, context),
+    report: (status) => listener(review, status),
   });
 }
 
@@ -53,6 +46,8 @@ async function prepare(review: OpenReview, options: RunOptions, context: Context
 export class Runs {
   private readonly started = new WeakMap<OpenReview, Run>();
   private readonly preparing = new WeakMap<OpenReview, Promise<Run>>();
+
+  constructor(private readonly listener: RunListener) {}
 
   latest(review: OpenReview): Run | undefined {
     return this.started.get(review);
@@ -62,9 +57,9 @@ export class Runs {
     return this.preparing.has(review) || (this.started.get(review)?.active ?? false);
   }
 
-  async start(review: OpenReview, options: RunOptions, context: Context): Promise<Run> {
+  async start(review: OpenReview, options: RunOptions, context: RunServices): Promise<Run> {
     if (this.isActive(review)) throw new UserError(reviewMessages.running);
-    const preparing = prepare(review, options, context);
+    const preparing = prepare(review, options, context, this.listener);
     this.preparing.set(review, preparing);
     try {
       const run = await preparing;

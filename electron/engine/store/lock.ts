@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
-import { realPath } from '../app/files';
+import { realPath } from '../files/files';
 import { Database } from './database';
 import { hashOf } from './hash';
 

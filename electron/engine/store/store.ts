@@ -2,8 +2,7 @@ import type { Blindness } from '../../../shared/api/review';
 import type { RunOptions } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
-import type { AnswerRecord, Claim, Decision, Detail, Notice, Panel } from '../../../shared/model';
-import type { CallRecord } from '../judges/contract';
+import type { AnswerRecord, CallRecord, Claim, Decision, Detail, Notice, Panel } from '../../../shared/model';
 import type { Database } from './database';
 import { newKey } from './hash';
 import { answerHash, type ClaimEdit, claimHash, readAnswer, readMarks, readModels } from './records';
@@ -23,7 +22,7 @@ export interface Meta {
   panel: Panel;
   blind: Blindness | null;
   lastRun: RunOptions | null;
-  /** The version of the rules by which the standings were derived; null while they are out of date. */
+  /** The version of the rules by which the answer index was derived; null while it is out of date. */
   derivedBy: number | null;
 }
 
@@ -68,7 +67,7 @@ export interface Voter {
   callId: number | null;
 }
 
-/** Reads and writes the rows of one review. The caller holds the transaction and keeps the standings current. */
+/** Reads and writes the rows of one review. The caller holds the transaction and keeps the answer index current. */
 export class Store {
   readonly db: Database;
 

@@ -14,13 +14,13 @@ const changes = (edit: Edit, field: Field): boolean => edit.before[field] !== ed
 
 /** An undo cancels its own reviewer's last edit, and so leaves a colleague's alone. */
 function withoutUndone(edits: readonly Edit[]): Edit[] {
-  const standing: Edit[] = [];
+  const inForce: Edit[] = [];
   for (const edit of edits) {
-    const undone = edit.kind === 'undo' ? standing.findLastIndex(({ reviewer }) => reviewer === edit.reviewer) : -1;
-    if (undone === -1) standing.push(edit);
-    else standing.splice(undone, 1);
+    const undone = edit.kind === 'undo' ? inForce.findLastIndex(({ reviewer }) => reviewer === edit.reviewer) : -1;
+    if (undone === -1) inForce.push(edit);
+    else inForce.splice(undone, 1);
   }
-  return standing;
+  return inForce;
 }
 
 /**
@@ -35,12 +35,12 @@ export function editedContent(present: ClaimContent, known: readonly Edit[], arr
   for (const field of ['text', 'level', 'retired'] as const) {
     if (!arrived.some((edit) => changes(edit, field))) continue;
     const edits = all.filter((edit) => changes(edit, field));
-    const standing = withoutUndone(edits);
-    const after = (standing.at(-1) ?? edits.at(-1))?.after ?? present;
+    const inForce = withoutUndone(edits);
+    const after = (inForce.at(-1) ?? edits.at(-1))?.after ?? present;
     // A claim's detail holds its type and points, which go with its level.
     content = { ...content, [field]: after[field], ...(field === 'level' && { detail: after.detail }) };
     const seen = new Set([after, ...edits.map((edit) => edit.before)].map((version) => version[field]));
-    clashed ||= [present, ...standing.map((edit) => edit.after)].some((version) => !seen.has(version[field]));
+    clashed ||= [present, ...inForce.map((edit) => edit.after)].some((version) => !seen.has(version[field]));
   }
   return { content, clashed };
 }

@@ -1,39 +1,46 @@
 import { basename } from 'node:path';
-import type { auditCalls } from '../../../shared/api/audit';
+import type { Handlers } from '../../../shared/api/call';
+import type { teamCalls } from '../../../shared/api/team';
 import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
-import { writeWhole } from '../app/files';
-import type { Context, Handlers } from '../context';
+import { writeWhole } from '../files/files';
+import { queueCounts } from '../review/answer-index';
 import type { OpenReview } from '../review/open-review';
-import { queueCounts } from '../review/standings';
+import type { ReviewServices } from '../review/services';
+import { teamJobs } from './jobs';
 import { mergeInto } from './merge';
 import type { Returned } from './returned';
 
 const READING_DEADLINE_MS = 10 * 60_000;
 
-async function readReturned(path: string, review: OpenReview, reviewer: string, context: Context): Promise<Returned> {
+async function readReturned(
+  path: string,
+  review: OpenReview,
+  reviewer: string,
+  context: ReviewServices,
+): Promise<Returned> {
   const source = { path, name: basename(path), reviewId: review.store.meta('id') };
   const options = { label: messages.merging, deadlineMs: READING_DEADLINE_MS };
   if (!isReviewPath(path)) {
-    return context.jobs.run('team.readSheet', { ...source, reviewer }, options);
+    return context.jobs.run(teamJobs.readSheet, { ...source, reviewer, method: review.rules.method.id }, options);
   }
   // A private copy is checked and migrated like any review, and the colleague's file stays as it is.
   const copy = await context.reviews.openCopy(path);
   try {
-    return await context.jobs.run('team.readReview', { ...source, path: copy.path }, options);
+    return await context.jobs.run(teamJobs.readReview, { ...source, path: copy.path }, options);
   } finally {
     await context.reviews.close(copy.handle);
   }
 }
 
-export const teamHandlers: Handlers<Pick<typeof auditCalls, 'team.packet' | 'team.merge' | 'team.agreement'>> = {
+export const teamHandlers: Handlers<typeof teamCalls, ReviewServices> = {
   'team.packet'({ review: handle, output, ...options }, { reviews, jobs }) {
     const review = reviews.get(handle);
     if (review.blind && !options.blind) throw new UserError(reviewMessages.withheld);
     return writeWhole(output, (partial) =>
-      jobs.run('team.packet', { path: review.path, output: partial, options }, { label: messages.packing }),
+      jobs.run(teamJobs.packet, { path: review.path, output: partial, options }, { label: messages.packing }),
     );
   },
 
@@ -45,5 +52,5 @@ export const teamHandlers: Handlers<Pick<typeof auditCalls, 'team.packet' | 'tea
     return { files, conflicts: queueCounts(review.store.db, ['conflict'])[0]?.open ?? 0 };
   },
 
-  'team.agreement': ({ review }, { reviews, jobs }) => jobs.run('team.agreement', { path: reviews.get(review).path }),
+  'team.agreement': ({ review }, { reviews, jobs }) => jobs.run(teamJobs.agreement, { path: reviews.get(review).path }),
 };

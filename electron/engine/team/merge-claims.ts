@@ -11,25 +11,25 @@ export interface MergedClaims {
   warnings: Text[];
 }
 
-interface Home {
+interface ClaimPlace {
   caseId: number;
   position: number;
   answerId: number | null;
 }
 
 /** Null when this review lacks the claim's case, or the text of the answer in which it was found. */
-function homeOf({ db }: Store, { caseKey, answerKey, answerHash }: ReturnedClaim): Home | null {
-  const home = db.get<Home>(
+function findPlace({ db }: Store, { caseKey, answerKey, answerHash }: ReturnedClaim): ClaimPlace | null {
+  const place = db.get<ClaimPlace>(
     `SELECT cases.id AS caseId, position, answers.id AS answerId FROM cases
      LEFT JOIN answers ON case_id = cases.id AND answers.key = ? AND hash = ifnull(?, hash) WHERE cases.key = ?`,
     answerKey,
     answerHash,
     caseKey,
   );
-  return home && (answerKey === null || home.answerId !== null) ? home : null;
+  return place && (answerKey === null || place.answerId !== null) ? place : null;
 }
 
-function addClaim(store: Store, { caseId, answerId }: Home, claim: ReturnedClaim): number {
+function addClaim(store: Store, { caseId, answerId }: ClaimPlace, claim: ReturnedClaim): number {
   const { key, kind, text, level, retired, detail, parentKey } = claim;
   const parentId =
     parentKey === null
@@ -61,24 +61,24 @@ function setContent({ db }: Store, claimId: number, content: ClaimContent): void
 /** Takes in the claims that a colleague added, and her edits. */
 export function mergeClaims(store: Store, claims: readonly ReturnedClaim[]): MergedClaims {
   const merged: MergedClaims = { changes: 0, warnings: [] };
-  let homeless = 0;
+  let unplaced = 0;
   for (const claim of claims) {
     const arrived = claim.edits.filter(({ uid }) => !store.db.get('SELECT 1 FROM claim_edits WHERE uid = ?', uid));
-    const home = homeOf(store, claim);
-    if (!home) {
-      homeless += arrived.length;
+    const place = findPlace(store, claim);
+    if (!place) {
+      unplaced += arrived.length;
       continue;
     }
-    const found = store.findClaim(home.caseId, home.answerId, claim.key);
-    const claimId = found ?? addClaim(store, home, claim);
+    const found = store.findClaim(place.caseId, place.answerId, claim.key);
+    const claimId = found ?? addClaim(store, place, claim);
     merged.changes += Math.max(arrived.length, found === undefined ? 1 : 0);
     if (arrived.length === 0) continue;
     const { number, ...present } = contentOf(store, claimId);
     const { content, clashed } = editedContent(present, readClaimEdits(store.db, 'claim_id = ?', claimId), arrived);
     for (const edit of arrived) store.editClaim({ ...edit, claimId });
     setContent(store, claimId, content);
-    if (clashed) merged.warnings.push(messages.editsClash(home.position, number, content.level, content.text));
+    if (clashed) merged.warnings.push(messages.editsClash(place.position, number, content.level, content.text));
   }
-  if (homeless > 0) merged.warnings.push(messages.editsLeftOut(homeless));
+  if (unplaced > 0) merged.warnings.push(messages.editsLeftOut(unplaced));
   return merged;
 }

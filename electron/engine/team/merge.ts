@@ -1,4 +1,4 @@
-import type { MergedFile } from '../../../shared/api/audit';
+import type { MergedFile } from '../../../shared/api/team';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';

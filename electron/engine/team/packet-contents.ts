@@ -1,7 +1,7 @@
-import type { PacketOptions } from '../../../shared/api/audit';
+import type { PacketOptions } from '../../../shared/api/team';
 import type { Assessed, Item } from '../../../shared/assessment';
-import { claimKinds } from '../../../shared/rubric/model';
 import type { AssessedCase, ReviewReader } from '../review/reader';
+import type { TeamMethod } from './method';
 
 export interface PacketAnswer extends Assessed {
   /** The items that the colleague is asked to decide. */
@@ -13,9 +13,8 @@ export interface PacketCase extends AssessedCase {
 }
 
 /** The cases of a packet. In a blind one, answers are in the order of their random keys and not of their models. */
-export function* packetCases(reader: ReviewReader, options: PacketOptions): Generator<PacketCase> {
+export function* packetCases(reader: ReviewReader<TeamMethod>, options: PacketOptions): Generator<PacketCase> {
   const { scope, part, parts, blind } = options;
-  const rubric = reader.method.id === 'rubric';
   let place = 0;
   for (const found of reader.cases()) {
     if (scope === 'part' && place++ % parts !== part - 1) continue;
@@ -24,7 +23,7 @@ export function* packetCases(reader: ReviewReader, options: PacketOptions): Gene
         record,
         assessment,
         asked: assessment.items.filter(({ claim }) =>
-          scope === 'audit' ? record.drawn.includes(claim.id) : !rubric || claim.kind === claimKinds.rubric,
+          scope === 'audit' ? record.drawn.includes(claim.id) : (reader.method.asksColleagues?.(claim) ?? true),
         ),
       }))
       .filter(({ asked }) => asked.length > 0);

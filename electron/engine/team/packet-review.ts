@@ -1,10 +1,12 @@
-import type { PacketOptions } from '../../../shared/api/audit';
-import { claimKinds } from '../../../shared/rubric/model';
-import { addToAudit, saveAudit } from '../audit/stored-audit';
+import type { PacketOptions } from '../../../shared/api/team';
 import type { ReviewReader } from '../review/reader';
-import { deriveStandings } from '../review/save-draft';
+import { quietly } from '../review/reader';
+import { rebuildAnswerIndex } from '../review/save-draft';
+import { blindDetail } from '../review/view';
+import { addAudit, addToAudit } from '../store/audits';
 import { createDatabase } from '../store/format';
 import { Store } from '../store/store';
+import type { TeamMethod } from './method';
 import { type PacketCase, packetCases } from './packet-contents';
 
 const OF_CASES = 'case_id IN (SELECT id FROM main.cases)';
@@ -24,7 +26,7 @@ const carried = {
   claim_edits: 'claim_id IN (SELECT id FROM main.claims)',
 };
 
-function copyRows({ db }: Store, reader: ReviewReader, options: PacketOptions): void {
+function copyRows({ db }: Store, reader: ReviewReader<TeamMethod>, options: PacketOptions): void {
   const whole = options.scope !== 'part';
   const caseIds = whole ? reader.caseIds : Array.from(packetCases(reader, options), (found) => found.case.id);
   // An audit is a sample of the whole review, and says nothing of a part.
@@ -44,15 +46,19 @@ function copyRows({ db }: Store, reader: ReviewReader, options: PacketOptions): 
   db.exec('DETACH source');
 }
 
-function addBlindCase(store: Store, { case: found, claims, answers }: PacketCase, audit: boolean): void {
-  // The input's other cells can hold model names or earlier scores, and a text's gold labels are its answers.
-  const { cells: _cells, gold: _gold, ...detail } = found.detail;
+function addBlindCase(
+  store: Store,
+  { case: found, claims, answers }: PacketCase,
+  method: TeamMethod,
+  audit: boolean,
+): void {
+  const detail = blindDetail(found, method);
   const caseId = store.db.run(
     'INSERT INTO cases (key, position, included, category, question, detail) VALUES (?, ?, 1, ?, ?, ?)',
     ...[found.key, found.position, found.category, found.question, JSON.stringify(detail)],
   ).id;
-  const rubric = claims.filter((claim) => claim.kind === claimKinds.rubric);
-  const claimIds = new Map(rubric.map((claim) => [claim.id, store.addClaim({ ...claim, caseId })]));
+  const onEveryAnswer = claims.filter((claim) => method.asksColleagues?.(claim) ?? true);
+  const claimIds = new Map(onEveryAnswer.map((claim) => [claim.id, store.addClaim({ ...claim, caseId })]));
   answers.forEach(({ record, asked }, seat) => {
     const answerId = store.addAnswer(caseId, store.includeModel(`Answer ${seat + 1}`, {}), record.answer.text);
     store.db.run('UPDATE answers SET key = ? WHERE id = ?', record.answer.key, answerId);
@@ -66,31 +72,31 @@ function addBlindCase(store: Store, { case: found, claims, answers }: PacketCase
     const drawn = asked.flatMap(({ claim }) => claimIds.get(claim.id) ?? []);
     addToAudit(
       store.db,
-      drawn.map((claimId) => ({ answerId, claimId, chance: 1, verdict: null, drawn: true })),
+      drawn.map((claimId) => ({ answerId, claimId, chance: 1, verdict: null })),
     );
   });
 }
 
 /** Built from nothing, so that whatever is not named here is absent: even the row ids say nothing of the models. */
-function writeBlindRows(store: Store, reader: ReviewReader, options: PacketOptions): void {
+function writeBlindRows(store: Store, reader: ReviewReader<TeamMethod>, options: PacketOptions): void {
   const { id, method, sample, settings } = reader;
   const audit = options.scope === 'audit';
   const title = audit ? 'Blind audit' : 'Blind packet';
   store.db.transaction(() => {
     store.setMeta({ id, method: method.id, title, sample, settings, createdAt: new Date().toISOString() });
     store.setMeta({ blind: 'packet' });
-    if (audit) saveAudit(store.db, { seed: 0, share: 1, populations: [], items: [] });
-    for (const found of packetCases(reader, options)) addBlindCase(store, found, audit);
+    if (audit) addAudit(store.db, { seed: 0, share: 1, detail: {} });
+    for (const found of packetCases(reader, options)) addBlindCase(store, found, method, audit);
   });
 }
 
 /** A review with the same id and keys, so that it can be merged back. */
-export function writePacketReview(reader: ReviewReader, output: string, options: PacketOptions): void {
+export function writePacketReview(reader: ReviewReader<TeamMethod>, output: string, options: PacketOptions): void {
   const store = new Store(createDatabase(output));
   try {
     if (options.blind) writeBlindRows(store, reader, options);
     else copyRows(store, reader, options);
-    deriveStandings(store);
+    rebuildAnswerIndex(store, quietly(reader.job));
   } finally {
     store.db.close();
   }

@@ -1,25 +1,14 @@
-import { extname } from 'node:path';
-import { blindPacketMethods, type PacketOptions, type PacketSize } from '../../../shared/api/audit';
+import type { PacketOptions, PacketSize } from '../../../shared/api/team';
 import { UserError } from '../../../shared/errors';
-import { auditMessages } from '../../../shared/messages/audit';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
-import { writeCsv } from '../export/csv';
-import { writeWorkbook } from '../export/workbook';
-import type { JobContext } from '../jobs/contract';
+import { formatOf } from '../../../shared/output-format';
+import type { ReviewJob } from '../review/method';
 import { type ReviewReader, readReview } from '../review/reader';
+import type { TeamMethod } from './method';
 import { packetCases } from './packet-contents';
 import { writePacketReview } from './packet-review';
-import { decisionTable, packetTables } from './packet-sheet';
 
-type Writer = (reader: ReviewReader, output: string, options: PacketOptions) => void | Promise<void>;
-
-const writers: Record<string, Writer> = {
-  '.review': writePacketReview,
-  '.xlsx': (reader, output, options) => writeWorkbook(output, packetTables(reader, options)),
-  '.csv': (reader, output, options) => writeCsv(output, decisionTable(reader, options)),
-};
-
-function sizeOf(reader: ReviewReader, options: PacketOptions): PacketSize {
+function sizeOf(reader: ReviewReader<TeamMethod>, options: PacketOptions): PacketSize {
   const size = { cases: 0, claims: 0 };
   for (const { answers } of packetCases(reader, options)) {
     size.cases++;
@@ -28,14 +17,20 @@ function sizeOf(reader: ReviewReader, options: PacketOptions): PacketSize {
   return size;
 }
 
-async function writePacket(reader: ReviewReader, output: string, options: PacketOptions): Promise<PacketSize> {
-  const format = extname(output).toLowerCase();
-  const write = writers[format];
+async function writePacket(
+  reader: ReviewReader<TeamMethod>,
+  output: string,
+  options: PacketOptions,
+): Promise<PacketSize> {
+  const format = formatOf(output);
+  const { method } = reader;
+  const sheets = format === 'review' ? undefined : await method.sheets?.();
+  if (format !== 'review' && !sheets) throw new UserError(messages.noSheets);
+  const write = sheets ? new Map(Object.entries(sheets.writers)).get(format) : writePacketReview;
   if (!write) throw new UserError(messages.packetFormat);
-  if (format !== '.review' && reader.method.id !== 'rubric') throw new UserError(messages.rubricSheetsOnly);
-  if (options.blind && !blindPacketMethods.includes(reader.method.id)) throw new UserError(messages.cannotBeBlind);
-  if (options.scope === 'audit' && reader.marks.audit === 0) throw new UserError(auditMessages.noAudit);
-  reader.passes = format === '.xlsx' ? 3 : 2;
+  if (options.blind && !method.packets.blind) throw new UserError(messages.cannotBeBlind);
+  if (options.scope === 'audit' && reader.marks.audit === 0) throw new UserError(messages.noAudit);
+  reader.passes = format === 'xlsx' ? 3 : 2;
   const size = sizeOf(reader, options);
   if (size.claims === 0) throw new UserError(messages.emptyPacket);
   await write(reader, output, options);
@@ -44,7 +39,7 @@ async function writePacket(reader: ReviewReader, output: string, options: Packet
 
 export function packetJob(
   { path, output, options }: { path: string; output: string; options: PacketOptions },
-  job: JobContext,
+  job: ReviewJob<TeamMethod>,
 ): Promise<PacketSize> {
   return readReview(path, (reader) => writePacket(reader, output, options), job);
 }

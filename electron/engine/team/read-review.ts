@@ -3,6 +3,7 @@ import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import { actionKinds } from '../../../shared/model';
+import type { ReviewJob } from '../review/method';
 import { readReview } from '../review/reader';
 import type { Database } from '../store/database';
 import type { Returned, ReturnedSource } from './returned';
@@ -65,24 +66,28 @@ function rowsOf<Schema extends z.ZodType>(db: Database, sql: string, schema: Sch
 }
 
 /** The reviewers' work in another copy or packet of a review. The file is untrusted, so every record is checked. */
-export function readReturnedReview({ path, name, reviewId }: ReturnedSource): Promise<Returned> {
-  return readReview(path, ({ id, store }) => {
-    const { db } = store;
-    if (id !== reviewId) throw new UserError(messages.otherReview(name));
-    const claims = rowsOf(db, CLAIMS, claimSchema, name);
-    const decisions = rowsOf(db, DECISIONS, decisionSchema, name);
-    // A blind packet's audit is only a list of the claims to decide.
-    const audit =
-      store.meta('blind') === 'packet'
-        ? undefined
-        : db.value<string>('SELECT uid FROM audits ORDER BY id DESC LIMIT 1');
-    return {
-      name,
-      claims,
-      decisions,
-      audit,
-      mentions: [],
-      warnings: claims.length === 0 ? [messages.noDecisions] : [],
-    };
-  });
+export function readReturnedReview({ path, name, reviewId }: ReturnedSource, job: ReviewJob): Promise<Returned> {
+  return readReview(
+    path,
+    ({ id, store }) => {
+      const { db } = store;
+      if (id !== reviewId) throw new UserError(messages.otherReview(name));
+      const claims = rowsOf(db, CLAIMS, claimSchema, name);
+      const decisions = rowsOf(db, DECISIONS, decisionSchema, name);
+      // A blind packet's audit is only a list of the claims to decide.
+      const audit =
+        store.meta('blind') === 'packet'
+          ? undefined
+          : db.value<string>('SELECT uid FROM audits ORDER BY id DESC LIMIT 1');
+      return {
+        name,
+        claims,
+        decisions,
+        audit,
+        mentions: [],
+        warnings: claims.length === 0 ? [messages.noDecisions] : [],
+      };
+    },
+    job,
+  );
 }

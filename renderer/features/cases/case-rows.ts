@@ -1,8 +1,8 @@
-import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
+import type { AnswerSummary, CaseRow } from '../../../shared/api/review';
 import { sumOf } from '../../../shared/collections';
 
 /** An answer that still waits for the judges has every claim unresolved, but nothing in dispute. */
-export function disputesOf({ state, disputes, unresolved }: AnswerStanding): number {
+export function disputesOf({ state, disputes, unresolved }: AnswerSummary): number {
   return state === 'scored' ? disputes : disputes - unresolved;
 }
 
@@ -10,7 +10,7 @@ export function totalDisputes({ answers }: CaseRow): number {
   return sumOf(answers, disputesOf);
 }
 
-function total({ answers }: CaseRow, count: keyof Pick<AnswerStanding, 'items' | 'decided' | 'unresolved'>): number {
+function total({ answers }: CaseRow, count: keyof Pick<AnswerSummary, 'items' | 'decided' | 'unresolved'>): number {
   return sumOf(answers, (answer) => answer[count]);
 }
 

@@ -12,7 +12,7 @@ import {
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
-import type { AnswerStanding, CaseRow } from '../../../shared/api/review';
+import type { AnswerSummary, CaseRow } from '../../../shared/api/review';
 import { sumOf } from '../../../shared/collections';
 import { casesMessages as m } from '../../../shared/messages/cases';
 import { commonMessages } from '../../../shared/messages/common';
@@ -30,7 +30,7 @@ const QUESTION_WIDTH = 260;
 const features = tableFeatures({ rowSortingFeature, sortedRowModel: createSortedRowModel() });
 const column = createColumnHelper<typeof features, CaseRow>();
 
-function AnswerCell({ answer }: { answer: AnswerStanding }): ReactNode {
+function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
   const t = useT();
   const { state, score, decided, items } = answer;
   const disputes = disputesOf(answer);
@@ -69,7 +69,7 @@ function QuestionCell({ row: { question, answers } }: { row: CaseRow }): ReactNo
 }
 
 function columnsFor(models: Model[], categorised: boolean, t: Translate): ReturnType<typeof column.columns> {
-  const answerOf = (row: CaseRow, model: Model): AnswerStanding | undefined =>
+  const answerOf = (row: CaseRow, model: Model): AnswerSummary | undefined =>
     row.answers.find(({ modelId }) => modelId === model.id);
   const numeric = { sortFn: sortFn_basic, sortUndefined: 'last' } as const;
   const words = { sortFn: sortFn_alphanumeric };

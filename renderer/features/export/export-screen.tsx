@@ -1,34 +1,27 @@
-import { Braces, FileSpreadsheet, FileText, Image, type LucideIcon, Send, Table2 } from 'lucide-react';
+import { Braces, FileSpreadsheet, FileText, Send, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { exportMessages as m } from '../../../shared/messages/export';
-import { resultMessages } from '../../../shared/messages/results';
+import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { type Text, verbatim } from '../../../shared/text';
 import { openQueue, toast, useAction, useApp, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Loaded, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
-import { FinishRunButton } from '../run/finish-run-button';
+import { FinishRunButton } from '../judges/finish-run-button';
+import type { ExportOffer, ExtraExport, MethodView } from '../method-view';
+import { useMethodView } from '../method-views';
 import './export.css';
 
-interface Offer {
-  extension: string;
-  icon: LucideIcon;
-  title: Text;
-  hint: Text;
-  action: Text;
-}
-
-function offerFor(extension: string, method: string): Offer {
+function offerFor(extension: string, { exports }: MethodView): ExtraExport {
   const format = extension.toUpperCase();
-  const known: Record<string, Partial<Offer>> = {
+  const known: Record<string, Partial<ExportOffer>> = {
     xlsx: {
       icon: FileSpreadsheet,
       title: m.xlsx,
-      hint: method === 'rubric' ? m.xlsxRubricHint : m.xlsxHint,
+      hint: m.xlsxHint,
       action: m.xlsxAction,
     },
     html: { icon: FileText, title: m.html, hint: m.htmlHint, action: m.htmlAction },
-    png: { icon: Image, title: m.png, hint: m.pngHint, action: m.pngAction },
     md: { icon: FileText, title: verbatim('Markdown'), hint: m.markdownHint, action: m.exportAs('Markdown') },
     csv: { icon: Table2, title: m.csv, hint: m.csvHint },
     review: { icon: Send, title: m.copy, hint: m.copyHint, action: m.copyAction },
@@ -40,24 +33,24 @@ function offerFor(extension: string, method: string): Offer {
     hint: m.dataHint,
     action: m.exportAs(format),
     ...known[extension],
+    ...(exports?.hints?.[extension] && { hint: exports.hints[extension] }),
+    async write(review, output) {
+      await client.call('results.export', { review, output });
+      return [];
+    },
+    ...exports?.extra?.find((extra) => extra.extension === extension),
   };
-}
-
-async function write(review: string, extension: string, output: string): Promise<Text[]> {
-  if (extension === 'png') return (await client.call('results.analyse', { review, output, part: 'charts' })).warnings;
-  await client.call('results.export', { review, output });
-  return [];
 }
 
 function OfferRow({ extension }: { extension: string }): ReactNode {
   const t = useT();
   const { review, title, method } = useReview();
-  const offer = offerFor(extension, method);
+  const offer = offerFor(extension, useMethodView(method));
   const [warnings, setWarnings] = useState<Text[]>([]);
   const save = useAction(
     async () => {
       const name = `${title} ${extension === 'review' ? 'copy' : 'results'}.${extension}`;
-      const saved = await client.saveAs(name, async (output) => setWarnings(await write(review, extension, output)));
+      const saved = await client.saveAs(name, async (output) => setWarnings(await offer.write(review, output)));
       if (saved !== null) toast(m.saved(saved), 'good');
     },
     { inline: true },
@@ -108,6 +101,7 @@ const READABLE = ['xlsx', 'html', 'md'];
 export function ExportScreen(): ReactNode {
   const t = useT();
   const { review, method, path } = useReview();
+  const { exports } = useMethodView(method);
   const formats = useCall('results.formats', { review }, { live: false });
   const queues = useCall('review.progress', { review }).data?.queues;
   const unresolved = queues?.find(({ queue }) => queue === 'unresolved')?.open ?? 0;
@@ -116,13 +110,13 @@ export function ExportScreen(): ReactNode {
     <Row>
       {unfinished && <FinishRunButton />}
       <Button size="small" onClick={() => openQueue('unresolved')}>
-        {t(resultMessages.resolve)}
+        {t(reviewScreenMessages.resolve)}
       </Button>
     </Row>
   );
   return (
     <Page title={t(m.title)} description={t(m.description)} width="narrow">
-      {method === 'rubric' && unresolved > 0 && (
+      {exports?.provisional && unresolved > 0 && (
         <Notice tone="warning" action={resolve}>
           {t(m.unresolved(unresolved))}
         </Notice>
@@ -132,7 +126,10 @@ export function ExportScreen(): ReactNode {
           <>
             <Offers
               title={m.toRead}
-              extensions={[...READABLE.filter((each) => all.includes(each)), ...(method === 'rubric' ? ['png'] : [])]}
+              extensions={[
+                ...READABLE.filter((each) => all.includes(each)),
+                ...(exports?.extra ?? []).map(({ extension }) => extension),
+              ]}
             />
             <Offers title={m.forColleague} extensions={['review']}>
               <p className="muted small export-path">

@@ -7,9 +7,9 @@ import type { RoleId } from '../../../shared/model';
 import { useAction, useT } from '../../app';
 import { client } from '../../client';
 import { Badge, Button, Checkbox, IconButton, Notice, Row, Table } from '../../ui';
+import type { RunChoices } from '../method-view';
 import { EditJudgeDialog } from './edit-judge-dialog';
 import { judgeName, toggled, whereItRuns } from './judge-setup';
-import type { RunChoices } from './run-choices';
 
 interface JudgeRowProps {
   judge: JudgeInfo;

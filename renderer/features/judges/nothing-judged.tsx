@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { resultMessages as m } from '../../../shared/messages/results';
+import { runScreenMessages } from '../../../shared/messages/run-screen';
 import type { Text } from '../../../shared/text';
 import { goTo, useT } from '../../app';
 import { Button, Empty } from '../../ui';
@@ -10,11 +10,11 @@ export function NothingJudged({ icon, hint }: { icon: LucideIcon; hint: Text }):
   const t = useT();
   const action = (
     <Button variant="primary" onClick={() => goTo('judges')}>
-      {t(m.chooseJudges)}
+      {t(runScreenMessages.chooseJudges)}
     </Button>
   );
   return (
-    <Empty icon={icon} title={t(m.emptyTitle)} action={action}>
+    <Empty icon={icon} title={t(runScreenMessages.emptyTitle)} action={action}>
       {t(hint)}
     </Empty>
   );

@@ -3,22 +3,13 @@ import type { JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { type RunOptions, runOptionsSchema } from '../../../shared/api/runs';
 import type { RoleId } from '../../../shared/model';
+import type { RunChoices } from '../method-view';
 
 /** What has been changed on the Judges screen, so that it survives a visit to another screen. */
 const useChanges = create<Record<string, Partial<RunOptions>>>(() => ({}));
 
 /** A run or an exam's setup gives the review a new panel, and changes to the old one then lapse. */
 const keyOf = ({ review, panel }: ReviewInfo): string => JSON.stringify([review, panel]);
-
-export interface RunChoices {
-  options: RunOptions;
-  /** The role that a run cannot do without. */
-  mainRole: RoleId;
-  /** Models whose answers are part of the review already, and so stay under test. */
-  answered: string[];
-  change(change: Partial<RunOptions>): void;
-  setRole(role: RoleId, ids: string[]): void;
-}
 
 /** The options of the next run: those of the last one, with the review's panel, and then the user's changes. */
 export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: RunOptions | null): RunChoices | null {

@@ -1,16 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { JudgeInfo } from '../../../shared/api/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import { useT } from '../../app';
-import { Checkbox, Disclosure, NumberField, Select, Stack } from '../../ui';
-import { JudgeChecklist } from './judge-picker';
-import { judgeName } from './judge-setup';
-import type { RunChoices } from './run-choices';
-
-interface RunOptionsProps {
-  choices: RunChoices;
-  judges: JudgeInfo[];
-}
+import { useReview, useT } from '../../app';
+import { Disclosure, NumberField, Stack } from '../../ui';
+import type { RunOptionsProps } from '../method-view';
+import { useMethodView } from '../method-views';
 
 interface CountFieldProps {
   label: string;
@@ -21,7 +14,7 @@ interface CountFieldProps {
 }
 
 /** It may be empty while a new number is typed, and then shows the number in force again. */
-function CountField({ most, value, onChange, ...words }: CountFieldProps): ReactNode {
+export function CountField({ most, value, onChange, ...words }: CountFieldProps): ReactNode {
   const [empty, setEmpty] = useState(false);
   const take = (typed: number | null): void => {
     setEmpty(typed === null);
@@ -32,55 +25,10 @@ function CountField({ most, value, onChange, ...words }: CountFieldProps): React
   );
 }
 
-function RubricOptions({ choices: { options, change, setRole }, judges }: RunOptionsProps): ReactNode {
-  const t = useT();
-  return (
-    <>
-      <CountField
-        label={t(m.claimsPerRequest)}
-        hint={t(m.claimsPerRequestHint)}
-        most={100}
-        value={options.claimsPerRequest}
-        onChange={(claimsPerRequest) => change({ claimsPerRequest })}
-      />
-      <Checkbox
-        label={t(m.tieBreak)}
-        hint={t(m.tieBreakHint)}
-        checked={options.tieBreak}
-        onChange={(tieBreak) => change({ tieBreak })}
-      />
-      <Checkbox
-        label={t(m.findIrrelevant)}
-        checked={options.findIrrelevant}
-        onChange={(findIrrelevant) => change({ findIrrelevant })}
-      />
-      {options.findIrrelevant && (
-        <>
-          <Select
-            label={t(m.roles.extractor)}
-            value={options.roles.extractor?.[0] ?? ''}
-            options={[
-              { value: '', label: t(m.firstJudge) },
-              ...judges.map(({ id }) => ({ value: id, label: t(judgeName(id)) })),
-            ]}
-            onChange={(id) => setRole('extractor', id ? [id] : [])}
-          />
-          <JudgeChecklist
-            label={t(m.roles.grader)}
-            hint={t(m.theJudges)}
-            judges={judges}
-            value={options.roles.grader ?? []}
-            onChange={(ids) => setRole('grader', ids)}
-          />
-        </>
-      )}
-    </>
-  );
-}
-
 export function RunOptionFields({ choices, judges }: RunOptionsProps): ReactNode {
   const t = useT();
   const { options, change } = choices;
+  const { RunOptions } = useMethodView(useReview().method);
   return (
     <Disclosure summary={t(m.options)}>
       <Stack>
@@ -105,7 +53,7 @@ export function RunOptionFields({ choices, judges }: RunOptionsProps): ReactNode
           value={options.concurrency}
           onChange={(concurrency) => change({ concurrency })}
         />
-        {options.roles.extractor && <RubricOptions choices={choices} judges={judges} />}
+        {RunOptions && <RunOptions choices={choices} judges={judges} />}
       </Stack>
     </Disclosure>
   );

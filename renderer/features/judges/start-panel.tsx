@@ -11,10 +11,10 @@ import { formatCount, type Text } from '../../../shared/text';
 import { goTo, useAction, useApp, useCall, useT } from '../../app';
 import { Button, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
-import { formatCost, formatTokens } from '../run/spending';
-import { startRun } from '../run/start-run';
-import type { RunChoices } from './run-choices';
+import type { RunChoices } from '../method-view';
 import { RunOptionFields } from './run-options';
+import { formatCost, formatTokens } from './spending';
+import { startRun } from './start-run';
 
 function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetup }): ReactNode {
   const t = useT();

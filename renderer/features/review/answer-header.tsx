@@ -75,14 +75,14 @@ export function ScoreHeader({ info, view }: { info: ReviewInfo; view: AnswerView
         icon={Undo2}
         label={t(m.undo)}
         disabled={!progress?.canUndo}
-        onClick={() => session.travel('review.undo')}
+        onClick={() => session.undoOrRedo('review.undo')}
       />
       <IconButton
         size="small"
         icon={Redo2}
         label={t(m.redo)}
         disabled={!progress?.canRedo}
-        onClick={() => session.travel('review.redo')}
+        onClick={() => session.undoOrRedo('review.redo')}
       />
     </header>
   );

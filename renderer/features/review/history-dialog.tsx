@@ -2,8 +2,8 @@ import { createContext, type ReactNode } from 'react';
 import type { HistoryEntry, ReviewInfo } from '../../../shared/api/review';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { localeOf, useCall, useT, useTime } from '../../app';
-import type { ItemContext } from '../../methods/method-view';
 import { Badge, Dialog, Loaded } from '../../ui';
+import type { ItemContext } from '../method-view';
 import { Opinion } from './opinions';
 import { useReviewState } from './session/session';
 

@@ -3,13 +3,9 @@ import { reviewScreenMessages as m } from '../../../shared/messages/review-scree
 import type { Text } from '../../../shared/text';
 import { useApp, useT } from '../../app';
 import { Dialog, Key } from '../../ui';
+import { useMethodViews } from '../method-views';
 
 const CONTROL = /Mac/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
-
-const rubricKeys: [string[], Text][] = [
-  [['M', 'N'], m.keys.met],
-  [['1–4', 'D'], m.keys.grade],
-];
 
 const sharedKeys: [string[], Text][] = [
   [['Enter'], m.keys.confirm],
@@ -29,12 +25,14 @@ const sharedKeys: [string[], Text][] = [
 export function KeysDialog(): ReactNode {
   const t = useT();
   const showing = useApp((state) => state.showingKeys);
-  const method = useApp((state) => state.review?.method ?? 'rubric');
+  const methods = useMethodViews();
+  const open = useApp((state) => state.review?.method);
+  const method = methods.find(({ id }) => id === open) ?? methods[0];
   if (!showing) return null;
   return (
     <Dialog title={t(m.keysTitle)} description={t(m.keysHint)} onClose={() => useApp.setState({ showingKeys: false })}>
       <dl className="key-list">
-        {[...(method === 'rubric' ? rubricKeys : []), ...sharedKeys].map(([keys, meaning]) => (
+        {[...(method?.keys ?? []), ...sharedKeys].map(([keys, meaning]) => (
           <div key={meaning.en}>
             <dt>{t(meaning)}</dt>
             <dd>

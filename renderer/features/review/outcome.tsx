@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { commonMessages } from '../../../shared/messages/common';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { useT } from '../../app';
-import type { ItemContext } from '../../methods/method-view';
 import { Badge, type Tone } from '../../ui';
+import type { ItemContext } from '../method-view';
 import { useSession } from './session/session';
 
 const toneIcons: Record<Tone, LucideIcon> = {

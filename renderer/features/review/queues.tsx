@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { QueueId } from '../../../shared/assessment';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { formatCount, type Text } from '../../../shared/text';
+import type { Translate } from '../../app';
 import { goTo, useApp, useReview, useT } from '../../app';
 import { Button } from '../../ui';
 import { needsBlindness } from './session/open-at';
@@ -15,6 +16,13 @@ function nameOf(queue: QueueId, { method }: ReviewSession): Text {
   return method.queueNames?.[queue] ?? m.queues[queue];
 }
 
+/** A queue that the method has renamed no longer means what the shared hint says. */
+function hintOf(queue: QueueId, { method }: ReviewSession, t: Translate): string | undefined {
+  const shared: Partial<Record<QueueId, Text>> = method.queueNames?.[queue] ? {} : m.queueHints;
+  const hint = method.queueHints?.[queue] ?? shared[queue];
+  return hint && t(hint);
+}
+
 /** In a narrow window the queues are one row that scrolls. */
 const reveal = (button: HTMLElement | null): void =>
   void button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -22,7 +30,7 @@ const reveal = (button: HTMLElement | null): void =>
 export function Queues(): ReactNode {
   const t = useT();
   const session = useSession();
-  const { blind, method } = useReview();
+  const { blind } = useReview();
   const { scope, progress, view } = useReviewState((state) => state);
   const selection = scope?.selection;
   const listed = progress?.queues.filter(
@@ -52,11 +60,7 @@ export function Queues(): ReactNode {
           type="button"
           className="queue"
           aria-current={queue === scope?.queue || undefined}
-          title={
-            session.method.queueNames?.[queue] || (queue === 'dangerous' && method !== 'rubric')
-              ? undefined
-              : t(m.queueHints[queue])
-          }
+          title={hintOf(queue, session, t)}
           onClick={() => (needsBlindness({ queue, total, open }, blind) ? goTo('audit') : session.openQueue(queue))}
           ref={queue === scope?.queue ? reveal : undefined}
         >

@@ -8,8 +8,8 @@ import { reviewScreenMessages as m } from '../../../shared/messages/review-scree
 import { shellMessages } from '../../../shared/messages/shell';
 import { goTo, useApp, useReview, useT } from '../../app';
 import type { ReviewTarget } from '../../app/store';
-import { methodView } from '../../methods/registry';
 import { Button, Empty, ErrorState, Loading } from '../../ui';
+import { useMethodView } from '../method-views';
 import { AnswerHeader, ScoreHeader } from './answer-header';
 import { ClaimList } from './claim-list';
 import { HistoryContext, HistoryDialog } from './history-dialog';
@@ -26,7 +26,8 @@ export function ReviewScreen(): ReactNode {
 }
 
 function Sitting({ info }: { info: ReviewInfo }): ReactNode {
-  const [session] = useState(() => new ReviewSession(info, methodView(info.method)));
+  const method = useMethodView(info.method);
+  const [session] = useState(() => new ReviewSession(info, method));
   const [problem, setProblem] = useState<Problem | null>(null);
   const target = useApp(({ route }) => (route.screen === 'review' ? route.target : undefined));
   /** The target that the cursor already stands on, as opposed to one that another screen asks for. */

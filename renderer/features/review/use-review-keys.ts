@@ -75,9 +75,9 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
       C: comment,
       H: () => flushSync(showHistory),
       '?': () => flushSync(() => useApp.setState({ showingKeys: true })),
-      'Ctrl+Z': () => session.travel('review.undo'),
-      'Ctrl+Shift+Z': () => session.travel('review.redo'),
-      'Ctrl+Y': () => session.travel('review.redo'),
+      'Ctrl+Z': () => session.undoOrRedo('review.undo'),
+      'Ctrl+Shift+Z': () => session.undoOrRedo('review.redo'),
+      'Ctrl+Y': () => session.undoOrRedo('review.redo'),
     };
 
     function pressed(event: KeyboardEvent): void {

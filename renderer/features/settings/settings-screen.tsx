@@ -3,8 +3,8 @@ import { preferencesSchema } from '../../../shared/api/app';
 import { settingsMessages as m } from '../../../shared/messages/settings';
 import { shellMessages } from '../../../shared/messages/shell';
 import { setPreferences, useAction, useApp, useT } from '../../app';
-import { methodView } from '../../methods/registry';
 import { Grid, Page, Section, Select, TextField } from '../../ui';
+import { useMethodViews } from '../method-views';
 
 export function SettingsScreen(): ReactNode {
   const t = useT();
@@ -13,7 +13,8 @@ export function SettingsScreen(): ReactNode {
   const [name, setName] = useState(preferences.reviewer);
   const save = useAction(setPreferences);
   const saveName = (): unknown => name.trim() !== preferences.reviewer && save.run({ reviewer: name });
-  const MethodSettings = review && !review.blind ? methodView(review.method).Settings : undefined;
+  const method = useMethodViews().find(({ id }) => id === review?.method);
+  const MethodSettings = review?.blind ? undefined : method?.Settings;
   return (
     <Page title={t(shellMessages.screens.settings)} width="narrow">
       <Section card title={t(m.you)}>

@@ -1,6 +1,6 @@
 import { Merge } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { MergedFile } from '../../../shared/api/audit';
+import type { MergedFile } from '../../../shared/api/team';
 import { teamMessages as m } from '../../../shared/messages/team';
 import { refreshReview, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
@@ -8,8 +8,10 @@ import { Button, Notice, ProblemNotice, Row, Section, Stack, TextField } from '.
 
 export function MergeForm(): ReactNode {
   const t = useT();
-  const { review, method } = useReview();
-  const sheets = method === 'rubric';
+  const {
+    review,
+    packets: { sheets },
+  } = useReview();
   const [reviewer, setReviewer] = useState('');
   const [files, setFiles] = useState<MergedFile[]>([]);
   const merge = useAction(

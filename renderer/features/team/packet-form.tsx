@@ -1,11 +1,12 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { blindPacketMethods, type PacketOptions, type PacketSize } from '../../../shared/api/audit';
+import type { PacketOptions, PacketSize } from '../../../shared/api/team';
 import { stemFor } from '../../../shared/file-names';
 import { teamMessages as m } from '../../../shared/messages/team';
 import { toast, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Checkbox, ProblemNotice, RadioGroup, Row, Section, Select, TextField } from '../../ui';
+import { useMethodView } from '../method-views';
 
 const MOST_PARTS = 20;
 type Format = keyof typeof m.formats;
@@ -17,8 +18,8 @@ function numbers(from: number, to: number): number[] {
 export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
   const t = useT();
   const info = useReview();
-  const rubric = info.method === 'rubric';
-  const canBeBlind = blindPacketMethods.includes(info.method);
+  const { Audit } = useMethodView(info.method);
+  const { blind: canBeBlind, sheets } = info.packets;
   const [format, setFormat] = useState<Format>('review');
   const [options, setOptions] = useState<PacketOptions>({
     scope: hasAudit ? 'audit' : 'all',
@@ -53,7 +54,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
         options={[
           { value: 'all', label: t(m.scopes.all) },
           { value: 'part', label: t(m.scopes.part), disabled: info.cases < 2 },
-          ...(rubric
+          ...(Audit
             ? [
                 {
                   value: 'audit' as const,
@@ -84,7 +85,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
           />
         </Row>
       )}
-      {rubric && (
+      {sheets && (
         <RadioGroup
           label={t(m.format)}
           value={format}

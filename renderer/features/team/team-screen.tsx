@@ -4,8 +4,8 @@ import { teamMessages as m } from '../../../shared/messages/team';
 import { formatCount } from '../../../shared/text';
 import { openQueue, useCall, useReview, useT } from '../../app';
 import { Button, Grid, Loaded, Notice, Page, Section } from '../../ui';
-import { BetweenReviewersPanel } from '../audit/agreement-panels';
-import { FigureTable } from '../audit/figure-table';
+import { BetweenReviewersPanel } from '../figures/agreement';
+import { FigureTable } from '../figures/figure-table';
 import { MergeForm } from './merge-form';
 import { PacketForm } from './packet-form';
 

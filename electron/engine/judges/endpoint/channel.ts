@@ -4,23 +4,23 @@ import type { Detail } from '../../../../shared/model';
 import type { ModelRequest } from '../contract';
 import {
   type Attempt,
+  type AttemptFailure,
   type Channel,
   type Endpoint,
   type History,
   type Judge,
   promptText,
-  type Trouble,
 } from '../judge';
-import type { Patience } from '../pacing/patience';
+import type { Timeouts } from '../pacing/timeouts';
 import { estimateTokens } from '../tokens';
 import { type Completion, readCompletion } from './completion';
 import { ContextWindow } from './context-window';
-import { type ProviderError, readError, summarise, troubleInTransit, troubleOfError } from './errors';
+import { failureInTransit, failureOfError, type ProviderError, readError, summarise } from './errors';
 import { exchange } from './exchange';
 import type { Network } from './network';
 import { type Adaptation, buildBody, guessedAdaptations, namedAdaptations, settingsOf } from './request-body';
 
-type Answer = Completion | { type: 'error'; error: ProviderError } | Trouble;
+type Answer = Completion | { type: 'error'; error: ProviderError } | AttemptFailure;
 
 const DEADLINE_OVER_SLOWEST = 10;
 /** Shorter keys are placeholders such as "ollama", which a reply may rightly contain. */
@@ -49,7 +49,7 @@ export class EndpointChannel implements Channel {
     private readonly judge: Judge,
     private readonly target: Endpoint,
     private readonly network: Network,
-    private readonly patience: Patience,
+    private readonly timeouts: Timeouts,
   ) {
     this.endpoint = target.url.href;
     this.concurrency = target.preset.concurrency;
@@ -58,27 +58,27 @@ export class EndpointChannel implements Channel {
 
   async send(request: ModelRequest<unknown>, history: History, signal: AbortSignal): Promise<Attempt> {
     const adapted = new Set(this.learned);
-    const dialect = { judge: this.judge, preset: this.target.preset, adapted };
+    const bodyOptions = { judge: this.judge, preset: this.target.preset, adapted };
     let requests = 0;
     const post = (body: Detail): Promise<Answer> => {
       requests += 1;
       return this.post(body, history, signal);
     };
 
-    let body = buildBody(request, history, dialect);
+    let body = buildBody(request, history, bodyOptions);
     let answer = await post(body);
     while (answer.type === 'error') {
       const change = this.changesFor(answer.error, body).find((option) => !adapted.has(option));
       if (!change) break;
       adapted.add(change);
-      const changed = buildBody(request, history, dialect);
+      const changed = buildBody(request, history, bodyOptions);
       if (isDeepStrictEqual(changed, body)) continue;
       body = changed;
       answer = await post(body);
     }
     const settings = settingsOf(body);
     if (answer.type !== 'completion') {
-      const result = answer.type === 'error' ? troubleOfError(answer.error, this.target, this.judge.model) : answer;
+      const result = answer.type === 'error' ? failureOfError(answer.error, this.target, this.judge.model) : answer;
       return { result, requests, settings, inputTokens: 0, outputTokens: 0 };
     }
 
@@ -89,7 +89,7 @@ export class EndpointChannel implements Channel {
     if (thinks) this.learned.add('room-to-think');
     const estimate = estimateTokens(promptText(request.prompt));
     const cut = await this.window.wasCut(answer, estimate, async () => {
-      const again = await post(buildBody(padded(request), history, dialect));
+      const again = await post(buildBody(padded(request), history, bodyOptions));
       return again.type === 'completion' ? again.promptTokens : null;
     });
     return {
@@ -113,7 +113,7 @@ export class EndpointChannel implements Channel {
   }
 
   private deadlineMs({ stalls }: History): number {
-    const { shortestDeadline, localDeadline, remoteDeadline } = this.patience;
+    const { shortestDeadline, localDeadline, remoteDeadline } = this.timeouts;
     const longest = this.judge.local || this.target.preset.local ? localDeadline : remoteDeadline;
     if (this.slowestMs === null) return longest;
     return Math.min(longest, Math.max(shortestDeadline, this.slowestMs * DEADLINE_OVER_SLOWEST) * 2 ** stalls);
@@ -122,10 +122,10 @@ export class EndpointChannel implements Channel {
   private async post(body: Detail, history: History, signal: AbortSignal): Promise<Answer> {
     const { target } = this;
     const started = performance.now();
-    const watch = { signal, deadlineMs: () => this.deadlineMs(history), stalledBodyMs: this.patience.stalledBody };
+    const watch = { signal, deadlineMs: () => this.deadlineMs(history), stalledBodyMs: this.timeouts.stalledBody };
     const received = await exchange(this.network, target, body, watch);
     if (received.type === 'lost' || (received.status >= 300 && received.status < 400)) {
-      return troubleInTransit(received, target);
+      return failureInTransit(received, target);
     }
     if (received.status >= 400) return { type: 'error', error: readError(received, target) };
 

@@ -3,7 +3,7 @@ import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { failureMessages, haltMessages, withDetail } from '../../../../shared/messages/judges';
 import type { Text } from '../../../../shared/text';
 import { isRecord } from '../../../../shared/validation';
-import type { Endpoint, Trouble } from '../judge';
+import type { AttemptFailure, Endpoint } from '../judge';
 import type { Lost, Received } from './exchange';
 
 export interface ProviderError {
@@ -104,11 +104,11 @@ export function readError(received: Received, endpoint: Endpoint, inside?: unkno
   };
 }
 
-export function troubleOfError(error: ProviderError, endpoint: Endpoint, model: string): Trouble {
+export function failureOfError(error: ProviderError, endpoint: Endpoint, model: string): AttemptFailure {
   const { host } = endpoint.url;
   const { status, detail, waitMs, meaning } = error;
-  const halt = (message: Text): Trouble => ({ type: 'halt', reason: withDetail(message, detail) });
-  const rejected: Trouble = { type: 'rejected', reason: withDetail(failureMessages.rejected(host), detail) };
+  const halt = (message: Text): AttemptFailure => ({ type: 'halt', reason: withDetail(message, detail) });
+  const rejected: AttemptFailure = { type: 'rejected', reason: withDetail(failureMessages.rejected(host), detail) };
   switch (meaning) {
     case 'key':
       return halt(haltMessages[endpoint.key ? 'key' : 'noKey'](host, endpoint.keyVariable));
@@ -133,7 +133,7 @@ export function troubleOfError(error: ProviderError, endpoint: Endpoint, model: 
 }
 
 /** An exchange that was lost, or redirected. */
-export function troubleInTransit(result: Received | Lost, endpoint: Endpoint): Trouble {
+export function failureInTransit(result: Received | Lost, endpoint: Endpoint): AttemptFailure {
   const { host } = endpoint.url;
   if (result.type === 'lost') {
     if (/proxy.*\b407\b/i.test(result.detail)) return { type: 'halt', reason: haltMessages.proxy };

@@ -3,7 +3,7 @@ import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { setupMessages } from '../../../../shared/messages/judges';
 import { isRecord } from '../../../../shared/validation';
 import type { Endpoint } from '../judge';
-import { readError, troubleInTransit, troubleOfError } from './errors';
+import { failureInTransit, failureOfError, readError } from './errors';
 import { exchange } from './exchange';
 import type { Network } from './network';
 
@@ -18,10 +18,10 @@ export async function listModels(network: Network, endpoint: Endpoint, withinMs:
   const watch = { signal: new AbortController().signal, deadlineMs: () => withinMs, stalledBodyMs: withinMs };
   const received = await exchange(network, endpoint, null, watch);
   if (received.type === 'lost' || (received.status >= 300 && received.status < 400)) {
-    throw new UserError(troubleInTransit(received, endpoint).reason);
+    throw new UserError(failureInTransit(received, endpoint).reason);
   }
   if (received.status >= 400 && received.status !== 404) {
-    throw new UserError(troubleOfError(readError(received, endpoint), endpoint, '').reason);
+    throw new UserError(failureOfError(readError(received, endpoint), endpoint, '').reason);
   }
   const body = parseStrictly(received.body);
   // Together sends a bare list, and an Ollama with no models sends null.

@@ -22,13 +22,13 @@ const tokenFields = ['max_tokens', 'max_completion_tokens'];
 /** `provider` holds OpenRouter's promise not to train on the text, which no error may talk us out of. */
 const essential = ['model', 'messages', 'prompt', 'provider', 'stream'];
 
-interface Dialect {
+interface BodyOptions {
   judge: Judge;
   preset: Preset;
   adapted: Set<Adaptation>;
 }
 
-function responseFormat(request: ModelRequest<unknown>, { judge, preset, adapted }: Dialect): Detail | undefined {
+function responseFormat(request: ModelRequest<unknown>, { judge, preset, adapted }: BodyOptions): Detail | undefined {
   if (!request.schema || preset.format === 'plain' || adapted.has('no-format')) return undefined;
   if (preset.format === 'object' || adapted.has('no-schema')) return { type: 'json_object' };
   const schema = preset.local || judge.local ? grammarSchema(request) : request.schema.schema;
@@ -49,8 +49,8 @@ function mergeExtras(preset: Detail = {}, own: Detail = {}): Detail {
   return merged;
 }
 
-export function buildBody(request: ModelRequest<unknown>, history: History, dialect: Dialect): Detail {
-  const { judge, preset, adapted } = dialect;
+export function buildBody(request: ModelRequest<unknown>, history: History, bodyOptions: BodyOptions): Detail {
+  const { judge, preset, adapted } = bodyOptions;
   const { prompt } = request;
   const chat = typeof prompt !== 'string';
   const usesNewField = chat && (preset.tokenField !== undefined) !== adapted.has('other-token-field');
@@ -62,7 +62,7 @@ export function buildBody(request: ModelRequest<unknown>, history: History, dial
     temperature: preset.fixedTemperature ? undefined : temperature,
     [usesNewField ? 'max_completion_tokens' : 'max_tokens']: request.maxTokens ?? judge.maxTokens ?? bound,
     reasoning_effort: judge.reasoningEffort,
-    response_format: chat ? responseFormat(request, dialect) : undefined,
+    response_format: chat ? responseFormat(request, bodyOptions) : undefined,
     ...(adapted.has('no-thinking') && { enable_thinking: false }),
     ...mergeExtras(preset.extraBody, judge.extraBody),
     ...(adapted.has('stream') && { stream: true, stream_options: { include_usage: true } }),

@@ -1,4 +1,4 @@
-import type { Patience } from './patience';
+import type { Timeouts } from './timeouts';
 
 /** So many different requests failing in a row point at the judge, not at what was asked. */
 const widespread = 8;
@@ -14,7 +14,7 @@ export class Health {
   private refusedSince: number | null = null;
   private rejections = 0;
 
-  constructor(private readonly patience: Patience) {}
+  constructor(private readonly timeouts: Timeouts) {}
 
   async watch<T>(request: object, sending: Promise<T>): Promise<T> {
     this.onTheWire.set(request, performance.now());
@@ -43,7 +43,7 @@ export class Health {
     this.failing.add(request);
     this.failingSince ??= now;
     if (this.answered && !unreachable && !this.failingWidely) return 'well';
-    const allowed = this.answered ? this.patience.outage : this.patience.firstContact;
+    const allowed = this.answered ? this.timeouts.outage : this.timeouts.firstContact;
     const workingOnOne = [...this.onTheWire].some(([other, at]) => !this.failing.has(other) && now - at > allowed / 2);
     return now - this.failingSince > allowed && !workingOnOne ? 'down' : 'doubtful';
   }
@@ -52,7 +52,7 @@ export class Health {
   throttled(): boolean {
     const now = performance.now();
     this.refusedSince ??= now;
-    const stuck = ++this.refusals >= REFUSALS_BEFORE_GIVING_UP && now - this.refusedSince > this.patience.throttled;
+    const stuck = ++this.refusals >= REFUSALS_BEFORE_GIVING_UP && now - this.refusedSince > this.timeouts.throttled;
     return stuck && this.onTheWire.size === 0;
   }
 

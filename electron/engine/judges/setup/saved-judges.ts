@@ -7,7 +7,7 @@ import { UserError } from '../../../../shared/errors';
 import { customPreset, presetById } from '../../../../shared/judges/presets';
 import { parseStrictly } from '../../../../shared/judges/reply-json';
 import { setupMessages } from '../../../../shared/messages/judges';
-import { writeSettings } from '../../app/files';
+import { writeSettings } from '../../files/files';
 import type { Host } from '../../host';
 import { belongsTo, cleanKey, parseAddress, presetAt, recipientOf } from '../endpoint/address';
 import type { Endpoint, Judge } from '../judge';

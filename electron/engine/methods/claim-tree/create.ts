@@ -1,6 +1,6 @@
-import type { TextsPreview } from '../../../../shared/api/claim-tree';
 import { sumOf } from '../../../../shared/collections';
-import type { JobContext } from '../../jobs/contract';
+import type { TextsPreview } from '../../../../shared/methods/claim-tree/calls';
+import type { ReviewJob } from '../../review/method';
 import { saveDraft } from '../../review/save-draft';
 import { type CheckOptions, draftOf, opening } from './draft';
 import { type InputText, readTexts, soleText } from './input/read-texts';
@@ -21,7 +21,7 @@ export async function previewJob({ path }: { path: string }): Promise<TextsPrevi
 
 export async function createJob(
   { from, output, ...options }: CheckOptions & { from: TextSource; output: string },
-  job: JobContext,
+  job: ReviewJob,
 ): Promise<void> {
   const { texts, notices } =
     'path' in from ? await readTexts(from.path) : { texts: [soleText(from.text, from)], notices: [] };

@@ -1,5 +1,5 @@
-import { type ClaimDetail, claimKinds, claimTreeId } from '../../../../shared/claim-tree/model';
-import { cutText } from '../../../../shared/claim-tree/sentences';
+import { cutText } from '../../../../shared/evidence/sentences';
+import { type ClaimDetail, claimKinds, claimTreeId } from '../../../../shared/methods/claim-tree/model';
 import type { Detail, Notice } from '../../../../shared/model';
 import type { CaseDraft, ClaimDraft, ReviewDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';

@@ -1,14 +1,16 @@
 import { basename, parse } from 'node:path';
-import type { claimTreeCalls } from '../../../../shared/api/claim-tree';
+import type { Handlers } from '../../../../shared/api/call';
 import type { ReviewInfo } from '../../../../shared/api/review';
-import { claimTreeId } from '../../../../shared/claim-tree/model';
 import { UserError } from '../../../../shared/errors';
-import { treeInputMessages as messages } from '../../../../shared/messages/claim-tree-input';
-import { unusedPath } from '../../app/files';
-import type { Context, Handlers } from '../../context';
+import type { claimTreeCalls } from '../../../../shared/methods/claim-tree/calls';
+import { treeInputMessages as messages } from '../../../../shared/methods/claim-tree/messages/input';
+import { claimTreeId } from '../../../../shared/methods/claim-tree/model';
+import type { Context } from '../../context';
+import { evidenceHandlers } from '../../evidence/handlers';
+import { unusedPath } from '../../files/files';
 import type { TextSource } from './create';
 import { type CheckOptions, opening } from './draft';
-import { Shelf } from './library/shelf';
+import { claimTreeJobs } from './jobs';
 
 const reading = { label: messages.reading, deadlineMs: 10 * 60_000 };
 
@@ -18,7 +20,7 @@ async function create(
   output = unusedPath(host.reviewsFolder, options.title, 'review'),
 ): Promise<ReviewInfo> {
   return reviews.info(
-    await reviews.openAfter(output, () => jobs.run('claimTree.create', { ...options, output }, reading)),
+    await reviews.openAfter(output, () => jobs.run(claimTreeJobs.create, { ...options, output }, reading)),
   );
 }
 
@@ -28,18 +30,12 @@ function fileOf(handle: string, { reviews }: Context): { path: string } {
   return { path };
 }
 
-export const claimTreeHandlers: Handlers<typeof claimTreeCalls> = {
-  'claimTree.library': (_input, { host }) => new Shelf(host.dataFolder).list(),
+export const claimTreeHandlers: Handlers<typeof claimTreeCalls, Context> = {
+  'claimTree.library': evidenceHandlers['evidence.list'],
+  'claimTree.addSources': evidenceHandlers['evidence.add'],
+  'claimTree.removeSource': evidenceHandlers['evidence.remove'],
 
-  'claimTree.addSources': ({ paths }, { host: { dataFolder }, jobs }) =>
-    jobs.run('claimTree.addSources', { dataFolder, paths }, { label: messages.indexing }),
-
-  'claimTree.removeSource': async ({ id }, { host }) => {
-    await new Shelf(host.dataFolder).remove(id);
-    return null;
-  },
-
-  'claimTree.preview': ({ path }, { jobs }) => jobs.run('claimTree.preview', { path }, reading),
+  'claimTree.preview': ({ path }, { jobs }) => jobs.run(claimTreeJobs.preview, { path }, reading),
 
   'claimTree.create': ({ path, text, sources, topK, output }, context) => {
     const settings = { sources, ...(topK && { topK }) };
@@ -63,10 +59,10 @@ export const claimTreeHandlers: Handlers<typeof claimTreeCalls> = {
   },
 
   'claimTree.retrieve': (input, { host: { dataFolder }, jobs }) =>
-    jobs.run('claimTree.retrieve', { ...input, dataFolder }, { label: messages.searching }),
+    jobs.run(claimTreeJobs.retrieve, { ...input, dataFolder }, { label: messages.searching }),
 
-  'claimTree.figures': ({ review }, context) => context.jobs.run('claimTree.figures', fileOf(review, context)),
+  'claimTree.figures': ({ review }, context) => context.jobs.run(claimTreeJobs.figures, fileOf(review, context)),
 
   'claimTree.report': ({ review }, context) =>
-    context.jobs.run('claimTree.report', fileOf(review, context), { label: messages.counting }),
+    context.jobs.run(claimTreeJobs.report, fileOf(review, context), { label: messages.counting }),
 };

@@ -1,4 +1,4 @@
-import { treeAssessor } from '../../../../shared/claim-tree/assess';
+import { treeAssessor } from '../../../../shared/methods/claim-tree/assess';
 import {
   asVerdict,
   claimKinds,
@@ -6,15 +6,21 @@ import {
   listed,
   type TreeSettings,
   treeSettingsSchema,
-} from '../../../../shared/claim-tree/model';
+} from '../../../../shared/methods/claim-tree/model';
 import { validated } from '../../../../shared/validation';
 import type { Method } from '../method';
+import { claimTreeHandlers } from './handlers';
+import { claimTreeJobs } from './jobs';
 
 export const claimTreeMethod: Method = {
   id: claimTreeId,
+  handlers: claimTreeHandlers,
+  jobs: Object.values(claimTreeJobs),
   roles: ['judge'],
   queues: ['unresolved', 'dangerous', 'split', 'unquoted'],
   editableKinds: { [claimKinds.claim]: 'answer' },
+  packets: { blind: true, sheets: false },
+  revealingFields: ['gold'],
 
   settings: (stored) => validated(treeSettingsSchema, stored, 'settings'),
   assessor: (settings, panel) => treeAssessor(settings as TreeSettings, panel),

@@ -1,5 +1,9 @@
-import type { Passage, TreeSettings, VoteDetail } from '../../../../shared/claim-tree/model';
-import { sentencesOf } from '../../../../shared/claim-tree/sentences';
+import { UserError } from '../../../../shared/errors';
+import type { Passage } from '../../../../shared/evidence/model';
+import { PASSAGE_WEIGHT } from '../../../../shared/evidence/model';
+import { sentencesOf } from '../../../../shared/evidence/sentences';
+import { treeInputMessages as messages } from '../../../../shared/methods/claim-tree/messages/input';
+import type { TreeSettings, VoteDetail } from '../../../../shared/methods/claim-tree/model';
 import {
   everyNode,
   setupOf,
@@ -7,21 +11,19 @@ import {
   type TreeNode,
   treeReader,
   verdictsBelow,
-} from '../../../../shared/claim-tree/tree';
-import { UserError } from '../../../../shared/errors';
-import { treeInputMessages as messages } from '../../../../shared/messages/claim-tree-input';
+} from '../../../../shared/methods/claim-tree/tree';
 import type { AnswerRecord } from '../../../../shared/model';
 import { rulingOf } from '../../../../shared/ruling';
 import type { Text } from '../../../../shared/text';
-import type { Context } from '../../context';
+import { type Retrieve, retriever } from '../../evidence/retriever';
+import type { Host } from '../../host';
+import type { Jobs } from '../../jobs/jobs';
 import type { ModelRequest } from '../../judges/contract';
 import { estimateTokens } from '../../judges/tokens';
 import type { PlanInput, Planner, RunContext, Work } from '../../runs/contract';
 import { failedVote } from '../../runs/failed-vote';
 import { hashOf } from '../../store/hash';
 import type { Store } from '../../store/store';
-import { PASSAGE_WEIGHT } from './library/document';
-import { type Retrieve, retriever } from './library/retriever';
 import { promptVersions } from './prompts';
 import { checkRequest, consolidationRequest, extractionRequest, type Finding, type SpawnedClaim } from './steps';
 
@@ -171,7 +173,7 @@ class Grower {
   }
 }
 
-export function claimTreePlanner(context: Context): Planner {
+export function claimTreePlanner(context: { host: Host; jobs: Jobs }): Planner {
   const warnings: Text[] = [];
   let retrieve: Retrieve | undefined;
   return {

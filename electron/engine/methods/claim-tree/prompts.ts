@@ -1,4 +1,5 @@
-import { type Passage, type Verdict, verdicts } from '../../../../shared/claim-tree/model';
+import type { Passage } from '../../../../shared/evidence/model';
+import { type Verdict, verdicts } from '../../../../shared/methods/claim-tree/model';
 import type { Detail } from '../../../../shared/model';
 import type { ChatMessage } from '../../judges/contract';
 import { objectSchema } from '../../runs/reply-schema';

@@ -1,5 +1,6 @@
-import type { Evidence, Passage, Stop, Verdict } from '../../../../shared/claim-tree/model';
+import type { Passage } from '../../../../shared/evidence/model';
 import { readBoolean } from '../../../../shared/judges/loose-values';
+import type { Evidence, Stop, Verdict } from '../../../../shared/methods/claim-tree/model';
 import { isRecord } from '../../../../shared/validation';
 import type { ModelReply } from '../../judges/contract';
 

@@ -1,7 +1,7 @@
-import { type TreeFigures, treeFigures } from '../../../../shared/claim-tree/figures';
-import type { TreeSettings } from '../../../../shared/claim-tree/model';
-import { type ClaimReport, claimReports } from '../../../../shared/claim-tree/report';
-import type { JobContext } from '../../jobs/contract';
+import { type TreeFigures, treeFigures } from '../../../../shared/methods/claim-tree/figures';
+import type { TreeSettings } from '../../../../shared/methods/claim-tree/model';
+import { type ClaimReport, claimReports } from '../../../../shared/methods/claim-tree/report';
+import type { ReviewJob } from '../../review/method';
 import { type ReviewReader, readReview } from '../../review/reader';
 
 export interface TreeReport {
@@ -18,10 +18,10 @@ export function reportIn(reader: ReviewReader): TreeReport {
   return { claims: Array.from(reader.answers(), claimReports).flat(), figures: figuresIn(reader) };
 }
 
-export function figuresJob({ path }: { path: string }, job: JobContext): Promise<TreeFigures> {
+export function figuresJob({ path }: { path: string }, job: ReviewJob): Promise<TreeFigures> {
   return readReview(path, figuresIn, job);
 }
 
-export function reportJob({ path }: { path: string }, job: JobContext): Promise<TreeReport> {
+export function reportJob({ path }: { path: string }, job: ReviewJob): Promise<TreeReport> {
   return readReview(path, reportIn, job);
 }

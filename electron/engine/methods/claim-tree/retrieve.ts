@@ -1,14 +1,14 @@
-import type { OwnId, Source } from '../../../../shared/claim-tree/model';
-import type { ClaimReport } from '../../../../shared/claim-tree/report';
-import { sentencesOf } from '../../../../shared/claim-tree/sentences';
+import type { OwnId, Source } from '../../../../shared/evidence/model';
+import { sentencesOf } from '../../../../shared/evidence/sentences';
+import type { ClaimReport } from '../../../../shared/methods/claim-tree/report';
 import type { Notice } from '../../../../shared/model';
 import { writerFor } from '../../../../shared/output-format';
-import { writeWhole } from '../../app/files';
+import { findDocuments } from '../../evidence/search-index';
+import { buildIndex } from '../../evidence/sources';
 import type { Row, Table } from '../../export/table';
+import { writeWhole } from '../../files/files';
 import type { JobContext } from '../../jobs/contract';
 import { type InputText, readTexts } from './input/read-texts';
-import { findDocuments } from './library/search-index';
-import { buildIndex } from './library/stock';
 
 /** Without a model, a passage's sentences stand in for its claims. */
 function claimsOf({ id, text, single }: InputText): { id: OwnId; claim: string }[] {

@@ -7,14 +7,14 @@ import {
   listed,
   treeSettingsSchema,
   type Verdict,
-} from '../../../../shared/claim-tree/model';
-import { setupOf, verdictsBelow } from '../../../../shared/claim-tree/tree';
+} from '../../../../shared/methods/claim-tree/model';
+import { setupOf, verdictsBelow } from '../../../../shared/methods/claim-tree/tree';
+import { findPassages } from '../../evidence/search-index';
+import { addSources, buildIndex } from '../../evidence/sources';
 import type { ClaimDraft, ReviewDraft, VoteDraft } from '../../store/draft';
 import { claimHash } from '../../store/records';
 import { draftOf } from './draft';
 import { soleText } from './input/read-texts';
-import { findPassages } from './library/search-index';
-import { addSources, buildIndex } from './library/stock';
 import { traceCitations } from './replies';
 import { placeClaims, type SpawnedClaim, subclaim } from './steps';
 

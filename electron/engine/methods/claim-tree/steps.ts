@@ -1,3 +1,6 @@
+import type { Passage } from '../../../../shared/evidence/model';
+import { sentencesOf } from '../../../../shared/evidence/sentences';
+import { termsOf } from '../../../../shared/evidence/terms';
 import {
   type ClaimDetail,
   caseDetailSchema,
@@ -5,14 +8,11 @@ import {
   claimKinds,
   expanded,
   listed,
-  type Passage,
   type Stop,
   type VoteDetail,
-} from '../../../../shared/claim-tree/model';
-import { admit, roomForChildren, withoutRepeats } from '../../../../shared/claim-tree/rules';
-import { sentencesOf } from '../../../../shared/claim-tree/sentences';
-import { termsOf } from '../../../../shared/claim-tree/terms';
-import type { TreeNode } from '../../../../shared/claim-tree/tree';
+} from '../../../../shared/methods/claim-tree/model';
+import { admit, roomForChildren, withoutRepeats } from '../../../../shared/methods/claim-tree/rules';
+import type { TreeNode } from '../../../../shared/methods/claim-tree/tree';
 import type { AnswerRecord } from '../../../../shared/model';
 import { locateQuote, quoteFinder } from '../../../../shared/quote';
 import type { ModelRequest } from '../../judges/contract';

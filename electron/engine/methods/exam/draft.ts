@@ -1,8 +1,15 @@
 import { basename } from 'node:path';
-import { sittingName } from '../../../../shared/exam/describe';
-import { type Asking, type Presentation, type Question, type Sitting, sittingOf } from '../../../../shared/exam/model';
-import { orderOf } from '../../../../shared/exam/order';
-import { showsLetters } from '../../../../shared/exam/prompts';
+import { sittingName } from '../../../../shared/methods/exam/describe';
+import {
+  examId,
+  type Presentation,
+  type Question,
+  type Sitting,
+  type SittingPrompt,
+  sittingOf,
+} from '../../../../shared/methods/exam/model';
+import { orderOf } from '../../../../shared/methods/exam/order';
+import { showsLetters } from '../../../../shared/methods/exam/prompts';
 import type { Case, Detail, Model, Notice } from '../../../../shared/model';
 import type { AnswerDraft, ReviewDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';
@@ -39,7 +46,12 @@ function caseKey(exam: Exam, { id, text, choices }: Question): string {
   return `q${hashOf(exam.name, exam.language, id, text, choices)}`;
 }
 
-function answerDraft(model: string, question: Question, asking: Asking | null, reply: string | null): AnswerDraft {
+function answerDraft(
+  model: string,
+  question: Question,
+  asking: SittingPrompt | null,
+  reply: string | null,
+): AnswerDraft {
   const detail: Presentation = {
     order: orderOf(question, asking?.seed ?? null),
     labelled: asking === null || showsLetters(asking.template),
@@ -82,7 +94,7 @@ export function examDraft(exam: Exam, entrants: readonly Entrant[], held: Holdin
   let last = [...held.cases.values()].reduce((most, { position }) => Math.max(most, position), 0);
   const notices = new Map([...held.notices, ...exam.notices].map((notice) => [notice.text.en, notice]));
   return {
-    method: 'exam',
+    method: examId,
     title: exam.name,
     sample: held.sample,
     additive: true,

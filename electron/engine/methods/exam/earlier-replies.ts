@@ -1,4 +1,10 @@
-import { type Presentation, type Question, questionOf, type Sitting, sittingOf } from '../../../../shared/exam/model';
+import {
+  type Presentation,
+  type Question,
+  questionOf,
+  type Sitting,
+  sittingOf,
+} from '../../../../shared/methods/exam/model';
 import type { ReviewReader } from '../../review/reader';
 import type { AnswerDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import type { ExamPreview } from '../../../../shared/api/exam';
 import { UserError } from '../../../../shared/errors';
-import { questionOf, sittingOf } from '../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../shared/messages/exam-files';
+import type { ExamPreview } from '../../../../shared/methods/exam/calls';
+import { examFileMessages as messages } from '../../../../shared/methods/exam/messages/files';
+import { examId, questionOf, sittingOf } from '../../../../shared/methods/exam/model';
 import { readText } from '../../import/text';
-import type { JobContext } from '../../jobs/contract';
-import { type ReviewReader, readReview } from '../../review/reader';
+import type { ReviewJob } from '../../review/method';
+import { quietly, type ReviewReader, readReview } from '../../review/reader';
 import { saveDraft } from '../../review/save-draft';
 import { type Exam, type ExamFiles, readExam } from './data/read-exam';
 import { type Entrant, examDraft, type Holdings, noHoldings } from './draft';
@@ -16,7 +16,7 @@ export type ExamOrigin = { files: ExamFiles } | { path: string; like: number };
 /** The paper of an earlier sitting, so that another model can take it without the files. */
 function paperOf(reader: ReviewReader, modelId: number): Exam {
   const model = reader.models.find(({ id }) => id === modelId);
-  if (!model || reader.method.id !== 'exam') throw new UserError(messages.notAnExamReview);
+  if (!model || reader.method.id !== examId) throw new UserError(messages.notAnExamReview);
   const { dataset, language, dropped, asking } = sittingOf(model);
   const exam: Exam = {
     name: dataset,
@@ -37,13 +37,13 @@ function paperOf(reader: ReviewReader, modelId: number): Exam {
   return exam;
 }
 
-export function loadExam(origin: ExamOrigin, job: JobContext): Promise<Exam> {
+export function loadExam(origin: ExamOrigin, job: ReviewJob): Promise<Exam> {
   return 'files' in origin
     ? readExam(origin.files)
     : readReview(origin.path, (reader) => paperOf(reader, origin.like), job);
 }
 
-export async function previewExam(origin: ExamOrigin, job: JobContext): Promise<ExamPreview> {
+export async function previewExam(origin: ExamOrigin, job: ReviewJob): Promise<ExamPreview> {
   const { name, language, questions, dropped, predictions, notices } = await loadExam(origin, job);
   const first = questions.slice(0, 3);
   return {
@@ -62,7 +62,7 @@ export async function readTemplate({ path }: { path: string }): Promise<string> 
 }
 
 function holdingsOf(reader: ReviewReader): Holdings {
-  if (reader.method.id !== 'exam') throw new UserError(messages.notAnExamReview);
+  if (reader.method.id !== examId) throw new UserError(messages.notAnExamReview);
   const rows = reader.store.db.all<{ key: string; position: number; detail: string }>(
     'SELECT key, position, detail FROM cases',
   );
@@ -80,9 +80,13 @@ function holdingsOf(reader: ReviewReader): Holdings {
 /** Returns the sittings' names. */
 export async function saveSittings(
   { path, exam, entrants }: { path: string; exam: Exam; entrants: Entrant[] },
-  job: JobContext,
+  job: ReviewJob,
 ): Promise<string[]> {
-  const draft = examDraft(exam, entrants, existsSync(path) ? await readReview(path, holdingsOf) : noHoldings);
+  const draft = examDraft(
+    exam,
+    entrants,
+    existsSync(path) ? await readReview(path, holdingsOf, quietly(job)) : noHoldings,
+  );
   saveDraft(path, draft, job);
   return draft.models.map(({ name }) => name);
 }

@@ -1,21 +1,23 @@
-import type { Conditions, ExamSource, examCalls } from '../../../../shared/api/exam';
+import type { Handlers } from '../../../../shared/api/call';
 import { UserError } from '../../../../shared/errors';
-import { sittingOf } from '../../../../shared/exam/model';
-import { namedTemplate, ownTemplate } from '../../../../shared/exam/prompts';
-import { examFileMessages as messages } from '../../../../shared/messages/exam-files';
-import { unusedPath, writeWhole } from '../../app/files';
-import type { Context, Handlers } from '../../context';
+import type { Conditions, ExamSource, examCalls } from '../../../../shared/methods/exam/calls';
+import { examFileMessages as messages } from '../../../../shared/methods/exam/messages/files';
+import { examId, sittingOf } from '../../../../shared/methods/exam/model';
+import { namedTemplate, ownTemplate } from '../../../../shared/methods/exam/prompts';
+import type { Context } from '../../context';
+import { unusedPath, writeWhole } from '../../files/files';
 import type { OpenReview } from '../../review/open-review';
 import { readModels } from '../../store/records';
 import type { Exam } from './data/read-exam';
 import type { Entrant } from './draft';
 import type { ExamOrigin } from './enrol';
+import { examJobs } from './jobs';
 
 const reading = { label: messages.reading, deadlineMs: 300_000 };
 
 function examReview(handle: string, { reviews }: Context): OpenReview {
   const review = reviews.get(handle);
-  if (review.rules.method.id !== 'exam') throw new UserError(messages.notAnExamReview);
+  if (review.rules.method.id !== examId) throw new UserError(messages.notAnExamReview);
   return review;
 }
 
@@ -43,20 +45,20 @@ function entrantsOf(exam: Exam, models: string[], conditions: Conditions, { judg
   return [...new Set(models)].map((model) => ({ model, served: judges.describe(model).model, variant, asking }));
 }
 
-export const examHandlers: Handlers<typeof examCalls> = {
-  'exam.preview': (input, context) => context.jobs.run('exam.preview', originOf(input, context), reading),
+export const examHandlers: Handlers<typeof examCalls, Context> = {
+  'exam.preview': (input, context) => context.jobs.run(examJobs.preview, originOf(input, context), reading),
 
-  'exam.readTemplate': ({ path }, { jobs }) => jobs.run('exam.readTemplate', { path }),
+  'exam.readTemplate': ({ path }, { jobs }) => jobs.run(examJobs.readTemplate, { path }),
 
   'exam.enrol': async (input, context) => {
     const { jobs, reviews, host } = context;
-    const exam = await jobs.run('exam.load', originOf(input, context), reading);
+    const exam = await jobs.run(examJobs.load, originOf(input, context), reading);
     const entrants = entrantsOf(exam, input.models, input, context);
     const open = input.review === undefined ? undefined : examReview(input.review, context);
     const path = open?.path ?? input.output ?? unusedPath(host.reviewsFolder, exam.name, 'review');
     let sittings: string[] = [];
     const review = await reviews.openAfter(path, async () => {
-      sittings = await jobs.run('exam.save', { path, exam, entrants }, { label: messages.reading });
+      sittings = await jobs.run(examJobs.save, { path, exam, entrants }, { label: messages.reading });
     });
     if (!exam.predictions) {
       const candidate = entrants.map(({ model, served }) => ({ id: model, model: served }));
@@ -78,11 +80,11 @@ export const examHandlers: Handlers<typeof examCalls> = {
   },
 
   'exam.leaderboard': ({ review }, context) =>
-    context.jobs.run('exam.leaderboard', { path: examReview(review, context).path }),
+    context.jobs.run(examJobs.leaderboard, { path: examReview(review, context).path }),
 
   'exam.exportResults': async ({ review, modelId, output }, context) => {
     const { path } = examReview(review, context);
-    await writeWhole(output, (partial) => context.jobs.run('exam.exportResults', { path, modelId, output: partial }));
+    await writeWhole(output, (partial) => context.jobs.run(examJobs.exportResults, { path, modelId, output: partial }));
     return null;
   },
 };

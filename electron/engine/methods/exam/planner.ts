@@ -1,7 +1,7 @@
 import { UserError } from '../../../../shared/errors';
-import { type Asking, presentationOf, questionOf, sittingOf } from '../../../../shared/exam/model';
-import { asCompletion, fillTemplate } from '../../../../shared/exam/prompts';
-import { examFileMessages as messages } from '../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../shared/methods/exam/messages/files';
+import { presentationOf, questionOf, type SittingPrompt, sittingOf } from '../../../../shared/methods/exam/model';
+import { asCompletion, fillTemplate } from '../../../../shared/methods/exam/prompts';
 import type { AnswerRecord } from '../../../../shared/model';
 import type { ChatMessage } from '../../judges/contract';
 import type { Planner } from '../../runs/contract';
@@ -13,7 +13,7 @@ const BASE_MODEL_TOKENS = 256;
 
 function requestFor(
   record: AnswerRecord,
-  { template, completions, prompt }: Asking,
+  { template, completions, prompt }: SittingPrompt,
 ): ReturnType<Generation['request']> {
   const question = questionOf(record.case);
   const order = record.claims.flatMap((claim) => presentationOf(claim).order);

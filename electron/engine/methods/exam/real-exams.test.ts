@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { isRight, mark } from '../../../../shared/exam/marking';
-import { letterOf, type Question } from '../../../../shared/exam/model';
-import { orderOf } from '../../../../shared/exam/order';
+import { isRight, mark } from '../../../../shared/methods/exam/marking';
+import { letterOf, type Question } from '../../../../shared/methods/exam/model';
+import { orderOf } from '../../../../shared/methods/exam/order';
 import { readExam } from './data/read-exam';
 
 const folder = resolve('../shared/data/exams');

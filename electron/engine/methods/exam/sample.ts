@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { defaultPrompt, namedTemplate } from '../../../../shared/exam/prompts';
+import { defaultPrompt, namedTemplate } from '../../../../shared/methods/exam/prompts';
 import type { ReviewDraft } from '../../store/draft';
 import { readExam } from './data/read-exam';
 import { examDraft, noHoldings } from './draft';

@@ -1,7 +1,6 @@
-import { importMessages } from '../../../../shared/messages/import';
-import { assessRubric } from '../../../../shared/rubric/assess';
-import { isGrade } from '../../../../shared/rubric/grading';
-import { rubricBasis } from '../../../../shared/rubric/items';
+import { assessRubric } from '../../../../shared/methods/rubric/assess';
+import { isGrade } from '../../../../shared/methods/rubric/grading';
+import { rubricBasis } from '../../../../shared/methods/rubric/items';
 import {
   claimKinds,
   DISMISSED,
@@ -9,14 +8,22 @@ import {
   NOT_MET,
   pointsOf,
   type RubricSettings,
+  rubricId,
   rubricSettingsSchema,
   SCREENED,
-} from '../../../../shared/rubric/model';
+} from '../../../../shared/methods/rubric/model';
 import { validated } from '../../../../shared/validation';
+import type { Job } from '../../jobs/contract';
 import type { Method } from '../method';
+import { auditJobs } from './audit/jobs';
+import { exportJobs } from './export/jobs';
+import { rubricHandlers } from './handlers';
+import { importJobs } from './import/jobs';
 
 export const rubricMethod: Method = {
-  id: 'rubric',
+  id: rubricId,
+  handlers: rubricHandlers,
+  jobs: [importJobs, auditJobs, exportJobs].flatMap((table) => Object.values<Job>(table)),
   roles: ['judge', 'extractor', 'grader', 'candidate'],
   queues: ['unresolved', 'split', 'dangerous', 'unquoted'],
   editableKinds: { [claimKinds.rubric]: 'case', [claimKinds.passage]: 'answer' },
@@ -37,10 +44,16 @@ export const rubricMethod: Method = {
     return kind === claimKinds.screening ? value === SCREENED : value === MET || value === NOT_MET;
   },
 
-  hasMended: ({ text }, settings) =>
-    Object.keys((settings as RubricSettings).points).some((level) =>
-      text.en.includes(importMessages.levelWithoutPoints(level).en),
-    ),
+  hasMended: ({ code, subject = '' }, settings) =>
+    code === 'import.levelWithoutPoints' && Object.hasOwn((settings as RubricSettings).points, subject),
+
+  packets: { blind: true, sheets: true },
+  // Grades of irrelevant content are on another scale than Met and Not met.
+  asksColleagues: ({ kind }) => kind === claimKinds.rubric,
+  // The input's other cells can hold model names or earlier scores.
+  revealingFields: ['cells'],
+  sheets: async () => (await import('./sheets')).rubricSheets,
+
   recognises: async (path) => (await import('./import/recognise')).recognisesRubric(path),
   sample: async (assetsFolder) => (await import('./sample')).rubricSample(assetsFolder),
   planner: async () => (await import('./judging/planner')).rubricPlanner,

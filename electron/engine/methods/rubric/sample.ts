@@ -8,9 +8,10 @@ import {
   NOT_MET,
   type RubricCaseDetail,
   type RubricSource,
+  rubricId,
   SCREENED,
   SCREENING_KEY,
-} from '../../../../shared/rubric/model';
+} from '../../../../shared/methods/rubric/model';
 import type { AnswerDraft, CaseDraft, ClaimDraft, ReviewDraft, VoteDraft } from '../../store/draft';
 
 const JUDGES = ['Judge 1', 'Judge 2', 'Judge 3'] as const;
@@ -90,7 +91,7 @@ export async function rubricSample(assetsFolder: string): Promise<ReviewDraft> {
   );
   const panel = JUDGES.map((id) => ({ id, model: '' }));
   return {
-    method: 'rubric',
+    method: rubricId,
     title: 'Sample review',
     sample: true,
     source: {

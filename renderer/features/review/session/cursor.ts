@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { AnswerView, Change, ItemView, ReviewProgress } from '../../../../shared/api/review';
 import type { Text } from '../../../../shared/text';
-import type { MethodView } from '../../../methods/method-view';
+import type { MethodView } from '../../method-view';
 import type { Scope } from './scope';
 
 export interface ReviewState {

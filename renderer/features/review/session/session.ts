@@ -9,7 +9,7 @@ import { joinTexts, type Text } from '../../../../shared/text';
 import { ensureReviewer, showError, toast, useApp } from '../../../app';
 import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
-import type { ItemContext, MethodView, ReviewActions } from '../../../methods/method-view';
+import type { ItemContext, MethodView, ReviewActions } from '../../method-view';
 import { Cursor, type ReviewState } from './cursor';
 import { type Draft, Drafts } from './drafts';
 import { openAt } from './open-at';
@@ -186,7 +186,7 @@ export class ReviewSession {
   }
 
   /** Undoes or redoes, and returns to the claim concerned. */
-  travel(name: 'review.undo' | 'review.redo'): Promise<boolean> {
+  undoOrRedo(name: 'review.undo' | 'review.redo'): Promise<boolean> {
     return this.turns.take(async () => {
       if (!useApp.getState().preferences.reviewer) return false;
       const change = await this.save(

@@ -1,8 +1,8 @@
-import { readVerdicts, type ScopedFigures, type TreeFigures } from '../../../../../shared/claim-tree/figures';
-import { measuresOf } from '../../../../../shared/claim-tree/measures';
-import { outcomes, verdicts } from '../../../../../shared/claim-tree/model';
-import { treeMessages, verdictNames } from '../../../../../shared/messages/claim-tree';
-import { treeResultMessages as m } from '../../../../../shared/messages/claim-tree-results';
+import { readVerdicts, type ScopedFigures, type TreeFigures } from '../../../../../shared/methods/claim-tree/figures';
+import { measuresOf } from '../../../../../shared/methods/claim-tree/measures';
+import { treeResultMessages as m } from '../../../../../shared/methods/claim-tree/messages/results';
+import { treeMessages, verdictNames } from '../../../../../shared/methods/claim-tree/messages/review';
+import { outcomes, verdicts } from '../../../../../shared/methods/claim-tree/model';
 import type { Row, Table } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
 import { rowsOf, textId, wide } from './node-tables';

@@ -1,8 +1,8 @@
 import { writeCsv } from '../../../export/csv';
-import { recordTables } from '../../../export/record-tables';
 import { writeText } from '../../../export/text-file';
 import { writeWorkbook } from '../../../export/workbook';
-import type { Exporter } from '../../method';
+import type { Exporter } from '../../../results/method';
+import { recordTables } from '../../../results/record-tables';
 import { figuresIn, reportIn } from '../results';
 import { figuresTable, goldTables, notesTable } from './figure-tables';
 import { evidenceTable, textsTable, treeTable, wordFor } from './node-tables';

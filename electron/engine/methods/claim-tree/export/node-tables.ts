@@ -1,7 +1,8 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
-import { asVerdict, caseDetailSchema, listed, nodeOf, type Passage } from '../../../../../shared/claim-tree/model';
-import { groundsOf } from '../../../../../shared/claim-tree/report';
-import { stopReasons, treeMessages, verdictNames } from '../../../../../shared/messages/claim-tree';
+import type { Passage } from '../../../../../shared/evidence/model';
+import { stopReasons, treeMessages, verdictNames } from '../../../../../shared/methods/claim-tree/messages/review';
+import { asVerdict, caseDetailSchema, listed, nodeOf } from '../../../../../shared/methods/claim-tree/model';
+import { groundsOf } from '../../../../../shared/methods/claim-tree/report';
 import { type Column, type Row, type Table, type Tone, timeCell } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
 

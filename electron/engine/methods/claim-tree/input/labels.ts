@@ -1,5 +1,5 @@
-import type { Verdict } from '../../../../../shared/claim-tree/model';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
+import type { Verdict } from '../../../../../shared/methods/claim-tree/model';
 import { isRecord } from '../../../../../shared/validation';
 import { nameKey } from '../../../import/sheet';
 

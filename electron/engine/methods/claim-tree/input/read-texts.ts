@@ -1,15 +1,17 @@
 import { basename } from 'node:path';
 import JSON5 from 'json5';
-import type { CaseDetail, Gold } from '../../../../../shared/claim-tree/model';
-import { sentencesOf } from '../../../../../shared/claim-tree/sentences';
 import { UserError } from '../../../../../shared/errors';
-import { treeInputMessages as messages } from '../../../../../shared/messages/claim-tree-input';
+import { sentencesOf } from '../../../../../shared/evidence/sentences';
+import { evidenceMessages } from '../../../../../shared/messages/evidence';
+import { treeInputMessages as messages } from '../../../../../shared/methods/claim-tree/messages/input';
+import type { CaseDetail, Gold } from '../../../../../shared/methods/claim-tree/model';
 import type { Notice } from '../../../../../shared/model';
+import { noticeOf } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 import { isRecord } from '../../../../../shared/validation';
+import { proseFile, readProse } from '../../../import/documents/read-documents';
 import { nameKey } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, placeOf, readTable, type Table, type TableRow } from '../../../import/table';
-import { proseFile, readProse } from '../library/read-documents';
 import { type Columns, columnNames, knownNames } from './columns';
 import { readLabel, readSciFactLabel } from './labels';
 
@@ -147,7 +149,7 @@ class RowReader {
     severity: Notice['severity'] = 'warning',
   ): void {
     const place = placeOf(this.table, row, Math.max(this.columns[column], 0));
-    this.notices.push({ severity, place, text: message(place) });
+    this.notices.push(noticeOf(severity, message(place), place));
   }
 }
 
@@ -165,7 +167,7 @@ function looksLikeTable(text: string): boolean {
 export async function readTexts(path: string): Promise<InputTexts> {
   if (proseFile.test(path)) {
     const { text, notices } = await readProse(path);
-    if (text.trim() === '') throw new UserError(messages.noDocumentText(basename(path)));
+    if (text.trim() === '') throw new UserError(evidenceMessages.noDocumentText(basename(path)));
     if (!/\.txt$/i.test(path) || !looksLikeTable(text)) return { texts: [soleText(text.trim())], notices };
   }
   const reader = new RowReader(await readTable(path, { header: knownNames }));

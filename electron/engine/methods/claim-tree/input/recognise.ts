@@ -1,6 +1,6 @@
+import { proseFile } from '../../../import/documents/read-documents';
 import { findColumn, readTable } from '../../../import/table';
 import { readText } from '../../../import/text';
-import { proseFile } from '../library/read-documents';
 import { columnNames, knownNames } from './columns';
 
 /** A table of answers without a rubric may only be missing its rubric, so "answer" alone does not make it ours. */

@@ -1,6 +1,7 @@
-import type { Question } from '../../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
+import type { Question } from '../../../../../shared/methods/exam/model';
 import type { Notice } from '../../../../../shared/model';
+import { noticeOf } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 
 export type Format = 'IgakuQA' | 'MedQA' | 'MedMCQA' | 'MMLU' | 'harness' | 'open' | 'own';
@@ -13,7 +14,7 @@ export interface Found {
 }
 
 export function skipped(place: string, why: Text): Notice {
-  return { severity: 'skipped', place, text: messages.leftOut(place, why) };
+  return noticeOf('skipped', messages.leftOut(place, why), place);
 }
 
 /** A record's field as text. Anything but text or a number is ''. */

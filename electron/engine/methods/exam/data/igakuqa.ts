@@ -1,5 +1,5 @@
-import type { ExamLanguage, Key, Question } from '../../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
+import type { ExamLanguage, Key, Question } from '../../../../../shared/methods/exam/model';
 import type { Text } from '../../../../../shared/text';
 import { type Found, skipped, textOf } from './found';
 import { byLetter } from './keys';

@@ -1,6 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
-import type { Key, QuestionDetail } from '../../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
+import type { Key, QuestionDetail } from '../../../../../shared/methods/exam/model';
 import type { Text } from '../../../../../shared/text';
 import { type Format, type Found, skipped } from './found';
 

@@ -1,8 +1,8 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { UserError } from '../../../../../shared/errors';
-import type { ExamLanguage } from '../../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
+import type { ExamLanguage } from '../../../../../shared/methods/exam/model';
 
 const igakuqaFile = /^(\d+-[A-Z])(?:_jp|_translate|_metadata)?\.jsonl$/;
 const dataFile = /\.(?:jsonl?|csv|tsv|xlsx?|ods)$/i;

@@ -1,6 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
-import type { Question } from '../../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
+import type { Question } from '../../../../../shared/methods/exam/model';
 import type { Notice } from '../../../../../shared/model';
 import { skipped, textOf } from './found';
 import type { PlacedRecord } from './igakuqa';

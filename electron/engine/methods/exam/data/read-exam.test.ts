@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../../../../e2e/support/engine';
 import { igakuqaFiles, jsonLines, writeFiles } from '../../../../../e2e/support/exams';
-import { goldOf } from '../../../../../shared/exam/model';
+import { goldOf } from '../../../../../shared/methods/exam/model';
 import { writeWorkbook } from '../../../export/workbook';
 import { type Exam, type ExamFiles, isExamFile, readExam } from './read-exam';
 

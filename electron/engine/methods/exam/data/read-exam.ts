@@ -1,10 +1,11 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { ExamSource } from '../../../../../shared/api/exam';
 import { UserError } from '../../../../../shared/errors';
-import { describeDropped } from '../../../../../shared/exam/describe';
-import type { Dropped, ExamLanguage, Question } from '../../../../../shared/exam/model';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import type { ExamSource } from '../../../../../shared/methods/exam/calls';
+import { describeDropped } from '../../../../../shared/methods/exam/describe';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
+import type { Dropped, ExamLanguage, Question } from '../../../../../shared/methods/exam/model';
 import type { Notice } from '../../../../../shared/model';
+import { noticeOf } from '../../../../../shared/model';
 import { joinTexts } from '../../../../../shared/text';
 import { readRecords } from '../../../import/json';
 import { openWorkbook } from '../../../import/workbook';
@@ -142,7 +143,7 @@ export async function readExam(source: ExamFiles): Promise<Exam> {
   const name = isIgakuqa ? igakuqaName(covered, source.name) : (source.name ?? plainName(contents.dataFiles));
   const notices = [...contents.notices, ...found.flatMap((file) => file.notices), ...(predictions?.notices ?? [])];
   const unreadable = notices.filter(({ severity }) => severity === 'skipped');
-  if (!isIgakuqa && language !== written) notices.push({ severity: 'warning', text: messages.otherLanguage(name) });
+  if (!isIgakuqa && language !== written) notices.push(noticeOf('warning', messages.otherLanguage(name)));
 
   const dropped = unreadable.length > 0 ? { unreadable: unreadable.length } : {};
   const exam: Exam = { name, language, questions: [], dropped, predictions, notices, files };

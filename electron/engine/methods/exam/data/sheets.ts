@@ -1,5 +1,5 @@
 import { UserError } from '../../../../../shared/errors';
-import { examFileMessages as messages } from '../../../../../shared/messages/exam-files';
+import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
 import { nameKey, type Row, type Workbook } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, type Table, tableIn } from '../../../import/table';
 import type { Found } from './found';

@@ -1,7 +1,7 @@
 import type { Assessed } from '../../../../../shared/assessment';
-import { examDetailOf } from '../../../../../shared/exam/assess';
-import { harnessResponse } from '../../../../../shared/exam/harness';
-import { goldOf, presentationOf, questionOf, shownChoices } from '../../../../../shared/exam/model';
+import { examDetailOf } from '../../../../../shared/methods/exam/assess';
+import { harnessResponse } from '../../../../../shared/methods/exam/harness';
+import { goldOf, presentationOf, questionOf, shownChoices } from '../../../../../shared/methods/exam/model';
 
 /** The lines of the harness's `_eval.jsonl`, with our own fields after its. Questions with no reply have no line. */
 export function* resultLines(answers: Iterable<Assessed>, modelId?: number): Generator<string> {

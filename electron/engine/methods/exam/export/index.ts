@@ -1,12 +1,12 @@
-import { type Leaderboard, leaderboardOf } from '../../../../../shared/exam/leaderboard';
-import { standingJson } from '../../../../../shared/exam/standing-json';
+import { type Leaderboard, leaderboardOf } from '../../../../../shared/methods/exam/leaderboard';
+import { sittingJson } from '../../../../../shared/methods/exam/sitting-json';
 import { writeCsv } from '../../../export/csv';
-import { recordSheetNames, recordTables } from '../../../export/record-tables';
 import { writeText } from '../../../export/text-file';
 import { writeWorkbook } from '../../../export/workbook';
-import type { JobContext } from '../../../jobs/contract';
+import type { Exporter } from '../../../results/method';
+import { recordSheetNames, recordTables } from '../../../results/record-tables';
+import type { ReviewJob } from '../../../review/method';
 import { readReview } from '../../../review/reader';
-import type { Exporter } from '../../method';
 import { resultLines } from './harness-results';
 import { leaderboardMarkdown } from './markdown';
 import { breakdownTable, droppedTable, leaderboardTable, repliesTable } from './tables';
@@ -25,19 +25,19 @@ export const examExporter: Exporter = {
     csv: (reader, path) => writeCsv(path, repliesTable(reader.answers())),
     jsonl: (reader, path) => writeText(path, resultLines(reader.answers())),
     json(reader, path) {
-      const sittings = leaderboardOf(reader.answers()).map(standingJson);
+      const sittings = leaderboardOf(reader.answers()).map(sittingJson);
       return writeText(path, [`${JSON.stringify({ title: reader.title, sittings }, null, 2)}\n`]);
     },
   },
 };
 
-export function leaderboardJob({ path }: { path: string }, job: JobContext): Promise<Leaderboard> {
+export function leaderboardJob({ path }: { path: string }, job: ReviewJob): Promise<Leaderboard> {
   return readReview(path, (reader) => leaderboardOf(reader.answers()), job);
 }
 
 export function resultsJob(
   { path, modelId, output }: { path: string; modelId: number; output: string },
-  job: JobContext,
+  job: ReviewJob,
 ): Promise<void> {
   return readReview(path, (reader) => writeText(output, resultLines(reader.answers(), modelId)), job);
 }

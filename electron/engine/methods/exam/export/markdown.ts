@@ -1,7 +1,13 @@
-import { oneLine } from '../../../../../shared/analysis/text-table';
-import { describeDropped, percentRange } from '../../../../../shared/exam/describe';
-import { byExam, groupings, type Leaderboard, type Standing, settled } from '../../../../../shared/exam/leaderboard';
-import { leaderboardCells, RULES_NOTE } from '../../../../../shared/exam/leaderboard-text';
+import { describeDropped, percentRange } from '../../../../../shared/methods/exam/describe';
+import {
+  byExam,
+  groupings,
+  type Leaderboard,
+  type SittingResult,
+  settled,
+} from '../../../../../shared/methods/exam/leaderboard';
+import { leaderboardCells, RULES_NOTE } from '../../../../../shared/methods/exam/leaderboard-text';
+import { oneLine } from '../../../../../shared/results/text-table';
 import { percent } from '../../../../../shared/statistics/format';
 
 /** Names come from files and servers, so nothing in them may become markup. */
@@ -15,9 +21,9 @@ function table([header = [], ...rows]: string[][]): string {
     .join('\n');
 }
 
-function breakdowns(standings: Standing[]): string[] {
+function breakdowns(results: SittingResult[]): string[] {
   return groupings.flatMap((grouping) => {
-    const rows = standings.flatMap(({ name, groups }) =>
+    const rows = results.flatMap(({ name, groups }) =>
       (groups[grouping].length > 1 ? groups[grouping] : []).map(({ name: group, tally }) => [
         group,
         name,
@@ -36,13 +42,13 @@ export function leaderboardMarkdown(
   { title, sample }: { title: string; sample: boolean },
   leaderboard: Leaderboard,
 ): string {
-  const exams = byExam(leaderboard).flatMap((standings) => {
-    const [{ sitting }] = standings;
+  const exams = byExam(leaderboard).flatMap((results) => {
+    const [{ sitting }] = results;
     return [
       `## ${escaped(sitting.dataset)} (${escaped(sitting.language)})`,
-      table(leaderboardCells(standings)),
+      table(leaderboardCells(results)),
       ...describeDropped(sitting.dropped).map((line) => line.en),
-      ...breakdowns(standings),
+      ...breakdowns(results),
     ];
   });
   const origin = sample ? ["The sample's questions and replies are model-written examples."] : [];

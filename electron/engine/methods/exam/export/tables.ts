@@ -1,8 +1,10 @@
 import type { Assessed } from '../../../../../shared/assessment';
-import { type AnswerState, examDetailOf } from '../../../../../shared/exam/assess';
-import { modelName, promptName } from '../../../../../shared/exam/describe';
-import { groupings, type Leaderboard, seedOf, type Tally } from '../../../../../shared/exam/leaderboard';
-import { keyValue } from '../../../../../shared/exam/marking';
+import { type AnswerState, examDetailOf } from '../../../../../shared/methods/exam/assess';
+import { modelName, promptName } from '../../../../../shared/methods/exam/describe';
+import { groupings, type Leaderboard, seedOf, type Tally } from '../../../../../shared/methods/exam/leaderboard';
+import { keyValue } from '../../../../../shared/methods/exam/marking';
+import { dropMessages } from '../../../../../shared/methods/exam/messages/files';
+import { stateMessages } from '../../../../../shared/methods/exam/messages/screens';
 import {
   dropReasons,
   goldOf,
@@ -10,9 +12,7 @@ import {
   presentationOf,
   questionOf,
   shownChoices,
-} from '../../../../../shared/exam/model';
-import { stateMessages } from '../../../../../shared/messages/exam';
-import { dropMessages } from '../../../../../shared/messages/exam-files';
+} from '../../../../../shared/methods/exam/model';
 import { type Cell, type Column, type Row, type Table, type Tone, timeCell } from '../../../export/table';
 
 const share = '0.0%';
@@ -56,10 +56,10 @@ export function leaderboardTable(leaderboard: Leaderboard): Table {
       ...['against_unshuffled', 'against_low_95', 'against_high_95'].map((header) => ({ header, format: share })),
       sittingColumn,
     ],
-    rows: leaderboard.map((standing) => {
-      const { sitting, shuffleEffect: effect } = standing;
-      const conditions = [modelName(sitting), sitting.dataset, sitting.language, promptName(sitting), seedOf(standing)];
-      return [...conditions, ...figuresOf(standing.tally), effect?.estimate, effect?.low, effect?.high, standing.name];
+    rows: leaderboard.map((result) => {
+      const { sitting, shuffleEffect: effect } = result;
+      const conditions = [modelName(sitting), sitting.dataset, sitting.language, promptName(sitting), seedOf(result)];
+      return [...conditions, ...figuresOf(result.tally), effect?.estimate, effect?.low, effect?.high, result.name];
     }),
   };
 }

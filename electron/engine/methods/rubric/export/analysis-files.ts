@@ -1,11 +1,15 @@
-import type { AnalysisOptions } from '../../../../../shared/analysis/analyse';
-import type { AnalysisSettings } from '../../../../../shared/analysis/settings';
-import type { AnalysisPart } from '../../../../../shared/api/results';
-import { exportMessages } from '../../../../../shared/messages/export';
-import type { RubricSource } from '../../../../../shared/rubric/model';
+import type { AnalysisOptions } from '../../../../../shared/methods/rubric/analysis/analyse';
+import type { AnalysisPart } from '../../../../../shared/methods/rubric/calls';
+import type { AnalysisSettings } from '../../../../../shared/methods/rubric/charts/settings';
+import { rubricExportMessages } from '../../../../../shared/methods/rubric/messages/export';
+import type { RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { Text } from '../../../../../shared/text';
 import { csvLines } from '../../../export/csv';
 import { writeText } from '../../../export/text-file';
+import type { ResultsMethod } from '../../../results/method';
+import type { ExportTarget } from '../../../results/write';
+import { writeFromReview } from '../../../results/write';
+import type { ReviewJob } from '../../../review/method';
 import type { ReviewReader } from '../../../review/reader';
 import { subtitleOf } from './outline';
 import { figuresOf, type RubricReview, rubricReview } from './review';
@@ -23,12 +27,12 @@ function chosenModels(
   const names = new Map<string, string>();
   for (const { name, column } of settings.models) {
     const found = [column, column.replace(SCORES_SUFFIX, '')].find((each) => models.includes(each));
-    if (found === undefined) warnings.push(exportMessages.noSuchModel(name, column));
+    if (found === undefined) warnings.push(rubricExportMessages.noSuchModel(name, column));
     else names.set(found, name);
   }
   const others = models.filter((model) => !names.has(model));
   if (names.size === 0 || names.size < settings.models.length || others.length === 0) return { names };
-  warnings.push(exportMessages.modelsLeftOut(others.join(', ')));
+  warnings.push(rubricExportMessages.modelsLeftOut(others.join(', ')));
   return { names, only: new Set(names.keys()) };
 }
 
@@ -40,12 +44,14 @@ function categoryColumnOf(
   if (named === undefined || named === source.categoryColumn) return undefined;
   if (source.columns.includes(named)) return named;
   const found = source.categoryColumn;
-  warnings.push(found === null ? exportMessages.noCategory(named) : exportMessages.otherCategory(named, found));
+  warnings.push(
+    found === null ? rubricExportMessages.noCategory(named) : rubricExportMessages.otherCategory(named, found),
+  );
   return undefined;
 }
 
 /** Writes one of GAPS's three analysis files, and gives its warnings. */
-export async function writeAnalysisFile(
+async function writeAnalysisFile(
   reader: ReviewReader,
   path: string,
   part: AnalysisPart,
@@ -64,10 +70,7 @@ export async function writeAnalysisFile(
     const csv = [...csvLines(gapsSummary(analysis))].join('');
     await writeText(path, [/^\p{ASCII}*$/u.test(csv.slice(1)) ? csv.slice(1) : csv]);
   } else {
-    const [{ drawPoster }, { writeImage }] = await Promise.all([
-      import('../../../results/charts/poster'),
-      import('../../../results/charts/image'),
-    ]);
+    const [{ drawPoster }, { writeImage }] = await Promise.all([import('../charts/poster'), import('../charts/image')]);
     const poster = await drawPoster(
       analysis,
       { title: review.title, subtitle: subtitleOf(review, analysis) },
@@ -76,4 +79,13 @@ export async function writeAnalysisFile(
     warnings.push(...(await writeImage(path, poster, settings)));
   }
   return warnings;
+}
+
+export function analyseJob(
+  target: ExportTarget & { part: AnalysisPart; settings: AnalysisSettings },
+  job: ReviewJob<ResultsMethod>,
+): Promise<Text[]> {
+  return writeFromReview(target, job, (reader) =>
+    writeAnalysisFile(reader, target.partial, target.part, target.settings),
+  );
 }

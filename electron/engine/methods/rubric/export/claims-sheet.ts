@@ -1,5 +1,5 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
-import { isGrade } from '../../../../../shared/rubric/grading';
+import { isGrade } from '../../../../../shared/methods/rubric/grading';
 import {
   claimKinds,
   DISMISSED,
@@ -8,7 +8,7 @@ import {
   MET,
   NOT_MET,
   type RubricSettings,
-} from '../../../../../shared/rubric/model';
+} from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
 import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
 import { exportedAnswerHash, labelOf, sheetNames } from './format';

@@ -1,4 +1,4 @@
-import { DISMISSED, MET, NOT_MET, SCREENED } from '../../../../../shared/rubric/model';
+import { DISMISSED, MET, NOT_MET, SCREENED } from '../../../../../shared/methods/rubric/model';
 import { answerHash } from '../../../store/records';
 
 export const sheetNames = { results: 'Results', summary: 'Summary', claims: 'Claims', findings: 'Findings' } as const;

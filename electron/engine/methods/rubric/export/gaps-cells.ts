@@ -1,6 +1,6 @@
 import type { Item } from '../../../../../shared/assessment';
+import { claimKinds, DISMISSED, MET, NOT_MET, type RubricAssessment } from '../../../../../shared/methods/rubric/model';
 import type { Claim, Detail, Vote } from '../../../../../shared/model';
-import { claimKinds, DISMISSED, MET, NOT_MET, type RubricAssessment } from '../../../../../shared/rubric/model';
 import { CELL_LIMIT, cellSafeJson, startOf } from '../../../export/cell-text';
 import { labelOf, REVIEW_NEEDED } from './format';
 

@@ -1,11 +1,11 @@
-import type { Analysis } from '../../../../../shared/analysis/analyse';
-import { heightFor } from '../../../../../shared/charts/parts';
-import { planCharts } from '../../../../../shared/charts/plan';
+import type { Analysis } from '../../../../../shared/methods/rubric/analysis/analyse';
+import { heightFor } from '../../../../../shared/methods/rubric/charts/parts';
+import { planCharts } from '../../../../../shared/methods/rubric/charts/plan';
 import { decimal, percent } from '../../../../../shared/statistics/format';
-import { statisticsTables } from '../../../audit/tables';
 import { escapeMarkup as escaped } from '../../../export/markup';
 import { type Cell, type Column, styled, type Table } from '../../../export/table';
-import { drawCharts } from '../../../results/charts/draw';
+import { statisticsTables } from '../audit/tables';
+import { drawCharts } from '../charts/draw';
 import {
   countParts,
   findingParts,

@@ -7,7 +7,7 @@ import { ASIDE, gapsOutputRows, readSheets } from '../../../../../e2e/support/ga
 import { inventedCases, writeRows } from '../../../../../e2e/support/invented-cases';
 import { importedReview } from '../../../../../e2e/support/judged-review';
 import { askedEntries } from '../../../../../e2e/support/scripted-panel';
-import { planCharts } from '../../../../../shared/charts/plan';
+import { planCharts } from '../../../../../shared/methods/rubric/charts/plan';
 
 async function opened(rows = gapsOutputRows()) {
   const engine = await startEngine();

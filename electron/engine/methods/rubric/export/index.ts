@@ -1,18 +1,20 @@
-import { statisticsTables } from '../../../audit/tables';
 import { writeCsv } from '../../../export/csv';
-import { recordTables } from '../../../export/record-tables';
 import { writeText } from '../../../export/text-file';
+import type { Exporter } from '../../../results/method';
+import { recordTables } from '../../../results/record-tables';
 import type { ReviewReader } from '../../../review/reader';
-import type { Exporter } from '../../method';
+import { statisticsTables } from '../audit/tables';
 import { claimsSheet } from './claims-sheet';
 import { labelOf } from './format';
 import { jsonPieces } from './json';
 import { resultsSheet } from './results-sheet';
-import { reviewFigures, rubricReview } from './review';
+import { modelReports, reviewFigures, rubricReview } from './review';
 import { findingsSheet, summarySheet, tagsSheet } from './summary-tables';
 
 /** How many findings of each kind a page lists. */
 const PRINTED_FINDINGS = 200;
+/** The same for the screen. */
+const LISTED_FINDINGS = 300;
 
 async function xlsx(reader: ReviewReader, path: string): Promise<void> {
   const { writeWorkbook } = await import('../../../export/workbook');
@@ -44,4 +46,8 @@ function json(reader: ReviewReader, path: string): Promise<void> {
 
 export const rubricExporter: Exporter = {
   formats: { xlsx, html, csv: (reader, path) => writeCsv(path, claimsSheet(rubricReview(reader), true)), json },
+  figures(reader) {
+    const figures = reviewFigures(reader, LISTED_FINDINGS);
+    return { models: modelReports(figures), ...figures };
+  },
 };

@@ -1,6 +1,7 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
+import type { RubricAssessment } from '../../../../../shared/methods/rubric/model';
+import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { Decision, Detail } from '../../../../../shared/model';
-import type { RubricAssessment } from '../../../../../shared/rubric/model';
 import { scoreObject } from './gaps-cells';
 import { type Figures, modelReports, type RubricReview } from './review';
 
@@ -57,7 +58,7 @@ export function* jsonPieces(review: RubricReview, figures: Figures): Generator<s
     version: FORMAT_VERSION,
     review_id: id,
     title,
-    method: 'rubric',
+    method: rubricId,
     settings,
     panel,
     models,

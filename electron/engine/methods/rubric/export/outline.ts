@@ -1,15 +1,23 @@
-import type { Analysis } from '../../../../../shared/analysis/analyse';
-import { leaderboardRows, PROVISIONAL_NOTE } from '../../../../../shared/analysis/leaderboard';
-import { howMuchReviewed, totalOf } from '../../../../../shared/analysis/report';
-import { isProvisional } from '../../../../../shared/analysis/standings';
-import { bandRows, deductionRows, type FigureRow, levelRows, meanOf, tagRow } from '../../../../../shared/charts/plan';
-import { chartMessages } from '../../../../../shared/messages/charts';
-import { resultMessages } from '../../../../../shared/messages/results';
-import { quorumOf } from '../../../../../shared/rubric/items';
+import type { Analysis } from '../../../../../shared/methods/rubric/analysis/analyse';
+import { howMuchReviewed } from '../../../../../shared/methods/rubric/analysis/how-much-reviewed';
+import { methodsParagraph, statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
+import {
+  bandRows,
+  deductionRows,
+  type FigureRow,
+  levelRows,
+  meanOf,
+  tagRow,
+} from '../../../../../shared/methods/rubric/charts/plan';
+import { quorumOf } from '../../../../../shared/methods/rubric/items';
+import { chartMessages } from '../../../../../shared/methods/rubric/messages/charts';
+import { resultMessages } from '../../../../../shared/methods/rubric/messages/results';
+import { leaderboardRows, PROVISIONAL_NOTE } from '../../../../../shared/results/leaderboard';
+import { totalOf } from '../../../../../shared/results/model-report';
+import { isProvisional } from '../../../../../shared/results/model-tally';
 import { decimal } from '../../../../../shared/statistics/format';
-import { methodsParagraph, statisticsNotes } from '../../../../../shared/statistics/wording';
 import { counted, formatCount } from '../../../../../shared/text';
-import { memberName } from '../../../export/record-tables';
+import { memberName } from '../../../results/record-tables';
 import { type Figures, modelReports, type RubricReview } from './review';
 import { findingCells, linesOf } from './summary-tables';
 

@@ -1,5 +1,4 @@
 import type { Assessed } from '../../../../../shared/assessment';
-import type { Case, Claim } from '../../../../../shared/model';
 import {
   claimKinds,
   isNegative,
@@ -7,7 +6,8 @@ import {
   type RubricCaseDetail,
   type RubricSettings,
   type RubricSource,
-} from '../../../../../shared/rubric/model';
+} from '../../../../../shared/methods/rubric/model';
+import type { Case, Claim } from '../../../../../shared/model';
 import { cellSafeJson, fitsCell } from '../../../export/cell-text';
 import type { Cell, Column, Row, Table } from '../../../export/table';
 import { CASE_KEY_COLUMN, CASE_NUMBER_COLUMN, sheetNames } from './format';

@@ -1,13 +1,13 @@
-import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../shared/analysis/analyse';
-import type { Findings } from '../../../../../shared/analysis/findings';
-import { modelReport } from '../../../../../shared/analysis/report';
 import type { ModelReport } from '../../../../../shared/api/results';
 import type { Assessed } from '../../../../../shared/assessment';
+import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../shared/methods/rubric/analysis/analyse';
+import type { Findings } from '../../../../../shared/methods/rubric/analysis/findings';
+import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
+import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { Case, Claim, Notice, Panel } from '../../../../../shared/model';
-import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/rubric/model';
-import type { Statistics } from '../../../../../shared/statistics/tally';
-import { tallyFor } from '../../../audit/figures';
+import { modelReport } from '../../../../../shared/results/model-report';
 import type { ReviewReader } from '../../../review/reader';
+import { tallyFor } from '../audit/figures';
 
 /** A reader of a rubric review, with that method's own types. */
 export interface RubricReview {

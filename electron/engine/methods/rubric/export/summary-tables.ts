@@ -1,10 +1,10 @@
-import type { Analysis, ModelFigures } from '../../../../../shared/analysis/analyse';
-import type { Findings } from '../../../../../shared/analysis/findings';
-import { type Group, hitsAt } from '../../../../../shared/analysis/group';
-import { isProvisional } from '../../../../../shared/analysis/standings';
-import { bandRows, categoryLabel, meanOf } from '../../../../../shared/charts/plan';
-import { resultMessages } from '../../../../../shared/messages/results';
-import { grades } from '../../../../../shared/rubric/model';
+import type { Analysis, ModelFigures } from '../../../../../shared/methods/rubric/analysis/analyse';
+import type { Findings } from '../../../../../shared/methods/rubric/analysis/findings';
+import { type Group, hitsAt } from '../../../../../shared/methods/rubric/analysis/group';
+import { bandRows, categoryLabel, meanOf } from '../../../../../shared/methods/rubric/charts/plan';
+import { resultMessages } from '../../../../../shared/methods/rubric/messages/results';
+import { grades } from '../../../../../shared/methods/rubric/model';
+import { isProvisional } from '../../../../../shared/results/model-tally';
 import type { Cell, Column, Row, Table } from '../../../export/table';
 import { sheetNames } from './format';
 import type { Figures } from './review';

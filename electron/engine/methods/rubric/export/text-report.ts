@@ -1,4 +1,4 @@
-import { oneLine, textTable } from '../../../../../shared/analysis/text-table';
+import { oneLine, textTable } from '../../../../../shared/results/text-table';
 import {
   countParts,
   findingParts,

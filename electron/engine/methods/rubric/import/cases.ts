@@ -1,5 +1,5 @@
-import { importMessages as messages } from '../../../../../shared/messages/import';
-import type { RubricCaseDetail, RubricSettings, RubricSource } from '../../../../../shared/rubric/model';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
+import type { RubricCaseDetail, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { type Cell, columnLetters, isBlank } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, type Table, type TableRow } from '../../../import/table';

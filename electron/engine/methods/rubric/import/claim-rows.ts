@@ -1,4 +1,4 @@
-import { importMessages as messages } from '../../../../../shared/messages/import';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import { isBlank } from '../../../import/sheet';
 import { cellText, placeOf, type Table, type TableRow } from '../../../import/table';
 import type { Layout } from './columns';

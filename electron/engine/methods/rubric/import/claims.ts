@@ -1,21 +1,21 @@
-import { importMessages as messages } from '../../../../../shared/messages/import';
-import type { Detail } from '../../../../../shared/model';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import {
   claimKinds,
   isNegative,
   pointsOf,
   type RubricSettings,
   SCREENING_KEY,
-} from '../../../../../shared/rubric/model';
+} from '../../../../../shared/methods/rubric/model';
+import type { Detail } from '../../../../../shared/model';
 import type { ClaimDraft } from '../../../store/draft';
-import { CaseProblem, type Findings, type Spot } from './findings';
+import { CaseProblem, type CellPlace, type Findings } from './findings';
 import { keyMaker, tidy } from './keys';
 import { isNamed } from './names';
 import type { WrittenClaim } from './rubric-cell';
 
 export interface ReadClaim {
   draft: ClaimDraft;
-  spot: Spot;
+  spot: CellPlace;
 }
 
 export const screeningClaim: ClaimDraft = {
@@ -95,7 +95,7 @@ export function checkClaims(claims: ReadClaim[], settings: RubricSettings, findi
     const points = pointsOf(draft, settings);
     const ownPoints = typeof detail.points === 'number';
     if (!(ownPoints && settings.scoring === 'healthbench') && !Object.hasOwn(settings.points, level)) {
-      findings.warn(spot, level === '' ? messages.noLevel : messages.levelWithoutPoints(level));
+      findings.warn(spot, level === '' ? messages.noLevel : messages.levelWithoutPoints(level), level);
     } else if (ownPoints && detail.points !== points) {
       findings.warnOnce('own points', spot, messages.pointsIgnored(Number(detail.points), level, points));
     }

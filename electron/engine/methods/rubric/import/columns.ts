@@ -1,6 +1,6 @@
-import type { FoundMapping, ImportRequest, Mapping } from '../../../../../shared/api/import';
 import { UserError } from '../../../../../shared/errors';
-import { importMessages as messages } from '../../../../../shared/messages/import';
+import type { FoundMapping, ImportRequest, Mapping } from '../../../../../shared/methods/rubric/import-calls';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import type { Text } from '../../../../../shared/text';
 import { columnLetters, nameKey } from '../../../import/sheet';
 import { cellText, findColumn, type Table } from '../../../import/table';

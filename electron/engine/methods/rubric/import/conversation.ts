@@ -1,4 +1,4 @@
-import type { RubricCaseDetail } from '../../../../../shared/rubric/model';
+import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import { isRecord } from '../../../../../shared/validation';
 import { tidy } from './keys';
 import { parseLiteral } from './literal';

@@ -1,5 +1,5 @@
-import type { ImportRequest } from '../../../../../shared/api/import';
-import type { JobContext } from '../../../jobs/contract';
+import type { ImportRequest } from '../../../../../shared/methods/rubric/import-calls';
+import type { ReviewJob } from '../../../review/method';
 import { saveDraft } from '../../../review/save-draft';
 import type { CaseDraft } from '../../../store/draft';
 import { draftOf } from './draft';
@@ -9,13 +9,13 @@ import { keepIdentities, settingsMadeIn } from './update';
 const READING = 0.3;
 const SAVING = 0.45;
 
-export async function createJob(request: ImportRequest & { output: string }, job: JobContext): Promise<null> {
+export async function createJob(request: ImportRequest & { output: string }, job: ReviewJob): Promise<null> {
   const file = await readRubricFile(
     request,
     (share) => job.progress(share * READING),
-    await settingsMadeIn(request.output),
+    await settingsMadeIn(request.output, job),
   );
-  await keepIdentities(request.output, file.cases);
+  await keepIdentities(request.output, file.cases, job);
   let saved = 0;
   function* cases(): Generator<CaseDraft> {
     for (const draft of file.drafts()) {
@@ -25,6 +25,6 @@ export async function createJob(request: ImportRequest & { output: string }, job
   }
   // saveDraft cannot count cases that are made as it asks for them, so that part of the progress is ours.
   const progress = (share: number): void => job.progress(Math.max(READING + SAVING * saved, 1 - (1 - share) * 0.6));
-  saveDraft(request.output, { ...draftOf(file), cases: cases() }, { progress });
+  saveDraft(request.output, { ...draftOf(file), cases: cases() }, { ...job, progress });
   return null;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inputFile, workbookFile } from '../../../../../e2e/support/input-files';
-import type { ImportRequest } from '../../../../../shared/api/import';
+import type { ImportRequest } from '../../../../../shared/methods/rubric/import-calls';
 import { rubricDraft } from './draft';
 import { recognisesRubric } from './recognise';
 import { templateJob } from './template';

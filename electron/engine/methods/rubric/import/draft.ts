@@ -1,12 +1,13 @@
-import type { ImportRequest } from '../../../../../shared/api/import';
 import { UserError } from '../../../../../shared/errors';
+import type { ImportRequest } from '../../../../../shared/methods/rubric/import-calls';
+import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { ReviewDraft } from '../../../store/draft';
 import { type RubricFile, readRubricFile } from './rubric-file';
 
 export function draftOf(file: RubricFile): ReviewDraft {
   if (file.obstacle) throw new UserError(file.obstacle);
   return {
-    method: 'rubric',
+    method: rubricId,
     ...file.identity,
     source: file.source,
     settings: file.chosenSettings,

@@ -1,7 +1,7 @@
-import type { ImportCounts } from '../../../../../shared/api/import';
-import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
+import type { ImportCounts } from '../../../../../shared/methods/rubric/import-calls';
+import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
+import { type RubricSettings, SCREENING_KEY } from '../../../../../shared/methods/rubric/model';
 import type { Panel, PanelMember, RoleId } from '../../../../../shared/model';
-import { type RubricSettings, SCREENING_KEY } from '../../../../../shared/rubric/model';
 import { findColumn, type Table } from '../../../import/table';
 import type { CaseDraft } from '../../../store/draft';
 import type { ReadCase } from './cases';

@@ -1,11 +1,18 @@
 import { z } from 'zod';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
-import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
+import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
+import {
+  claimKinds,
+  DISMISSED,
+  MET,
+  NOT_MET,
+  SCREENED,
+  SCREENING_KEY,
+} from '../../../../../shared/methods/rubric/model';
 import { actionKinds } from '../../../../../shared/model';
-import { claimKinds, DISMISSED, MET, NOT_MET, SCREENED, SCREENING_KEY } from '../../../../../shared/rubric/model';
 import { isRecord } from '../../../../../shared/validation';
-import { recordSheetNames } from '../../../export/record-tables';
 import { nameKey } from '../../../import/sheet';
+import { recordSheetNames } from '../../../results/record-tables';
 import type { ClaimDraft } from '../../../store/draft';
 import { claimHash } from '../../../store/records';
 import { exportedAnswerHash, labelOf, sheetNames } from '../export/format';

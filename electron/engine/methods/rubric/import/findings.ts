@@ -1,10 +1,11 @@
-import { importMessages as messages } from '../../../../../shared/messages/import';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import type { Notice } from '../../../../../shared/model';
+import { noticeOf } from '../../../../../shared/model';
 import { joinTexts, type Text } from '../../../../../shared/text';
 import { placeOf, type Table, type TableRow } from '../../../import/table';
 
 /** A cell, and the claim in it that is meant. */
-export interface Spot {
+export interface CellPlace {
   row: TableRow;
   column: number;
   claim?: { number: number; id: unknown };
@@ -12,10 +13,10 @@ export interface Spot {
 
 /** Leaves one case out, and no other. */
 export class CaseProblem extends Error {
-  readonly spot: Spot;
+  readonly spot: CellPlace;
   readonly text: Text;
 
-  constructor(spot: Spot, text: Text) {
+  constructor(spot: CellPlace, text: Text) {
     super(text.en);
     this.spot = spot;
     this.text = text;
@@ -32,19 +33,19 @@ export class Findings {
     this.table = table;
   }
 
-  warn(spot: Spot, text: Text): void {
-    this.add('warning', spot, text);
+  warn(spot: CellPlace, text: Text, subject?: string): void {
+    this.add('warning', spot, text, subject);
   }
 
   /** For what would otherwise be said of every row. */
-  warnOnce(topic: string, spot: Spot, text: Text): void {
+  warnOnce(topic: string, spot: CellPlace, text: Text): void {
     if (!this.topics.has(topic)) this.warn(spot, text);
     this.topics.add(topic);
   }
 
   /** For a text that names its own place. With a topic, it is said once. */
   note(severity: Notice['severity'], text: Text, topic?: string): void {
-    if (topic === undefined || !this.topics.has(topic)) this.notices.push({ severity, text });
+    if (topic === undefined || !this.topics.has(topic)) this.notices.push(noticeOf(severity, text));
     if (topic !== undefined) this.topics.add(topic);
   }
 
@@ -52,12 +53,16 @@ export class Findings {
     this.add('skipped', spot, joinTexts([text, messages.caseSkipped]));
   }
 
-  private add(severity: Notice['severity'], { row, column, claim }: Spot, text: Text): void {
+  private add(severity: Notice['severity'], { row, column, claim }: CellPlace, text: Text, subject?: string): void {
     const place = placeOf(this.table, row, column);
     const id = typeof claim?.id === 'string' || typeof claim?.id === 'number' ? String(claim.id) : null;
     const cell =
       this.table.kind === 'records' ? messages.line(row.line, this.table.columns[column] ?? '') : messages.cell(place);
     const where = messages.where(cell, row.position, claim ? messages.claim(claim.number, id) : null);
-    this.notices.push({ severity, place, text: joinTexts([where, text], '') });
+    this.notices.push({
+      ...noticeOf(severity, text, place),
+      ...(subject && { subject }),
+      text: joinTexts([where, text], ''),
+    });
   }
 }

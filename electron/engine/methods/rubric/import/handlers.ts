@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs';
 import { basename, parse } from 'node:path';
-import type { importCalls } from '../../../../../shared/api/import';
-import { importMessages as messages } from '../../../../../shared/messages/import';
-import { unusedPath } from '../../../app/files';
-import type { Handlers } from '../../../context';
+import type { Handlers } from '../../../../../shared/api/call';
+import type { importCalls } from '../../../../../shared/methods/rubric/import-calls';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
+import type { Context } from '../../../context';
+import { unusedPath } from '../../../files/files';
 import type { JobOptions } from '../../../jobs/jobs';
+import { importJobs } from './jobs';
 
 const BASE_DEADLINE_MS = 60_000;
 const DEADLINE_MS_PER_BYTE = 0.02;
@@ -16,15 +18,15 @@ function reading(path: string): JobOptions {
   return { label: messages.reading(basename(path)), deadlineMs };
 }
 
-export const importHandlers: Handlers<typeof importCalls> = {
-  'import.preview': (request, { jobs }) => jobs.run('import.preview', request, reading(request.path)),
-  'import.inspect': (request, { jobs }) => jobs.run('import.inspect', request, reading(request.path)),
+export const importHandlers: Handlers<typeof importCalls, Context> = {
+  'import.preview': (request, { jobs }) => jobs.run(importJobs.preview, request, reading(request.path)),
+  'import.inspect': (request, { jobs }) => jobs.run(importJobs.inspect, request, reading(request.path)),
 
   async 'import.create'(request, { jobs, reviews, host }) {
     const output = request.output ?? unusedPath(host.reviewsFolder, parse(request.path).name, 'review');
-    const save = (): Promise<null> => jobs.run('import.create', { ...request, output }, reading(request.path));
+    const save = (): Promise<null> => jobs.run(importJobs.create, { ...request, output }, reading(request.path));
     return reviews.info(await reviews.openAfter(output, save));
   },
 
-  'import.template': (request, { jobs }) => jobs.run('import.template', request),
+  'import.template': (request, { jobs }) => jobs.run(importJobs.template, request),
 };

@@ -1,6 +1,11 @@
-import type { ImportPreview, ImportRequest, InspectedCase, Inspection } from '../../../../../shared/api/import';
 import { UserError } from '../../../../../shared/errors';
-import { pointsOf, type RubricSettings } from '../../../../../shared/rubric/model';
+import type {
+  ImportPreview,
+  ImportRequest,
+  InspectedCase,
+  Inspection,
+} from '../../../../../shared/methods/rubric/import-calls';
+import { pointsOf, type RubricSettings } from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
 import type { JobContext } from '../../../jobs/contract';
 import type { ReadCase } from './cases';

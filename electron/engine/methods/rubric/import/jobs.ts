@@ -1,6 +1,8 @@
-export const importJobs = {
-  'import.preview': async () => (await import('./inspect')).previewJob,
-  'import.inspect': async () => (await import('./inspect')).inspectJob,
-  'import.create': async () => (await import('./create')).createJob,
-  'import.template': async () => (await import('./template')).templateJob,
-};
+import { defineJobs } from '../../../jobs/contract';
+
+export const importJobs = defineJobs('import', {
+  preview: async () => (await import('./inspect')).previewJob,
+  inspect: async () => (await import('./inspect')).inspectJob,
+  create: async () => (await import('./create')).createJob,
+  template: async () => (await import('./template')).templateJob,
+});

@@ -1,9 +1,9 @@
-import type { RubricSettings } from '../../../../../shared/rubric/model';
+import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
 import { cellText, type TableRow } from '../../../import/table';
 import type { AnswerDraft, DecisionDraft } from '../../../store/draft';
 import { hashOf } from '../../../store/hash';
 import type { ReadClaim } from './claims';
-import type { Findings, Spot } from './findings';
+import type { CellPlace, Findings } from './findings';
 import type { resultSuffixes } from './names';
 import { unpacked } from './packed-results';
 import { type ResultCell, readResultCell } from './result-cell';
@@ -33,7 +33,7 @@ export function resultText(row: TableRow, column: number): string {
   return String(unpacked(cellText(row, column)));
 }
 
-export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): ResultCell & { spot: Spot } {
+export function resultAt(judged: JudgedAnswer, result: keyof ResultColumns): ResultCell & { spot: CellPlace } {
   const column = judged.columns[result];
   return { ...readResultCell(resultText(judged.row, column)), spot: { row: judged.row, column } };
 }

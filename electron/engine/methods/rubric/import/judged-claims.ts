@@ -1,11 +1,11 @@
 import { sumOf } from '../../../../../shared/collections';
-import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
-import { MET, NOT_MET, pointsOf } from '../../../../../shared/rubric/model';
+import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
+import { MET, NOT_MET, pointsOf } from '../../../../../shared/methods/rubric/model';
 import { isRecord } from '../../../../../shared/validation';
 import { nameKey } from '../../../import/sheet';
 import type { VoteDraft } from '../../../store/draft';
 import type { ReadClaim } from './claims';
-import type { Spot } from './findings';
+import type { CellPlace } from './findings';
 import { deciderOf, type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
 import { tidy } from './keys';
 import { recordsIn, stringOf, voterNames } from './result-cell';
@@ -64,7 +64,13 @@ function votesIn(results: Fields, claimKey: string): VoteDraft[] {
 }
 
 /** Compares the stated result with its votes, so that nothing that was in the workbook changes in silence. */
-function checkResult(judged: JudgedAnswer, claim: ReadClaim, results: Fields, votes: VoteDraft[], cell: Spot): void {
+function checkResult(
+  judged: JudgedAnswer,
+  claim: ReadClaim,
+  results: Fields,
+  votes: VoteDraft[],
+  cell: CellPlace,
+): void {
   const { findings } = judged;
   const spot = { ...cell, claim: claim.spot.claim };
   const written = stringOf(results.final_results);
@@ -97,7 +103,7 @@ function checkPoints(judged: JudgedAnswer): void {
 }
 
 /** The judged items of one answer: from `_judged_json` and, where that is cut, from the two lists beside it. */
-function judgedItems(judged: JudgedAnswer): { items: Map<ReadClaim, Fields>; spot: Spot } {
+function judgedItems(judged: JudgedAnswer): { items: Map<ReadClaim, Fields>; spot: CellPlace } {
   const { claims, findings } = judged;
   const whole = resultAt(judged, 'judged');
   const { matched: items, strays } = matchItems(recordsIn(whole.value, whole), claims);

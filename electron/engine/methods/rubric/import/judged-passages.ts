@@ -1,5 +1,5 @@
-import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
-import { combineGrades } from '../../../../../shared/rubric/grading';
+import { combineGrades } from '../../../../../shared/methods/rubric/grading';
+import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
 import {
   claimKinds,
   DISMISSED,
@@ -9,10 +9,10 @@ import {
   SCREENING_KEY,
   type VotingStrategy,
   votingStrategies,
-} from '../../../../../shared/rubric/model';
+} from '../../../../../shared/methods/rubric/model';
 import { isRecord } from '../../../../../shared/validation';
 import type { ClaimDraft } from '../../../store/draft';
-import type { Spot } from './findings';
+import type { CellPlace } from './findings';
 import { deciderOf, type JudgedAnswer, keepAsDecision, resultAt } from './judged-answer';
 import { keyMaker } from './keys';
 import { type ResultCell, recordsIn, stringOf, voterNames } from './result-cell';
@@ -72,7 +72,7 @@ export function passagesIn(cell: ResultCell): Passage[] {
 }
 
 /** Returns how many gradings had failed. */
-function readGrades(judged: JudgedAnswer, claim: ClaimDraft, graded: Fields, spot: Spot): number {
+function readGrades(judged: JudgedAnswer, claim: ClaimDraft, graded: Fields, spot: CellPlace): number {
   const results = recordsIn(graded.model_results);
   const graders = voterNames(results);
   let failed = 0;

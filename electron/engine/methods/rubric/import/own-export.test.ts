@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { startEngine } from '../../../../../e2e/support/engine';
 import { inputFile } from '../../../../../e2e/support/input-files';
 import type { ReviewInfo } from '../../../../../shared/api/review';
-import { recordSheetNames } from '../../../export/record-tables';
+import { recordSheetNames } from '../../../results/record-tables';
 
 type Engine = Awaited<ReturnType<typeof startEngine>>;
 

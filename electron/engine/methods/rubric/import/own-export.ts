@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Mapping } from '../../../../../shared/api/import';
-import { judgedMessages as messages } from '../../../../../shared/messages/import-judged';
+import type { Mapping } from '../../../../../shared/methods/rubric/import-calls';
+import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
+import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import { type Detail, type Panel, roleIds } from '../../../../../shared/model';
-import { claimKinds } from '../../../../../shared/rubric/model';
 import type { Text } from '../../../../../shared/text';
-import { recordSheetNames } from '../../../export/record-tables';
 import type { Workbook } from '../../../import/sheet';
 import { cellText, type Table } from '../../../import/table';
+import { recordSheetNames } from '../../../results/record-tables';
 import { CASE_KEY_COLUMN, CASE_NUMBER_COLUMN, sheetNames } from '../export/format';
 import type { ReadCase } from './cases';
 import { turnsOf } from './conversation';

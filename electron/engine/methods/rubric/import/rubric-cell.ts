@@ -1,15 +1,15 @@
-import { importMessages as messages } from '../../../../../shared/messages/import';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import { isRecord } from '../../../../../shared/validation';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { limits } from '../../../import/limits';
-import { CaseProblem, type Spot } from './findings';
+import { CaseProblem, type CellPlace } from './findings';
 import { parseLiteral } from './literal';
 import { isNamed } from './names';
 
 /** One claim as its author wrote it. */
 export interface WrittenClaim {
   fields: Record<string, unknown>;
-  spot: Spot;
+  spot: CellPlace;
 }
 
 const LEVEL_FIRST =
@@ -47,7 +47,7 @@ function listOf(value: unknown): unknown[] | null {
 }
 
 /** The claims in a cell that holds a whole rubric. A rubric is read whole or not at all. */
-export function readRubricCell(cell: string, spot: Spot): WrittenClaim[] {
+export function readRubricCell(cell: string, spot: CellPlace): WrittenClaim[] {
   const source = unwrap(cell);
   if (source === '') throw new CaseProblem(spot, messages.emptyRubric);
   const { value, fault } = parseLiteral(source);

@@ -1,9 +1,14 @@
 import { stat } from 'node:fs/promises';
 import { parse } from 'node:path';
-import type { ImportCounts, ImportRequest, Mapping } from '../../../../../shared/api/import';
-import { importMessages as messages } from '../../../../../shared/messages/import';
+import type { ImportCounts, ImportRequest, Mapping } from '../../../../../shared/methods/rubric/import-calls';
+import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
+import {
+  type RubricSettings,
+  type RubricSource,
+  rubricSettingsSchema,
+} from '../../../../../shared/methods/rubric/model';
 import type { Detail, Notice, Panel } from '../../../../../shared/model';
-import { type RubricSettings, type RubricSource, rubricSettingsSchema } from '../../../../../shared/rubric/model';
+import { noticeOf } from '../../../../../shared/model';
 import { joinTexts, type Text } from '../../../../../shared/text';
 import { validated } from '../../../../../shared/validation';
 import { type Table, tableIn } from '../../../import/table';
@@ -100,11 +105,7 @@ export async function readRubricFile(
     for (const read of cases) yield withResults(read, results, heard);
   }
   const { counts, panel } = survey(drafts(findings));
-  const notices = [
-    ...warnings.map((text): Notice => ({ severity: 'warning', text })),
-    ...table.notices,
-    ...findings.notices,
-  ];
+  const notices = [...warnings.map((text) => noticeOf('warning', text)), ...table.notices, ...findings.notices];
   const skipped = notices.filter(({ severity }) => severity === 'skipped').slice(0, 3);
   const nothing = joinTexts([messages.noCases(table.fileName), ...skipped.map(({ text }) => text)]);
   return {

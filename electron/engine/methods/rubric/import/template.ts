@@ -1,7 +1,7 @@
-import { defaultPoints } from '../../../../../shared/rubric/model';
-import { writeWhole } from '../../../app/files';
+import { defaultPoints } from '../../../../../shared/methods/rubric/model';
 import type { Table } from '../../../export/table';
 import { writeWorkbook } from '../../../export/workbook';
+import { writeWhole } from '../../../files/files';
 
 const cases: Table = {
   name: 'Cases',

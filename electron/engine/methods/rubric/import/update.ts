@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import type { Detail } from '../../../../../shared/model';
-import { claimKinds } from '../../../../../shared/rubric/model';
+import type { ReviewJob } from '../../../review/method';
 import { readReview } from '../../../review/reader';
 import type { Database } from '../../../store/database';
 import type { CaseDraft } from '../../../store/draft';
@@ -102,16 +103,20 @@ function carryKeys(db: Database, cases: ReadCase[]): void {
  * Gives a reworded question or claim the key that it has in the review, so that its decisions show as stale and are
  * not set aside with the old wording.
  */
-export async function keepIdentities(path: string, cases: ReadCase[]): Promise<void> {
+export async function keepIdentities(path: string, cases: ReadCase[], job: ReviewJob): Promise<void> {
   if (existsSync(path))
-    await readReview(path, ({ store }) => store.db.transaction(() => carryKeys(store.db, cases), 'DEFERRED'));
+    await readReview(path, ({ store }) => store.db.transaction(() => carryKeys(store.db, cases), 'DEFERRED'), job);
 }
 
 /** The settings that were made in the review itself, which an import leaves alone. */
-export async function settingsMadeIn(path: string): Promise<Detail> {
+export async function settingsMadeIn(path: string, job: ReviewJob): Promise<Detail> {
   if (!existsSync(path)) return {};
-  return readReview(path, ({ store, settings }) => {
-    const imported = store.meta('importedSettings');
-    return Object.fromEntries(Object.entries(settings).filter(([name]) => !imported.includes(name)));
-  });
+  return readReview(
+    path,
+    ({ store, settings }) => {
+      const imported = store.meta('importedSettings');
+      return Object.fromEntries(Object.entries(settings).filter(([name]) => !imported.includes(name)));
+    },
+    job,
+  );
 }

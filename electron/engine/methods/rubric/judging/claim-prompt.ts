@@ -1,6 +1,6 @@
 import type { Item } from '../../../../../shared/assessment';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
-import { MET, NOT_MET } from '../../../../../shared/rubric/model';
+import { MET, NOT_MET } from '../../../../../shared/methods/rubric/model';
 import type { Ballot } from './ballot';
 import { listEntry, listSchema, promptAbout } from './material';
 

@@ -1,8 +1,8 @@
 import type { Item } from '../../../../../shared/assessment';
+import { quorumOf } from '../../../../../shared/methods/rubric/items';
+import { claimKinds, MET, NOT_MET, type RubricSettings } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import { majorityVerdict, valuesOf } from '../../../../../shared/panel';
-import { quorumOf } from '../../../../../shared/rubric/items';
-import { claimKinds, MET, NOT_MET, type RubricSettings } from '../../../../../shared/rubric/model';
 import type { PlanInput, Work } from '../../../runs/contract';
 import { claimBallot } from './claim-prompt';
 import { itemsOfKind, votingWork } from './voting';

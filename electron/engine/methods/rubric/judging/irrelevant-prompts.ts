@@ -1,7 +1,7 @@
 import type { Item } from '../../../../../shared/assessment';
+import { isGrade } from '../../../../../shared/methods/rubric/grading';
+import { grades } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
-import { isGrade } from '../../../../../shared/rubric/grading';
-import { grades } from '../../../../../shared/rubric/model';
 import type { ModelRequest } from '../../../judges/contract';
 import type { Ballot } from './ballot';
 import { claimEntry } from './claim-prompt';

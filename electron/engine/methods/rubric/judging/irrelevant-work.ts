@@ -1,7 +1,7 @@
 import type { Item } from '../../../../../shared/assessment';
+import { claimKinds, SCREENED } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import { quoteFinder, type Span } from '../../../../../shared/quote';
-import { claimKinds, SCREENED } from '../../../../../shared/rubric/model';
 import type { Outcome } from '../../../judges/contract';
 import type { PlanInput, Work } from '../../../runs/contract';
 import { expectedUse } from '../../../runs/estimate';

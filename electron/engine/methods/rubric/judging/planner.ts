@@ -1,7 +1,7 @@
 import { UserError } from '../../../../../shared/errors';
-import { runMessages } from '../../../../../shared/messages/runs';
+import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
+import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord, Model, Panel, PanelMember, RoleId } from '../../../../../shared/model';
-import type { RubricCaseDetail } from '../../../../../shared/rubric/model';
 import type { Text } from '../../../../../shared/text';
 import type { ChatMessage } from '../../../judges/contract';
 import type { PlanInput, Planner, Work } from '../../../runs/contract';
@@ -60,7 +60,7 @@ function selfJudging(judges: PanelMember[], models: Pick<Model, 'name' | 'detail
           (it) => typeof it === 'string' && [judge.id, judge.model].map(plainName).includes(plainName(it)),
         ),
       )
-      .map(({ name }) => runMessages.judgesItself(judge.id, name)),
+      .map(({ name }) => judgingMessages.judgesItself(judge.id, name)),
   );
 }
 
@@ -75,7 +75,7 @@ export const rubricPlanner: Planner = {
     const extractor = findIrrelevant ? filling('extractor').slice(0, 1) : [];
     const grader = findIrrelevant ? filling('grader') : (stored.grader ?? []);
     if ((judgeClaims && judges.length === 0) || (findIrrelevant && (extractor.length === 0 || grader.length === 0))) {
-      throw new UserError(runMessages.noJudges);
+      throw new UserError(judgingMessages.noJudges);
     }
     const earlier = (stored.candidate ?? []).filter(({ id }) => !chosen.candidate?.some((member) => member.id === id));
     return {
@@ -96,9 +96,9 @@ export const rubricPlanner: Planner = {
     const names = judges.map((judge) => judge.model).filter(Boolean);
     const repeated = new Set(names.filter((name, at) => names.indexOf(name) !== at));
     return [
-      ...(models.length === 0 ? [runMessages.noAnswers] : []),
+      ...(models.length === 0 ? [judgingMessages.noAnswers] : []),
       ...selfJudging(judges, models),
-      ...[...repeated].map(runMessages.sameModelTwice),
+      ...[...repeated].map(judgingMessages.sameModelTwice),
     ];
   },
 

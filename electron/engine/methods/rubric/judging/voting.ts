@@ -1,8 +1,8 @@
 import type { Item } from '../../../../../shared/assessment';
+import { rubricItems } from '../../../../../shared/methods/rubric/items';
+import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import { hasVoted } from '../../../../../shared/panel';
-import { rubricItems } from '../../../../../shared/rubric/items';
-import type { RubricSettings } from '../../../../../shared/rubric/model';
 import type { PlanInput, Work } from '../../../runs/contract';
 import { expectedUse } from '../../../runs/estimate';
 import { type Ballot, ballotRequest, collectVotes, evenGroups } from './ballot';

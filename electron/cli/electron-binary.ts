@@ -1,0 +1,10 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Electron's binary, if its npm package has downloaded it. */
+export function installedElectron(packageFolder: string): string | null {
+  const pathFile = join(packageFolder, 'path.txt');
+  if (!existsSync(pathFile)) return null;
+  const binary = join(packageFolder, 'dist', readFileSync(pathFile, 'utf8').trim());
+  return existsSync(binary) ? binary : null;
+}

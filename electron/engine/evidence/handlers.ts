@@ -1,0 +1,19 @@
+import type { Handlers } from '../../../shared/api/call';
+import type { evidenceCalls } from '../../../shared/api/evidence';
+import { evidenceMessages } from '../../../shared/messages/evidence';
+import type { Host } from '../host';
+import type { Jobs } from '../jobs/jobs';
+import { evidenceJobs } from './jobs';
+import { EvidenceLibrary } from './library';
+
+export const evidenceHandlers: Handlers<typeof evidenceCalls, { host: Host; jobs: Jobs }> = {
+  'evidence.list': (_input, { host }) => new EvidenceLibrary(host.dataFolder).list(),
+
+  'evidence.add': ({ paths }, { host: { dataFolder }, jobs }) =>
+    jobs.run(evidenceJobs.add, { dataFolder, paths }, { label: evidenceMessages.indexing }),
+
+  'evidence.remove': async ({ id }, { host }) => {
+    await new EvidenceLibrary(host.dataFolder).remove(id);
+    return null;
+  },
+};

@@ -1,0 +1,7 @@
+import { defineJobs } from '../jobs/contract';
+
+export const evidenceJobs = defineJobs('evidence', {
+  add: async () => (await import('./sources')).addSources,
+  index: async () => (await import('./sources')).buildIndex,
+  search: async () => (await import('./search-index')).searchJob,
+});

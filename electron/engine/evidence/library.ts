@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../../../shared/errors';
+import { type Source, sourceSchema } from '../../../shared/evidence/model';
+import { evidenceMessages } from '../../../shared/messages/evidence';
+import { hashOf } from '../store/hash';
+import { INDEX_VERSION } from './search-index';
+
+/** Indexes are rebuilt from the sources' text when needed, so only the latest few are kept. */
+const KEPT_INDEXES = 8;
+
+/** In a fixed order, so that ties rank alike however the sources were chosen. */
+export function idsOf(sources: readonly Source[]): string[] {
+  return [...new Set(sources.map(({ id }) => id))].sort();
+}
+
+/** Where this computer keeps the text of the library's files, and the indexes made from it. */
+export class EvidenceLibrary {
+  readonly sourcesFolder: string;
+  readonly indexesFolder: string;
+
+  constructor(dataFolder: string) {
+    this.sourcesFolder = join(dataFolder, 'evidence', 'sources');
+    this.indexesFolder = join(dataFolder, 'evidence', 'indexes');
+  }
+
+  /** Written last, so a source that has its description is whole. */
+  descriptionPath(id: string): string {
+    return join(this.sourcesFolder, `${id}.json`);
+  }
+
+  documentsPath(id: string): string {
+    return join(this.sourcesFolder, `${id}.documents`);
+  }
+
+  indexPath(sources: readonly Source[]): string {
+    return join(this.indexesFolder, `${hashOf(INDEX_VERSION, idsOf(sources))}.sqlite`);
+  }
+
+  require(sources: readonly Source[]): void {
+    const missing = sources.find(({ id }) => !existsSync(this.descriptionPath(id)));
+    if (missing) throw new UserError(evidenceMessages.missingSource(missing.name));
+  }
+
+  async list(): Promise<Source[]> {
+    const sources: Source[] = [];
+    for (const path of await filesIn(this.sourcesFolder, '.json')) {
+      sources.push(sourceSchema.parse(JSON.parse(await readFile(path, 'utf8'))));
+    }
+    return sources.sort((first, second) => first.name.localeCompare(second.name));
+  }
+
+  /** Any index may hold the source's text, so they go too. */
+  async remove(id: string): Promise<void> {
+    await rm(this.descriptionPath(id), { force: true });
+    await rm(this.documentsPath(id), { force: true });
+    await this.pruneIndexes(0);
+  }
+
+  async pruneIndexes(kept = KEPT_INDEXES): Promise<void> {
+    const paths = await filesIn(this.indexesFolder, '.sqlite');
+    const dated = await Promise.all(paths.map(async (path) => ({ path, at: (await stat(path)).mtimeMs })));
+    const old = dated.sort((first, second) => second.at - first.at).slice(kept);
+    // Windows refuses to delete an index that a search has open. It goes next time.
+    await Promise.allSettled(old.map(({ path }) => rm(path)));
+  }
+}
+
+async function filesIn(folder: string, ending: string): Promise<string[]> {
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  return names.filter((name) => name.endsWith(ending) && !name.startsWith('.')).map((name) => join(folder, name));
+}

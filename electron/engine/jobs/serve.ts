@@ -1,0 +1,35 @@
+import { parentPort } from 'node:worker_threads';
+import { toProblem, UserError } from '../../../shared/errors';
+import { callMessages } from '../../../shared/messages/engine';
+import { explainWriteError } from '../files/files';
+import type { Job, JobContext, JobMessage, JobRequest } from './contract';
+
+const PROGRESS_INTERVAL_MS = 100;
+
+const post = (message: JobMessage): void => parentPort?.postMessage(message);
+
+function contextFor(cancelled: Int32Array): JobContext {
+  let reportedAt = Date.now();
+  return {
+    progress(share) {
+      if (Atomics.load(cancelled, 0) === 1) throw new UserError(callMessages.cancelled, 'stopped');
+      if (Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+      reportedAt = Date.now();
+      post({ type: 'progress', share });
+    },
+  };
+}
+
+/** Makes this thread a worker. Each job gets `tools` beside its way to report progress. */
+export function serveJobs(jobs: readonly Job[], tools: object): void {
+  parentPort?.on('message', async ({ name, input, cancelled }: JobRequest) => {
+    try {
+      const job = await jobs.find((it) => it.name === name)?.load();
+      if (!job) throw new Error(`The worker has no job named ${name}`);
+      post({ type: 'done', value: await job(input as never, { ...tools, ...contextFor(cancelled) } as never) });
+    } catch (error) {
+      const path = error instanceof Error && 'path' in error ? String(error.path) : 'the file';
+      post({ type: 'failed', problem: toProblem(explainWriteError(error, path)) });
+    }
+  });
+}

@@ -1,0 +1,13 @@
+import { type StatisticsTally, statisticsTally } from '../../../../../shared/methods/rubric/audit/statistics';
+import { rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
+import type { ReviewReader } from '../../../review/reader';
+import { readAudit } from './stored-audit';
+
+/** An empty tally for a rubric review, to be given each of its answers. */
+export function tallyFor(reader: ReviewReader): StatisticsTally {
+  return statisticsTally({
+    audit: readAudit(reader.store.db, reader.marks.audit),
+    settings: rubricSettingsSchema.parse(reader.settings),
+    panel: reader.panel,
+  });
+}

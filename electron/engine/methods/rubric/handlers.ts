@@ -1,0 +1,25 @@
+import type { Handlers } from '../../../../shared/api/call';
+import { UserError } from '../../../../shared/errors';
+import { exportMessages } from '../../../../shared/messages/export';
+import type { rubricCalls } from '../../../../shared/methods/rubric/calls';
+import { rubricExportMessages } from '../../../../shared/methods/rubric/messages/export';
+import { rubricId } from '../../../../shared/methods/rubric/model';
+import type { Context } from '../../context';
+import { writeWhole } from '../../files/files';
+import { auditHandlers } from './audit/handlers';
+import { exportJobs } from './export/jobs';
+import { importHandlers } from './import/handlers';
+
+export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
+  ...importHandlers,
+  ...auditHandlers,
+
+  'results.analyse': async ({ review, output, part, settings }, { reviews, jobs }) => {
+    const { path, rules } = reviews.get(review);
+    if (rules.method.id !== rubricId) throw new UserError(rubricExportMessages.rubricOnly);
+    const warnings = await writeWhole(output, (partial) =>
+      jobs.run(exportJobs.analyse, { path, output, partial, part, settings }, { label: exportMessages.exporting }),
+    );
+    return { warnings };
+  },
+};

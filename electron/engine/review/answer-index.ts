@@ -1,0 +1,148 @@
+import type { AnswerSummary, QueueCount } from '../../../shared/api/review';
+import { type Assessed, type Item, type QueueId, queuesOf } from '../../../shared/assessment';
+import { sumOf } from '../../../shared/collections';
+import type { AnswerRecord } from '../../../shared/model';
+import type { Database } from '../store/database';
+
+/**
+ * The answer index (the tables `standings` and `queue_*`) holds each answer's score and queues, so that lists and counts need not read every vote.
+ * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
+ * Raise this when a method's assessor changes, and older files are derived again when opened.
+ */
+export const RULES_VERSION = 2;
+
+interface QueueEntry extends QueueCount {
+  rank: number;
+}
+
+export interface IndexEntry {
+  caseId: number;
+  answer: AnswerSummary;
+  queues: QueueEntry[];
+}
+
+/** A fixed fraction that says nothing of the answer's model. */
+const shuffledPlace = ({ answer }: AnswerRecord): number => (Number.parseInt(answer.key.slice(-6), 16) || 0) / 2 ** 24;
+
+/** Lower comes first: reading order for the whole review and the audit, elsewhere the expected points in error. */
+function rankOf(queue: QueueId, record: AnswerRecord, items: Item[]): number {
+  if (queue === 'all') return record.case.position;
+  if (queue === 'audit') return record.case.position + shuffledPlace(record);
+  return -sumOf(items, (item) => item.doubt * Math.abs(item.points));
+}
+
+function stateOf({ record, assessment }: Assessed): AnswerSummary['state'] {
+  if (assessment.score) return 'scored';
+  if (record.answer.text === null) return 'pending';
+  return record.answer.text.trim() === '' ? 'empty' : 'unjudged';
+}
+
+export function indexEntryOf(assessed: Assessed): IndexEntry {
+  const { record, assessment } = assessed;
+  const items = assessment.items.filter((item) => !item.routine);
+  const queues = new Map<QueueId, { items: Item[]; open: number }>();
+  for (const item of items) {
+    for (const { queue, open } of queuesOf(item, record.drawn)) {
+      const entry = queues.get(queue) ?? { items: [], open: 0 };
+      entry.items.push(item);
+      entry.open += Number(open);
+      queues.set(queue, entry);
+    }
+  }
+  const undecided = items.filter((item) => item.ruling.state !== 'decided');
+  return {
+    caseId: record.case.id,
+    answer: {
+      answerId: record.answer.id,
+      modelId: record.model.id,
+      state: stateOf(assessed),
+      score: assessment.score,
+      items: items.length,
+      decided: items.length - undecided.length,
+      unresolved: items.filter((item) => item.outcome === null).length,
+      disputes: undecided.filter((item) => item.outcome === null || item.queues.includes('split')).length,
+    },
+    queues: [...queues].map(([queue, entry]) => ({
+      queue,
+      total: entry.items.length,
+      open: entry.open,
+      rank: rankOf(queue, record, entry.items),
+    })),
+  };
+}
+
+function insertEntries(db: Database, entries: readonly IndexEntry[]): void {
+  const json = JSON.stringify(entries);
+  db.run(
+    `INSERT INTO standings SELECT value ->> '$.answer.answerId', value ->> 'caseId', value -> 'answer' FROM json_each(?)`,
+    json,
+  );
+  db.run(
+    `INSERT INTO queue_entries SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?)`,
+    JSON.stringify(
+      entries.flatMap(({ answer, queues }) =>
+        queues.map(({ queue, rank, total, open }) => [answer.answerId, queue, rank, total, open]),
+      ),
+    ),
+  );
+}
+
+function addToTotals(db: Database, answerId: number, sign: 1 | -1): void {
+  db.run(
+    `INSERT INTO queue_totals SELECT queue, ?2 * total, ?2 * open FROM queue_entries WHERE answer_id = ?1
+     ON CONFLICT (queue) DO UPDATE SET total = total + excluded.total, open = open + excluded.open`,
+    answerId,
+    sign,
+  );
+}
+
+export function replaceIndexEntry(db: Database, entry: IndexEntry): void {
+  const { answerId } = entry.answer;
+  addToTotals(db, answerId, -1);
+  db.run('DELETE FROM queue_entries WHERE answer_id = ?', answerId);
+  db.run('DELETE FROM standings WHERE answer_id = ?', answerId);
+  insertEntries(db, [entry]);
+  addToTotals(db, answerId, 1);
+}
+
+export function replaceAnswerIndex(db: Database, entries: readonly IndexEntry[]): void {
+  db.exec('DELETE FROM queue_entries; DELETE FROM standings; DELETE FROM queue_totals');
+  insertEntries(db, entries);
+  db.exec('INSERT INTO queue_totals SELECT queue, sum(total), sum(open) FROM queue_entries GROUP BY queue');
+}
+
+/** The number of decided items, for each answer that has any. */
+export function decidedCounts(db: Database): Map<number, number> {
+  return new Map(
+    db.json<[number, number][]>(
+      `SELECT json_group_array(json_array(answer_id, standing ->> 'decided')) FROM standings
+       WHERE standing ->> 'decided' > 0`,
+    ),
+  );
+}
+
+export function queueCounts(db: Database, queues: readonly QueueId[]): QueueCount[] {
+  const totals = db.all<QueueCount>('SELECT queue, total, open FROM queue_totals');
+  return queues.map((queue) => ({ queue, total: 0, open: 0, ...totals.find((row) => row.queue === queue) }));
+}
+
+export interface Seek {
+  queue: QueueId;
+  from?: number;
+  backwards: boolean;
+  openOnly: boolean;
+}
+
+/** The id of the next answer in a queue, wrapping round. */
+export function seekAnswer(db: Database, { queue, from = 0, backwards, openOnly }: Seek): number | undefined {
+  const [beyond, direction] = backwards ? ['<', 'DESC'] : ['>', 'ASC'];
+  const select = (condition: string): string =>
+    `SELECT answer_id FROM queue_entries WHERE queue = ? AND open >= ? ${condition}
+     ORDER BY rank ${direction}, answer_id ${direction} LIMIT 1`;
+  const rank = db.value<number>('SELECT rank FROM queue_entries WHERE answer_id = ? AND queue = ?', from, queue);
+  const next =
+    rank === undefined
+      ? undefined
+      : db.value<number>(select(`AND (rank, answer_id) ${beyond} (?, ?)`), queue, Number(openOnly), rank, from);
+  return next ?? db.value<number>(select(''), queue, Number(openOnly));
+}

@@ -1,0 +1,60 @@
+import type { ReviewInfo } from '../../../shared/api/review';
+import type { Assessment, QueueId } from '../../../shared/assessment';
+import { UserError } from '../../../shared/errors';
+import { fileMessages } from '../../../shared/messages/engine';
+import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel, RoleId } from '../../../shared/model';
+import type { JobContext } from '../jobs/contract';
+import type { ReviewDraft } from '../store/draft';
+
+/** What a review needs of its method: how claims are decided and scored. Slow or large parts load lazily. */
+export interface ReviewMethod {
+  id: string;
+  roles: RoleId[];
+  /** Its own queues, in the order shown. */
+  queues: QueueId[];
+  /** Fills in defaults. Throws a `UserError` for a wrong value. */
+  settings(stored: Detail): Detail;
+  /** Pure, and quick: it runs on every write. */
+  assessor(settings: Detail, panel: Panel): (record: AnswerRecord) => Assessment;
+  /** Replaces `basisOf`, where a judge is told more than the answer and the claim. */
+  basis?(answer: Answer, claim: Claim, settings: Detail): string;
+  /** A claim's detail once a reviewer has given it another level. */
+  detailAtLevel?(claim: Claim, level: string, settings: Detail): Detail;
+  /** Whether a reviewer may decide the claim so. */
+  allows(record: AnswerRecord, claim: Claim, value: string): boolean;
+  /** The kinds of claim that a reviewer may add, edit and retire, and whom each applies to. */
+  editableKinds: Record<string, 'case' | 'answer'>;
+  /** Whether the settings have since mended what a notice of the import complains of. */
+  hasMended?(notice: Notice, settings: Detail): boolean;
+  /** Whether a file is this method's input. The first method to say yes imports it. */
+  recognises(path: string): Promise<boolean>;
+  sample(assetsFolder: string, dataFolder: string): Promise<ReviewDraft>;
+  /** Fields of a case's detail that could give away a model or the right answer. Blind reviewers do not get them. */
+  revealingFields?: string[];
+  /** What can be sent to colleagues, beside a copy of the review. */
+  packets: ReviewInfo['packets'];
+}
+
+/** The methods that this engine has. Each floor names only the part of a method that it uses. */
+export interface Methods<Method = ReviewMethod> {
+  /** In the order in which they are offered a file. */
+  all: readonly [Method, ...Method[]];
+  /** `path` is the review that names the method: one that we lack can only come from a newer version. */
+  byId(id: string, path: string): Method;
+}
+
+export function methodTable<Method extends ReviewMethod>(all: Methods<Method>['all']): Methods<Method> {
+  return {
+    all,
+    byId(id, path) {
+      const method = all.find((it) => it.id === id);
+      if (!method) throw new UserError(fileMessages.newer(path));
+      return method;
+    },
+  };
+}
+
+/** The context of a job that reads or writes a review. */
+export interface ReviewJob<Method extends ReviewMethod = ReviewMethod> extends JobContext {
+  methods: Methods<Method>;
+}

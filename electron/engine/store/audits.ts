@@ -1,0 +1,32 @@
+import type { Detail } from '../../../shared/model';
+import type { Database } from './database';
+import { newKey } from './hash';
+
+export interface DrawnClaim {
+  answerId: number;
+  claimId: number;
+  chance: number;
+  verdict: string | null;
+}
+
+/** It becomes the current audit. Earlier ones stay in the file. */
+export function addAudit(db: Database, { seed, share, detail }: { seed: number; share: number; detail: Detail }): void {
+  db.run(
+    'INSERT INTO audits (uid, seed, share, at, detail) VALUES (?, ?, ?, ?, ?)',
+    ...[newKey(), seed, share, new Date().toISOString(), JSON.stringify(detail)],
+  );
+}
+
+/** Puts claims in the current audit's queue. */
+export function addToAudit(db: Database, items: readonly DrawnClaim[]): void {
+  for (const { answerId, claimId, chance, verdict } of items) {
+    db.run(
+      `INSERT OR IGNORE INTO audit_items (audit_id, answer_id, claim_id, p, verdict, detail)
+       VALUES ((SELECT max(id) FROM audits), ?, ?, ?, ?, '{}')`,
+      answerId,
+      claimId,
+      chance,
+      verdict,
+    );
+  }
+}

@@ -1,0 +1,11 @@
+import { evidenceJobs } from './evidence/jobs';
+import type { Job } from './jobs/contract';
+import { serveJobs } from './jobs/serve';
+import { methods } from './methods/table';
+import { resultJobs } from './results/jobs';
+import { reviewJobs } from './review/jobs';
+import { teamJobs } from './team/jobs';
+
+const shared = [reviewJobs, evidenceJobs, resultJobs, teamJobs].flatMap((table) => Object.values<Job>(table));
+
+serveJobs([...shared, ...methods.all.flatMap((method) => method.jobs)], { methods });

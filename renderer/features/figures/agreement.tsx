@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { agreementMessages as m } from '../../../shared/messages/agreement';
+import { decimal, rate } from '../../../shared/statistics/format';
+import type { RaterAgreement, RaterPair } from '../../../shared/statistics/raters';
+import type { Text } from '../../../shared/text';
+import { formatCount } from '../../../shared/text';
+import { useT } from '../../app';
+import { Section } from '../../ui';
+import type { FigureColumn } from './figure-table';
+import { FigureTable } from './figure-table';
+
+type Agreeing = Pick<RaterPair, 'items' | 'agreement' | 'kappa'>;
+
+export const claimsColumn: FigureColumn<Agreeing> = { header: m.claims, cell: (row) => formatCount(row.items) };
+
+export const agreementColumn: FigureColumn<Agreeing> = { header: m.agreement, cell: (row) => rate(row.agreement) };
+
+export const kappaColumn: FigureColumn<Agreeing> = { header: m.kappa, cell: (row) => decimal(row.kappa, 2) };
+
+export function RaterPairs({ label, header, pairs }: { label: Text; header: Text; pairs: RaterPair[] }): ReactNode {
+  const t = useT();
+  const names: FigureColumn<RaterPair> = {
+    header,
+    cell: ({ first, second }) => t(m.and(first, second)),
+  };
+  return <FigureTable label={label} rows={pairs} columns={[names, claimsColumn, agreementColumn, kappaColumn]} />;
+}
+
+export function BetweenReviewersPanel({ reviewers }: { reviewers: RaterAgreement }): ReactNode {
+  const t = useT();
+  if (reviewers.pairs.length === 0) return null;
+  return (
+    <Section title={t(m.reviewersTitle)} description={t(m.alpha(decimal(reviewers.alpha, 2), reviewers.sharedItems))}>
+      <RaterPairs label={m.reviewersTitle} header={m.reviewerPair} pairs={reviewers.pairs} />
+    </Section>
+  );
+}

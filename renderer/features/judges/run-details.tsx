@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import type { JudgeProgress, RunStatus } from '../../../shared/api/runs';
+import { sumOf } from '../../../shared/collections';
+import { commonMessages } from '../../../shared/messages/common';
+import { runScreenMessages as m } from '../../../shared/messages/run-screen';
+import { formatCount } from '../../../shared/text';
+import { useT } from '../../app';
+import { Badge, Grid, Progress, Row, Section, Stat, Table } from '../../ui';
+import { judgeName } from './judge-setup';
+import { formatCost, formatTokens } from './spending';
+
+export function shareDone({ done, total }: Pick<RunStatus, 'done' | 'total'>): number {
+  return total === 0 ? 1 : done / total;
+}
+
+export function RunFigures({ run }: { run: RunStatus }): ReactNode {
+  const t = useT();
+  const running = run.state === 'running';
+  return (
+    <Grid min={130}>
+      <Stat label={t(m.done)}>{t(commonMessages.countOf(run.done, run.total))}</Stat>
+      {running && <Stat label={t(m.timeLeft)}>{run.remainingMs === null ? '–' : t(m.duration(run.remainingMs))}</Stat>}
+      {running && <Stat label={t(m.rate)}>{formatCount(Math.round(run.perMinute))}</Stat>}
+      <Stat label={t(m.timeTaken)}>{t(m.duration(run.elapsedMs))}</Stat>
+      <Stat label={t(m.tokens)}>{t(formatTokens(run))}</Stat>
+      <Stat label={t(m.cost)} hint={run.cost === null && t(m.noPrice)}>
+        {formatCost(run.cost)}
+      </Stat>
+    </Grid>
+  );
+}
+
+export function JudgeProgressTable({ judges }: { judges: JudgeProgress[] }): ReactNode {
+  const t = useT();
+  return (
+    <Table label={t(m.byModel)}>
+      <thead>
+        <tr>
+          <th scope="col">{t(commonMessages.model)}</th>
+          <th scope="col" style={{ width: '25%' }}>
+            {t(m.progress)}
+          </th>
+          {[m.done, m.requests, m.tokens, m.cost, m.noVote].map((heading) => (
+            <th key={heading.en} scope="col" className="numeric">
+              {t(heading)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {judges.map((judge) => (
+          <tr key={judge.judge}>
+            <th scope="row">
+              <Row>
+                {t(judgeName(judge.judge))}
+                {judge.paused && <Badge tone="warning">{t(m.states.paused)}</Badge>}
+              </Row>
+            </th>
+            <td>
+              <Progress
+                label={t(judgeName(judge.judge))}
+                value={shareDone(judge)}
+                tone={judge.paused ? 'warning' : 'accent'}
+              />
+            </td>
+            <td className="numeric">{t(commonMessages.countOf(judge.done, judge.total))}</td>
+            <td className="numeric">{formatCount(judge.requests)}</td>
+            <td className="numeric">{t(formatTokens(judge))}</td>
+            <td className="numeric">{formatCost(judge.cost)}</td>
+            <td className="numeric">{formatCount(judge.failures)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+interface CountsProps {
+  title: string;
+  description: string;
+  actions?: ReactNode;
+  rows: { name: string; reason?: string; count: number }[];
+}
+
+function Counts({ rows, ...heading }: CountsProps): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <Section {...heading}>
+      <Table label={heading.title}>
+        <tbody>
+          {rows.map(({ name, reason, count }) => (
+            <tr key={`${name} ${reason}`}>
+              <th scope="row">{name}</th>
+              {reason && <td>{reason}</td>}
+              <td className="numeric">{formatCount(count)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Section>
+  );
+}
+
+export function MissingVotes({ run, actions }: { run: RunStatus; actions: ReactNode }): ReactNode {
+  const t = useT();
+  const failures = sumOf(run.judges, (judge) => judge.failures);
+  const reasons = run.judges.flatMap(({ judge, failureReasons }) =>
+    failureReasons.map(({ reason, count }) => ({ name: t(judgeName(judge)), reason: t(reason), count })),
+  );
+  const blocked = run.blocked.map(({ category, count }) => ({ name: category || t(m.noCategory), count }));
+  return (
+    <>
+      <Counts title={t(m.withoutVote(failures))} description={t(m.withoutVoteHint)} actions={actions} rows={reasons} />
+      <Counts title={t(m.blocked)} description={t(m.blockedHint)} rows={blocked} />
+    </>
+  );
+}

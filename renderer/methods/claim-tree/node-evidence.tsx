@@ -1,0 +1,91 @@
+import { Fragment, type ReactNode } from 'react';
+import { treeMessages as m, stopReasons, verdictNames } from '../../../shared/methods/claim-tree/messages/review';
+import { asVerdict, claimKinds, type Evidence, nodeOf } from '../../../shared/methods/claim-tree/model';
+import { locateQuote } from '../../../shared/quote';
+import { localeOf, useT } from '../../app';
+import type { ItemContext } from '../../features/method-view';
+import { Badge, Disclosure, Notice, Row, Stack } from '../../ui';
+
+function PassageCard({ evidence }: { evidence: Evidence }): ReactNode {
+  const t = useT();
+  const { document, title, section, page, text, quote } = evidence;
+  const spans = locateQuote(text, quote);
+  const where = [title, section.split(' › ').at(-1), page !== null && t(m.page(page))].filter(Boolean);
+  return (
+    <figure className="tree-passage" lang={localeOf(text)}>
+      <figcaption>
+        <strong>{document}</strong>
+        {where.map((part) => ` · ${part}`)}
+      </figcaption>
+      <blockquote>
+        {spans?.map(({ start, end }, at) => (
+          <Fragment key={start}>
+            {text.slice(spans[at - 1]?.end ?? 0, start)}
+            <mark>{text.slice(start, end)}</mark>
+          </Fragment>
+        ))}
+        {text.slice(spans?.at(-1)?.end)}
+      </blockquote>
+      {quote !== '' && !spans && <Notice tone="warning">{t(m.notInPassage(quote))}</Notice>}
+    </figure>
+  );
+}
+
+function Passages({ passages }: { passages: Evidence[] }): ReactNode {
+  return passages.map((passage) => (
+    <PassageCard key={`${passage.document} ${passage.page} ${passage.text}`} evidence={passage} />
+  ));
+}
+
+/** A ruling on a parent, which its sub-claims no longer bear out. */
+export function isHeldAgainstParts(item: ItemContext['item']): boolean {
+  return nodeOf(item).byRule && item.ruling.state === 'decided' && item.verdict !== item.outcome;
+}
+
+/** How a node came by its verdict, and every doubt about it. */
+export function NodeNotes({ view, item }: ItemContext): ReactNode {
+  const t = useT();
+  if (item.claim.kind === claimKinds.extraction) return item.outcome === null && <p>{t(m.unextractedHint)}</p>;
+  const { label, invented, stop, byRule, ownKnowledge, implicit, origin, span } = nodeOf(item);
+  const implied = asVerdict(item.verdict);
+  const heldAgainst = isHeldAgainstParts(item);
+  const ruledAbove = view.items.findLast(
+    (other) => other.ruling.state === 'decided' && label.startsWith(`${nodeOf(other).label}.`),
+  );
+  const unplaced = item.claim.kind === claimKinds.claim && origin === 'model' && !span;
+  return (
+    <>
+      {(implicit || origin === 'reviewer') && (
+        <Row>
+          <Badge>{t(implicit ? m.implicit : m.added)}</Badge>
+        </Row>
+      )}
+      {byRule && !heldAgainst && <Notice tone="accent">{t(m.byRule)}</Notice>}
+      {heldAgainst && <Notice tone="warning">{t(m.rulingHolds(verdictNames[implied ?? 'unresolved']))}</Notice>}
+      {ruledAbove && <p className="muted small">{t(m.ruledAbove(nodeOf(ruledAbove).label))}</p>}
+      {ownKnowledge && <Notice tone="warning">{t(m.ownKnowledge)}</Notice>}
+      {stop && <Notice tone="warning">{t(stopReasons[stop])}</Notice>}
+      {invented.length > 0 && <Notice tone="warning">{t(m.invented(invented))}</Notice>}
+      {unplaced && <Notice tone="warning">{t(m.notInText)}</Notice>}
+    </>
+  );
+}
+
+export function NodeEvidence({ item }: Pick<ItemContext, 'item'>): ReactNode {
+  const t = useT();
+  const { evidence } = nodeOf(item);
+  const uncited = evidence.filter(({ cited }) => !cited);
+  if (evidence.length === 0) return null;
+  return (
+    <div className="item-details">
+      <Passages passages={evidence.filter(({ cited }) => cited)} />
+      {uncited.length > 0 && (
+        <Disclosure summary={t(m.uncited(uncited.length))}>
+          <Stack gap={2}>
+            <Passages passages={uncited} />
+          </Stack>
+        </Disclosure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { treeSetupMessages as m } from '../../../shared/methods/claim-tree/messages/setup';
+import { treeSettingsSchema } from '../../../shared/methods/claim-tree/model';
+import { refreshReview, toast, useAction, useReview, useT } from '../../app';
+import { client } from '../../client';
+import { LibraryPicker } from '../../features/evidence/library-picker';
+import { Button, Card, Grid, Notice, NumberField, ProblemNotice, RadioGroup, Section } from '../../ui';
+
+const numbers = ['topK', 'maxDepth', 'maxChildren', 'maxCalls', 'k'] as const;
+
+export function TreeSettings(): ReactNode {
+  const t = useT();
+  const info = useReview();
+  const saved = treeSettingsSchema.parse(info.settings);
+  const [draft, setDraft] = useState<
+    Omit<typeof saved, (typeof numbers)[number]> & Record<(typeof numbers)[number], number | null>
+  >(saved);
+  const apply = useAction(
+    async () => {
+      await client.call('review.setSettings', { review: info.review, settings: draft });
+      await refreshReview();
+      toast(m.applied);
+    },
+    { inline: true },
+  );
+  return (
+    <Card>
+      <LibraryPicker
+        whenEmpty={m.noLibrary}
+        card={false}
+        chosen={draft.sources}
+        named={saved.sources}
+        onChange={(sources) => setDraft((now) => ({ ...now, sources }))}
+      />
+      {JSON.stringify(draft) !== JSON.stringify(saved) && (
+        <Notice
+          tone="accent"
+          title={t(m.unapplied)}
+          action={
+            <Button variant="primary" busy={apply.busy} onClick={() => apply.run()}>
+              {t(m.apply)}
+            </Button>
+          }
+        >
+          {t(m.limitsHint)}
+        </Notice>
+      )}
+      <ProblemNotice problem={apply.error} />
+      <Section title={t(m.limits)}>
+        <Grid min={180}>
+          {numbers.map((name) => (
+            <NumberField
+              key={name}
+              label={t(m[name])}
+              step={1}
+              value={draft[name]}
+              onChange={(value) => setDraft({ ...draft, [name]: value })}
+            />
+          ))}
+        </Grid>
+        <RadioGroup
+          label={t(m.consolidation)}
+          value={draft.consolidation}
+          options={[
+            { value: 'model', label: t(m.byModel) },
+            { value: 'rule', label: t(m.byRule) },
+          ]}
+          onChange={(consolidation) => setDraft({ ...draft, consolidation })}
+        />
+      </Section>
+    </Card>
+  );
+}

@@ -1,0 +1,95 @@
+import { FolderOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { libraryExtensions, type Source } from '../../../shared/evidence/model';
+import { fileNameOf } from '../../../shared/file-names';
+import type { TextsPreview } from '../../../shared/methods/claim-tree/calls';
+import { treeResultMessages } from '../../../shared/methods/claim-tree/messages/results';
+import { treeSetupMessages as m } from '../../../shared/methods/claim-tree/messages/setup';
+import { claimTreeId } from '../../../shared/methods/claim-tree/model';
+import { localeOf, openSetup, showReview, useAction, useCall, useT } from '../../app';
+import { client } from '../../client';
+import { LibraryPicker } from '../../features/evidence/library-picker';
+import type { SetupProps } from '../../features/method-view';
+import { Button, Loaded, Page, ProblemNotice, Row, Section, Table, TextArea } from '../../ui';
+import { NoticeList } from '../../ui/notice-lists';
+
+const inputExtensions = ['xlsx', 'xls', 'ods', 'csv', 'tsv', ...libraryExtensions];
+
+function Preview({ preview }: { preview: TextsPreview }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <p>{t(m.found(preview.passages, preview.claims, preview.goldLabels))}</p>
+      <NoticeList notices={preview.notices} />
+      <Table label={t(m.whatToCheck)}>
+        <thead>
+          <tr>
+            <th scope="col">{t(m.id)}</th>
+            <th scope="col">{t(m.text)}</th>
+            <th scope="col">{t(treeResultMessages.domain)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {preview.rows.map(({ id, text, domain }) => (
+            <tr key={`${id} ${text}`} lang={localeOf(text)}>
+              <td>{id}</td>
+              <td>{text}</td>
+              <td>{domain}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </>
+  );
+}
+
+export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
+  const t = useT();
+  const [text, setText] = useState('');
+  const [sources, setSources] = useState<Source[]>([]);
+  const preview = useCall('claimTree.preview', path === undefined ? null : { path });
+  const choose = useAction(async () => {
+    const paths = await client.chooseFiles({ extensions: inputExtensions, multiple: false });
+    if (paths.length > 0) openSetup(claimTreeId, paths);
+  });
+  const start = useAction(
+    async () => showReview(await client.call('claimTree.create', { path, text, sources }), 'judges'),
+    { inline: true },
+  );
+  return (
+    <Page title={t(m.title)} description={t(m.description)} width="narrow">
+      <Section
+        card
+        title={path ? fileNameOf(path) : t(m.whatToCheck)}
+        actions={
+          <>
+            {path && <Button onClick={() => openSetup(claimTreeId)}>{t(m.pasteInstead)}</Button>}
+            <Button icon={FolderOpen} onClick={() => choose.run()}>
+              {t(m.chooseFile)}
+            </Button>
+          </>
+        }
+      >
+        {path ? (
+          <Loaded state={preview}>{(data) => <Preview preview={data} />}</Loaded>
+        ) : (
+          <TextArea
+            label={t(m.paste)}
+            hint={t(m.fileHint)}
+            rows={7}
+            lang={localeOf(text)}
+            value={text}
+            onChange={setText}
+          />
+        )}
+      </Section>
+      <LibraryPicker whenEmpty={m.noLibrary} chosen={sources} onChange={setSources} />
+      <ProblemNotice problem={start.error} />
+      <Row justify="flex-end">
+        <Button variant="primary" busy={start.busy} onClick={() => start.run()}>
+          {t(m.start)}
+        </Button>
+      </Row>
+    </Page>
+  );
+}

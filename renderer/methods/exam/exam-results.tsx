@@ -1,0 +1,188 @@
+import { Download, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeDropped, percentRange, pointsChange, resultFileName } from '../../../shared/methods/exam/describe';
+import { byExam, groupings, type SittingResult, settled, type Tally } from '../../../shared/methods/exam/leaderboard';
+import {
+  groupingMessages,
+  languageMessages,
+  examResultMessages as m,
+  stateMessages,
+} from '../../../shared/methods/exam/messages/screens';
+import { examId } from '../../../shared/methods/exam/model';
+import { percent } from '../../../shared/statistics/format';
+import { verbatim } from '../../../shared/text';
+import { openClaims, openSetup, showReview, toast, useAction, useCall, useReview, useT } from '../../app';
+import { client } from '../../client';
+import { Badge, Button, Disclosure, IconButton, LinkButton, Loaded, Notice, Page, Section, Table } from '../../ui';
+import { Breakdown, SittingName } from './breakdown';
+
+/** The interval as a bar on a scale from 0 to 100%, with a tick for the students. The figures stand beside it. */
+function IntervalBar({ tally: { accuracy, students } }: { tally: Tally }): ReactNode {
+  const at = (share: number): string => `${share * 100}%`;
+  return (
+    <span className="exam-bar" aria-hidden="true">
+      {accuracy && (
+        <span className="exam-bar-range" style={{ left: at(accuracy.low), width: at(accuracy.high - accuracy.low) }} />
+      )}
+      {accuracy && <span className="exam-bar-point" style={{ left: at(accuracy.estimate) }} />}
+      {students && <span className="exam-bar-students" style={{ left: at(students.accuracy) }} />}
+    </span>
+  );
+}
+
+interface Columns {
+  points: boolean;
+  prohibited: boolean;
+}
+
+function StandingRow({ result, columns }: { result: SittingResult; columns: Columns }): ReactNode {
+  const t = useT();
+  const { review } = useReview();
+  const { tally, modelId, name, shuffleEffect } = result;
+  const save = useAction(async () => {
+    const path = await client.saveAs(resultFileName(name), (output) =>
+      client.call('exam.exportResults', { review, modelId, output }),
+    );
+    if (path) toast(m.saved(path));
+  });
+  const harness = (count: number): string => percent(tally.matched > 0 ? count / tally.matched : null);
+  return (
+    <tr>
+      <th scope="row">
+        <SittingName result={result} />
+        {shuffleEffect && (
+          <div className="muted small">
+            {t(m.shuffleEffect(pointsChange(shuffleEffect.estimate), shuffleEffect.distinguishable))}
+          </div>
+        )}
+        {tally.pending > 0 && <Badge tone="warning">{t(m.pending(tally.pending))}</Badge>}
+        {tally.awaiting > 0 && <Badge tone="warning">{t(m.awaiting(tally.awaiting))}</Badge>}
+      </th>
+      <td className="numeric">
+        <LinkButton onClick={() => openClaims({ modelId }, verbatim(name))}>
+          <strong>{percent(tally.accuracy?.estimate ?? null)}</strong>
+        </LinkButton>
+        <div className="muted small">{`${tally.correct} / ${settled(tally)}`}</div>
+      </td>
+      <td className="exam-interval">
+        <IntervalBar tally={tally} />
+        <div className="muted small">{percentRange(tally.accuracy)}</div>
+      </td>
+      <td className="numeric">{harness(tally.exact)}</td>
+      <td className="numeric">{harness(tally.gestalt)}</td>
+      <td className="numeric">
+        {tally.unanswered > 0 ? (
+          <LinkButton
+            onClick={() => openClaims({ modelId, answerIds: result.unansweredIds }, stateMessages.unanswered)}
+          >
+            {tally.unanswered}
+          </LinkButton>
+        ) : (
+          0
+        )}
+      </td>
+      {columns.points && (
+        <td className="numeric">{tally.points ? `${tally.points.earned} / ${tally.points.possible}` : '–'}</td>
+      )}
+      {columns.prohibited && <td className="numeric">{tally.prohibited ?? '–'}</td>}
+      <td>
+        <IconButton icon={Download} label={t(m.saveResults(name))} busy={save.busy} onClick={() => save.run()} />
+      </td>
+    </tr>
+  );
+}
+
+function ExamTable({ standings }: { standings: [SittingResult, ...SittingResult[]] }): ReactNode {
+  const t = useT();
+  const [{ sitting, tally }] = standings;
+  const title = `${sitting.dataset} · ${t(languageMessages[sitting.language])}`;
+  const columns = {
+    points: standings.some((result) => result.tally.points),
+    prohibited: standings.some((result) => result.tally.prohibited !== null),
+  };
+  const students = tally.students ? [m.studentsOn(percent(tally.students.accuracy), tally.students.questions)] : [];
+  const notes = [...students, ...describeDropped(sitting.dropped)].map((note) => t(note)).join(' ');
+  return (
+    <Section title={title} description={notes}>
+      <Table label={title}>
+        <thead>
+          <tr>
+            <th scope="col">{t(m.model)}</th>
+            <th scope="col" className="numeric">
+              {t(m.accuracy)}
+            </th>
+            <th scope="col">{t(m.interval)}</th>
+            {[
+              m.exact,
+              m.gestalt,
+              stateMessages.unanswered,
+              ...(columns.points ? [m.points] : []),
+              ...(columns.prohibited ? [m.prohibited] : []),
+            ].map((header) => (
+              <th key={header.en} scope="col" className="numeric">
+                {t(header)}
+              </th>
+            ))}
+            <th scope="col">
+              <span className="visually-hidden">{t(m.resultFile)}</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((result) => (
+            <StandingRow key={result.modelId} result={result} columns={columns} />
+          ))}
+        </tbody>
+      </Table>
+      {groupings
+        .filter((grouping) => standings.some(({ groups }) => groups[grouping].length > 1))
+        .map((grouping) => (
+          <Disclosure key={grouping} summary={t(groupingMessages[grouping])} open>
+            <Breakdown standings={standings} grouping={grouping} />
+          </Disclosure>
+        ))}
+    </Section>
+  );
+}
+
+export function ExamResults(): ReactNode {
+  const t = useT();
+  const { review } = useReview();
+  const state = useCall('exam.leaderboard', { review });
+  const resume = useAction(async () => showReview(await client.call('exam.reopen', { review }), 'judges'));
+  return (
+    <Page
+      title={t(m.title)}
+      description={t(m.description)}
+      actions={
+        <Button icon={Plus} onClick={() => openSetup(examId)}>
+          {t(m.addSitting)}
+        </Button>
+      }
+    >
+      <Loaded state={state}>
+        {(leaderboard) => (
+          <>
+            {leaderboard.some(({ tally }) => tally.pending + tally.awaiting > 0) && (
+              <Notice
+                tone="warning"
+                action={
+                  leaderboard.some(({ tally }) => tally.pending > 0) && (
+                    <Button size="small" onClick={() => resume.run()}>
+                      {t(m.resume)}
+                    </Button>
+                  )
+                }
+              >
+                {t(m.incomplete)}
+              </Notice>
+            )}
+            {byExam(leaderboard).map((standings) => (
+              <ExamTable key={standings[0].modelId} standings={standings} />
+            ))}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
+import { claimKinds } from '../../../shared/methods/rubric/model';
+import { localeOf, useT } from '../../app';
+import type { ItemContext, PaneProps } from '../../features/method-view';
+import { ClaimList } from '../../features/review/claim-list';
+import { Button, Disclosure, IconButton, Notice, Row } from '../../ui';
+import { ClaimDialog, PassageDialog } from './claim-dialogs';
+
+export function RubricClaims(pane: PaneProps): ReactNode {
+  const t = useT();
+  const [adding, setAdding] = useState<'claim' | 'passage' | null>(null);
+  const { info, view, actions } = pane;
+  const close = (): void => setAdding(null);
+  return (
+    <>
+      <ClaimList {...pane} />
+      {!info.blind && view.answer.text?.trim() && (
+        <div className="rubric-tools">
+          <Row gap={1}>
+            <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('claim')}>
+              {t(m.addClaim)}
+            </Button>
+            <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('passage')}>
+              {t(m.addPassage)}
+            </Button>
+          </Row>
+          {view.retired.length > 0 && (
+            <Disclosure summary={t(m.retired(view.retired.length))}>
+              {view.retired.map(({ id, level, text }) => (
+                <Row key={id}>
+                  <span className="grow muted" lang={localeOf(text)}>
+                    {level} {text}
+                  </span>
+                  <Button size="small" onClick={() => actions.editClaim({ claimId: id, retired: false })}>
+                    {t(m.restore)}
+                  </Button>
+                </Row>
+              ))}
+            </Disclosure>
+          )}
+        </div>
+      )}
+      {adding === 'claim' && <ClaimDialog {...pane} claim={null} onClose={close} />}
+      {adding === 'passage' && <PassageDialog {...pane} onClose={close} />}
+    </>
+  );
+}
+
+export function ClaimNotes({ item: { claim, outcome } }: ItemContext): ReactNode {
+  const t = useT();
+  if (claim.kind === claimKinds.screening)
+    return outcome === null && <Notice tone="warning">{t(m.screeningFailed)}</Notice>;
+  const note = claim.kind === claimKinds.passage ? claim.detail.reason : claim.detail.desc;
+  return (
+    <>
+      {typeof note === 'string' && note !== claim.text && note !== '' && (
+        <p className="opinion-words" lang={localeOf(note)}>
+          {note}
+        </p>
+      )}
+      {claim.detail.notInAnswer === true && <Notice tone="warning">{t(m.passageNotFound)}</Notice>}
+    </>
+  );
+}
+
+export function EditClaimButton(props: PaneProps & ItemContext): ReactNode {
+  const t = useT();
+  const [editing, setEditing] = useState(false);
+  const { claim } = props.item;
+  if (props.info.blind || claim.kind !== claimKinds.rubric) return null;
+  return (
+    <>
+      <IconButton icon={Pencil} label={t(m.editClaim)} onClick={() => setEditing(true)} />
+      {editing && <ClaimDialog {...props} claim={claim} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { CircleAlert, FileSpreadsheet } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { commonMessages } from '../../../../shared/messages/common';
+import { type ImportPreview, inputExtensions, type Mapping } from '../../../../shared/methods/rubric/import-calls';
+import { importScreenMessages as m } from '../../../../shared/methods/rubric/messages/import-screen';
+import { formatCount } from '../../../../shared/text';
+import { openFiles, showReview, useAction, useCall, useT } from '../../../app';
+import { client } from '../../../client';
+import type { SetupProps } from '../../../features/method-view';
+import { Button, Empty, Loading, Notice, Page, ProblemNotice, Row, Stat } from '../../../ui';
+import { ColumnChoices } from './column-choices';
+import { FirstCases } from './first-cases';
+import { Problems } from './problems';
+import './import.css';
+
+function ChooseFile({ again, onChosen }: { again: boolean; onChosen?(): void }): ReactNode {
+  const t = useT();
+  const choose = useAction(async () => {
+    const paths = await client.chooseFiles({ extensions: [...inputExtensions], multiple: false });
+    await openFiles(paths);
+    if (paths.length > 0) onChosen?.();
+  });
+  return (
+    <Button variant={again ? undefined : 'primary'} onClick={() => choose.run()}>
+      {t(again ? m.chooseAnother : m.chooseFile)}
+    </Button>
+  );
+}
+
+function DownloadTemplate(): ReactNode {
+  const t = useT();
+  const save = useAction(() => client.saveAs('template.xlsx', (output) => client.call('import.template', { output })));
+  return (
+    <Button busy={save.busy} onClick={() => save.run()}>
+      {t(m.template)}
+    </Button>
+  );
+}
+
+function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }): ReactNode {
+  const t = useT();
+  if (obstacle)
+    return (
+      <Notice tone="bad" action={<DownloadTemplate />}>
+        {t(obstacle)}
+      </Notice>
+    );
+  const shown = (['cases', 'claims', 'answers', 'votes', 'decisions'] as const).filter(
+    (count, index) => index < 3 || counts[count] > 0,
+  );
+  return (
+    <>
+      <Row gap={6}>
+        {shown.map((count) => (
+          <Stat key={count} label={t(m[count])}>
+            {formatCount(counts[count])}
+          </Stat>
+        ))}
+      </Row>
+      {counts.votes > 0 && <Notice tone="accent">{t(m.alreadyJudged)}</Notice>}
+      {counts.answers === 0 && <Notice>{t(m.noAnswers)}</Notice>}
+    </>
+  );
+}
+
+function FileImport({ path, several, onChosen }: { path: string; several: boolean; onChosen(): void }): ReactNode {
+  const t = useT();
+  const [mapping, setMapping] = useState<Mapping>({});
+  // A large file takes a while, so changes wait for the reading before them.
+  const [asked, setAsked] = useState(mapping);
+  const {
+    data: preview,
+    error,
+    loading,
+    reload,
+  } = useCall('import.preview', { path, mapping: asked }, { live: false, keepPrevious: true });
+  if (!loading && asked !== mapping) setAsked(mapping);
+  const create = useAction(
+    async ({ counts }: ImportPreview) => {
+      const info = await client.call('import.create', { path, mapping });
+      showReview(info, counts.votes + counts.decisions > 0 ? 'review' : 'judges');
+    },
+    { inline: true },
+  );
+  const another = <ChooseFile again onChosen={onChosen} />;
+  if (!preview) {
+    const retry = (): void => (Object.keys(mapping).length > 0 ? setMapping({}) : reload());
+    return (
+      <Page title={t(m.title)}>
+        {error ? (
+          <div role="alert">
+            <Empty
+              icon={CircleAlert}
+              title={t(m.unreadable)}
+              action={
+                <>
+                  {another}
+                  <Button onClick={retry}>{t(commonMessages.tryAgain)}</Button>
+                  <DownloadTemplate />
+                </>
+              }
+            >
+              {t(error.text)}
+            </Empty>
+          </div>
+        ) : (
+          <Loading label={t(m.reading)} />
+        )}
+      </Page>
+    );
+  }
+  const skipped = preview.obstacle ? 0 : preview.notices.filter(({ severity }) => severity === 'skipped').length;
+  const actions = (
+    <>
+      {another}
+      <Button
+        variant="primary"
+        busy={create.busy || loading}
+        disabled={preview.obstacle !== null}
+        onClick={() => create.run(preview)}
+      >
+        {t(skipped > 0 ? m.createWithout(skipped) : m.create)}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t(m.title)} description={t(m.checkFile(preview.fileName))} actions={actions}>
+      <ProblemNotice problem={create.error} />
+      {several && <Notice tone="warning">{t(m.onlyFirst)}</Notice>}
+      <Summary preview={preview} />
+      <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
+      {(preview.notices.length > 0 || !preview.obstacle) && <Problems notices={preview.notices} />}
+      {preview.cases.length > 0 && <FirstCases preview={preview} />}
+    </Page>
+  );
+}
+
+export function ImportScreen({ paths }: SetupProps): ReactNode {
+  const t = useT();
+  // Choosing the same file again, once it is mended, must read it again.
+  const [choices, setChoices] = useState(0);
+  const [path] = paths;
+  if (path !== undefined) {
+    return (
+      <FileImport
+        key={`${choices} ${path}`}
+        path={path}
+        several={paths.length > 1}
+        onChosen={() => setChoices(choices + 1)}
+      />
+    );
+  }
+  return (
+    <Page title={t(m.title)}>
+      <Empty
+        icon={FileSpreadsheet}
+        title={t(m.noFile)}
+        action={
+          <>
+            <ChooseFile again={false} />
+            <DownloadTemplate />
+          </>
+        }
+      >
+        {t(m.noFileHint)}
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { commonMessages } from '../../../../shared/messages/common';
+import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
+import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
+import { colourOf } from '../../../../shared/methods/rubric/charts/parts';
+import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
+import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
+import { statisticsMessages } from '../../../../shared/methods/rubric/messages/statistics';
+import { ranked } from '../../../../shared/results/model-tally';
+import { decimal, range } from '../../../../shared/statistics/format';
+import { formatCount, joinTexts, verbatim } from '../../../../shared/text';
+import { goTo, useT } from '../../../app';
+import { LinkButton, ScoreValue, Table } from '../../../ui';
+import { FigureCell } from './figure-cell';
+
+export function Leaderboard({ analysis, statistics }: { analysis: Analysis; statistics: Statistics }): ReactNode {
+  const t = useT();
+  const headers = [
+    [commonMessages.score, statisticsMessages.decidedScoreMeans],
+    [m.judgesScore, statisticsMessages.judgesScoreMeans],
+    [m.corrected, statisticsMessages.correctedScoreMeans],
+    [chartMessages.sd],
+    [chartMessages.median],
+    [m.scored],
+    [commonMessages.unresolved],
+  ] as const;
+  return (
+    <Table label={t(m.leaderboard)}>
+      <thead>
+        <tr>
+          <th scope="col">{t(commonMessages.model)}</th>
+          {headers.map(([header, meaning]) => (
+            <th key={header.en} scope="col" className="numeric" title={meaning && t(meaning)}>
+              {t(header)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ranked(analysis.models).map((model) => {
+          const { modelId, name, score, spread, empty, unjudged, unresolved } = model;
+          const corrected = statistics.models.find((each) => each.modelId === modelId)?.corrected;
+          const all = { filter: { modelId }, title: verbatim(name), none: score === null };
+          return (
+            <tr key={modelId}>
+              <th scope="row">
+                <span className="results-swatch" style={{ background: colourOf(analysis.models.indexOf(model)) }} />
+                {name}
+              </th>
+              <FigureCell {...all}>
+                <strong>
+                  <ScoreValue score={score} digits={3} />
+                </strong>
+              </FigureCell>
+              <FigureCell {...all}>{decimal(model.judgesScore)}</FigureCell>
+              <td className="numeric">
+                <LinkButton onClick={() => goTo('audit')}>
+                  {corrected ? `${decimal(corrected.estimate)} (${range(corrected, '–')})` : t(m.needsAudit)}
+                </LinkButton>
+              </td>
+              <FigureCell {...all}>{decimal(spread?.sd)}</FigureCell>
+              <FigureCell {...all}>{decimal(spread?.median)}</FigureCell>
+              <FigureCell {...all}>
+                {formatCount(model.n)}
+                {empty + unjudged > 0 && <span className="results-aside">{t(m.leftOut(empty, unjudged))}</span>}
+              </FigureCell>
+              <FigureCell
+                filter={{ modelId, outcome: null }}
+                title={joinTexts([commonMessages.unresolved, verbatim(name)], ' · ')}
+                none={unresolved === 0}
+              >
+                {formatCount(unresolved)}
+              </FigureCell>
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { judgesScreenMessages } from '../../../shared/messages/judges-screen';
+import { judgingMessages as m } from '../../../shared/methods/rubric/messages/judging';
+import { useT } from '../../app';
+import { JudgeChecklist } from '../../features/judges/judge-picker';
+import { judgeName } from '../../features/judges/judge-setup';
+import { CountField } from '../../features/judges/run-options';
+import type { RunOptionsProps } from '../../features/method-view';
+import { Checkbox, Select } from '../../ui';
+
+export function RubricRunOptions({ choices: { options, change, setRole }, judges }: RunOptionsProps): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <CountField
+        label={t(m.claimsPerRequest)}
+        hint={t(m.claimsPerRequestHint)}
+        most={100}
+        value={options.claimsPerRequest}
+        onChange={(claimsPerRequest) => change({ claimsPerRequest })}
+      />
+      <Checkbox
+        label={t(m.tieBreak)}
+        hint={t(m.tieBreakHint)}
+        checked={options.tieBreak}
+        onChange={(tieBreak) => change({ tieBreak })}
+      />
+      <Checkbox
+        label={t(m.findIrrelevant)}
+        checked={options.findIrrelevant}
+        onChange={(findIrrelevant) => change({ findIrrelevant })}
+      />
+      {options.findIrrelevant && (
+        <>
+          <Select
+            label={t(judgesScreenMessages.roles.extractor)}
+            value={options.roles.extractor?.[0] ?? ''}
+            options={[
+              { value: '', label: t(m.firstJudge) },
+              ...judges.map(({ id }) => ({ value: id, label: t(judgeName(id)) })),
+            ]}
+            onChange={(id) => setRole('extractor', id ? [id] : [])}
+          />
+          <JudgeChecklist
+            label={t(judgesScreenMessages.roles.grader)}
+            hint={t(m.theJudges)}
+            judges={judges}
+            value={options.roles.grader ?? []}
+            onChange={(ids) => setRole('grader', ids)}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
+import { claimKinds, type Grade, grades } from '../../../shared/methods/rubric/model';
+import { useT } from '../../app';
+import type { PaneProps } from '../../features/method-view';
+import { nameOfPress } from '../../features/review/keys';
+import { useSelectedText } from '../../features/review/markdown/selection';
+import { Button } from '../../ui';
+import { keyOfGrade } from './wording';
+
+const deselect = (): void => document.getSelection()?.removeAllRanges();
+
+/** Offers to mark the selected words as irrelevant content. While it shows, the digits grade those words. */
+export function SelectionBar({ item, actions }: Pick<PaneProps, 'item' | 'actions'>): ReactNode {
+  const t = useT();
+  const selected = useSelectedText();
+
+  function add(value: Grade): void {
+    if (!selected) return;
+    deselect();
+    void actions.addClaim({ kind: claimKinds.passage, text: selected.text, detail: { start: selected.start }, value });
+  }
+
+  const pressed = useEffectEvent((event: KeyboardEvent): void => {
+    const grade = grades.find((each) => keyOfGrade(each) === nameOfPress(event));
+    if (!selected || !grade || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    if (!event.repeat) add(grade);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => pressed(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+
+  // A forgotten selection must not catch a digit that is meant for a later claim.
+  const left = useEffectEvent(() => selected && deselect());
+  useEffect(() => void left(), [item?.claim.id]);
+
+  if (!selected) return null;
+  return (
+    <fieldset className="selection-bar" aria-label={t(m.markIrrelevant)}>
+      <strong>{t(m.markIrrelevant)}</strong>
+      {grades.map((value) => (
+        <Button
+          key={value}
+          size="small"
+          keyHint={keyOfGrade(value)}
+          title={t(m.gradeHints[value])}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => add(value)}
+        >
+          {t(m.grades[value])}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

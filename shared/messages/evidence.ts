@@ -1,0 +1,85 @@
+import type { Text } from '../text';
+import { coded, counted, formatCount, text } from '../text';
+
+export const evidenceMessages = coded('evidence', {
+  indexing: text('Reading the evidence library', '正在读取证据库', 'エビデンスライブラリを読み込み中'),
+  noDocumentText: (file: string): Text =>
+    text(
+      `${file} holds no text. Choose another file.`,
+      `${file} 中没有文字。请选择其他文件。`,
+      `${file} には文字がありません。別のファイルを選んでください。`,
+    ),
+  scanned: (file: string): Text =>
+    text(
+      `${file} is a scanned PDF with no text, so it cannot be searched. Run text recognition (OCR) on it, and add it again.`,
+      `${file} 是不含文字的扫描版 PDF，无法检索。请先进行文字识别（OCR）再添加。`,
+      `${file} は文字情報のないスキャン PDF のため、検索できません。文字認識（OCR）をかけてから追加し直してください。`,
+    ),
+  partlyScanned: (file: string, pages: number[]): Text => {
+    const shown = pages.slice(0, 10).join(', ') + (pages.length > 10 ? ', …' : '');
+    return text(
+      `${file} has ${counted(pages.length, 'page')} with no text, blank or scanned (${shown}). To search scanned pages, run text recognition (OCR) first.`,
+      `${file} 有 ${pages.length} 页没有文字，为空白页或扫描页（${shown}）。如需检索扫描页，请先进行文字识别（OCR）。`,
+      `${file} には文字情報のないページ（白紙またはスキャン）が ${pages.length} ページあります（${shown}）。検索するには文字認識（OCR）が必要です。`,
+    );
+  },
+  lockedDocument: (file: string): Text =>
+    text(
+      `${file} is locked with a password. Save a copy without one, and add that.`,
+      `${file} 设有密码。请另存一份无密码的副本再添加。`,
+      `${file} はパスワードで保護されています。パスワードなしのコピーを保存して追加してください。`,
+    ),
+  damagedDocument: (file: string): Text =>
+    text(
+      `${file} is damaged, or is not the kind of file that its name says. Download or save it again.`,
+      `${file} 已损坏，或其内容与扩展名不符。请重新下载或保存。`,
+      `${file} は破損しているか、拡張子と内容が一致しません。ダウンロードまたは保存し直してください。`,
+    ),
+  notADocument: (file: string): Text =>
+    text(
+      `${file} is not a kind of file that the library reads. Save it as PDF, Word (.docx), Markdown, text or JSONL.`,
+      `证据库无法读取 ${file} 这类文件。请另存为 PDF、Word（.docx）、Markdown、文本或 JSONL。`,
+      `${file} はライブラリが読み込めない形式です。PDF、Word（.docx）、Markdown、テキスト、JSONL のいずれかで保存してください。`,
+    ),
+  recordWithoutText: (place: string): Text =>
+    text(
+      `${place} has no “text” or “abstract”, so it was left out of the library.`,
+      `${place} 没有“text”或“abstract”，未加入证据库。`,
+      `${place} には「text」も「abstract」もないため、ライブラリから除外しました。`,
+    ),
+  emptyFolder: (folder: string): Text =>
+    text(
+      `The folder ${folder} holds no PDF, Word, Markdown, text or JSONL file.`,
+      `文件夹 ${folder} 中没有 PDF、Word、Markdown、文本或 JSONL 文件。`,
+      `フォルダー ${folder} に PDF、Word、Markdown、テキスト、JSONL のファイルがありません。`,
+    ),
+  missingSource: (file: string): Text =>
+    text(
+      `${file} is in this review’s evidence library, but not on this computer. Add the file to the library, or leave it out.`,
+      `${file} 属于此评审的证据库，但不在这台电脑上。请将该文件加入证据库，或取消选用。`,
+      `${file} はこのレビューのエビデンスライブラリに含まれますが、このコンピューターにありません。ファイルを追加するか、選択を外してください。`,
+    ),
+  library: text('Evidence library', '证据库', 'エビデンスライブラリ'),
+  libraryHint: text(
+    'PDF, Word, Markdown, text or JSONL. It is searched on this computer; only the passages found go to the model.',
+    '支持 PDF、Word、Markdown、文本或 JSONL。检索在本机进行，只有检索到的段落会发送给模型。',
+    'PDF、Word、Markdown、テキスト、JSONL に対応。検索はこのコンピューターで行い、見つかった箇所だけをモデルに送ります。',
+  ),
+  addDocuments: text('Add documents', '添加文档', '文書を追加'),
+  size: (documents: number, pages: number | null, passages: number): Text => {
+    const [count, en, zh, ja] =
+      pages === null ? [documents, 'document', '篇文档', '文書'] : [pages, 'page', '页', 'ページ'];
+    return text(
+      `${counted(count, en)}, ${counted(passages, 'passage')}`,
+      `${formatCount(count)} ${zh}，${formatCount(passages)} 个段落`,
+      `${formatCount(count)} ${ja}、${formatCount(passages)} 箇所`,
+    );
+  },
+  elsewhere: text(
+    'Not on this computer. Its cited passages are in the review.',
+    '不在这台电脑上。被引用的段落已保存在评审中。',
+    'このコンピューターにはありません。引用された箇所はレビューに保存されています。',
+  ),
+  forget: (name: string): Text =>
+    text(`Remove ${name} from this computer’s library`, `从本机证据库移除 ${name}`, `${name} をライブラリから削除`),
+});

@@ -1,0 +1,102 @@
+import type { Assessment, Item, QueueId, Score } from '../../assessment';
+import type { AnswerRecord, Panel } from '../../model';
+import { byClaim } from '../../panel';
+import { outcomeOf, rulingOf } from '../../ruling';
+import { asVerdict, claimDetailSchema, type NodeDetail, type TreeSettings, type Verdict } from './model';
+import { rollUp } from './rules';
+import { type TreeNode, treeReader } from './tree';
+
+function queuesFor(verdict: string | null, detail: NodeDetail): QueueId[] {
+  if (verdict === null) return ['unresolved'];
+  const unplaced = detail.origin === 'model' && detail.depth === 0 && !detail.span;
+  const holds: [QueueId, boolean][] = [
+    ['dangerous', verdict === 'reject'],
+    ['split', verdict === 'unsubstantiated'],
+    ['unquoted', unplaced || detail.invented.length > 0 || detail.stop === 'uncited' || detail.misquoted],
+  ];
+  return holds.flatMap(([queue, held]) => (held ? [queue] : []));
+}
+
+/** A rough order for the queues, not a measured chance. */
+function doubtOf(verdict: string | null, queues: QueueId[]): number {
+  if (verdict === null) return 1;
+  return queues.includes('unquoted') || verdict === 'unsubstantiated' ? 0.5 : 0.2;
+}
+
+/** The accepted share of the claims that have a verdict. While some are not even listed, it could be anything. */
+function scoreOf(found: readonly (string | null)[], allListed: boolean): Score | null {
+  const accepted = found.filter((verdict) => verdict === 'accept').length;
+  const open = found.filter((verdict) => verdict === null).length;
+  if (open === found.length) return null;
+  const range = allListed
+    ? { low: accepted / found.length, high: (accepted + open) / found.length }
+    : { low: 0, high: 1 };
+  return { value: accepted / (found.length - open), ...range };
+}
+
+export function treeAssessor(settings: TreeSettings, panel: Panel): (record: AnswerRecord) => Assessment {
+  const readTree = treeReader(settings, panel.judge ?? []);
+  return (record) => {
+    const decisions = byClaim(record.decisions);
+
+    /** A node's item, and then those of everything below it. */
+    function itemsOf(node: TreeNode, label: string): [Item, ...Item[]] {
+      const branches = node.children.map((child, at) => itemsOf(child, `${label}.${at + 1}`));
+      const below = branches.flat();
+      const parts: (Verdict | null)[] = branches.map(([child]) => asVerdict(child.outcome));
+      const changed = parts.some((part, at) => part !== node.children[at]?.verdict);
+      const ruledBelow = below.some(({ ruling }) => ruling.state !== 'none');
+      const byRule =
+        parts.length > 0 && (settings.consolidation === 'rule' || changed || (node.verdict === null && ruledBelow));
+      const own = node.children.length > 0 ? node.verdict : (node.opening?.vote.value ?? null);
+      const verdict = byRule ? rollUp(parts) : own;
+
+      const step = node.consolidation ?? node.opening;
+      const { evidence = [], invented = [], stop = null, misquoted = false } = step?.detail ?? {};
+      const detail: NodeDetail = {
+        ...claimDetailSchema.parse(node.claim.detail),
+        label,
+        depth: node.ancestors.length,
+        modelVerdict: node.verdict,
+        byRule,
+        ownKnowledge: settings.sources.length === 0 && node.verdict !== null,
+        reason: step?.vote.reason ?? '',
+        evidence: evidence.toSorted((first, second) => Number(second.cited) - Number(first.cited)),
+        invented,
+        misquoted,
+        stop,
+      };
+      const ruling = rulingOf(decisions(node.claim.id), node.basis);
+      const queues = queuesFor(verdict, detail);
+      const item: Item = {
+        claim: node.claim,
+        basis: node.basis,
+        // The passages are in the item's own detail, and would double what each decision sends to the screen.
+        votes: step ? [{ ...step.vote, detail: { ...step.vote.detail, evidence: [] } }] : [],
+        verdict,
+        ruling,
+        outcome: outcomeOf(verdict, ruling),
+        points: 1,
+        queues,
+        doubt: doubtOf(verdict, queues),
+        detail,
+      };
+      return [item, ...below];
+    }
+
+    const { parts, roots } = readTree(record);
+    const unlisted = parts
+      .flatMap((part) => itemsOf(part, `part${part.claim.number}`))
+      .filter(({ verdict }) => verdict === null);
+    const trees = roots.map((root, at) => itemsOf(root, String(at + 1)));
+    const modelsOwn = roots.filter(({ claim }) => !claim.detail.added).map(({ verdict }) => verdict);
+    return {
+      items: [...unlisted, ...trees.flat()],
+      score: scoreOf(
+        trees.map(([root]) => root.outcome),
+        unlisted.every(({ outcome }) => outcome !== null),
+      ),
+      judgesScore: scoreOf(modelsOwn, true)?.value ?? null,
+    };
+  };
+}

@@ -1,0 +1,34 @@
+import { percent } from '../../statistics/format';
+import { percentRange, pointsChange, promptName, shownName } from './describe';
+import { type SittingResult, seedOf, settled } from './leaderboard';
+
+export const RULES_NOTE =
+  "Correct is the model's final answer as Second Opinion reads it, with the reviewers' decisions; its interval is Wilson's, at 95%. " +
+  'Exact and Gestalt are the rules of the Japanese Medical LM Evaluation Harness, which decisions do not change. ' +
+  'Questions with no reply, or that await a reviewer, are left out of the percentages.';
+
+const columns: [header: string, cell: (result: SittingResult) => string][] = [
+  ['Model', shownName],
+  ['Data set', ({ sitting }) => sitting.dataset],
+  ['Language', ({ sitting }) => sitting.language],
+  ['Prompt', ({ sitting }) => promptName(sitting)],
+  ['Shuffled', (result) => (seedOf(result) === null ? '' : `seed ${seedOf(result)}`)],
+  ['Correct', ({ tally }) => `${tally.correct}/${settled(tally)} (${percent(tally.accuracy?.estimate ?? null)})`],
+  ['95% interval', ({ tally }) => percentRange(tally.accuracy)],
+  ['Against unshuffled', ({ shuffleEffect }) => (shuffleEffect ? pointsChange(shuffleEffect.estimate) : '')],
+  ['Exact', ({ tally }) => (tally.matched > 0 ? `${tally.exact}/${tally.matched}` : '')],
+  ['Gestalt', ({ tally }) => (tally.matched > 0 ? `${tally.gestalt}/${tally.matched}` : '')],
+  ['Unanswered', ({ tally }) => String(tally.unanswered)],
+  ['No reply', ({ tally }) => String(tally.pending || '')],
+  ['To review', ({ tally }) => String(tally.awaiting || '')],
+  ["IgakuQA's rule", ({ tally }) => (tally.igakuqa === null ? '' : `${tally.igakuqa}/${tally.total}`)],
+  ['Points', ({ tally }) => (tally.points ? `${tally.points.earned}/${tally.points.possible}` : '')],
+  ['Prohibited', ({ tally }) => String(tally.prohibited ?? '')],
+  ['Students', ({ tally }) => (tally.students ? percent(tally.students.accuracy) : '')],
+];
+
+/** A header and a row for each sitting, without the columns that are empty throughout. */
+export function leaderboardCells(standings: readonly SittingResult[]): string[][] {
+  const used = columns.filter(([, cell]) => standings.some((result) => cell(result) !== ''));
+  return [used.map(([header]) => header), ...standings.map((result) => used.map(([, cell]) => cell(result)))];
+}

@@ -1,0 +1,46 @@
+import { withThinkTags } from '../../../judges/thinking-marks';
+
+/** Stands where a LaTeX box or an answer tag opened. */
+const boxMark = '\u2610';
+
+const thinking = 'think|thinking|thought|reasoning';
+const nextQuestion = /\n\s*(?:#{2,4} *(?:Instruction|Input|指示|入力)\s*[:：]|<\|im_(?:start|end)\|>)/;
+
+/** The part of a reply that answers: no thinking, and none of the further questions that a base model makes up. */
+export function answerPart(reply: string): string {
+  const spoken = withThinkTags(reply)
+    .replace(new RegExp(`^[^]*</(?:${thinking})>`, 'i'), '')
+    .replace(new RegExp(`<(?:${thinking})>[^]*$`, 'i'), '')
+    .trim();
+  // A server that echoes the prompt starts with one of its headings, and the reply follows the response heading.
+  const echo = /^### *(?:Instruction|指示)[:：].*?### *(?:Response|応答)[:：]/s;
+  return spoken.replace(echo, '').trim().split(nextQuestion)[0] ?? '';
+}
+
+/** Folds width, markup, quotes and dashes, alike in replies and choices. Case and line breaks stay. */
+export function normalise(words: string): string {
+  return words
+    .replace(/[\p{Cf}\u2610]|\uFE0F/gu, '')
+    .replace(/[①-⑳]/g, ' $& ')
+    .normalize('NFKC')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\\(?:boxed|fbox)\s*|<(?:final_)?answer>|<\|begin_of_box\|>/gi, ` ${boxMark} `)
+    .replace(/<\/(?:final_)?answer>|<br\s*\/?>|<\/(?:p|li)>|<\|\w+\|>|<\/s>/gi, '\n')
+    .replace(/<\/?(?:b|i|u|p|li|ul|em|strong|mark)>/g, '')
+    .replace(/\\(?:text\w*|math\w+|rm|bf|left|right|displaystyle|quad)\b|\\[()[\],;! ]/g, ' ')
+    .replace(/\\(?=[%&_#$*.{}])/g, '')
+    .replace(/^[ \t]*(?:[*+•・●]|-(?= )|#+|>(?= \D))[ \t]+/gm, '')
+    .replace(/(?<=final|correct)_(?=answer)/gi, ' ')
+    .replace(/```\w*|[*_`$]/g, '')
+    .replace(/[{}"“”„「」『』|]/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/(?<![A-Za-z0-9])'|'(?![A-Za-z])/g, ' ')
+    .replace(/[〈《【〔[]/g, '(')
+    .replace(/[〉》】〕\]]/g, ')')
+    .replaceAll('、', ',')
+    .replace(/[—―─]+/g, ' - ')
+    .replace(/[-‐‑‒–−]+/g, '-')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+    .trim();
+}

@@ -1,0 +1,156 @@
+import type { Assessed, Item } from '../../../assessment';
+import { entry } from '../../../collections';
+import { type Estimate, Z_95 } from '../../../statistics/intervals';
+import { correctionFrom, type Observation } from '../../../statistics/sampling';
+import { MET, type RubricAssessment, type RubricSettings } from '../model';
+import { type Audit, type AuditItem, auditable, withClaim } from './draw';
+import { type JudgeQuality, QualityTally } from './judge-quality';
+
+export interface AuditStatus {
+  /** `outdated`: claims or verdicts have changed since the draw. */
+  state: 'open' | 'complete' | 'outdated';
+  seed: number;
+  share: number;
+  at: string;
+  drawn: number;
+  /** Of the drawn claims. */
+  decided: number;
+  /** Drawn claims on which reviewers differ, and which nobody has settled. */
+  conflicts: number;
+  /** Drawn claims that were decided only with the votes in sight. */
+  sighted: number;
+  /** Claims that were decided before the draw. */
+  earlier: number;
+  /** Those of them that no longer have a decision. The audit waits for these too. */
+  reopened: number;
+}
+
+/** Why a model has no corrected score. */
+export type Withheld = 'no-audit' | 'open' | 'outdated' | 'not-drawn' | 'too-few';
+
+export interface Corrected {
+  /** Unclipped, for differences between models. */
+  value: number;
+  variance: number;
+}
+
+interface ModelSample {
+  answers: number;
+  fingerprint: number;
+  /** Claims whose true value is left to the sample. */
+  uncertain: number;
+  /** The sum of the answers' scores, with the decisions that stand for themselves alone. */
+  baseline: number;
+  observations: Observation[];
+}
+
+const met = (value: string | null): number => Number(value === MET);
+const clipped = (score: number): number => Math.min(1, Math.max(0, score));
+
+export function intervalOf({ value, variance }: Corrected, clip = clipped): Estimate {
+  const margin = Z_95 * Math.sqrt(variance);
+  return { estimate: clip(value), low: clip(value - margin), high: clip(value + margin) };
+}
+
+/** Follows one audit through a review's answers. */
+export class AuditTally {
+  /** Claims that have lost the decision which they had at the draw. */
+  readonly reopened: AuditItem[] = [];
+  private readonly sample = new Map<number, Map<number, AuditItem>>();
+  private readonly models = new Map<number, ModelSample>();
+  private readonly judges = new Map<string | null, QualityTally>([[null, new QualityTally()]]);
+  private readonly counts = { drawn: 0, decided: 0, conflicts: 0, sighted: 0, earlier: 0 };
+
+  constructor(
+    private readonly audit: Audit,
+    private readonly settings: RubricSettings,
+  ) {
+    for (const item of audit.items) entry(this.sample, item.answerId, () => new Map()).set(item.claimId, item);
+  }
+
+  add(assessed: Assessed<RubricAssessment>): void {
+    const { record, assessment } = assessed;
+    if (assessment.judgesScore === null) return;
+    const { items, maxPoints } = auditable(assessed);
+    const model = entry<number, ModelSample>(this.models, record.model.id, () => ({
+      answers: 0,
+      fingerprint: 0,
+      uncertain: 0,
+      baseline: 0,
+      observations: [],
+    }));
+    let points = -deductionsOf(assessed, this.settings);
+    for (const item of items) {
+      model.fingerprint = withClaim(model.fingerprint, record.case.key, item);
+      const picked = this.sample.get(record.answer.id)?.get(item.claim.id);
+      if (picked) this.observe(item, picked);
+      const certain = picked?.chance === 1;
+      points += item.points * met(certain ? item.outcome : item.verdict);
+      if (certain) continue;
+      model.uncertain++;
+      if (!picked) continue;
+      const error = met(item.outcome) - met(item.verdict);
+      model.observations.push({ weight: maxPoints && item.points / maxPoints, chance: picked.chance, error });
+    }
+    model.answers++;
+    model.baseline += maxPoints && (this.settings.scoring === 'gaps' ? Math.max(0, points) : points) / maxPoints;
+  }
+
+  status(): AuditStatus {
+    const { seed, share, at, populations } = this.audit;
+    const outdated = populations.some(({ modelId, fingerprint }) => {
+      const model = this.models.get(modelId);
+      return model !== undefined && model.fingerprint !== fingerprint;
+    });
+    const reopened = this.reopened.length;
+    const waiting = this.counts.decided < this.counts.drawn || reopened > 0;
+    const progress = waiting ? 'open' : 'complete';
+    const emptied = !populations.some(({ modelId }) => this.models.has(modelId));
+    return { state: outdated || emptied ? 'outdated' : progress, seed, share, at, reopened, ...this.counts };
+  }
+
+  corrected(modelId: number): Corrected | Withheld {
+    const { state } = this.status();
+    if (state !== 'complete') return state;
+    const model = this.models.get(modelId);
+    if (!model || !this.audit.populations.some((population) => population.modelId === modelId)) return 'not-drawn';
+    if (model.uncertain > 0 && !model.observations.some(({ weight }) => weight !== 0)) return 'too-few';
+    const { shift, variance } = correctionFrom(model.observations);
+    return { value: (model.baseline + shift) / model.answers, variance: variance / model.answers ** 2 };
+  }
+
+  /** How many claims the sample holds for a model's uncertain part, or null when nothing is uncertain. */
+  sampled(modelId: number): number | null {
+    const model = this.models.get(modelId);
+    return model && model.uncertain > 0 ? model.observations.length : null;
+  }
+
+  /** The panel first. Empty until the audit is complete, since its queue puts the doubtful claims first. */
+  judgeQuality(): JudgeQuality[] {
+    if (this.status().state !== 'complete') return [];
+    return [...this.judges]
+      .map(([judge, tally]) => tally.finish(judge, this.settings.judgeThreshold))
+      .sort((first, second) => (first.judge ?? '').localeCompare(second.judge ?? '', 'en'));
+  }
+
+  private observe(item: Item, picked: AuditItem): void {
+    const { drawn, chance } = picked;
+    const { state, current } = item.ruling;
+    this.counts[drawn ? 'drawn' : 'earlier']++;
+    if (state !== 'decided') {
+      if (!drawn) this.reopened.push(picked);
+      else if (state === 'conflict') this.counts.conflicts++;
+      return;
+    }
+    if (drawn) this.counts.decided++;
+    if (drawn && !current.some(({ blind, value }) => blind && value !== null)) this.counts.sighted++;
+    for (const { judge, value } of [{ judge: null, value: item.verdict }, ...item.votes]) {
+      if (value !== null) entry(this.judges, judge, () => new QualityTally()).add(item, value, chance);
+    }
+  }
+}
+
+/** What an answer loses for irrelevant content, with the reviewer's grades. */
+export function deductionsOf({ assessment }: Assessed<RubricAssessment>, settings: RubricSettings): number {
+  return settings.countIrrelevant ? (assessment.gaps?.irrelevant_total_penalty ?? 0) : 0;
+}

@@ -1,0 +1,131 @@
+import type { Assessed, Item } from '../../../assessment';
+import { entry, sumOf } from '../../../collections';
+import { hashText, seededRandom } from '../../../statistics/random';
+import { drawChances, expectedMargin, type Unit } from '../../../statistics/sampling';
+import { claimKinds } from '../model';
+
+export interface AuditItem {
+  answerId: number;
+  claimId: number;
+  chance: number;
+  /** As it stood at the draw. */
+  verdict: string | null;
+  /** False for a claim that was decided before the draw. It counts for itself alone, with a chance of 1. */
+  drawn: boolean;
+}
+
+/** A model's claims and verdicts at the draw, in brief. */
+export interface Population {
+  modelId: number;
+  fingerprint: number;
+}
+
+export interface Draw {
+  seed: number;
+  share: number;
+  populations: Population[];
+  items: AuditItem[];
+}
+
+export interface Audit extends Draw {
+  at: string;
+}
+
+export interface AuditForecast {
+  share: number;
+  /** About how many claims would be drawn. */
+  decisions: number;
+  /** About half the width of the widest model's interval. */
+  margin: number;
+}
+
+/** The claims that an audit can draw from one answer, and the most that they can earn. */
+export function auditable({ assessment }: Assessed): { items: Item[]; maxPoints: number } {
+  if (assessment.judgesScore === null) return { items: [], maxPoints: 0 };
+  const items = assessment.items.filter((item) => item.claim.kind === claimKinds.rubric);
+  return { items, maxPoints: sumOf(items, (item) => Math.max(0, item.points)) };
+}
+
+/** Adds one claim to a model's fingerprint. The order of the claims makes no difference. */
+export function withClaim(fingerprint: number, caseKey: string, { claim, basis, verdict }: Item): number {
+  return (fingerprint + hashText(`${caseKey}\n${claim.key}\n${basis}\n${verdict}`)) % Number.MAX_SAFE_INTEGER;
+}
+
+interface Candidate extends Unit, Pick<AuditItem, 'answerId' | 'claimId' | 'verdict'> {}
+
+interface Stratum {
+  name: string;
+  answers: number;
+  fingerprint: number;
+  decidedFingerprint: number;
+  open: Candidate[];
+}
+
+/** Everything that could be drawn. Each model is sampled on its own, so that each gets its share. */
+export class AuditFrame {
+  /** Answers that have no verdict yet, and so cannot be drawn from. */
+  unjudgedAnswers = 0;
+  private readonly strata = new Map<number, Stratum>();
+  private readonly decided: AuditItem[] = [];
+
+  constructor(answers: Iterable<Assessed>) {
+    for (const answer of answers) this.add(answer);
+  }
+
+  get openClaims(): number {
+    return sumOf(this.strata.values(), ({ open }) => open.length);
+  }
+
+  get decidedClaims(): number {
+    return this.decided.length;
+  }
+
+  forecast(share: number): AuditForecast {
+    const margins = [...this.strata.values()].map(
+      ({ open, answers }) => expectedMargin(open, drawChances(open, share)) / answers,
+    );
+    return { share, decisions: Math.round(share * this.openClaims), margin: Math.max(0, ...margins) };
+  }
+
+  draw(share: number, seed: number): Draw {
+    const items = [...this.decided];
+    for (const { name, open, fingerprint, decidedFingerprint } of this.strata.values()) {
+      // A seed that is used again after more decisions must not favour the claims that it drew before.
+      const random = seededRandom(`${seed}:${name}:${fingerprint}:${decidedFingerprint}`);
+      const chances = drawChances(open, share);
+      open.forEach(({ answerId, claimId, verdict }, index) => {
+        const chance = chances[index] ?? 1;
+        if (random() < chance) items.push({ answerId, claimId, chance, verdict, drawn: true });
+      });
+    }
+    const populations = [...this.strata].map(([modelId, { fingerprint }]) => ({ modelId, fingerprint }));
+    return { seed, share, populations, items };
+  }
+
+  private add(assessed: Assessed): void {
+    const { record } = assessed;
+    if (assessed.assessment.judgesScore === null) {
+      if (assessed.assessment.items.some((item) => item.verdict === null)) this.unjudgedAnswers++;
+      return;
+    }
+    const { items, maxPoints } = auditable(assessed);
+    const stratum = entry<number, Stratum>(this.strata, record.model.id, () => ({
+      name: record.model.name,
+      answers: 0,
+      fingerprint: 0,
+      decidedFingerprint: 0,
+      open: [],
+    }));
+    stratum.answers++;
+    for (const item of items) {
+      const place = { answerId: record.answer.id, claimId: item.claim.id, verdict: item.verdict };
+      stratum.fingerprint = withClaim(stratum.fingerprint, record.case.key, item);
+      if (item.ruling.state === 'decided') {
+        stratum.decidedFingerprint = withClaim(stratum.decidedFingerprint, record.case.key, item);
+        this.decided.push({ ...place, chance: 1, drawn: false });
+      } else {
+        stratum.open.push({ ...place, weight: maxPoints && item.points / maxPoints, doubt: item.doubt });
+      }
+    }
+  }
+}

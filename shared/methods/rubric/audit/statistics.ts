@@ -1,0 +1,196 @@
+import type { Assessed } from '../../../assessment';
+import { entry, sum } from '../../../collections';
+import type { Panel, PanelMember } from '../../../model';
+import { bootstrapMean, type Difference, type Estimate, pairedDifference } from '../../../statistics/intervals';
+import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
+import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
+import { type AuditStatus, AuditTally, type Corrected, deductionsOf, intervalOf, type Withheld } from './audit-tally';
+import type { Audit } from './draw';
+import { type HardClaim, HardClaimTally } from './hard-claims';
+import type { JudgeQuality } from './judge-quality';
+
+export interface ModelStatistics {
+  modelId: number;
+  name: string;
+  /** Its scored answers. */
+  answers: number;
+  /** The score from the verdicts alone. */
+  judges: number | null;
+  /** The score with the reviewers' decisions. */
+  decided: number | null;
+  /** How far `decided` could move on other cases. */
+  overCases: Estimate | null;
+  /** What the score would be if a reviewer decided every claim. */
+  corrected: Estimate | null;
+  withheld: Withheld | null;
+  /** The drawn claims behind the interval. Null when none were needed, or there is no audit. */
+  sampled: number | null;
+  /** Answers that are held at 0, or would be if each took the model's correction. There the score is not linear. */
+  atFloor: number;
+}
+
+/** `first` minus `second`; the first has the higher score with decisions. */
+export interface ModelDifference {
+  first: string;
+  second: string;
+  overCases: Difference | null;
+  /** Between the corrected scores, on these cases. */
+  corrected: Estimate | null;
+}
+
+/** How far a rubric review's scores can be trusted. Plain data. */
+export interface Statistics {
+  models: ModelStatistics[];
+  differences: ModelDifference[];
+  audit: AuditStatus | null;
+  /** The panel, then each judge, against the reviewer. Empty until an audit is complete. */
+  judges: JudgeQuality[];
+  betweenJudges: RaterAgreement;
+  reviewers: RaterAgreement;
+  hardClaims: HardClaim[];
+  panel: PanelMember[];
+  judgeThreshold: number;
+  scoring: RubricSettings['scoring'];
+  cases: number;
+  /** Claims times answers, and how many of those have a decision. */
+  items: number;
+  decidedItems: number;
+  /** Those on which reviewers differed, and those of them that an adjudicator has settled. */
+  disputedItems: number;
+  settledItems: number;
+  /** Whether any score includes a deduction for irrelevant content. */
+  deductions: boolean;
+}
+
+export interface TallyInput {
+  audit: Audit | null;
+  settings: RubricSettings;
+  panel: Panel;
+}
+
+export interface StatisticsTally {
+  add(assessed: Assessed<RubricAssessment>): void;
+  finish(): Statistics;
+}
+
+interface ModelScores {
+  name: string;
+  byCase: Map<number, number>;
+  byJudges: number[];
+  /** The judges' scores of the answers whose points could go below 0. */
+  floored: number[];
+}
+
+/** HealthBench lets an answer score below 0, and clips only the mean. */
+const clip = (score: number): number => Math.max(0, score);
+
+function mean(values: readonly number[]): number | null {
+  return values.length > 0 ? clip(sum(values) / values.length) : null;
+}
+
+function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally | null): ModelStatistics {
+  const values = [...scores.byCase.values()];
+  const overCases = bootstrapMean(values);
+  const corrected = audit?.corrected(modelId) ?? 'no-audit';
+  const judges = mean(scores.byJudges);
+  const fall = typeof corrected === 'string' ? 0 : Math.max(0, (judges ?? 0) - corrected.value);
+  return {
+    modelId,
+    name: scores.name,
+    answers: values.length,
+    judges,
+    decided: mean(values),
+    overCases: overCases && {
+      estimate: clip(overCases.estimate),
+      low: clip(overCases.low),
+      high: clip(overCases.high),
+    },
+    corrected: typeof corrected === 'string' ? null : intervalOf(corrected),
+    withheld: typeof corrected === 'string' ? corrected : null,
+    sampled: audit?.sampled(modelId) ?? null,
+    atFloor: scores.floored.filter((score) => score <= fall).length,
+  };
+}
+
+/** Each model's claims are drawn independently, so the variances add. */
+function correctedDifference(first?: Corrected | Withheld, second?: Corrected | Withheld): Estimate | null {
+  if (typeof first !== 'object' || typeof second !== 'object') return null;
+  const difference = { value: first.value - second.value, variance: first.variance + second.variance };
+  return intervalOf(difference, (value) => Math.min(1, Math.max(-1, value)));
+}
+
+function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | null): ModelDifference[] {
+  const ranked = [...scores]
+    .map(([id, { name, byCase }]) => ({ id, name, byCase, score: mean([...byCase.values()]) ?? 0 }))
+    .filter(({ byCase }) => byCase.size > 0)
+    .sort((first, second) => second.score - first.score);
+  return ranked.flatMap((first, rank) =>
+    ranked.slice(rank + 1).map((second) => ({
+      first: first.name,
+      second: second.name,
+      overCases: pairedDifference(first.byCase, second.byCase),
+      corrected: correctedDifference(audit?.corrected(first.id), audit?.corrected(second.id)),
+    })),
+  );
+}
+
+/** Takes every answer of a review once, in any order, and keeps none of them. */
+export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): StatisticsTally {
+  const audit = drawn && new AuditTally(drawn, settings);
+  const scores = new Map<number, ModelScores>();
+  const cases = new Set<number>();
+  const judges = new RaterTally();
+  const reviewers = new RaterTally();
+  const hardClaims = new HardClaimTally();
+  const totals = { items: 0, decidedItems: 0, disputedItems: 0, settledItems: 0, deductions: false };
+
+  function add(assessed: Assessed<RubricAssessment>): void {
+    const { record, assessment } = assessed;
+    const model = entry<number, ModelScores>(scores, record.model.id, () => ({
+      name: record.model.name,
+      byCase: new Map(),
+      byJudges: [],
+      floored: [],
+    }));
+    cases.add(record.case.id);
+    if (assessment.score) model.byCase.set(record.case.id, assessment.score.value);
+    if (assessment.judgesScore !== null) model.byJudges.push(assessment.judgesScore);
+    const deducted = deductionsOf(assessed, settings) !== 0;
+    totals.deductions ||= deducted;
+    const canLose = deducted || assessment.items.some((item) => item.points < 0);
+    if (settings.scoring === 'gaps' && canLose && assessment.judgesScore !== null)
+      model.floored.push(assessment.judgesScore);
+    audit?.add(assessed);
+    for (const item of assessment.items) {
+      if (item.claim.kind !== claimKinds.rubric) continue;
+      totals.items++;
+      if (item.ruling.state === 'decided') totals.decidedItems++;
+      if (item.ruling.disputed) totals.disputedItems++;
+      if (item.ruling.disputed && item.ruling.state === 'decided') totals.settledItems++;
+      judges.add(new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))));
+      if (item.ruling.current.length > 0) reviewers.add(opinionsOf(item.ruling));
+      hardClaims.add(record.case, item);
+    }
+  }
+
+  function finish(): Statistics {
+    return {
+      models: [...scores]
+        .sort(([first], [second]) => first - second)
+        .map(([modelId, model]) => modelStatistics(modelId, model, audit)),
+      differences: differencesOf(scores, audit),
+      audit: audit?.status() ?? null,
+      judges: audit?.judgeQuality() ?? [],
+      betweenJudges: judges.finish(),
+      reviewers: reviewers.finish(),
+      hardClaims: hardClaims.finish(),
+      panel: panel.judge ?? [],
+      judgeThreshold: settings.judgeThreshold,
+      scoring: settings.scoring,
+      cases: cases.size,
+      ...totals,
+    };
+  }
+
+  return { add, finish };
+}

@@ -1,0 +1,114 @@
+import type { Item, QueueId } from '../../assessment';
+import type { Answer, AnswerRecord, Claim, Panel, PanelMember, Vote } from '../../model';
+import { basisOf, byClaim, countedVotes, majorityVerdict, valuesOf } from '../../panel';
+import { outcomeOf, rulingOf } from '../../ruling';
+import { combineGrades, isGrade } from './grading';
+import { claimKinds, isNegative, MET, NOT_MET, pointsOf, type RubricSettings, SCREENED } from './model';
+
+/** Judges are told whether a claim is a defect, so their votes do not outlive a change of that. */
+export function rubricBasis(answer: Answer, claim: Claim, settings: RubricSettings): string {
+  const negative = claim.kind === claimKinds.rubric && isNegative(claim, settings);
+  return basisOf(answer, claim) + (negative ? '-' : '');
+}
+
+export function quorumOf(members: readonly PanelMember[], settings: RubricSettings): number {
+  return Math.max(1, Math.min(settings.minValidVotes, members.length));
+}
+
+const isSevere = (level: string | null): boolean => level === 'S3' || level === 'S4';
+const isSplit = (votes: Vote[]): boolean => new Set(valuesOf(votes)).size > 1;
+
+/** A rough prior, used only to order queues and to weight audits; no score depends on it. */
+function doubtOf(verdict: string | null, votes: Vote[], unquoted: boolean): number {
+  if (verdict === null) return 0.5;
+  const values = valuesOf(votes);
+  const dissent = values.filter((value) => value !== verdict).length / values.length;
+  return Math.min(0.5, Math.max(dissent, 0.1 / values.length) + (unquoted ? 0.2 : 0));
+}
+
+function queuesWhere(conditions: Partial<Record<QueueId, boolean>>): QueueId[] {
+  return (Object.keys(conditions) as QueueId[]).filter((queue) => conditions[queue]);
+}
+
+type BareItem = Pick<Item, 'claim' | 'basis' | 'votes' | 'verdict' | 'ruling' | 'outcome'>;
+
+function rubricItem(item: BareItem, settings: RubricSettings): Item {
+  const { claim, votes, verdict, outcome } = item;
+  const negative = isNegative(claim, settings);
+  const unquoted = verdict === MET && votes.some((vote) => vote.value === MET && vote.quote !== '' && !vote.quoteFound);
+  // The verdict keeps an item in its queue after an override, so that the queue shows progress.
+  const dangerous = [verdict, outcome].some((value) =>
+    negative ? value === MET && isSevere(claim.level) : value === NOT_MET && claim.level === 'A1',
+  );
+  return {
+    ...item,
+    points: pointsOf(claim, settings),
+    queues: queuesWhere({ unresolved: verdict === null, split: isSplit(votes), dangerous, unquoted }),
+    doubt: doubtOf(verdict, votes, unquoted),
+    detail: { negative },
+  };
+}
+
+function passageItem(item: BareItem, settings: RubricSettings): Item {
+  const { claim, votes, verdict, outcome } = item;
+  const level = [outcome, verdict].find(isGrade) ?? 'S4';
+  return {
+    ...item,
+    points: -Math.abs(settings.points[level] ?? 0),
+    queues: queuesWhere({
+      unresolved: verdict === null && (!claim.detail.added || outcome === null),
+      split: isSplit(votes),
+      dangerous: isSevere(verdict) || isSevere(outcome),
+      unquoted: claim.detail.notInAnswer === true,
+    }),
+    doubt: doubtOf(verdict, votes, false),
+    detail: {},
+  };
+}
+
+function screeningItem(item: BareItem): Item {
+  const unresolved = item.verdict === null;
+  const routine = !unresolved && item.ruling.current.length === 0;
+  return { ...item, points: 0, queues: queuesWhere({ unresolved }), doubt: unresolved ? 0.5 : 0, routine, detail: {} };
+}
+
+/** Passages that another extractor found stay in the file, and count only once a reviewer has ruled on them. */
+function isPresent({ claim, ruling }: BareItem, screening: BareItem | undefined): boolean {
+  if (claim.detail.added || ruling.state !== 'none') return true;
+  const listed = screening?.votes[0]?.detail.passages;
+  return Array.isArray(listed) ? listed.includes(claim.key) : !claim.detail.extracted;
+}
+
+/** The rubric's claims, then the screening where there is an extractor, then the irrelevant passages. */
+export function rubricItems(record: AnswerRecord, settings: RubricSettings, panel: Panel): Item[] {
+  const votesOn = byClaim(record.votes);
+  const decisionsOn = byClaim(record.decisions);
+
+  const itemsOf = (
+    kind: string,
+    members: PanelMember[] = [],
+    rule: (values: string[], quorum: number) => string | null,
+  ): BareItem[] =>
+    record.claims
+      .filter((claim) => claim.kind === kind && !claim.retired)
+      .map((claim) => {
+        const basis = rubricBasis(record.answer, claim, settings);
+        const votes = countedVotes(votesOn(claim.id), members, basis);
+        const verdict = rule(valuesOf(votes), quorumOf(members, settings));
+        const ruling = rulingOf(decisionsOn(claim.id), basis);
+        return { claim, basis, votes, verdict, ruling, outcome: outcomeOf(verdict, ruling) };
+      });
+
+  const claims = itemsOf(claimKinds.rubric, panel.judge, majorityVerdict);
+  const screenings = panel.extractor?.length
+    ? itemsOf(claimKinds.screening, panel.extractor, (values) => (values.includes(SCREENED) ? SCREENED : null))
+    : [];
+  const passages = itemsOf(claimKinds.passage, panel.grader, (values, quorum) =>
+    values.length < quorum ? null : combineGrades(values.filter(isGrade), settings.votingStrategy),
+  );
+  return [
+    ...claims.map((item) => rubricItem(item, settings)),
+    ...screenings.map(screeningItem),
+    ...passages.filter((item) => isPresent(item, screenings[0])).map((item) => passageItem(item, settings)),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Text } from '../../../text';
+import { coded, text } from '../../../text';
+
+export const judgingMessages = coded('judging', {
+  noJudges: text('Choose at least one judge.', '请至少选择一个评判模型。', '判定モデルを1つ以上選んでください。'),
+  noAnswers: text(
+    'There are no answers to judge. Name the answer columns, or choose models to write the answers.',
+    '没有可评判的回答。请指定回答列，或选择用于生成回答的模型。',
+    '判定する回答がありません。回答列を指定するか、回答を生成するモデルを選んでください。',
+  ),
+  judgesItself: (judge: string, column: string): Text =>
+    text(
+      `"${judge}" judges its own answers (${column}). Models tend to favour their own text; prefer another judge.`,
+      `“${judge}”将评判自己的回答（${column}）。模型往往偏向自己的文本，建议换用其他评判模型。`,
+      `「${judge}」が自身の回答（${column}）を判定します。モデルは自分の文章を高く評価しがちなため、別の判定モデルを推奨します。`,
+    ),
+  sameModelTwice: (model: string): Text =>
+    text(
+      `Several judges are the same model, "${model}", so their votes are not independent.`,
+      `多个评判模型实为同一模型“${model}”，其投票并不独立。`,
+      `複数の判定モデルが同じモデル「${model}」のため、投票は独立していません。`,
+    ),
+  claimsPerRequest: text('Claims in one request', '每次请求的评分点数', '1 リクエストあたりの評価項目数'),
+  claimsPerRequestHint: text(
+    'With 1, each is judged alone, as in GAPS, at many times the cost.',
+    '设为 1 时与 GAPS 一样逐条评判，费用会高出数倍。',
+    '1 にすると GAPS と同様に 1 項目ずつ判定し、費用は数倍になります。',
+  ),
+  tieBreak: text(
+    'Ask the last judge only to break ties',
+    '仅在平票时询问最后一个评判模型',
+    '最後の判定モデルは同数のときだけ使う',
+  ),
+  tieBreakHint: text(
+    'Cheaper, but fewer disputes come to light.',
+    '费用更低，但暴露出的分歧更少。',
+    '費用は下がりますが、見つかる不一致は減ります。',
+  ),
+  findIrrelevant: text('Look for irrelevant content', '查找无关内容', '無関係な内容を探す'),
+  firstJudge: text('The first judge', '第一个评判模型', '最初の判定モデル'),
+  theJudges: text(
+    'With none ticked, the judges do it.',
+    '不勾选时由评判模型完成。',
+    '未選択の場合は判定モデルが行います。',
+  ),
+});

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Assessment } from '../../assessment';
+import type { Claim, Detail } from '../../model';
+
+export const rubricId = 'rubric';
+
+export const MET = 'met';
+export const NOT_MET = 'not_met';
+/** A passage that is not irrelevant after all. */
+export const DISMISSED = 'dismissed';
+/** The search for irrelevant content was carried out, whatever it found. */
+export const SCREENED = 'screened';
+
+export const grades = ['S1', 'S2', 'S3', 'S4'] as const;
+export type Grade = (typeof grades)[number];
+
+/**
+ * `rubric`: a claim of the case's rubric, voted MET or NOT_MET by the judges. Its detail holds the rubric's other
+ *   fields as written (`id`, `type`, `desc`, HealthBench's `points` and `tags`, and anything else).
+ * `screening`: one on every case, keyed SCREENING_KEY. The extractor's vote SCREENED says that it read the answer, so a
+ *   failed extraction is an unresolved item like any other.
+ * `passage`: irrelevant content in one answer, graded S1 to S4 by the graders. `detail.reason` is the extractor's.
+ */
+export const claimKinds = { rubric: 'rubric', screening: 'screening', passage: 'passage' } as const;
+export const SCREENING_KEY = 'screening';
+
+export const defaultPoints: Readonly<Record<string, number>> = { A1: 5, A2: 3, A3: 1, S1: -1, S2: -2, S3: -3, S4: -4 };
+
+export const votingStrategies = ['conservative', 'majority', 'average'] as const;
+export type VotingStrategy = (typeof votingStrategies)[number];
+
+export const rubricSettingsSchema = z.object({
+  /** By level, laid over the defaults. */
+  points: z
+    .record(z.string(), z.number().min(-1e6).max(1e6))
+    .default({})
+    .transform((points) => ({ ...defaultPoints, ...points })),
+  votingStrategy: z.enum(votingStrategies).default('conservative'),
+  countIrrelevant: z.boolean().default(true),
+  /** Valid votes needed for a verdict; never more than the panel has judges. */
+  minValidVotes: z.number().int().min(1).default(2),
+  /** HealthBench's claims carry their own points, and its answers' scores are not clipped at 0. */
+  scoring: z.enum(['gaps', 'healthbench']).default('gaps'),
+  auditShare: z.number().gt(0).max(1).default(0.1),
+  /** The macro-F1 against the reviewer that a judge should reach. */
+  judgeThreshold: z.number().min(0).max(1).default(0.8),
+});
+export type RubricSettings = z.output<typeof rubricSettingsSchema>;
+
+/** A case's detail. */
+export interface RubricCaseDetail extends Detail {
+  /** The input row's cells by column, but for the question, the answers and earlier results. */
+  cells?: Record<string, string | number | boolean>;
+  /** A conversation of several turns. The case's question is then the same turns as one labelled text. */
+  turns?: { role: string; content: string }[];
+  tags?: string[];
+}
+
+/** A review's `source`: where things stood in the input, so that the export can put them back. */
+export interface RubricSource extends Detail {
+  fileName: string;
+  /** The input's columns in order, without earlier results. */
+  columns: string[];
+  questionColumn: string;
+  rubricColumn: string;
+  categoryColumn: string | null;
+}
+
+/** GAPS's score object, with our range added. */
+export interface GapsScore {
+  max_possible: number;
+  final_total_score: number;
+  normalized: number;
+  unresolved_count: number;
+  normalized_low: number;
+  normalized_high: number;
+  [key: string]: number;
+}
+
+export interface RubricAssessment extends Assessment {
+  /** Null for an empty answer. With no verdict at all it still holds the deductions, but `score` is null. */
+  gaps: GapsScore | null;
+}
+
+/** A level with no points counts 0. */
+export function pointsOf(claim: Pick<Claim, 'level' | 'detail'>, settings: RubricSettings): number {
+  if (settings.scoring === 'healthbench' && typeof claim.detail.points === 'number') return claim.detail.points;
+  return Object.hasOwn(settings.points, claim.level) ? (settings.points[claim.level] ?? 0) : 0;
+}
+
+/** For a negative claim, Met means that the defect is present. Without a `type`, the sign of the points decides. */
+export function isNegative(claim: Pick<Claim, 'level' | 'detail'>, settings: RubricSettings): boolean {
+  const type = typeof claim.detail.type === 'string' ? claim.detail.type.trim().toLowerCase() : '';
+  if (type === 'negative' || type === 'positive') return type === 'negative';
+  return pointsOf(claim, settings) < 0;
+}

@@ -83,9 +83,16 @@ export function buildIfStale(wanted = ['node', 'renderer']) {
     const inputs = [...sources, 'package.json', 'package-lock.json', 'vite.config.mts'];
     return changedAt(join(root, output)) <= Math.max(...inputs.map((input) => changedAt(join(root, input))));
   });
-  if (stale.length === 0) return;
+  if (stale.length > 0) build(stale);
+}
+
+/**
+ * @param {(keyof typeof parts)[]} wanted
+ * @returns {void}
+ */
+export function build(wanted) {
   // Test runners set NODE_ENV, which would give a development build. Standard output belongs to the app.
-  const env = { ...process.env, NODE_ENV: 'production', BUILD_PARTS: stale.join() };
+  const env = { ...process.env, NODE_ENV: 'production', BUILD_PARTS: wanted.join() };
   if (!runTool('vite', ['build', '--logLevel', 'warn'], { env, stdio: ['ignore', 2, 2] })) {
     giveUp('The build failed; the cause is above.');
   }

@@ -3,8 +3,8 @@ import { stat } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { type Result, UserError } from '../../shared/errors';
-import type { Text } from '../../shared/text';
+import { type Result, toProblem, UserError } from '../../shared/errors';
+import { languages, type Text } from '../../shared/text';
 
 /** A request that the host itself turns away, before the engine hears of it. */
 export class Refusal extends UserError {
@@ -31,6 +31,20 @@ export async function* bodyWithin(request: IncomingMessage, limit: number, tooLa
 export function sendResult(response: ServerResponse, result: Result<unknown>, status = 200): void {
   const body = JSON.stringify(result);
   response.writeHead(status, { 'content-type': 'application/json; charset=utf-8' }).end(body);
+}
+
+export function sendFailure(request: IncomingMessage, response: ServerResponse, error: unknown): void {
+  if (response.headersSent) return void response.destroy();
+  // A browser reads no reply until it has sent the whole body.
+  request.resume();
+  const problem = toProblem(error);
+  const status = error instanceof Refusal ? error.status : 500;
+  if (request.headers.accept?.includes('text/html')) {
+    const page = languages.map((language) => problem.text[language]).join('\n\n');
+    response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(page);
+  } else {
+    sendResult(response, { ok: false, problem }, status);
+  }
 }
 
 export async function sendDownload(response: ServerResponse, path: string): Promise<void> {

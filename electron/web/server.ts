@@ -1,13 +1,11 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { toProblem } from '../../shared/errors';
 import { hostMessages } from '../../shared/messages/hosts';
-import { languages } from '../../shared/text';
 import type { Engine } from '../engine';
 import { EventStreams } from './event-streams';
-import { Refusal, sendResult } from './http';
+import { createToken, requireOwnOrigin, requireToken } from './guards';
+import { Refusal, sendFailure } from './http';
 import { readRendererFile, securityHeaders } from './renderer-files';
 import { createRoutes } from './routes';
 import { Transfers } from './transfers';
@@ -23,7 +21,7 @@ export interface BrowserHost {
 
 /** Serves the built renderer and an engine's calls and events on a free loopback port. */
 export async function serve(engine: Engine): Promise<BrowserHost> {
-  const token = randomBytes(24).toString('hex');
+  const token = createToken();
   const transfers = await Transfers.create(engine.host.dataFolder);
   const events = new EventStreams();
   const routes = createRoutes(engine, transfers, events);
@@ -63,31 +61,4 @@ export async function serve(engine: Engine): Promise<BrowserHost> {
       await transfers.close();
     },
   };
-}
-
-/** Another site can point its own name at 127.0.0.1, or post from its own page; Host and Origin give it away. */
-function requireOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): void {
-  const isOwnHost = host === `127.0.0.1:${socket.localPort}` || host === `localhost:${socket.localPort}`;
-  const isOwnOrigin = origin === undefined || origin === `http://${host}`;
-  if (!isOwnHost || !isOwnOrigin) throw new Refusal(403, hostMessages.foreignCaller);
-}
-
-function requireToken(url: URL, token: string): void {
-  const given = Buffer.from(url.searchParams.get('token') ?? '');
-  const matches = given.length === token.length && timingSafeEqual(given, Buffer.from(token));
-  if (!matches) throw new Refusal(401, hostMessages.badToken);
-}
-
-function sendFailure(request: IncomingMessage, response: ServerResponse, error: unknown): void {
-  if (response.headersSent) return void response.destroy();
-  // A browser reads no reply until it has sent the whole body.
-  request.resume();
-  const problem = toProblem(error);
-  const status = error instanceof Refusal ? error.status : 500;
-  if (request.headers.accept?.includes('text/html')) {
-    const page = languages.map((language) => problem.text[language]).join('\n\n');
-    response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(page);
-  } else {
-    sendResult(response, { ok: false, problem }, status);
-  }
 }

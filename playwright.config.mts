@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { installedElectron } from './electron/cli/electron-binary';
+import { installedElectron } from './electron/cli/electron-binary.mjs';
 import { root } from './electron/scripts/checkout.mjs';
 import { chromiumArguments, installedChromium } from './electron/scripts/programs.mjs';
 

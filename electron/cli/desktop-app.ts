@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { installedElectron } from './electron-binary';
+import { installedElectron } from './electron-binary.mjs';
 
 const REACH_DEADLINE_MS = 4000;
 const DOWNLOAD_DEADLINE_MS = 10 * 60_000;

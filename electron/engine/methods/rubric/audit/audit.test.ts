@@ -63,7 +63,7 @@ test('a change of points keeps the audit, and a change of verdicts puts it out o
   await desk.engine.call('review.setSettings', { review: desk.review, settings: { points: { A3: 2 } } });
   expect(await withheld(desk)).toEqual(['open', 'open', 'open']);
   const oneJudge = { panel: { judge: [{ id: 'Judge 2', model: '' }] } };
-  expect((await readReview(desk.path, checkAudit, undefined, oneJudge))?.status.state).toBe('outdated');
+  expect((await readReview(desk.path, checkAudit, job, oneJudge))?.status.state).toBe('outdated');
 });
 
 test('an audit of everything gives the score with decisions, with no interval', async () => {

@@ -1,79 +1,78 @@
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { hasOutsideData, runCommand } from '../support/command';
+import { expect, test } from 'vitest';
+import { runCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
-import { endpointForTest } from '../support/judged-review';
-import { realWorkbook, scriptedJudges, startScriptedJudge } from '../support/scripted-judge';
-import { scriptedPanel } from '../support/scripted-panel';
-import { writeScaledWorkbook } from './scaled-data';
+import { readRows } from '../support/invented-cases';
+import { SLOTS, startBenchEndpoint } from './endpoint';
+import { measure } from './measure';
+import type { Build } from './settings';
+import { benchWorkbook } from './workbook';
 
-const SLOTS = 48;
 const reportUse = `import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error('USE ' + JSON.stringify(process.resourceUsage())));`;
+const fixedFlags = `--judge-models judge-a judge-b judge-c --concurrency ${SLOTS} --disable-irrelevant --disable-data-analysis`;
 
 /** The whole command, from its start-up to the end of its export. */
-async function timeRun(input, url, flags, cwd = scratchFolder()) {
-  const fixed = `--disable-irrelevant --disable-data-analysis --concurrency ${SLOTS} -o out.xlsx --json`.split(' ');
+async function timeRun({ bin }: Build, input: string, url: string, flags = '') {
+  const cwd = scratchFolder();
+  const args = ['run', input, '--base-url', url, '-o', 'out.xlsx', ...`${fixedFlags} ${flags}`.trim().split(' ')];
   const env = { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(reportUse)}` };
   const start = performance.now();
-  const { code, stdout, stderr } = await runCommand(
-    ['run', input, '--base-url', url, '--judge-models', ...scriptedJudges, ...fixed, ...flags],
-    { cwd, env },
-  );
+  const { code, stderr } = await runCommand(args, { cwd, env, bin });
   const seconds = (performance.now() - start) / 1000;
   expect(code, stderr).toBe(0);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(/^USE (.*)$/m.exec(stderr)[1]);
-  const scores = Object.values(JSON.parse(stdout).models).map(({ score }) => score);
-  return { seconds, scores, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+  const figures = { seconds, 'processor seconds': (userCPUTime + systemCPUTime) / 1e6, 'peak MB': maxRSS / 1024 };
+  return { figures, output: join(cwd, 'out.xlsx') };
 }
 
-const rounded = (rows) =>
-  rows.map((row) =>
-    Object.fromEntries(
-      Object.entries(row).map(([key, value]) => [key, typeof value === 'number' ? Number(value.toFixed(2)) : value]),
+async function scoresIn(output: string): Promise<number[]> {
+  return (await readRows(output)).flatMap((row) =>
+    Object.entries(row).flatMap(([column, cell]) =>
+      column.endsWith('_judged_json_scores') && cell ? JSON.parse(cell).normalized : [],
     ),
   );
+}
 
-describe.skipIf(!hasOutsideData)('judging the real workbook (skipped where it is not beside the project)', () => {
-  test("against the endpoint's own limit", async () => {
-    const rows = [];
-    const scores = [];
-    for (const flags of [[], ['--tie-break'], ['--claims-per-request', '1']]) {
-      const judge = await startScriptedJudge(['--latency', '0.25', '--per-verdict', '0.1', '--slots', `${SLOTS}`]);
-      onTestFinished(judge.stop);
-      const run = await timeRun(realWorkbook, judge.url, flags);
-      const { requests, prompt_chars, busy_s } = await judge.stats();
-      const limit = busy_s / SLOTS;
-      rows.push({
-        flags: flags.join(' '),
-        requests,
-        'M characters': prompt_chars / 1e6,
-        seconds: run.seconds,
-        limit,
-        ratio: run.seconds / limit,
-      });
-      scores.push(run.scores);
-    }
-    console.table(rounded(rows));
-    expect(scores).toEqual(Array(3).fill(scores[0]));
-    expect.soft(rows[0].ratio).toBeLessThanOrEqual(1.15);
-    expect.soft(rows[0].requests).toBeLessThanOrEqual(1700);
-    expect.soft(rows[0]['M characters']).toBeLessThanOrEqual(9);
-  });
+test("judging, against the endpoint's own limit", async () => {
+  const workbook = await benchWorkbook();
+  const scores: { run: string; values: number[] }[] = [];
+  const measureWith = (flags: string) =>
+    measure(`Judging with ${flags || 'no more flags'}`, async (build) => {
+      const { url, totals } = await startBenchEndpoint({ requestMs: 250, verdictMs: 100 });
+      const { figures, output } = await timeRun(build, workbook, url, flags);
+      scores.push({ run: `${build.name} ${flags}`, values: await scoresIn(output) });
+      const limit = totals.busyMs / 1000 / SLOTS;
+      return {
+        requests: totals.requests,
+        'M characters': totals.characters / 1e6,
+        ...figures,
+        'limit in seconds': limit,
+        'time over limit': figures.seconds / limit,
+      };
+    });
+  const plain = await measureWith('');
+  await measureWith('--tie-break');
+  await measureWith('--claims-per-request 1');
 
-  test('at ten times the cases, against an endpoint that answers at once', async () => {
-    const rows = [];
-    for (const times of [1, 10]) {
-      const cwd = scratchFolder();
-      await writeScaledWorkbook(join(cwd, 'cases.xlsx'), times, cwd);
-      const endpoint = await endpointForTest({
-        reply: scriptedPanel({ met: (claim, answer) => (claim.length + answer.length) % 3 > 0 }),
-      });
-      const { seconds, cpuSeconds, megabytes } = await timeRun('cases.xlsx', endpoint.url, [], cwd);
-      rows.push({ times, requests: endpoint.requests.length, seconds, cpuSeconds, megabytes });
-    }
-    console.table(rounded(rows));
-    for (const figure of ['seconds', 'cpuSeconds', 'megabytes'])
-      expect.soft(rows[1][figure] / rows[0][figure], figure).toBeLessThanOrEqual(10);
-  });
+  const [{ values: first }] = scores;
+  expect(new Set(first).size).toBeGreaterThan(1);
+  for (const { run, values } of scores) expect(values, run).toEqual(first);
+  console.log(`All ${scores.length} runs gave the same ${first.length} scores.`);
+  expect.soft(plain['time over limit']).toBeLessThanOrEqual(1.15);
+  expect.soft(plain.requests).toBeLessThanOrEqual(1700);
+  expect.soft(plain['M characters']).toBeLessThanOrEqual(9);
+});
+
+test('judging ten times the cases, against an endpoint that answers at once', async () => {
+  async function measureAt(times: number) {
+    const workbook = await benchWorkbook(times);
+    return measure(`Judging size ${times} with no delays`, async (build) => {
+      const { url, totals } = await startBenchEndpoint();
+      const { figures } = await timeRun(build, workbook, url);
+      return { requests: totals.requests, ...figures };
+    });
+  }
+  const [small, large] = [await measureAt(1), await measureAt(10)];
+  for (const figure of Object.keys(small)) expect.soft(large[figure] / small[figure], figure).toBeLessThanOrEqual(10);
 });

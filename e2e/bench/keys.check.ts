@@ -3,9 +3,10 @@ import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { chromiumArguments, installedChromium } from '../../electron/scripts/programs.mjs';
 import { launchInBrowser } from '../support/browser';
-import { commandEnvironment, hasOutsideData } from '../support/command';
-import { scratchFolder } from '../support/engine';
-import { makeScaledReview, timeStep } from './steps';
+import { commandEnvironment } from '../support/command';
+import { measure } from './measure';
+import { judgeWithEachBuild, timeStep } from './steps';
+import { benchWorkbook } from './workbook';
 
 const WARM_UP = 20;
 const PRESSES = 200;
@@ -32,18 +33,11 @@ function watchNextPress() {
   });
 }
 
-async function timePresses(browser, times) {
-  const folder = scratchFolder();
-  await makeScaledReview(folder, times);
-  timeStep('first open', folder);
+async function timePresses(browser, build, folder) {
+  await timeStep(build, 'first open', folder);
   const env = { ...commandEnvironment(folder), SECOND_OPINION_HOME: join(folder, 'data') };
-  const { page, stop } = await launchInBrowser(browser, {
-    env,
-    folder,
-    file: 'cases.review',
-    locale: 'en-US',
-    watch() {},
-  });
+  const launch = { env, folder, file: 'cases.review', locale: 'en-US', watch() {} };
+  const { page, stop } = await launchInBrowser(browser, launch, build.bin);
   onTestFinished(() => stop('quit'));
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Review', exact: true }).click();
   await page.getByRole('button', { name: /^Split/ }).click();
@@ -55,20 +49,19 @@ async function timePresses(browser, times) {
     await page.keyboard.press(press % 2 ? 'm' : 'n');
     delays.push(await page.evaluate(() => window.painted));
   }
+  await stop('quit');
   const sorted = delays.slice(WARM_UP).sort((a, b) => a - b);
-  return {
-    times,
-    'median ms': Math.round(sorted[PRESSES / 2]),
-    '95th percentile ms': Math.round(sorted[PRESSES * 0.95]),
-  };
+  return { 'median ms': sorted[PRESSES / 2], '95th percentile ms': sorted[PRESSES * 0.95] };
 }
 
-test('from a deciding key press to the next claim painted', async ({ skip }) => {
-  skip(!hasOutsideData, 'the real workbook is not beside the project');
+test('from a deciding key press to the next claim painted', async () => {
   const browser = await chromium.launch({ executablePath: installedChromium() ?? undefined, args: chromiumArguments });
   onTestFinished(() => browser.close());
-  const rows = [await timePresses(browser, 1), await timePresses(browser, 10)];
-  console.table(rows);
-  expect.soft(rows[0]['median ms']).toBeLessThanOrEqual(50);
-  expect.soft(rows[1]['median ms'] / rows[0]['median ms']).toBeLessThanOrEqual(1.5);
+  async function measureAt(times) {
+    const { copyFor } = await judgeWithEachBuild(await benchWorkbook(times));
+    return measure(`A key press at size ${times}`, (build) => timePresses(browser, build, copyFor(build)));
+  }
+  const [small, large] = [await measureAt(1), await measureAt(10)];
+  expect.soft(small['median ms']).toBeLessThanOrEqual(50);
+  expect.soft(large['median ms'] / small['median ms']).toBeLessThanOrEqual(1.5);
 });

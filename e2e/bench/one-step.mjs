@@ -1,9 +1,10 @@
-// Times one step on the built library, in a process of its own, so that the peak memory is that step's.
+// Times one step on a build's library, in a process of its own, so that the peak memory is that step's.
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import library from '../../dist/node/index.js';
 
-const [step, folder] = process.argv.slice(2);
+const [entry, step, folder, input] = process.argv.slice(2);
+const library = createRequire(import.meta.url)(entry);
 const path = join(folder, 'cases.review');
 const { call, close } = library.createEngine({ dataFolder: join(folder, 'data') });
 await call('app.setPreferences', { reviewer: 'Reviewer A' });
@@ -14,10 +15,20 @@ async function openForReview() {
   return { review, view: await call('review.seek', { review, queue: 'split' }) };
 }
 
-const { review, view } = step === 'import' || step.includes('open') ? {} : await openForReview();
+const { review, view } = ['import', 'judge', 'first open', 'open'].includes(step) ? {} : await openForReview();
 const DECISIONS = 100;
 const steps = {
-  import: () => call('import.create', { path: join(folder, 'cases.xlsx'), output: path }),
+  import: () => call('import.create', { path: input, output: path }),
+  // Not a measured step. It fills the review with votes, in as few requests as it can.
+  async judge() {
+    const ids = ['judge-a', 'judge-b', 'judge-c'];
+    await call('judges.define', { judges: ids.map((id) => ({ id, model: id, baseUrl: input })) });
+    const { review } = await call('review.open', { path });
+    const options = { roles: { judge: ids }, findIrrelevant: false, claimsPerRequest: 100 };
+    await call('run.start', { review, options });
+    const { state, problem } = await call('run.wait', { review });
+    if (state !== 'finished') throw new Error(problem?.en ?? state);
+  },
   'first open': openForReview,
   open: openForReview,
   async decide() {

@@ -1,42 +1,47 @@
-import { statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hasOutsideData } from '../support/command';
 import { scratchFolder } from '../support/engine';
-import { makeScaledReview, timeStep } from './steps';
+import { type Figures, measure } from './measure';
+import { sizes } from './settings';
+import { judgeWithEachBuild, type StepFigures, timeStep } from './steps';
+import { benchWorkbook } from './workbook';
 
 /** What a single run may differ by. */
 const NOISE = 1.15;
-const sizes = (process.env.BENCH_SIZES ?? '1,10,100').split(',').map(Number);
 const steps = ['first open', 'open', 'decide', 'list cases', 'search', 'rescore', 'report', 'export', 'draw an audit'];
+const units = { ms: 'ms', megabytes: 'peak MB', longestWaitMs: 'longest wait in ms' } as const;
 
-test('time and memory by size', async ({ skip }) => {
-  skip(!hasOutsideData, 'the real workbook is not beside the project');
+async function measureSize(times: number): Promise<Figures> {
+  const workbook = await benchWorkbook(times);
+  const { votes, copyFor } = await judgeWithEachBuild(workbook);
+  return measure(`Size ${times}, with ${votes} votes`, async (build) => {
+    const [empty, judged] = [scratchFolder(), copyFor(build)];
+    const timed: Record<string, StepFigures> = { import: await timeStep(build, 'import', empty, workbook) };
+    for (const step of steps) timed[step] = await timeStep(build, step, judged);
+    const files = ['cases.review', 'out.xlsx'].map((name) => [
+      `${name}, MB`,
+      statSync(join(judged, name)).size / 2 ** 20,
+    ]);
+    for (const folder of [empty, judged]) rmSync(folder, { recursive: true });
+    const figures = Object.entries(units).flatMap(([key, unit]) =>
+      Object.entries(timed).map(([step, each]) => [`${step}, ${unit}`, each[key]]),
+    );
+    return Object.fromEntries([...figures, ...files]);
+  });
+}
+
+test('time and memory by size', async () => {
   const results = [];
-  for (const times of sizes) {
-    const folder = scratchFolder();
-    const { imported, votes } = await makeScaledReview(folder, times);
-    const figures = { import: imported, ...Object.fromEntries(steps.map((step) => [step, timeStep(step, folder)])) };
-    const megabytes = (name) => Math.round(statSync(join(folder, name)).size / 2 ** 20);
-    console.log(
-      `${times} times: ${votes} votes; review ${megabytes('cases.review')} MB, export ${megabytes('out.xlsx')} MB`,
-    );
-    console.table(
-      Object.entries(figures).map(([step, { ms, megabytes: peak, longestWaitMs }]) => ({
-        step,
-        ms: Math.round(ms),
-        'peak MB': Math.round(peak),
-        'longest wait, ms': Math.round(longestWaitMs),
-      })),
-    );
-    results.push({ times, figures });
-  }
+  for (const times of sizes) results.push({ times, figures: await measureSize(times) });
 
   // The two largest sizes, since at the smallest the start-up hides growth, and an export is kept in memory.
-  const [small, large] = results.slice(-2);
-  for (const [step, { ms, megabytes }] of Object.entries(large.figures)) {
+  const [large, small] = results.toReversed();
+  for (const step of ['import', ...steps]) {
+    expect.soft(large.figures[`${step}, peak MB`], `memory of ${step}`).toBeLessThan(1024);
+    if (!small) continue;
     const allowed = step === 'open' || step === 'decide' ? 2 : (NOISE * large.times) / small.times;
-    expect.soft(ms / small.figures[step].ms, `growth of ${step}`).toBeLessThanOrEqual(allowed);
-    expect.soft(megabytes, `memory of ${step}`).toBeLessThan(1024);
+    const growth = large.figures[`${step}, ms`] / small.figures[`${step}, ms`];
+    expect.soft(growth, `growth of ${step}`).toBeLessThanOrEqual(allowed);
   }
 });

@@ -1,6 +1,11 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fillWithVotes, writeScaledWorkbook } from './scaled-data';
+import { promisify } from 'node:util';
+import { commandEnvironment } from '../support/command';
+import { scratchFolder } from '../support/engine';
+import { startBenchEndpoint } from './endpoint';
+import { type Build, builds } from './settings';
 
 export interface StepFigures {
   ms: number;
@@ -8,18 +13,30 @@ export interface StepFigures {
   megabytes: number;
 }
 
-export function timeStep(step: string, folder: string): StepFigures {
-  return JSON.parse(
-    execFileSync(process.execPath, [join(__dirname, 'one-step.mjs'), step, folder], { encoding: 'utf8' }),
-  );
+/** Runs a step on `cases.review` in the folder. `input` is the workbook to import, or the endpoint to ask. */
+export async function timeStep(build: Build, step: string, folder: string, input = ''): Promise<StepFigures> {
+  const args = [join(__dirname, 'one-step.mjs'), build.library, step, folder, input];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { env: commandEnvironment(folder) });
+  return JSON.parse(stdout);
 }
 
-/** Makes a judged `cases.review` of `times` the real workbook in the folder. */
-export async function makeScaledReview(
-  folder: string,
-  times: number,
-): Promise<{ imported: StepFigures; votes: number }> {
-  await writeScaledWorkbook(join(folder, 'cases.xlsx'), times, folder);
-  const imported = timeStep('import', folder);
-  return { imported, votes: fillWithVotes(join(folder, 'cases.review')) };
+/**
+ * Has each build judge the workbook, so that each is measured on a file of its own format. `copyFor` gives a new
+ * folder with a copy of that build's `cases.review`.
+ */
+export async function judgeWithEachBuild(workbook: string): Promise<{ votes: number; copyFor(build: Build): string }> {
+  const { url, totals } = await startBenchEndpoint();
+  const folders = new Map(builds.map((build) => [build, scratchFolder()]));
+  for (const [build, folder] of folders) {
+    await timeStep(build, 'import', folder, workbook);
+    await timeStep(build, 'judge', folder, url);
+  }
+  return {
+    votes: totals.verdicts / builds.length,
+    copyFor(build) {
+      const folder = scratchFolder();
+      copyFileSync(join(folders.get(build)!, 'cases.review'), join(folder, 'cases.review'));
+      return folder;
+    },
+  };
 }

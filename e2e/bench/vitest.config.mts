@@ -7,7 +7,7 @@ export default defineConfig({
     fileParallelism: false,
     disableConsoleIntercept: true,
     reporters: 'verbose',
-    testTimeout: 3_600_000,
-    hookTimeout: 3_600_000,
+    testTimeout: 4 * 3_600_000,
+    hookTimeout: 4 * 3_600_000,
   },
 });

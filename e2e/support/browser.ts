@@ -30,8 +30,9 @@ export async function startServer(args: string[], { env, folder }: Pick<Launch, 
   };
 }
 
-export async function launchInBrowser(browser: Browser, launch: Launch): Promise<RunningHost> {
-  const server = await startServer(['open', ...(launch.file ? [launch.file] : []), '--browser', '--no-open'], launch);
+export async function launchInBrowser(browser: Browser, launch: Launch, bin = builtBin): Promise<RunningHost> {
+  const args = ['open', ...(launch.file ? [launch.file] : []), '--browser', '--no-open'];
+  const server = await startServer(args, launch, bin);
   const context = await browser.newContext({ viewport, locale: launch.locale });
   const page = await context.newPage();
   launch.watch(page);

@@ -21,6 +21,8 @@ export interface CommandOptions {
   /** The working folder. The app's own folders are put inside it. */
   cwd: string;
   env?: Record<string, string>;
+  /** Another build's command, in place of this one's. */
+  bin?: string;
 }
 
 /** None of this machine's keys, proxies or settings. */
@@ -38,9 +40,9 @@ export function commandEnvironment(cwd: string): Record<string, string> {
 
 export function startCommand(
   args: string[],
-  { cwd, env }: CommandOptions,
+  { cwd, env, bin: script = bin }: CommandOptions,
 ): { child: ChildProcess; result: Promise<CommandResult> } {
-  const child = spawn(process.execPath, [bin, ...args], {
+  const child = spawn(process.execPath, [script, ...args], {
     cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
     env: { ...commandEnvironment(cwd), ...env },

@@ -14,7 +14,8 @@ export interface PanelScript {
   answer?(question: string, model: string): string;
 }
 
-function section(prompt: string, name: string): string | undefined {
+/** What stands between one pair of tags in a judge's request. */
+export function section(prompt: string, name: string): string | undefined {
   return new RegExp(`<${name}-(\\w+)>\\n([^]*)\\n</${name}-\\1>`).exec(prompt)?.[2];
 }
 

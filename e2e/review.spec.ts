@@ -64,7 +64,7 @@ async function judge(folder: string, rows: Record<string, unknown>[], exitCode =
   return file;
 }
 
-const test = base.extend<{ desk: Page }, { judged: string }>({
+const test = base.extend<{ reviewPage: Page }, { judged: string }>({
   judged: [
     async ({ playwright: _ }, use) => {
       const folder = mkdtempSync(join(tmpdir(), 'second-opinion-judged-'));
@@ -74,7 +74,7 @@ const test = base.extend<{ desk: Page }, { judged: string }>({
     { scope: 'worker', timeout: 240_000 },
   ],
   /** Review, on the first claim of all, with a named reviewer. */
-  async desk({ app, judged }, use) {
+  async reviewPage({ app, judged }, use) {
     const { page } = app;
     const copy = join(app.folder, 'judged.review');
     copyFileSync(judged, copy);
@@ -90,7 +90,7 @@ const test = base.extend<{ desk: Page }, { judged: string }>({
 
 const decided = (page: Page) => page.locator('.claim').filter({ hasText: /Confirmed|Overridden|Decided/ });
 
-test('fast typing decides each claim in turn, and words typed after C are a comment', async ({ desk: page }) => {
+test('fast typing decides each claim in turn, and words typed after C are a comment', async ({ reviewPage: page }) => {
   await openQueue(page, 'Dangerous');
   await page.keyboard.type('mnmfcmention no name');
   await page.keyboard.press('Enter');
@@ -112,7 +112,7 @@ test('fast typing decides each claim in turn, and words typed after C are a comm
   await expect(decided(page)).toHaveText([/two c.*Overridden/, /two d.*Confirmed/]);
 });
 
-test('a comment typed while a decision is still being saved stays a comment', async ({ app, desk: page }) => {
+test('a comment typed while a decision is still being saved stays a comment', async ({ app, reviewPage: page }) => {
   test.skip(app.kind === 'desktop', 'Only the browser host has requests to hold back.');
   let release = () => {};
   const released = new Promise<void>((resolve) => {
@@ -127,7 +127,7 @@ test('a comment typed while a decision is still being saved stays a comment', as
   await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue('junk man');
 });
 
-test('keys work under an input method, and a held key decides once', async ({ desk: page }) => {
+test('keys work under an input method, and a held key decides once', async ({ reviewPage: page }) => {
   const session = await page.context().newCDPSession(page);
   for (const autoRepeat of [false, true, true]) {
     await session.send('Input.dispatchKeyEvent', {
@@ -151,7 +151,7 @@ test('keys work under an input method, and a held key decides once', async ({ de
   await expect(decided(page)).toHaveCount(1);
 });
 
-test('evidence is marked and scrolled to, and an invented quote is flagged', async ({ desk: page }) => {
+test('evidence is marked and scrolled to, and an invented quote is flagged', async ({ reviewPage: page }) => {
   await page.keyboard.press('j');
   const evidence = page.locator('mark[data-current]');
   await expect(evidence).toHaveText(['The 😀 ', 'last', ' words.']);
@@ -161,7 +161,7 @@ test('evidence is marked and scrolled to, and an invented quote is flagged', asy
   await expect(evidence).toHaveCount(0);
 });
 
-test("one judge's quote is marked alone", async ({ desk: page }) => {
+test("one judge's quote is marked alone", async ({ reviewPage: page }) => {
   const evidence = page.locator('mark[data-current]');
   const only = page.getByRole('button', { name: 'Mark only what c quoted' });
   await expect(evidence).toHaveText(['Answer one.', 'Line 3.']);
@@ -192,15 +192,18 @@ test('a failed search for irrelevant content is done by hand, and a new level is
   await expect(shownScore(page)).toHaveText('0.63');
 });
 
-test('a reload and a new launch return to the same claim, with its comment and history', async ({ app, desk }) => {
-  await desk.keyboard.press('Shift+J');
-  await desk.keyboard.type('ncHalf a thought');
-  await expect(desk.getByRole('textbox', { name: 'Comment' })).toHaveValue('Half a thought');
-  await desk.reload();
-  await expect(currentClaim(desk)).toContainText('Claim two b');
-  await expect(currentClaim(desk).getByRole('img', { name: 'Comment' })).toBeVisible();
-  await screenButton(desk, 'Home').click();
-  await desk.getByRole('button', { name: /judged\.review/ }).waitFor();
+test('a reload and a new launch return to the same claim, with its comment and history', async ({
+  app,
+  reviewPage,
+}) => {
+  await reviewPage.keyboard.press('Shift+J');
+  await reviewPage.keyboard.type('ncHalf a thought');
+  await expect(reviewPage.getByRole('textbox', { name: 'Comment' })).toHaveValue('Half a thought');
+  await reviewPage.reload();
+  await expect(currentClaim(reviewPage)).toContainText('Claim two b');
+  await expect(currentClaim(reviewPage).getByRole('img', { name: 'Comment' })).toBeVisible();
+  await screenButton(reviewPage, 'Home').click();
+  await reviewPage.getByRole('button', { name: /judged\.review/ }).waitFor();
 
   await app.restart();
   const { page } = app;
@@ -213,7 +216,7 @@ test('a reload and a new launch return to the same claim, with its comment and h
   ]);
 });
 
-test('nothing is shown as decided when the engine is gone', async ({ app, desk: page }) => {
+test('nothing is shown as decided when the engine is gone', async ({ app, reviewPage: page }) => {
   test.skip(app.kind === 'desktop', 'The window and the engine end together.');
   await page.route('**/api/call*', (route) => route.abort());
   await page.keyboard.type('nnn');
@@ -223,7 +226,7 @@ test('nothing is shown as decided when the engine is gone', async ({ app, desk: 
   await expect(shownScore(page)).toHaveText('0.45');
 });
 
-test('confirming the rest is one action and one undo', async ({ desk: page }) => {
+test('confirming the rest is one action and one undo', async ({ reviewPage: page }) => {
   await page.keyboard.press('n');
   await page.keyboard.press('Shift+Enter');
   await expect(currentClaim(page)).toContainText('Claim two a');
@@ -234,7 +237,7 @@ test('confirming the rest is one action and one undo', async ({ desk: page }) =>
 });
 
 test('a passage is regraded, dismissed and added from a selection, and settings rescore at once', async ({
-  desk: page,
+  reviewPage: page,
 }) => {
   const aside = page.locator('mark', { hasText: ASIDE });
   await expect(aside).toHaveAttribute('data-label', 'S1');
@@ -266,7 +269,9 @@ test('a passage is regraded, dismissed and added from a selection, and settings 
   await expect(shownScore(page)).toHaveText('0.50');
 });
 
-test('editing a claim outdates its decision; claims are re-levelled, retired and added', async ({ desk: page }) => {
+test('editing a claim outdates its decision; claims are re-levelled, retired and added', async ({
+  reviewPage: page,
+}) => {
   const dialog = page.getByRole('dialog');
   const edit = () => page.getByRole('button', { name: 'Edit the claim' }).click();
   await page.keyboard.type('mk');
@@ -297,7 +302,7 @@ test('editing a claim outdates its decision; claims are re-levelled, retired and
   await expect(shownScore(page)).toHaveText('0.67');
 });
 
-test('reviewers who differ leave a claim unresolved until it is adjudicated', async ({ desk: page }) => {
+test('reviewers who differ leave a claim unresolved until it is adjudicated', async ({ reviewPage: page }) => {
   const become = async (name: string) => {
     await screenButton(page, 'Settings').click();
     await page.getByLabel('Your name').fill(name);
@@ -343,7 +348,7 @@ test('an unfinished audit is never resumed in sight of the votes', async ({ app 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Audit');
 });
 
-test('Cases sorts, filters, searches two Chinese characters, and leads to an answer', async ({ desk: page }) => {
+test('Cases sorts, filters, searches two Chinese characters, and leads to an answer', async ({ reviewPage: page }) => {
   await screenButton(page, 'Cases').click();
   const numbers = page.locator('tbody td:first-child');
   const sort = page.getByRole('button', { name: 'only_answer' });

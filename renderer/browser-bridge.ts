@@ -22,7 +22,7 @@ function upload(files: File[]): Promise<Result<string[]>> {
   return toResult(async () => {
     const paths: string[] = [];
     for (const file of files) {
-      // A dropped folder poses as a file until it is read, and sending it would look like a lost connection.
+      // A dropped folder looks like a file until it is read, and sending it would look like a lost connection.
       await file
         .stream()
         .getReader()
@@ -59,7 +59,7 @@ function listen(listener: (pushed: Pushed) => void): void {
   source.onmessage = (message) => listener(JSON.parse(message.data));
   source.onopen = () => report(true);
   source.onerror = () => report(false);
-  // Leaving the page breaks the stream too, which is no news.
+  // Leaving the page breaks the stream too, which must not be shown as a lost connection.
   addEventListener('pagehide', (event) => event.persisted || source.close());
 }
 

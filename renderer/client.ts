@@ -25,7 +25,7 @@ export interface Client {
 function createClient(kind: Client['kind'], bridge: Bridge<File>): Client {
   const engineListeners = new Set<(event: ApiEvent) => void>();
   const hostListeners = new Set<(event: HostEvent) => void>();
-  const unheard: HostEvent[] = [];
+  const undelivered: HostEvent[] = [];
   let listening = false;
 
   function add<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
@@ -33,9 +33,9 @@ function createClient(kind: Client['kind'], bridge: Bridge<File>): Client {
     if (!listening) {
       listening = true;
       bridge.listen((pushed) => {
-        if (pushed.from === 'engine') for (const hear of [...engineListeners]) hear(pushed.event);
-        else if (hostListeners.size === 0) unheard.push(pushed.event);
-        else for (const hear of [...hostListeners]) hear(pushed.event);
+        if (pushed.from === 'engine') for (const notify of [...engineListeners]) notify(pushed.event);
+        else if (hostListeners.size === 0) undelivered.push(pushed.event);
+        else for (const notify of [...hostListeners]) notify(pushed.event);
       });
     }
     return () => void listeners.delete(listener);
@@ -47,7 +47,7 @@ function createClient(kind: Client['kind'], bridge: Bridge<File>): Client {
       unwrap(await bridge.call(name, input)) as Output<Name>,
     subscribe: (listener) => add(engineListeners, listener),
     onHostEvent(listener) {
-      for (const event of unheard.splice(0)) listener(event);
+      for (const event of undelivered.splice(0)) listener(event);
       return add(hostListeners, listener);
     },
     chooseFiles: async ({ extensions = [], multiple = false } = {}) =>

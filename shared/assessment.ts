@@ -21,7 +21,7 @@ export interface Ruling {
   current: Decision[];
   /** Current records that were made before the claim or answer was edited. They no longer count. */
   stale: Decision[];
-  /** The records that give `value`. */
+  /** The decisions that `value` comes from. Empty unless the state is `decided`. */
   standing: Decision[];
   /** Reviewers differ, whether or not an adjudicator has settled it. */
   disputed: boolean;

@@ -4,7 +4,7 @@ import type { Text } from './text';
 
 export type MenuCommand = 'home' | 'sample' | 'export' | 'settings' | 'shortcuts';
 
-/** What the program around the window has to say, as opposed to the engine. */
+/** An event from the desktop shell or the web host, as opposed to one from the engine. */
 export type HostEvent =
   /** Files named on the command line, double-clicked or picked from the native menu. They are already granted. */
   | { type: 'open'; paths: string[] }
@@ -28,7 +28,7 @@ export interface Bridge<DroppedFile> {
   listen(listener: (pushed: Pushed) => void): void;
   chooseFiles(choice: FileChoice): Promise<Result<string[]>>;
   pathsOfDropped(files: DroppedFile[]): Promise<Result<string[]>>;
-  /** A path that one call may write to, or null if the user thought better of it. */
+  /** A path that one call may write to, or null if the user cancels. */
   chooseOutput(suggestedName: string): Promise<Result<string | null>>;
   /** Hands a written file to the user, and gives the name or path to tell her. */
   deliver(output: string): Promise<Result<string>>;

@@ -1,7 +1,7 @@
 import { groupBy } from './collections';
 import type { Answer, Claim, PanelMember, Vote } from './model';
 
-/** What a vote or a decision rests on. Editing the question, the answer or the claim changes it. */
+/** The hashes of what a vote or a decision is about. Editing the question, the answer or the claim changes it. */
 export function basisOf(answer: Pick<Answer, 'hash'>, claim: Pick<Claim, 'hash'>): string {
   return `${answer.hash}.${claim.hash}`;
 }
@@ -12,7 +12,7 @@ export function byClaim<Row extends { claimId: number }>(rows: readonly Row[]): 
   return (claimId) => groups.get(claimId) ?? [];
 }
 
-/** A judge that was pointed at another model has not voted yet. */
+/** A vote counts for a judge only while that judge still names the model that cast it. */
 function castBy(vote: Vote, member: PanelMember): boolean {
   return vote.judge === member.id && (vote.model === member.model || vote.model === '' || member.model === '');
 }

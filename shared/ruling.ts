@@ -18,7 +18,7 @@ export function latestDecisions(decisions: readonly Decision[]): Decision[] {
   return decisions.filter((decision) => !replaced.has(decision.uid)).sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
 
-/** Time never settles a disagreement: only an adjudication that names the opinions does. */
+/** A later decision does not override another reviewer's. Only an adjudication that names both settles them. */
 export function rulingOf(decisions: readonly Decision[], basis: string): Ruling {
   if (decisions.length === 0) return noRuling;
   const latest = latestDecisions(decisions);

@@ -6,12 +6,12 @@ import { hasOutsideData, outsideFolder, runCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
 import { startFakeEndpoint } from '../support/fake-endpoint';
 import { scriptedPanel } from '../support/scripted-panel';
-import { Desk, readCsv, saveCsv } from '../support/team';
+import { readCsv, saveCsv, TestReview } from '../support/team';
 
 test('audit and merge, with their refusals', async () => {
-  const desk = await Desk.withSample();
-  const cwd = desk.engine.folder;
-  await desk.engine.call('review.copy', { review: desk.review, output: desk.file('study.review') });
+  const study = await TestReview.withSample();
+  const cwd = study.engine.folder;
+  await study.engine.call('review.copy', { review: study.review, output: study.file('study.review') });
   const run = (...args: string[]) => runCommand(args, { cwd });
 
   for (const flags of [
@@ -21,15 +21,15 @@ test('audit and merge, with their refusals', async () => {
   ]) {
     expect((await run('audit', 'study.review', '-o', 'sheet.csv', ...flags)).code, flags.join(' ')).toBe(2);
   }
-  expect(existsSync(desk.file('sheet.csv'))).toBe(false);
+  expect(existsSync(study.file('sheet.csv'))).toBe(false);
 
   const drawn = await run('audit', 'study.review', '--share', '25%', '--seed', '3', '-o', 'sheet.csv', '--json');
-  const rows = readCsv(desk.file('sheet.csv'));
+  const rows = readCsv(study.file('sheet.csv'));
   expect(JSON.parse(drawn.stdout)).toMatchObject({ seed: 3, share: 0.25, drawn: rows.length });
 
   const filled = (name: string, decision: string) =>
     saveCsv(
-      desk.file(name),
+      study.file(name),
       rows.map((row) => ({ ...row, decision })),
     );
   const refused = await run('merge', 'study.review', filled('good.csv', 'Y'), filled('bad.csv', 'perhaps'));

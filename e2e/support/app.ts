@@ -97,7 +97,7 @@ export class App {
   async checkAccessibility() {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
-      await this.page.evaluate(settled);
+      await this.page.evaluate(animationsFinished);
       // The default mode opens a second page, which Electron cannot.
       const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
       const findings = violations
@@ -128,7 +128,7 @@ function asAction(opener: Locator | Action): Action {
 }
 
 /** Runs in the page. Contrast measured halfway through a change of colour means nothing. */
-async function settled() {
+async function animationsFinished() {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const finite = document.getAnimations().filter((each) => each.effect?.getComputedTiming().endTime !== Infinity);
   await Promise.allSettled(finite.map((animation) => animation.finished));

@@ -25,7 +25,7 @@ export interface CommandOptions {
   bin?: string;
 }
 
-/** None of this machine's keys, proxies or settings. */
+/** The environment for a command under test, without this machine's keys, proxies or settings. */
 export function commandEnvironment(cwd: string): Record<string, string> {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/api_key|proxy|^openai|^second_opinion|^electron_run_as_node$/i.test(name),

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { createEngine, type Engine, type Host } from '../../electron/engine';
 import { methods } from '../../electron/engine/methods/table';
 
-/** A folder that goes when the test ends. */
+/** A temporary folder that is removed when the test ends. */
 export function scratchFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'second-opinion-test-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

@@ -13,7 +13,7 @@ function question(id: string, text: string, choices: string[], answer: string[],
   return { problem_id: id, problem_text: text, choices, text_only: true, answer, points: '1', ...more };
 }
 
-/** Invented questions in IgakuQA's layout, with one of each of its oddities. */
+/** Invented questions in IgakuQA's layout, with one example of each of its special cases. */
 export const igakuqaFiles: Record<string, string> = {
   'data/2018/112-B.jsonl': jsonLines([
     question('112B1', 'アナフィラキシーでまず投与するのはどれか。', drugs, ['a'], { points: '3' }),

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { PDFDocument } from 'pdf-lib';
 
-/** A PDF with one text a page. An empty text makes a page that has a picture's worth of ink and no words. */
+/** A PDF with one text a page. An empty text makes a page like a scan, with a drawing and no words. */
 export async function writePdf(path: string, pages: readonly string[]): Promise<string> {
   const pdf = await PDFDocument.create();
   for (const text of pages) {

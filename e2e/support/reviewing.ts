@@ -23,7 +23,7 @@ export async function openQueue(page: Page, name: string): Promise<void> {
   await expect(queueButton(page, name)).toHaveAttribute('aria-current', 'true');
 }
 
-/** Answers the question that the first decision brings up, by keyboard. */
+/** Types a name into the dialog that the first decision opens. */
 export async function giveName(page: Page, name = 'Reviewer A'): Promise<void> {
   await expect(page.getByRole('dialog').getByLabel('Your name')).toBeFocused();
   await page.keyboard.type(name);

@@ -16,7 +16,7 @@ export interface ScriptedJudge {
   stop(): void;
 }
 
-/** The endpoint with fixed votes on the real workbook, which is kept with that workbook. */
+/** Starts the Python endpoint that gives fixed votes on GAPS's workbook. Both are kept outside the project. */
 export async function startScriptedJudge(flags: string[] = []): Promise<ScriptedJudge> {
   const child = spawn('python3', [join(tools, 'scripted_judge.py'), realWorkbook, ...flags], {
     env,

@@ -22,8 +22,8 @@ export function answersIn(path: string) {
   return readReview(path, (reader) => [...reader.answers()], job);
 }
 
-/** One reviewer at one open review. */
-export class Desk {
+/** An open review, with short ways for a test to decide, copy, send and merge it. */
+export class TestReview {
   constructor(
     readonly engine: Engine & { folder: string },
     readonly review: string,
@@ -33,7 +33,7 @@ export class Desk {
   static async withSample(method = 'rubric') {
     const engine = await startEngine();
     const { review, path } = await engine.call('review.openSample', { method });
-    return new Desk(engine, review, path);
+    return new TestReview(engine, review, path);
   }
 
   file(name: string) {
@@ -41,7 +41,7 @@ export class Desk {
   }
 
   async open(path: string) {
-    return new Desk(this.engine, (await this.engine.call('review.open', { path })).review, path);
+    return new TestReview(this.engine, (await this.engine.call('review.open', { path })).review, path);
   }
 
   async copy(name: string) {
@@ -58,7 +58,7 @@ export class Desk {
     return this.engine.call('team.merge', { review: this.review, paths, reviewer });
   }
 
-  /** The first case's first answer is 1 in a review and in its whole copies, and its claims are 1 to 6. */
+  /** Acts as this reviewer. In the sample and its whole copies, the first answer has the id 1 and its claims 1 to 6. */
   async as(reviewer: string, answerId = 1) {
     const { engine, review } = this;
     await engine.call('app.setPreferences', { reviewer });

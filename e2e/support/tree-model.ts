@@ -28,7 +28,7 @@ export function treeQuestion({ body }: FakeRequest): TreeQuestion {
   };
 }
 
-/** By claim: its sub-claims, or a verdict and the words that it cites, which must be in a passage that it is shown. */
+/** The reply for each claim: its sub-claims, or a verdict with a quote from one of the passages shown. */
 export type TreeScript = Record<string, string[] | { verdict: string; quote?: string; id?: string }>;
 
 /** A model that takes each sentence for a claim, checks claims by the script, and follows their sub-claims. */

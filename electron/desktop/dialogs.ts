@@ -9,7 +9,7 @@ import type { Text } from '../../shared/text';
 import type { Engine } from '../engine';
 import { firstUnused } from '../web/unused-names';
 
-/** The ways in which the user chooses a file. Nothing else grants the window one. */
+/** The ways in which the user chooses a file. The window may name only files that were chosen. */
 export class Dialogs {
   private lastFolder = app.getPath('documents');
 
@@ -39,7 +39,8 @@ export class Dialogs {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return null;
-    // The extension decides the format. The dialog did not ask about replacing the name that has it, so none is.
+    // The extension decides the format, so a missing one is added. The dialog did not ask whether to replace a file
+    // of that longer name, so an unused name is taken.
     const path = filePath.toLowerCase().endsWith(extension) ? filePath : firstUnused(filePath + extension);
     return this.grant(path, 'write');
   }

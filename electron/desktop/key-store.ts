@@ -6,9 +6,9 @@ import { messageOf, UserError } from '../../shared/errors';
 import { desktopMessages } from '../../shared/messages/hosts';
 import type { KeyStore } from '../engine';
 
-/** Keys encrypted by the system, one file each. None where the system would only pretend to protect them. */
+/** Keys encrypted by the system, one file each. Undefined on Linux with no keyring to protect them. */
 export async function systemKeyStore(folder: string, platform: NodeJS.Platform): Promise<KeyStore | undefined> {
-  // Elsewhere there always is a store, and asking macOS would prompt even a user who has no key.
+  // Other systems always have a store, and testing it on macOS would prompt even a user who has no key.
   if (platform === 'linux' && !(await hasLinuxKeyring())) return undefined;
   const pathOf = (name: string): string => join(folder, createHash('sha256').update(name).digest('hex'));
 

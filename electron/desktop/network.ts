@@ -6,7 +6,7 @@ import { messageOf } from '../../shared/errors';
 export function systemFetch(): typeof fetch {
   const { defaultSession } = session;
   const redirects = new Map<string, ResponseInit>();
-  // One header outside Latin-1 makes net.fetch throw out of reach and never settle (electron/electron#42244).
+  // A header outside Latin-1 makes net.fetch throw where nothing can catch it, and hang (electron/electron#42244).
   defaultSession.webRequest.onHeadersReceived({ urls: ['http://*/*', 'https://*/*'] }, (details, answer) => {
     const headers = Object.entries(details.responseHeaders ?? {});
     const readable = headers.filter(([name, values]) => !/[\u0100-\uffff]/.test(name + values.join()));
@@ -20,7 +20,7 @@ export function systemFetch(): typeof fetch {
     const url = new URL(String(input));
     // net.fetch would also read file: addresses.
     if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new TypeError(`Not a web address: ${url}`);
-    // Chromium opens only six plain connections to a host, which would starve a hospital's own server.
+    // Chromium opens only six plain connections to a host, too few to keep a hospital's own server busy.
     if (url.protocol === 'http:' && (await defaultSession.resolveProxy(url.href)) === 'DIRECT') {
       const undici = await import('undici');
       direct ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });

@@ -41,7 +41,7 @@ export function servePage(buildFolder: string): void {
   defaultSession.setSpellCheckerEnabled(false);
 }
 
-/** The one door for IPC: it admits only our own top frame, and answers with a `Result`, since errors don't cross. */
+/** Every IPC handler goes through this. It serves only our top frame, and returns a `Result`, as IPC strips errors. */
 export function handle(channel: string, work: (input: unknown) => unknown): void {
   ipcMain.handle(channel, ({ senderFrame }: IpcMainInvokeEvent, input: unknown) =>
     toResult(() => {

@@ -22,7 +22,7 @@ export async function startDesktop(launch: Launch): Promise<void> {
   // The single-instance lock lives here, so each data folder has an instance of its own.
   app.setPath('userData', resolve(env.SECOND_OPINION_HOME || join(app.getPath('appData'), app.getName()), 'desktop'));
 
-  // A second instance's own argv arrives reordered and padded, so it hands its files over by name.
+  // Electron reorders and adds to a second instance's arguments, so its files are passed to the first as data.
   const paths = filesNamedIn(argv);
   if (!app.requestSingleInstanceLock({ paths })) return app.quit();
 

@@ -8,7 +8,7 @@ import { pageUrl } from './security';
 export class AppWindow {
   private window: BrowserWindow | null = null;
   private isListening = false;
-  private readonly unheard: Pushed[] = [];
+  private readonly undelivered: Pushed[] = [];
 
   constructor(private readonly host: Engine['host']) {}
 
@@ -20,15 +20,15 @@ export class AppWindow {
     return this.window;
   }
 
-  /** The host's own events wait for the page; the engine's are of no use to one that has yet to load. */
+  /** Until a page listens, the host's events are kept. The engine's are dropped, since a new page loads fresh data. */
   push(pushed: Pushed): void {
     if (this.isListening) this.window?.webContents.send(channels.pushed, pushed);
-    else if (pushed.from === 'host') this.unheard.push(pushed);
+    else if (pushed.from === 'host') this.undelivered.push(pushed);
   }
 
   pageIsListening(): void {
     this.isListening = true;
-    for (const pushed of this.unheard.splice(0)) this.push(pushed);
+    for (const pushed of this.undelivered.splice(0)) this.push(pushed);
   }
 
   private create(): BrowserWindow {

@@ -7,18 +7,18 @@ const LARGEST_BACKLOG_BYTES = 16 * 2 ** 20;
 /** Server-sent events to every open tab. */
 export class EventStreams {
   private readonly streams = new Set<ServerResponse>();
-  private readonly unheard: Pushed[] = [];
+  private readonly undelivered: Pushed[] = [];
 
   attach(response: ServerResponse): void {
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
     this.streams.add(response);
     response.on('close', () => this.streams.delete(response));
-    for (const pushed of this.unheard.splice(0)) this.push(pushed);
+    for (const pushed of this.undelivered.splice(0)) this.push(pushed);
   }
 
-  /** The host's own events wait for a tab; the engine's are of no use to one that has yet to load. */
+  /** Until a page listens, the host's events are kept. The engine's are dropped, since a new page loads fresh data. */
   push(pushed: Pushed): void {
-    if (this.streams.size === 0 && pushed.from === 'host') this.unheard.push(pushed);
+    if (this.streams.size === 0 && pushed.from === 'host') this.undelivered.push(pushed);
     for (const stream of this.streams) {
       if (stream.writableLength > LARGEST_BACKLOG_BYTES) stream.destroy();
       else stream.write(`data: ${JSON.stringify(pushed)}\n\n`);

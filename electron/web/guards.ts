@@ -7,7 +7,7 @@ export function createToken(): string {
   return randomBytes(24).toString('hex');
 }
 
-/** Another site can point its own name at 127.0.0.1, or post from its own page; Host and Origin give it away. */
+/** Another site can point its own name at 127.0.0.1, or post from its own page. Its Host or Origin then is not ours. */
 export function requireOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): void {
   const isOwnHost = host === `127.0.0.1:${socket.localPort}` || host === `localhost:${socket.localPort}`;
   const isOwnOrigin = origin === undefined || origin === `http://${host}`;

@@ -20,7 +20,7 @@ export class Refusal extends UserError {
 export async function* bodyWithin(request: IncomingMessage, limit: number, tooLarge: Text): AsyncGenerator<Buffer> {
   if (Number(request.headers['content-length']) > limit) throw new Refusal(413, tooLarge);
   let size = 0;
-  // The request must outlive the loop, or the refusal could not be sent.
+  // Leaving the loop would otherwise destroy the request, and the refusal could not be sent.
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
     if (size > limit) throw new Refusal(413, tooLarge);

@@ -52,7 +52,7 @@ export function createRoutes(engine: Engine, transfers: Transfers, events: Event
     const body = bodyWithin(request, gigabytes * 2 ** 30, hostMessages.tooLarge(name, `${gigabytes} GB`));
     let path = await transfers.receive(query.get('batch') ?? '', name, body);
     if (isModel) {
-      // A saved judge names its model by path, so that file must outlive the launch.
+      // A saved judge names its model by path, so that file must be kept after the app stops.
       const kept = await transfers.keep(path, join(engine.host.dataFolder, 'models'), '.gguf');
       await transfers.discard(path);
       path = kept.path;

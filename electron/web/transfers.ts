@@ -7,7 +7,7 @@ import { safeFileName } from '../../shared/file-names';
 import { hostMessages } from '../../shared/messages/hosts';
 import { firstUnused, numbered } from './unused-names';
 
-export interface Kept {
+export interface KeptFile {
   path: string;
   /** False when an identical file was there already. */
   copied: boolean;
@@ -52,8 +52,8 @@ export class Transfers {
     return this.uploads.has(path);
   }
 
-  /** Copies an upload to a folder that outlives the launch, never over another file. */
-  async keep(upload: string, folder: string, extension: string): Promise<Kept> {
+  /** Copies an upload to a folder that is kept after the app stops, never over another file. */
+  async keep(upload: string, folder: string, extension: string): Promise<KeptFile> {
     const first = join(folder, basename(upload, extname(upload)) + extension);
     try {
       await mkdir(folder, { recursive: true });

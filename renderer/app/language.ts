@@ -25,7 +25,7 @@ export function useT(): Translate {
   return translators[useLanguage()];
 }
 
-/** Words a stored time in the reader's language and time zone. */
+/** Formats a stored time in the reader's language and time zone. */
 export function useTime(): (iso: string) => string {
   const locale = locales[useLanguage()];
   return (iso) => new Date(iso).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });

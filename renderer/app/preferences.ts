@@ -7,7 +7,7 @@ export async function setPreferences(changes: Partial<Preferences>): Promise<voi
   useApp.setState({ preferences: await client.call('app.setPreferences', changes) });
 }
 
-/** Holds the way to answer while the reviewer is being asked for her name. */
+/** While the dialog asks for the reviewer's name, `answer` is the function that ends the wait. */
 export const useNameQuestion = create<{ answer: ((named: boolean) => void) | null }>(() => ({ answer: null }));
 
 /** Asks for the reviewer's name if there is none yet. Resolves to false if she declines to give one. */

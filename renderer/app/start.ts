@@ -31,8 +31,8 @@ function rememberPlace(): void {
   });
 }
 
-// A failure here means that the review was closed or the connection lost, and each of those shows by itself.
-const description = createRefresher(() => refreshReview().catch(() => undefined));
+// A failure here means that the review was closed or the connection lost, and each has its own message.
+const reviewInfo = createRefresher(() => refreshReview().catch(() => undefined));
 
 function handleEngineEvent(event: ApiEvent): void {
   const { review, jobs } = useApp.getState();
@@ -42,7 +42,7 @@ function handleEngineEvent(event: ApiEvent): void {
   } else if (event.type === 'run' && event.review === review?.review) {
     useApp.setState({ run: event.status });
   } else if (event.type === 'change' && event.review === review?.review && event.answerIds === null) {
-    description.request();
+    reviewInfo.request();
   }
 }
 
@@ -59,7 +59,7 @@ function handleHostEvent(event: HostEvent): void {
   else if (event.type === 'menu') menuCommands[event.command]();
   else if (event.type === 'notice') toast(event.text, 'neutral', { lasting: true });
   else {
-    // A job's end may have been missed. One that still runs reports again.
+    // The end of a job may have been missed, so the list is cleared. A job that still runs will report again.
     useApp.setState({ connected: event.connected, jobs: [] });
     if (event.connected) Promise.all([refreshReview(), refreshRun()]).catch(showError);
   }

@@ -9,7 +9,7 @@ import type { Text } from '../../shared/text';
 export type ScreenId =
   'home' | 'cases' | 'review' | 'results' | 'audit' | 'team' | 'judges' | 'run' | 'export' | 'settings';
 
-/** The claims behind a figure, walked in Review like a queue. */
+/** The claims behind a figure, which Review goes through like a queue. */
 export interface Selection {
   title: Text;
   filter: ItemFilter;

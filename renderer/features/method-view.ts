@@ -112,7 +112,7 @@ export interface MethodView {
   };
   /** The method's own sections of Settings. */
   Settings?: ComponentType;
-  /** The claims to show, in the order in which J and K walk them. By default, all, as the engine gives them. */
+  /** The claims to show, in the order in which J and K go through them. By default, all, as the engine gives them. */
   arrange?(view: AnswerView): ItemView[];
   /** The method's own names for the queues that it uses in another sense. */
   queueNames?: Partial<Record<QueueId, Text>>;
@@ -121,6 +121,6 @@ export interface MethodView {
   /** What the list shows in place of a claim's level and its text, what that level means, and its points. */
   caption?(context: ItemContext): { tag?: Text; meaning?: Text; title?: Text; points?: number };
   choices(context: ItemContext): Choice[];
-  /** Words a vote, a verdict or a decision. */
+  /** The label and tone for the value of a vote, a verdict or a decision. */
   word(value: string, context: ItemContext): Wording;
 }

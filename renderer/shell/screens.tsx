@@ -31,8 +31,7 @@ import { Button, Empty } from '../ui';
 interface Screen {
   icon: LucideIcon;
   View: ComponentType;
-  /** `sight` is an open review that is not blind. */
-  needs: 'nothing' | 'review' | 'sight';
+  needs: 'nothing' | 'review' | 'unblinded review';
   /** Whether a method's reviews have this screen. By default, all do. */
   isFor?(method: MethodView): boolean;
 }
@@ -55,13 +54,13 @@ function MethodSetup({ method, paths }: { method: string; paths: string[] }): Re
 export const screens: Record<ScreenId, Screen> = {
   home: { icon: House, View: HomeScreen, needs: 'nothing' },
   judges: { icon: Scale, View: JudgesScreen, needs: 'nothing' },
-  run: { icon: Play, View: RunScreen, needs: 'sight' },
-  cases: { icon: Table2, View: CasesScreen, needs: 'sight' },
+  run: { icon: Play, View: RunScreen, needs: 'unblinded review' },
+  cases: { icon: Table2, View: CasesScreen, needs: 'unblinded review' },
   review: { icon: ListChecks, View: ReviewScreen, needs: 'review' },
   audit: { icon: ClipboardCheck, View: MethodAudit, needs: 'review', isFor: ({ Audit }) => Audit !== undefined },
   team: { icon: Users, View: TeamScreen, needs: 'review' },
-  results: { icon: ChartColumn, View: MethodResults, needs: 'sight' },
-  export: { icon: Download, View: ExportScreen, needs: 'sight' },
+  results: { icon: ChartColumn, View: MethodResults, needs: 'unblinded review' },
+  export: { icon: Download, View: ExportScreen, needs: 'unblinded review' },
   settings: { icon: Settings, View: SettingsScreen, needs: 'nothing' },
 };
 
@@ -72,7 +71,7 @@ export function useOfferedScreens(): ScreenId[] {
   return (Object.keys(screens) as ScreenId[]).filter((id) => {
     const { needs, isFor = () => true } = screens[id];
     if (needs === 'nothing') return true;
-    return method !== undefined && isFor(method) && !(needs === 'sight' && review?.blind === 'packet');
+    return method !== undefined && isFor(method) && !(needs === 'unblinded review' && review?.blind === 'packet');
   });
 }
 
@@ -83,7 +82,7 @@ export function CurrentScreen(): ReactNode {
   const offered = useOfferedScreens();
   if (route.screen === 'setup') return <MethodSetup method={route.method} paths={route.paths} />;
   const { View, needs } = screens[offered.includes(route.screen) ? route.screen : 'home'];
-  if (needs === 'sight' && review?.blind) {
+  if (needs === 'unblinded review' && review?.blind) {
     return (
       <Empty
         icon={EyeOff}

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 
-interface Labelled {
+interface LabelProps {
   label: string;
   /** Keeps the label for screen readers only, as in a table's cell. */
   hideLabel?: boolean;
@@ -8,13 +8,13 @@ interface Labelled {
   error?: ReactNode;
 }
 
-type Control<Tag extends 'input' | 'textarea' | 'select', Value> = Labelled &
+type Control<Tag extends 'input' | 'textarea' | 'select', Value> = LabelProps &
   Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> & {
     value: Value;
     onChange(value: NoInfer<Value>): void;
   };
 
-type Wiring = Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-describedby' | 'aria-invalid'>;
+type ControlAttributes = Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-describedby' | 'aria-invalid'>;
 
 function Field({
   label,
@@ -22,7 +22,7 @@ function Field({
   hint,
   error,
   children,
-}: Labelled & { children(wiring: Wiring): ReactNode }): ReactNode {
+}: LabelProps & { children(wiring: ControlAttributes): ReactNode }): ReactNode {
   const id = useId();
   const note = error || hint;
   return (

@@ -1,13 +1,13 @@
 import { type CSSProperties, type ReactNode, useId } from 'react';
 
-interface Headed {
+interface HeadingProps {
   title: ReactNode;
   description?: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
-function Heading({ title, description, actions }: Headed): ReactNode {
+function Heading({ title, description, actions }: HeadingProps): ReactNode {
   return (
     <div className="heading">
       <div className="heading-words">
@@ -25,7 +25,7 @@ export function Page({
   width = 'normal',
   children,
   ...heading
-}: Headed & { width?: 'narrow' | 'normal' | 'full' }): ReactNode {
+}: HeadingProps & { width?: 'narrow' | 'normal' | 'full' }): ReactNode {
   return (
     <div className="page" data-width={width}>
       <Heading title={<h1>{title}</h1>} {...heading} />
@@ -34,7 +34,7 @@ export function Page({
   );
 }
 
-export function Section({ title, card = false, children, ...heading }: Headed & { card?: boolean }): ReactNode {
+export function Section({ title, card = false, children, ...heading }: HeadingProps & { card?: boolean }): ReactNode {
   const id = useId();
   return (
     <section className={card ? 'card' : 'section'} aria-labelledby={id}>
@@ -48,13 +48,13 @@ export function Card({ children }: { children: ReactNode }): ReactNode {
   return <div className="card">{children}</div>;
 }
 
-interface Spaced {
+interface GapProps {
   /** A step of the spacing scale: 4, 8, 12, 16, 24 or 32 pixels. */
   gap?: 1 | 2 | 3 | 4 | 5 | 6;
   children: ReactNode;
 }
 
-export function Stack({ gap = 3, children }: Spaced): ReactNode {
+export function Stack({ gap = 3, children }: GapProps): ReactNode {
   return (
     <div className="stack" style={{ gap: `var(--space-${gap})` }}>
       {children}
@@ -67,7 +67,7 @@ export function Row({
   align,
   justify,
   children,
-}: Spaced & { align?: CSSProperties['alignItems']; justify?: CSSProperties['justifyContent'] }): ReactNode {
+}: GapProps & { align?: CSSProperties['alignItems']; justify?: CSSProperties['justifyContent'] }): ReactNode {
   return (
     <div className="row" style={{ gap: `var(--space-${gap})`, alignItems: align, justifyContent: justify }}>
       {children}

@@ -132,7 +132,7 @@ const detail = z.record(z.string(), z.json());
 export const reviewCalls = {
   /** Says what a chosen file is: "review", or the id of the method that imports it. */
   'app.identify': call({ path: filePath }).returns<string>(),
-  /** With `copy`, opens a private copy that goes when it is closed; the file itself is neither locked nor changed. */
+  /** With `copy`, opens a temporary copy, removed on closing; the file itself is neither locked nor changed. */
   'review.open': call({ path: filePath, copy: z.boolean().default(false) }).returns<ReviewInfo>(),
   'review.info': call({ review }, blindSafe).returns<ReviewInfo>(),
   'review.close': call({ review }, blindSafe).returns<null>(),

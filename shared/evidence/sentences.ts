@@ -4,7 +4,7 @@ import { unspacedCharacters } from './terms';
 const boundary = /[。！？]+[」』”）]*|[.!?]+["')\]”]*(?=\s+(?![a-z]))|\n/g;
 const abbreviation = /(?:^|[\s(])(?:e\.g|i\.e|vs|et al|figs?|no|dr|approx|ca|cf|\d{1,2}(?<=^\s*\d{1,2}))$/i;
 
-/** Length by what a text says: a Chinese or Japanese character carries about as much as three Latin ones. */
+/** A text's length, with a Chinese or Japanese character counted as three, since it says about as much. */
 export function weightOf(source: string): number {
   return source.length + 2 * (source.match(unspacedCharacters)?.length ?? 0);
 }

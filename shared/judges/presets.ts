@@ -8,7 +8,7 @@ export interface ErrorRule {
   means: ErrorMeaning;
 }
 
-/** Where a provider starts. Whatever a model then refuses is dropped or swapped as the run goes. */
+/** A provider's starting settings. Whatever a model then refuses is dropped or swapped during the run. */
 export interface Preset {
   id: string;
   name: string;
@@ -18,7 +18,7 @@ export interface Preset {
   hosts?: RegExp;
   /** The variable that may hold the key. A preset without one needs no key. */
   keyVariable?: string;
-  /** A server on the user's own computer, which is looked for and is never left to write without end. */
+  /** A server on the user's own computer, which the app looks for. Its replies get a limit on their length. */
   local?: boolean;
   /** The most requests worth sending at once. */
   concurrency?: number;

@@ -21,7 +21,7 @@ const thinkingOpens = /^\s*<think(?:ing)?>/i;
 const thinkingCloses = /<\/think(?:ing)?>/gi;
 const onlyFence = /^\s*(?:```\w*\s*)?$/;
 const LONGEST_PREAMBLE = 200;
-/** A model that closes its thinking this often is stuck in a loop. */
+/** A reply with more closing think tags than this comes from a model that is stuck in a loop. */
 const MOST_THOUGHTS = 20;
 
 /**

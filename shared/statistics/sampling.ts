@@ -18,7 +18,7 @@ export interface Observation {
 }
 
 const UNIFORM_SHARE = 0.2;
-/** No verdict is taken as certain, and none as more in doubt than the toss of a coin. */
+/** The chance of error is kept above 0, so that any claim can be drawn, and at most a half. */
 const expectedError = (doubt: number): number => Math.min(0.5, Math.max(0.02, doubt));
 
 /** Each unit's chance of being drawn. They add up to `share` of the units, and none passes 1. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answersIn, Desk, readCsv, saveCsv } from '../../../e2e/support/team';
+import { answersIn, readCsv, saveCsv, TestReview } from '../../../e2e/support/team';
 
 const claim = fc.integer({ min: 1, max: 3 });
 const step = fc.oneof(
@@ -15,7 +15,7 @@ const step = fc.oneof(
 const typed = fc.array(fc.constantFrom('Y', '否', ''), { minLength: 3, maxLength: 3 });
 
 test('merging is idempotent and independent of order', { timeout: 180_000 }, async () => {
-  const origin = await Desk.withSample();
+  const origin = await TestReview.withSample();
   const blank = readCsv(await origin.packet('blank.csv', { blind: false }));
   let files = 0;
   await fc.assert(
@@ -53,37 +53,37 @@ test('merging is idempotent and independent of order', { timeout: 180_000 }, asy
 });
 
 test('a disagreement waits for an adjudicator, and a later merge does not reopen it', async () => {
-  const desk = await Desk.withSample();
-  const colleague = await desk.copy('colleague.review');
-  await (await desk.as('Reviewer A')).decide(1, 'met');
+  const study = await TestReview.withSample();
+  const colleague = await study.copy('colleague.review');
+  await (await study.as('Reviewer A')).decide(1, 'met');
   await (await colleague.as('Reviewer B')).decide(1, 'not_met');
-  expect(await desk.merge([colleague.path])).toMatchObject({ conflicts: 1, files: [{ added: 1 }] });
-  expect(await desk.item(1)).toMatchObject({ outcome: null, ruling: { state: 'conflict' } });
+  expect(await study.merge([colleague.path])).toMatchObject({ conflicts: 1, files: [{ added: 1 }] });
+  expect(await study.item(1)).toMatchObject({ outcome: null, ruling: { state: 'conflict' } });
 
-  await (await desk.as('Reviewer C')).decide(1, 'not_met', { adjudicate: true });
-  expect(await desk.merge([colleague.path])).toMatchObject({ conflicts: 0, files: [{ added: 0, known: 1 }] });
-  expect(await desk.item(1)).toMatchObject({ outcome: 'not_met', ruling: { current: { length: 3 } } });
-  expect((await desk.engine.call('team.agreement', { review: desk.review })).pairs).toMatchObject([
+  await (await study.as('Reviewer C')).decide(1, 'not_met', { adjudicate: true });
+  expect(await study.merge([colleague.path])).toMatchObject({ conflicts: 0, files: [{ added: 0, known: 1 }] });
+  expect(await study.item(1)).toMatchObject({ outcome: 'not_met', ruling: { current: { length: 3 } } });
+  expect((await study.engine.call('team.agreement', { review: study.review })).pairs).toMatchObject([
     { first: 'Reviewer A', second: 'Reviewer B', items: 1, agreement: 0 },
   ]);
 });
 
 test("a colleague's change of mind replaces her earlier decision, whichever copy arrives last", async () => {
-  const desk = await Desk.withSample();
-  const colleague = await desk.copy('colleague.review');
+  const study = await TestReview.withSample();
+  const colleague = await study.copy('colleague.review');
   const hand = await colleague.as('Reviewer B');
   await hand.decide(1, 'met');
   const earlier = await colleague.copy('earlier.review');
   await hand.decide(1, 'not_met');
-  await desk.merge([colleague.path]);
-  await desk.merge([earlier.path]);
-  expect(await desk.item(1)).toMatchObject({ outcome: 'not_met' });
+  await study.merge([colleague.path]);
+  await study.merge([earlier.path]);
+  expect(await study.item(1)).toMatchObject({ outcome: 'not_met' });
 });
 
 test('added and edited claims come across; a clash is reported and an undone edit changes nothing', async () => {
-  const desk = await Desk.withSample();
-  const colleague = await desk.copy('colleague.review');
-  const mine = await desk.as('Reviewer A');
+  const study = await TestReview.withSample();
+  const colleague = await study.copy('colleague.review');
+  const mine = await study.as('Reviewer A');
   await mine.edit(1, { text: 'My wording' });
   await mine.edit(2, { text: 'Only I changed this' });
   await mine.edit(3, { level: 'A1' });
@@ -96,45 +96,45 @@ test('added and edited claims come across; a clash is reported and an undone edi
   await hers.edit(4, { retired: true });
   await hers.add('Gives oxygen', { value: 'met' });
 
-  const [file] = (await desk.merge([colleague.path])).files;
+  const [file] = (await study.merge([colleague.path])).files;
   expect(file?.warnings.map((warning) => warning.en)).toEqual([
     expect.stringContaining('Case 1, claim 1 was edited differently'),
     expect.stringMatching(/not counted.*1 decision/),
   ]);
-  const items = Object.values((await desk.state())[0]?.items ?? {});
+  const items = Object.values((await study.state())[0]?.items ?? {});
   expect(items.slice(0, 3).map((item) => item.slice(0, 2))).toEqual([
     ['Her wording', 'A1'],
     ['Only I changed this', 'A1'],
     ['She reworded this', 'A1'],
   ]);
-  expect(await desk.item(4)).toBeUndefined();
+  expect(await study.item(4)).toBeUndefined();
   expect(items).toContainEqual(['Gives oxygen', 'A2', 'met', 'decided']);
 });
 
 test("an audit that was drawn in a colleague's copy is reported, and one that was sent to her is not", async () => {
-  const desk = await Desk.withSample();
-  await desk.engine.call('audit.draw', { review: desk.review, seed: 1 });
-  const colleague = await desk.copy('colleague.review');
+  const study = await TestReview.withSample();
+  await study.engine.call('audit.draw', { review: study.review, seed: 1 });
+  const colleague = await study.copy('colleague.review');
   await (await colleague.as('Reviewer B')).decide(1, 'met');
-  expect((await desk.merge([colleague.path])).files[0]?.warnings).toEqual([]);
-  await desk.engine.call('audit.draw', { review: colleague.review, seed: 2 });
-  expect((await desk.merge([colleague.path])).files[0]?.warnings[0]?.en).toContain('drawn in that copy');
+  expect((await study.merge([colleague.path])).files[0]?.warnings).toEqual([]);
+  await study.engine.call('audit.draw', { review: colleague.review, seed: 2 });
+  expect((await study.merge([colleague.path])).files[0]?.warnings[0]?.en).toContain('drawn in that copy');
 });
 
 test('one bad file is refused by name, and none of the files is merged', async () => {
-  const desk = await Desk.withSample();
-  const stranger = await Desk.withSample();
-  const colleague = await desk.copy('colleague.review');
+  const study = await TestReview.withSample();
+  const stranger = await TestReview.withSample();
+  const colleague = await study.copy('colleague.review');
   await (await colleague.as('Reviewer B')).edit(1, { text: 'Reworded' });
   await (await colleague.as('Reviewer B')).decide(2, 'met');
-  const [first = {}, second = {}] = readCsv(await desk.packet('blank.csv'));
+  const [first = {}, second = {}] = readCsv(await study.packet('blank.csv'));
   const sheet = (name: string, changes: object) =>
-    saveCsv(desk.file(name), [
+    saveCsv(study.file(name), [
       { ...first, decision: 'Met' },
       { ...second, decision: 'N', ...changes },
     ]);
-  writeFileSync(desk.file('text.review'), 'Not a database at all');
-  const before = await desk.state();
+  writeFileSync(study.file('text.review'), 'Not a database at all');
+  const before = await study.state();
 
   for (const [path, message] of [
     [await stranger.packet('foreign.review'), /^foreign\.review: .*another review/],
@@ -143,44 +143,44 @@ test('one bad file is refused by name, and none of the files is merged', async (
     [sheet('grade.csv', { decision: 'S2' }), /^grade\.csv: the decision in H3 does not suit/],
     [sheet('cut.csv', { id: '' }), /^cut\.csv: L3 is empty/],
     [sheet('half-sorted.csv', { id: first.id }), /^half-sorted\.csv: the row of H3 no longer matches/],
-    [saveCsv(desk.file('other.csv'), [{ question: 'Q', decision: 'Y' }]), /^other\.csv: .*\(id, case, answer/],
-    [desk.file('text.review'), /text\.review/],
-    [desk.file('absent.xlsx'), /absent\.xlsx/],
+    [saveCsv(study.file('other.csv'), [{ question: 'Q', decision: 'Y' }]), /^other\.csv: .*\(id, case, answer/],
+    [study.file('text.review'), /text\.review/],
+    [study.file('absent.xlsx'), /absent\.xlsx/],
   ] as const) {
-    await expect(desk.merge([colleague.path, path])).rejects.toMatchObject({
+    await expect(study.merge([colleague.path, path])).rejects.toMatchObject({
       kind: 'input',
       message: expect.stringMatching(message),
     });
   }
-  expect(await desk.state()).toEqual(before);
+  expect(await study.state()).toEqual(before);
 });
 
 test('a sheet is signed by its own cell, else by the name given, else by its file', async () => {
-  const desk = await Desk.withSample();
-  const [first, second] = readCsv(await desk.packet('blank.csv'));
+  const study = await TestReview.withSample();
+  const [first, second] = readCsv(await study.packet('blank.csv'));
   const sheet = (name: string, reviewer: string) =>
-    saveCsv(desk.file(name), [
+    saveCsv(study.file(name), [
       { ...first, decision: 'Y', reviewer: '' },
       { ...second, decision: 'Y', reviewer },
     ]);
-  const named = await desk.merge([sheet('a.csv', 'Reviewer S'), sheet('b.csv', '')], 'Reviewer G');
+  const named = await study.merge([sheet('a.csv', 'Reviewer S'), sheet('b.csv', '')], 'Reviewer G');
   expect(named.files.map((file) => file.reviewers)).toEqual([['Reviewer S'], ['Reviewer G']]);
-  expect((await desk.merge([sheet('ward 4.csv', '')])).files).toMatchObject([
+  expect((await study.merge([sheet('ward 4.csv', '')])).files).toMatchObject([
     { reviewers: ['ward 4'], warnings: [{ en: expect.stringContaining('“ward 4”') }] },
   ]);
 });
 
 test.each(['claim-tree', 'exam'])('decisions in a part of a review merge back: %s', async (method) => {
-  const desk = await Desk.withSample(method);
-  await expect(desk.packet('sheet.xlsx')).rejects.toThrow('for rubric reviews');
-  const packet = await desk.open(await desk.packet('part.review', { scope: 'part', blind: false }));
+  const study = await TestReview.withSample(method);
+  await expect(study.packet('sheet.xlsx')).rejects.toThrow('for rubric reviews');
+  const packet = await study.open(await study.packet('part.review', { scope: 'part', blind: false }));
   const [first] = await answersIn(packet.path);
   const hand = await packet.as('Reviewer B', first?.record.answer.id);
-  await desk.engine.call('review.confirmRest', { review: packet.review, answerId: first?.record.answer.id ?? 0 });
+  await study.engine.call('review.confirmRest', { review: packet.review, answerId: first?.record.answer.id ?? 0 });
   if (method === 'claim-tree') {
     const parentId = first?.assessment.items.find(({ claim }) => claim.kind === 'claim')?.claim.id;
     await hand.add('A missed step', { kind: 'claim', level: '', parentId, value: 'reject' });
   }
-  expect((await desk.merge([packet.path])).files).toMatchObject([{ reviewers: ['Reviewer B'], warnings: [] }]);
-  expect((await desk.state())[0]).toEqual((await packet.state())[0]);
+  expect((await study.merge([packet.path])).files).toMatchObject([{ reviewers: ['Reviewer B'], warnings: [] }]);
+  expect((await study.state())[0]).toEqual((await packet.state())[0]);
 });

@@ -13,7 +13,7 @@ import { NoticeLines } from '../../ui/notice-lists';
 import { type StatusFilter, statusFilters } from './case-rows';
 import { CasesTable } from './cases-table';
 
-interface Listing {
+interface ListFilters {
   words: string;
   /** Null is every category; the empty text is cases without one. */
   category: string | null;
@@ -21,20 +21,20 @@ interface Listing {
   sorting: SortingState;
 }
 
-const everything: Listing = { words: '', category: null, status: 'all', sorting: [] };
+const everything: ListFilters = { words: '', category: null, status: 'all', sorting: [] };
 const TYPING_PAUSE_MS = 250;
 const MOST_NOTICES = 200;
 
 /** By review, so that the list is as she left it when she comes back from a case. */
-const useListings = create<Record<string, Listing>>(() => ({}));
+const useListFilters = create<Record<string, ListFilters>>(() => ({}));
 
-function useSettled(words: string): string {
-  const [settled, setSettled] = useState(words);
+function useDebounced(words: string): string {
+  const [debounced, setDebounced] = useState(words);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(words), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setDebounced(words), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [words]);
-  return settled;
+  return debounced;
 }
 
 function ImportNotices(): ReactNode {
@@ -53,10 +53,11 @@ function ImportNotices(): ReactNode {
 function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
   const t = useT();
   const { review, models } = useReview();
-  const listing = useListings((listings) => listings[review] ?? everything);
+  const listing = useListFilters((listings) => listings[review] ?? everything);
   const { category, status, sorting } = listing;
-  const change = (changes: Partial<Listing>): void => useListings.setState({ [review]: { ...listing, ...changes } });
-  const words = useSettled(listing.words.trim());
+  const change = (changes: Partial<ListFilters>): void =>
+    useListFilters.setState({ [review]: { ...listing, ...changes } });
+  const words = useDebounced(listing.words.trim());
   const search = useCall('review.search', words ? { review, words } : null, { live: false, keepPrevious: true });
   const categories = useMemo(() => [...new Set(cases.map((row) => row.category))].sort(), [cases]);
   const rows = useMemo(() => {

@@ -9,13 +9,13 @@ import { Section } from '../../ui';
 import type { FigureColumn } from './figure-table';
 import { FigureTable } from './figure-table';
 
-type Agreeing = Pick<RaterPair, 'items' | 'agreement' | 'kappa'>;
+type AgreementRow = Pick<RaterPair, 'items' | 'agreement' | 'kappa'>;
 
-export const claimsColumn: FigureColumn<Agreeing> = { header: m.claims, cell: (row) => formatCount(row.items) };
+export const claimsColumn: FigureColumn<AgreementRow> = { header: m.claims, cell: (row) => formatCount(row.items) };
 
-export const agreementColumn: FigureColumn<Agreeing> = { header: m.agreement, cell: (row) => rate(row.agreement) };
+export const agreementColumn: FigureColumn<AgreementRow> = { header: m.agreement, cell: (row) => rate(row.agreement) };
 
-export const kappaColumn: FigureColumn<Agreeing> = { header: m.kappa, cell: (row) => decimal(row.kappa, 2) };
+export const kappaColumn: FigureColumn<AgreementRow> = { header: m.kappa, cell: (row) => decimal(row.kappa, 2) };
 
 export function RaterPairs({ label, header, pairs }: { label: Text; header: Text; pairs: RaterPair[] }): ReactNode {
   const t = useT();

@@ -27,7 +27,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   useLayoutEffect(() => {
     if (!current) return;
     ref.current?.scrollIntoView({ block: 'nearest' });
-    // The keyboard follows the current claim, unless it is at work on another control.
+    // The focus moves to the current claim, unless another control has it.
     if (document.activeElement?.matches('body, main, .queue, .claim, .claim *'))
       ref.current?.focus({ preventScroll: true });
   }, [current]);
@@ -78,8 +78,8 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
   );
 }
 
-/** Of the many rows, a key press changes two. */
-const StillRow = memo(
+/** A key press changes only the row that was current and the one that becomes so. The rest are not drawn again. */
+const MemoisedRow = memo(
   ClaimRow,
   (before, now) =>
     before.row === now.row &&
@@ -90,16 +90,16 @@ const StillRow = memo(
 /** The claims of the present queue, then the answer's others. */
 export function ClaimList(pane: PaneProps): ReactNode {
   const t = useT();
-  const { items, walk } = useReviewState((state) => state);
+  const { items, scopeClaimIds } = useReviewState((state) => state);
   if (items.length === 0) return <Empty title={t(m.noClaims)} />;
   const [inside = [], others = []] = [true, false].map((held) =>
-    items.filter(({ claim }) => walk.includes(claim.id) === held),
+    items.filter(({ claim }) => scopeClaimIds.includes(claim.id) === held),
   );
   const list = (rows: ItemView[]): ReactNode =>
     rows.length > 0 && (
       <ul className="claim-list">
         {rows.map((row) => (
-          <StillRow key={row.claim.id} {...pane} row={row} />
+          <MemoisedRow key={row.claim.id} {...pane} row={row} />
         ))}
       </ul>
     );

@@ -25,7 +25,7 @@ export function CommentBox({
   );
 
   useEffect(() => {
-    // Without a name the save would open a dialog in the middle of a sentence.
+    // Saving would ask for the reviewer's name, in a dialog that interrupts her typing.
     if (!draft || !named) return;
     const timer = setTimeout(() => session.saveComments(), PAUSE_MS);
     return () => clearTimeout(timer);

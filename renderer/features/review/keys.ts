@@ -12,7 +12,7 @@ function keyOf({ key, code, shiftKey }: Press): string | null {
   const typed = key.normalize('NFKC');
   if (/^[a-z\d?]$/i.test(typed)) return typed.toUpperCase();
   if (key === 'Enter') return key;
-  // An input method reports "Process" or a kana in place of the letter, so the key's position has to tell.
+  // An input method reports "Process" or a kana in place of the letter, so the key's position is used.
   if (code === 'Slash' && shiftKey && !/^[ -~]$/.test(key)) return '?';
   return (
     NAMED_KEYS[code] ?? (/^[ -~]$/.test(key) && key !== ' ' ? null : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? null))

@@ -6,7 +6,7 @@ import { formatCount, type Text } from '../../../shared/text';
 import type { Translate } from '../../app';
 import { goTo, useApp, useReview, useT } from '../../app';
 import { Button } from '../../ui';
-import { needsBlindness } from './session/open-at';
+import { requiresBlindReview } from './session/open-at';
 import { type ReviewSession, useReviewState, useSession } from './session/session';
 
 /** These fill only through the reviewers' own work, and are not listed until they do. */
@@ -61,7 +61,9 @@ export function Queues(): ReactNode {
           className="queue"
           aria-current={queue === scope?.queue || undefined}
           title={hintOf(queue, session, t)}
-          onClick={() => (needsBlindness({ queue, total, open }, blind) ? goTo('audit') : session.openQueue(queue))}
+          onClick={() =>
+            requiresBlindReview({ queue, total, open }, blind) ? goTo('audit') : session.openQueue(queue)
+          }
           ref={queue === scope?.queue ? reveal : undefined}
         >
           <span className="queue-name">{t(nameOf(queue, session))}</span>{' '}
@@ -107,7 +109,7 @@ export function NextQueue(): ReactNode {
   );
   if (blind === 'audit') return offer(m.finishAudit, () => goTo('audit'));
   if (blind === 'packet' && (scope === 'audit' || !next)) return <span className="muted">{t(m.returnPacket)}</span>;
-  if (next && needsBlindness(next, blind)) return offer(m.goOnWith(m.queues.audit), () => goTo('audit'));
+  if (next && requiresBlindReview(next, blind)) return offer(m.goOnWith(m.queues.audit), () => goTo('audit'));
   if (next) return offer(m.goOnWith(nameOf(next.queue, session)), () => session.openQueue(next.queue));
   return offer(m.seeResults, () => goTo('results'));
 }

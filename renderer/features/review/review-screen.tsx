@@ -14,23 +14,23 @@ import { AnswerHeader, ScoreHeader } from './answer-header';
 import { ClaimList } from './claim-list';
 import { HistoryContext, HistoryDialog } from './history-dialog';
 import { NextQueue, Queues } from './queues';
+import { followChanges, keepPlace, readAhead } from './session/background';
 import { confirmable } from './session/records';
 import { ReviewSession, SessionContext, useReviewState, useSession } from './session/session';
-import { followChanges, keepPlace, readAhead } from './session/upkeep';
 import { useReviewKeys } from './use-review-keys';
 
 export function ReviewScreen(): ReactNode {
   const info = useReview();
-  // Nothing that was loaded with sight of the votes may outlive the start of a blind audit.
-  return <Sitting key={info.blind} info={info} />;
+  // The key starts a new session when a blind audit begins, so that no vote loaded earlier stays on screen.
+  return <SessionProvider key={info.blind} info={info} />;
 }
 
-function Sitting({ info }: { info: ReviewInfo }): ReactNode {
+function SessionProvider({ info }: { info: ReviewInfo }): ReactNode {
   const method = useMethodView(info.method);
   const [session] = useState(() => new ReviewSession(info, method));
   const [problem, setProblem] = useState<Problem | null>(null);
   const target = useApp(({ route }) => (route.screen === 'review' ? route.target : undefined));
-  /** The target that the cursor already stands on, as opposed to one that another screen asks for. */
+  /** The target that is already shown. Any other target is a request from another screen to move. */
   const reached = useRef<ReviewTarget | undefined | null>(null);
 
   useEffect(() => {
@@ -51,7 +51,7 @@ function Sitting({ info }: { info: ReviewInfo }): ReactNode {
   useEffect(() => {
     if (target === reached.current) return;
     reached.current = target;
-    void session.turns.take(
+    void session.actionQueue.add(
       () =>
         session.open(target).then(
           () => setProblem(null),
@@ -127,7 +127,7 @@ function NothingHere({ blind }: { blind: boolean }): ReactNode {
 function Answer({ info, view }: { info: ReviewInfo; view: AnswerView }): ReactNode {
   const t = useT();
   const session = useSession();
-  const { items, claimId, receipt } = useReviewState((state) => state);
+  const { items, claimId, lastAction } = useReviewState((state) => state);
   const newcomer = useApp((state) => !state.preferences.reviewer);
   const answerId = view.answer.id;
   const actions = useMemo(() => session.actionsFor(answerId), [session, answerId]);
@@ -157,7 +157,7 @@ function Answer({ info, view }: { info: ReviewInfo; view: AnswerView }): ReactNo
         </div>
         <footer className="review-bar review-footer">
           <span className="grow muted small" role="status">
-            {receipt ? t(receipt) : newcomer && t(m.firstStep)}
+            {lastAction ? t(lastAction) : newcomer && t(m.firstStep)}
           </span>
           {rest > 0 && view.items.length > 1 && (
             <Button size="small" title={t(m.confirmRestHint)} onClick={() => session.confirmRest()}>

@@ -13,7 +13,7 @@ function scrollAnswer(direction: 1 | -1): void {
   pane?.scrollBy({ top: direction * pane.clientHeight * SCROLL_SHARE });
 }
 
-/** What is typed after C while earlier keys are still being saved. It is a comment, never a row of decisions. */
+/** What is typed after C while earlier keys are still being saved. It is a comment, so its letters decide nothing. */
 interface TypedAhead {
   text: string;
   ended: boolean;
@@ -21,7 +21,7 @@ interface TypedAhead {
 
 function beginComment(session: ReviewSession, typed: TypedAhead): void {
   // The box of the claim that is now current must be on screen before it can take the focus.
-  flushSync(() => session.cursor.holdClaim());
+  flushSync(() => session.cursor.ensureCurrentClaim());
   const box = document.querySelector<HTMLTextAreaElement>('.comment-box textarea');
   const { view, claimId } = session.cursor.state;
   if (!box || !view || claimId === null) return;
@@ -41,7 +41,7 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
     function comment(): void {
       const typed = { text: '', ended: false };
       typedAhead = typed;
-      void session.turns.take(
+      void session.actionQueue.add(
         () => {
           if (typedAhead === typed) typedAhead = null;
           beginComment(session, typed);
@@ -95,7 +95,7 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
       const action = moves[name] ?? commands[name] ?? (name.length === 1 ? () => session.decideByKey(name) : undefined);
       if (!action) return;
       event.preventDefault();
-      // A key that is held down moves, but never decides claim after claim.
+      // Holding a key down repeats a move, but never a decision.
       if (!event.repeat || name in moves) action();
     }
 

@@ -9,7 +9,7 @@ import { ItemDetails } from '../../features/review/item-details';
 import { Outcome } from '../../features/review/outcome';
 import { Badge, Empty, IconButton } from '../../ui';
 import { AddClaim } from './add-claim';
-import { isHeldAgainstParts, NodeEvidence } from './node-evidence';
+import { differsFromSubclaims, NodeEvidence } from './node-evidence';
 import { type TreeNavigation, useTreeNavigation } from './use-tree-navigation';
 
 function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: TreeNavigation }): ReactNode {
@@ -23,7 +23,7 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
   useEffect(() => {
     if (!current) return;
     body.current?.scrollIntoView({ block: 'nearest' });
-    // The keyboard follows the current claim, unless it is at work on another control.
+    // The focus moves to the current claim, unless another control has it.
     if (document.activeElement?.matches('body, main, .queue, .tree-node, .tree-claim')) {
       body.current?.focus({ preventScroll: true });
     }
@@ -49,7 +49,7 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
             </span>
             <span className="tree-outcome">
               <Outcome info={pane.info} view={pane.view} item={node} />
-              {isHeldAgainstParts(node) && (
+              {differsFromSubclaims(node) && (
                 <Badge tone="warning" icon={TriangleAlert}>
                   {t(m.partsDiffer)}
                 </Badge>

@@ -37,8 +37,8 @@ function Passages({ passages }: { passages: Evidence[] }): ReactNode {
   ));
 }
 
-/** A ruling on a parent, which its sub-claims no longer bear out. */
-export function isHeldAgainstParts(item: ItemContext['item']): boolean {
+/** Whether a reviewer's ruling on a parent differs from what its sub-claims now give. */
+export function differsFromSubclaims(item: ItemContext['item']): boolean {
   return nodeOf(item).byRule && item.ruling.state === 'decided' && item.verdict !== item.outcome;
 }
 
@@ -48,7 +48,7 @@ export function NodeNotes({ view, item }: ItemContext): ReactNode {
   if (item.claim.kind === claimKinds.extraction) return item.outcome === null && <p>{t(m.unextractedHint)}</p>;
   const { label, invented, stop, byRule, ownKnowledge, implicit, origin, span } = nodeOf(item);
   const implied = asVerdict(item.verdict);
-  const heldAgainst = isHeldAgainstParts(item);
+  const heldAgainst = differsFromSubclaims(item);
   const ruledAbove = view.items.findLast(
     (other) => other.ruling.state === 'decided' && label.startsWith(`${nodeOf(other).label}.`),
   );

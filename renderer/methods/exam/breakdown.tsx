@@ -23,16 +23,16 @@ export function SittingName({ result }: { result: SittingResult }): ReactNode {
 }
 
 /** Accuracy by year or subject, with a column for each sitting. */
-export function Breakdown({ standings, grouping }: { standings: SittingResult[]; grouping: Grouping }): ReactNode {
+export function Breakdown({ results, grouping }: { results: SittingResult[]; grouping: Grouping }): ReactNode {
   const t = useT();
-  const groups = new Map(standings.flatMap((result) => result.groups[grouping].map((group) => [group.name, group])));
+  const groups = new Map(results.flatMap((result) => result.groups[grouping].map((group) => [group.name, group])));
   const withStudents = [...groups.values()].some(({ tally }) => tally.students);
   return (
     <Table label={t(groupingMessages[grouping])}>
       <thead>
         <tr>
           <th scope="col">{t(groupingMessages[grouping])}</th>
-          {standings.map((result) => (
+          {results.map((result) => (
             <th key={result.modelId} scope="col" className="numeric">
               <SittingName result={result} />
             </th>
@@ -48,7 +48,7 @@ export function Breakdown({ standings, grouping }: { standings: SittingResult[];
         {[...groups].map(([name, { tally: overall }]) => (
           <tr key={name}>
             <th scope="row">{name || t(m.noGroup)}</th>
-            {standings.map((result) => {
+            {results.map((result) => {
               const group = result.groups[grouping].find((candidate) => candidate.name === name);
               return (
                 <td key={result.modelId} className="numeric">

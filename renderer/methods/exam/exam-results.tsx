@@ -35,7 +35,7 @@ interface Columns {
   prohibited: boolean;
 }
 
-function StandingRow({ result, columns }: { result: SittingResult; columns: Columns }): ReactNode {
+function SittingRow({ result, columns }: { result: SittingResult; columns: Columns }): ReactNode {
   const t = useT();
   const { review } = useReview();
   const { tally, modelId, name, shuffleEffect } = result;
@@ -92,13 +92,13 @@ function StandingRow({ result, columns }: { result: SittingResult; columns: Colu
   );
 }
 
-function ExamTable({ standings }: { standings: [SittingResult, ...SittingResult[]] }): ReactNode {
+function ExamTable({ results }: { results: [SittingResult, ...SittingResult[]] }): ReactNode {
   const t = useT();
-  const [{ sitting, tally }] = standings;
+  const [{ sitting, tally }] = results;
   const title = `${sitting.dataset} · ${t(languageMessages[sitting.language])}`;
   const columns = {
-    points: standings.some((result) => result.tally.points),
-    prohibited: standings.some((result) => result.tally.prohibited !== null),
+    points: results.some((result) => result.tally.points),
+    prohibited: results.some((result) => result.tally.prohibited !== null),
   };
   const students = tally.students ? [m.studentsOn(percent(tally.students.accuracy), tally.students.questions)] : [];
   const notes = [...students, ...describeDropped(sitting.dropped)].map((note) => t(note)).join(' ');
@@ -129,16 +129,16 @@ function ExamTable({ standings }: { standings: [SittingResult, ...SittingResult[
           </tr>
         </thead>
         <tbody>
-          {standings.map((result) => (
-            <StandingRow key={result.modelId} result={result} columns={columns} />
+          {results.map((result) => (
+            <SittingRow key={result.modelId} result={result} columns={columns} />
           ))}
         </tbody>
       </Table>
       {groupings
-        .filter((grouping) => standings.some(({ groups }) => groups[grouping].length > 1))
+        .filter((grouping) => results.some(({ groups }) => groups[grouping].length > 1))
         .map((grouping) => (
           <Disclosure key={grouping} summary={t(groupingMessages[grouping])} open>
-            <Breakdown standings={standings} grouping={grouping} />
+            <Breakdown results={results} grouping={grouping} />
           </Disclosure>
         ))}
     </Section>
@@ -177,8 +177,8 @@ export function ExamResults(): ReactNode {
                 {t(m.incomplete)}
               </Notice>
             )}
-            {byExam(leaderboard).map((standings) => (
-              <ExamTable key={standings[0].modelId} standings={standings} />
+            {byExam(leaderboard).map((results) => (
+              <ExamTable key={results[0].modelId} results={results} />
             ))}
           </>
         )}

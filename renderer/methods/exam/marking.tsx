@@ -45,7 +45,7 @@ function Rules({ view, item }: ItemContext): ReactNode {
 }
 
 /** Several choices or a number are too many for buttons, so they are typed. */
-function Typed({ view, item, actions }: PaneProps & ItemContext): ReactNode {
+function TypedDecision({ view, item, actions }: PaneProps & ItemContext): ReactNode {
   const t = useT();
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
@@ -81,7 +81,9 @@ export function Marking(props: PaneProps & ItemContext): ReactNode {
   return (
     <>
       {!props.info.blind && <Rules {...props} />}
-      {(question.key.type === 'number' || wantedBy(question) > 1) && <Typed key={props.view.answer.id} {...props} />}
+      {(question.key.type === 'number' || wantedBy(question) > 1) && (
+        <TypedDecision key={props.view.answer.id} {...props} />
+      )}
     </>
   );
 }

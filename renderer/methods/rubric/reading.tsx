@@ -14,13 +14,13 @@ import { Prompt, Question } from '../../features/review/question';
 import { useSpotlight } from '../../features/review/spotlight';
 import { Button, Notice, Row } from '../../ui';
 import { SelectionBar } from './selection-bar';
-import { wordValue } from './wording';
+import { wordingOfValue } from './wording';
 
 type Finder = ReturnType<typeof quoteFinder>;
 
 function passageMarks({ claim, outcome }: ItemView, find: Finder, source: string, current: boolean): Mark[] {
   if (outcome === DISMISSED && !current) return [];
-  const { tone, sign } = outcome === null ? { tone: 'warning' as const, sign: '?' } : wordValue(outcome);
+  const { tone, sign } = outcome === null ? { tone: 'warning' as const, sign: '?' } : wordingOfValue(outcome);
   // A reviewer's own passage knows which of several equal sentences she selected.
   const { start } = claim.detail;
   const spans =

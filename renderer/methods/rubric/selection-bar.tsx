@@ -33,7 +33,7 @@ export function SelectionBar({ item, actions }: Pick<PaneProps, 'item' | 'action
     return () => document.removeEventListener('keydown', listener);
   }, []);
 
-  // A forgotten selection must not catch a digit that is meant for a later claim.
+  // The selection is cleared on leaving a claim, or a digit meant for the next claim would grade the selected words.
   const left = useEffectEvent(() => selected && deselect());
   useEffect(() => void left(), [item?.claim.id]);
 

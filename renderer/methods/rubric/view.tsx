@@ -18,7 +18,7 @@ import { ImportScreen } from './import/import-screen';
 import { RubricReading } from './reading';
 import { ResultsScreen } from './results/results-screen';
 import { ScoringSettings } from './scoring-settings';
-import { keyOfGrade, wordValue } from './wording';
+import { keyOfGrade, wordingOfValue } from './wording';
 
 const MARKDOWN_MARKS = /\*\*|^\s*(?:[-*+]|#+)\s+/gm;
 
@@ -67,5 +67,5 @@ export const rubricView: MethodView = {
     return isGrade(outcome) ? { title, tag: verbatim(outcome), points } : { title, tag: verbatim('–') };
   },
   choices: ({ item }) => choicesByKind[item.claim.kind] ?? [],
-  word: (value, { item }) => wordValue(value, item.detail.negative === true),
+  word: (value, { item }) => wordingOfValue(value, item.detail.negative === true),
 };

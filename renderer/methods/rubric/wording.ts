@@ -9,7 +9,7 @@ export function keyOfGrade(grade: Grade): string {
 }
 
 /** A good tone always means "in the answer's favour", so a defect that is Met is a bad one. */
-export function wordValue(value: string, negative = false): Wording {
+export function wordingOfValue(value: string, negative = false): Wording {
   if (value === MET)
     return negative ? { label: m.defectPresent, tone: 'bad' } : { label: commonMessages.met, tone: 'good' };
   if (value === NOT_MET)

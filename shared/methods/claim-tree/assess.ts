@@ -23,7 +23,7 @@ function doubtOf(verdict: string | null, queues: QueueId[]): number {
   return queues.includes('unquoted') || verdict === 'unsubstantiated' ? 0.5 : 0.2;
 }
 
-/** The accepted share of the claims that have a verdict. While some are not even listed, it could be anything. */
+/** The accepted share of the claims that have a verdict. Its range is 0 to 1 until all claims are listed. */
 function scoreOf(found: readonly (string | null)[], allListed: boolean): Score | null {
   const accepted = found.filter((verdict) => verdict === 'accept').length;
   const open = found.filter((verdict) => verdict === null).length;

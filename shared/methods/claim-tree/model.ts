@@ -57,9 +57,9 @@ export type Stop = (typeof stops)[number];
 
 export const voteDetailSchema = z.object({
   step: z.enum(['extract', 'check', 'consolidate']).catch('check'),
-  /** Of the library and the limits. A check or consolidation counts only while they are the review's. */
+  /** Names the library and the limits. A check or consolidation counts only while the review still has the same. */
   setup: z.string().catch(''),
-  /** Of the whole prompt, so that the same question is never paid for twice. */
+  /** A hash of the whole prompt, so that the same question is never paid for twice. */
   asked: z.string().catch(''),
   /** The passages that the model was shown, in the order of retrieval. */
   evidence: z.array(evidenceSchema).catch([]),

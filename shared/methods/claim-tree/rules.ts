@@ -1,7 +1,7 @@
 import { wordingOf } from '../../evidence/terms';
 import type { Limits, Stop, Verdict } from './model';
 
-/** What a claim's parts add up to. Null is unresolved, which only a rejected part outweighs. */
+/** What a claim's parts add up to. An unresolved part (null) leaves it unresolved, unless another is rejected. */
 export function rollUp(parts: readonly (Verdict | null)[]): Verdict | null {
   if (parts.includes('reject')) return 'reject';
   if (parts.includes(null)) return null;

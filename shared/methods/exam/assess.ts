@@ -28,7 +28,7 @@ function prohibitedIn({ prohibited }: Question, order: readonly number[], value:
 function doubtOf({ reading, plain, harness, igakuqa }: Marks, right: boolean): number {
   if (reading === null) return 0.6;
   if (!plain) return 0.4;
-  // A prediction is letters, which the harness's rules cannot match, so their dissent says nothing.
+  // A prediction is letters, which the harness's rules cannot match, so their disagreement is ignored.
   if (igakuqa !== null) return igakuqa === right ? 0 : 0.2;
   if (harness?.exact && !right) return 0.5;
   if (harness && harness.gestalt !== right) return right ? 0.1 : 0.2;

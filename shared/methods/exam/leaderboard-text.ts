@@ -28,7 +28,7 @@ const columns: [header: string, cell: (result: SittingResult) => string][] = [
 ];
 
 /** A header and a row for each sitting, without the columns that are empty throughout. */
-export function leaderboardCells(standings: readonly SittingResult[]): string[][] {
-  const used = columns.filter(([, cell]) => standings.some((result) => cell(result) !== ''));
-  return [used.map(([header]) => header), ...standings.map((result) => used.map(([, cell]) => cell(result)))];
+export function leaderboardCells(results: readonly SittingResult[]): string[][] {
+  const used = columns.filter(([, cell]) => results.some((result) => cell(result) !== ''));
+  return [used.map(([header]) => header), ...results.map((result) => used.map(([, cell]) => cell(result)))];
 }

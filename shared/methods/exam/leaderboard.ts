@@ -119,8 +119,8 @@ export function byExam(leaderboard: Leaderboard): [SittingResult, ...SittingResu
   return [...groupBy(leaderboard, examOf).values()];
 }
 
-function inOrder(standings: SittingResult[], entries: ReadonlyMap<number, Entry[]>): Leaderboard {
-  const families = groupBy(standings, ({ modelId, sitting: { model, variant, dataset, language, asking } }) =>
+function inOrder(results: SittingResult[], entries: ReadonlyMap<number, Entry[]>): Leaderboard {
+  const families = groupBy(results, ({ modelId, sitting: { model, variant, dataset, language, asking } }) =>
     JSON.stringify(asking ? [model, variant, dataset, language, asking.template, asking.completions] : modelId),
   );
   const ranked = [...families.values()].map((family) => {
@@ -158,7 +158,7 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
       prohibited: detail?.prohibited ?? null,
     });
   }
-  const standings = [...models.values()].map((model): SittingResult => {
+  const results = [...models.values()].map((model): SittingResult => {
     const own = entries.get(model.id) ?? [];
     const groups = { year: groupsOf(own, 'year'), subject: groupsOf(own, 'subject') };
     const unansweredIds = own.filter(({ state }) => state === 'unanswered').map(({ answerId }) => answerId);
@@ -172,5 +172,5 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
       shuffleEffect: null,
     };
   });
-  return inOrder(standings, entries);
+  return inOrder(results, entries);
 }

@@ -48,7 +48,7 @@ export function isRight(question: Question, order: readonly number[], value: str
 export type Marks = {
   /** Our reading. Null when the reply names no choice. */
   reading: string | null;
-  /** The reply gave it as its answer in so many words. */
+  /** The reply stated this answer outright, so it was not inferred. */
   plain: boolean;
   /** Null where the harness would not have asked the question, or cannot score it. */
   harness: { response: string; exact: boolean; gestalt: boolean; scores: number[]; picked: string } | null;

@@ -5,7 +5,7 @@ import { outcomeOf, rulingOf } from '../../ruling';
 import { combineGrades, isGrade } from './grading';
 import { claimKinds, isNegative, MET, NOT_MET, pointsOf, type RubricSettings, SCREENED } from './model';
 
-/** Judges are told whether a claim is a defect, so their votes do not outlive a change of that. */
+/** Judges are told whether a claim is a defect, so their votes stop counting when that changes. */
 export function rubricBasis(answer: Answer, claim: Claim, settings: RubricSettings): string {
   const negative = claim.kind === claimKinds.rubric && isNegative(claim, settings);
   return basisOf(answer, claim) + (negative ? '-' : '');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { answersIn, Desk } from '../../../../e2e/support/team';
+import { answersIn, TestReview } from '../../../../e2e/support/team';
 import { quoteFinder } from '../../../../shared/quote';
 
 test('the sample is fully judged, with something in every queue and one invented quote', async () => {
-  const answers = await answersIn((await Desk.withSample()).path);
+  const answers = await answersIn((await TestReview.withSample()).path);
   const items = answers.flatMap(({ assessment }) => assessment.items).filter(({ claim }) => claim.kind !== 'screening');
   const inQueue = (queue: string) => items.filter((item) => item.queues.some((each) => each === queue));
   expect(answers).toHaveLength(36);

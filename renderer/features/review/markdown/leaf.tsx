@@ -27,7 +27,7 @@ interface LeafProps {
   children?: ReactNode;
 }
 
-/** One run of text. Only leaves follow the marks, so a new highlight never parses the Markdown again. */
+/** One run of text. Only this component reads the marks, so a new highlight does not parse the Markdown again. */
 export function Leaf({ className, children, ...data }: LeafProps): ReactNode {
   const { source, marks } = useContext(MarkingContext);
   const span = { start: Number(data['data-start']), end: Number(data['data-end']) };

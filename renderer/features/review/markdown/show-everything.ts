@@ -29,7 +29,7 @@ export function showEverything(root: Root, source: string): Span[] {
 
   function leaf(value: string, span: Span, className?: string): RootContent {
     const { properties, children } = leafElement(value, span, className);
-    // A node without a value of its own, because a text node's would be trimmed and joined again.
+    // An empty node carries the span, because the value of a text node would be trimmed and joined to its neighbours.
     return { type: 'emphasis', children: [], data: { hName: 'span', hProperties: properties, hChildren: children } };
   }
 

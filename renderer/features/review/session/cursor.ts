@@ -11,16 +11,16 @@ export interface ReviewState {
   view: AnswerView | null;
   /** The view's claims as the method arranges them. */
   items: ItemView[];
-  /** Ids of those that the scope has held during this visit to the answer. */
-  walk: number[];
+  /** Ids of the claims that have been in the scope at any time since this answer was opened. */
+  scopeClaimIds: number[];
   /** Null once nothing waits any more, so that one key too many decides nothing. */
   claimId: number | null;
-  /** What the last action did. */
-  receipt: Text | null;
+  /** The message that says what the last action did. */
+  lastAction: Text | null;
 }
 
-/** A reply makes every item anew. Keeping the objects of those that did not change spares drawing them again. */
-function keepingEqual(items: ItemView[], before: ItemView[]): ItemView[] {
+/** Each reply from the engine has new objects. Reusing the old ones that are equal lets React skip their rows. */
+function reuseUnchanged(items: ItemView[], before: ItemView[]): ItemView[] {
   const known = new Map(before.map((item) => [item.claim.id, item]));
   return items.map((item) => {
     const old = known.get(item.claim.id);
@@ -35,9 +35,9 @@ export class Cursor {
     progress: null,
     view: null,
     items: [],
-    walk: [],
+    scopeClaimIds: [],
     claimId: null,
-    receipt: null,
+    lastAction: null,
   }));
 
   /** The claim on which the scope was finished. */
@@ -61,15 +61,15 @@ export class Cursor {
   show(view: AnswerView | null, wanted?: number | 'first' | 'last' | null, scope = this.state.scope): void {
     const before = this.state;
     if (!view || !scope) {
-      this.store.setState({ scope, view: null, items: [], walk: [], claimId: null });
+      this.store.setState({ scope, view: null, items: [], scopeClaimIds: [], claimId: null });
       return;
     }
     const staying = scope === before.scope && view.answer.id === before.view?.answer.id;
-    const items = keepingEqual(this.arranged(view), before.items);
-    // The current claim never changes lists, which would take its comment box away in the middle of a word.
+    const items = reuseUnchanged(this.arranged(view), before.items);
+    // The current claim stays in its list, since moving it would remove its comment box while the reviewer types.
     const held = items.filter((item) =>
       staying
-        ? before.walk.includes(item.claim.id) || (item.claim.id !== before.claimId && scope.holds(view, item))
+        ? before.scopeClaimIds.includes(item.claim.id) || (item.claim.id !== before.claimId && scope.holds(view, item))
         : scope.holds(view, item),
     );
     const candidates = {
@@ -86,7 +86,7 @@ export class Cursor {
       scope,
       view,
       items,
-      walk: held.map(({ claim }) => claim.id),
+      scopeClaimIds: held.map(({ claim }) => claim.id),
       claimId: wanted === null ? null : (current?.claim.id ?? null),
     });
   }
@@ -96,16 +96,16 @@ export class Cursor {
     if (view.answer.id === this.state.view?.answer.id) this.show(view, this.state.claimId);
   }
 
-  accept({ view, queues, canUndo, canRedo }: Change, receipt: Text): void {
-    this.store.setState({ progress: { queues, canUndo, canRedo }, receipt });
+  accept({ view, queues, canUndo, canRedo }: Change, lastAction: Text): void {
+    this.store.setState({ progress: { queues, canUndo, canRedo }, lastAction });
     this.refresh(view);
   }
 
   /** The scope's claims, or the answer's other claims when the current one is among those. */
   private neighbours(): ItemView[] {
-    const { items, walk, claimId } = this.state;
-    const inside = claimId === null || walk.includes(claimId);
-    return items.filter(({ claim }) => walk.includes(claim.id) === inside);
+    const { items, scopeClaimIds, claimId } = this.state;
+    const inside = claimId === null || scopeClaimIds.includes(claimId);
+    return items.filter(({ claim }) => scopeClaimIds.includes(claim.id) === inside);
   }
 
   async step(direction: 1 | -1): Promise<void> {
@@ -124,12 +124,13 @@ export class Cursor {
 
   /** Moves on after a decision: to the next claim that waits, here or in a later answer. */
   async advance(): Promise<void> {
-    const { scope, view, items, walk, claimId } = this.state;
+    const { scope, view, items, scopeClaimIds, claimId } = this.state;
     if (!scope || !view) return;
     const waits = (item: ItemView): boolean => scope.holds(view, item) && scope.waits(view, item);
     const list = this.neighbours();
     const later = list.slice(list.findIndex(({ claim }) => claim.id === claimId) + 1);
-    const next = claimId === null || walk.includes(claimId) ? later.find(waits) : (later[0] ?? items.find(waits));
+    const next =
+      claimId === null || scopeClaimIds.includes(claimId) ? later.find(waits) : (later[0] ?? items.find(waits));
     if (next) this.store.setState({ claimId: next.claim.id });
     else await this.leaveAnswer();
   }
@@ -151,8 +152,8 @@ export class Cursor {
     this.store.setState({ claimId: null });
   }
 
-  /** Makes sure that a claim is current: once the scope is finished, the one that finished it. */
-  holdClaim(): void {
+  /** When nothing is left in the scope, no claim is current. This makes the last one current again. */
+  ensureCurrentClaim(): void {
     this.show(this.state.view, this.state.claimId ?? this.lastClaimId ?? undefined);
   }
 }

@@ -23,7 +23,7 @@ export class Drafts {
     this.store.setState([...others, draft], true);
   }
 
-  /** Forgets a draft that was saved. One that was typed over meanwhile is another object, and stays. */
+  /** Forgets a draft that was saved. If the reviewer has typed more since, that draft is a new object, and stays. */
   forget(saved: Draft): void {
     this.store.setState((drafts) => drafts.filter((draft) => draft !== saved), true);
   }

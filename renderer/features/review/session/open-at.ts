@@ -5,13 +5,13 @@ import { client } from '../../../client';
 import type { Cursor } from './cursor';
 import { queueScope, selectionScope } from './scope';
 
-/** An unfinished audit is walked blind or not at all, since a sight of its votes would spoil it. */
-export function needsBlindness({ queue, open }: QueueCount, blind: ReviewInfo['blind']): boolean {
+/** An unfinished audit's queue opens only in blind review, since seeing the votes would bias the decisions. */
+export function requiresBlindReview({ queue, open }: QueueCount, blind: ReviewInfo['blind']): boolean {
   return queue === 'audit' && open > 0 && blind === null;
 }
 
-/** Before a run everything is unresolved. A look taken then is no place to go back to once the judges have voted. */
-async function isOvertaken(review: string, { queue, answerId }: Place): Promise<boolean> {
+/** Before a run every claim is in Unresolved. A place that was saved then is out of date once the judges have voted. */
+async function isNoLongerUnresolved(review: string, { queue, answerId }: Place): Promise<boolean> {
   if (queue !== 'unresolved') return false;
   const { items } = await client.call('review.answer', { review, answerId });
   return !items.some(({ places }) => places.some((place) => place.queue === queue));
@@ -19,7 +19,7 @@ async function isOvertaken(review: string, { queue, answerId }: Place): Promise<
 
 async function lastPlace(review: string): Promise<ReviewTarget> {
   const { place } = await client.call('review.info', { review });
-  if (!place || (await isOvertaken(review, place))) return {};
+  if (!place || (await isNoLongerUnresolved(review, place))) return {};
   return { ...place, claimId: place.claimId ?? undefined };
 }
 
@@ -27,7 +27,7 @@ async function lastPlace(review: string): Promise<ReviewTarget> {
 export async function openAt(cursor: Cursor, { review, blind }: ReviewInfo, target?: ReviewTarget): Promise<void> {
   const place = target ?? (await lastPlace(review));
   const progress = await client.call('review.progress', { review });
-  const queues = progress.queues.filter((count) => !needsBlindness(count, blind));
+  const queues = progress.queues.filter((count) => !requiresBlindReview(count, blind));
   const asked = queues.find(({ queue }) => queue === place.queue);
   const audit = queues.find(({ queue, total }) => blind && queue === 'audit' && total > 0);
   const chosen = asked ?? audit ?? queues.find(({ open }) => open > 0) ?? queues.at(-1);

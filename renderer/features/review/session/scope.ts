@@ -3,7 +3,7 @@ import type { QueueId } from '../../../../shared/assessment';
 import type { Selection } from '../../../app/store';
 import { client } from '../../../client';
 
-export interface Step {
+export interface SeekOptions {
   from?: number;
   backwards?: boolean;
   openOnly?: boolean;
@@ -17,21 +17,21 @@ export interface Scope {
   /** Whether a claim that it holds still waits for the reviewer. */
   waits(view: AnswerView, item: ItemView): boolean;
   /** Notes a decision. A flagged or selected claim stays in its list, yet must not be offered again. */
-  pass(answerId: number, claimId: number): void;
-  seek(step: Step): Promise<AnswerView | null>;
+  markDecided(answerId: number, claimId: number): void;
+  seek(options: SeekOptions): Promise<AnswerView | null>;
 }
 
 export function queueScope(review: string, queue: QueueId): Scope {
-  const passed = new Set<string>();
+  const decided = new Set<string>();
   return {
     queue,
     selection: null,
     holds: (_view, item) => item.places.some((place) => place.queue === queue),
     waits: (view, item) =>
       item.places.some((place) => place.queue === queue && place.open) &&
-      !(item.ruling.state !== 'none' && passed.has(`${view.answer.id} ${item.claim.id}`)),
-    pass: (answerId, claimId) => void passed.add(`${answerId} ${claimId}`),
-    seek: (step) => client.call('review.seek', { review, queue, ...step }),
+      !(item.ruling.state !== 'none' && decided.has(`${view.answer.id} ${item.claim.id}`)),
+    markDecided: (answerId, claimId) => void decided.add(`${answerId} ${claimId}`),
+    seek: (options) => client.call('review.seek', { review, queue, ...options }),
   };
 }
 
@@ -45,7 +45,7 @@ export async function selectionScope(review: string, selection: Selection): Prom
     selection: { ...selection, answers },
     holds: (view, item) => held.get(view.answer.id)?.includes(item.claim.id) ?? false,
     waits: (view, item) => (waiting.get(view.answer.id)?.has(item.claim.id) ?? false) || item.ruling.state === 'none',
-    pass: (answerId, claimId) => void waiting.get(answerId)?.delete(claimId),
+    markDecided: (answerId, claimId) => void waiting.get(answerId)?.delete(claimId),
     async seek({ from, backwards = false, openOnly = false }) {
       const ids = answers.map(({ answerId }) => answerId);
       if (backwards) ids.reverse();

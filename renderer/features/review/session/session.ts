@@ -10,17 +10,17 @@ import { ensureReviewer, showError, toast, useApp } from '../../../app';
 import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
 import type { ItemContext, MethodView, ReviewActions } from '../../method-view';
+import { ActionQueue } from './action-queue';
 import { Cursor, type ReviewState } from './cursor';
 import { type Draft, Drafts } from './drafts';
 import { openAt } from './open-at';
 import { confirmable, ownRecord } from './records';
-import { Turns } from './turns';
 
 /** Everything that a reviewer can do in Review. Each action takes its turn, and shows once it is on disk. */
 export class ReviewSession {
   readonly cursor: Cursor;
   readonly drafts: Drafts;
-  readonly turns: Turns = new Turns(showError);
+  readonly actionQueue: ActionQueue = new ActionQueue(showError);
   readonly review: string;
 
   constructor(
@@ -42,11 +42,11 @@ export class ReviewSession {
   }
 
   openQueue(queue: QueueId, at: Pick<ReviewTarget, 'answerId' | 'claimId'> = {}): Promise<boolean> {
-    return this.turns.take(() => this.open({ queue, ...at }), { independent: true });
+    return this.actionQueue.add(() => this.open({ queue, ...at }), { independent: true });
   }
 
   openAnswer(answerId: number): Promise<boolean> {
-    return this.turns.take(async () =>
+    return this.actionQueue.add(async () =>
       this.cursor.show(
         await client.call('review.answer', { review: this.review, answerId }),
         this.cursor.state.claimId ?? undefined,
@@ -55,16 +55,16 @@ export class ReviewSession {
   }
 
   step(direction: 1 | -1): Promise<boolean> {
-    return this.turns.take(() => this.cursor.step(direction));
+    return this.actionQueue.add(() => this.cursor.step(direction));
   }
 
   stepAnswer(direction: 1 | -1): Promise<boolean> {
-    return this.turns.take(() => this.cursor.stepAnswer(direction));
+    return this.actionQueue.add(() => this.cursor.stepAnswer(direction));
   }
 
   /** Acts on whichever claim is current when its turn comes. */
   private onCurrent(action: (context: ItemContext) => unknown): Promise<boolean> {
-    return this.turns.take(() => {
+    return this.actionQueue.add(() => {
       const { item, state } = this.cursor;
       return item && state.view ? action({ info: this.info, view: state.view, item }) : false;
     });
@@ -104,7 +104,7 @@ export class ReviewSession {
     return this.save(() => client.call('review.decide', { ...fields, ...place }), what, move);
   }
 
-  /** As the list shows it: a tree's node has a label, and an item that goes by a title has no number. */
+  /** A claim's number as the list shows it. A tree's node has a label instead, and an item with a title has none. */
   private numberOf(context: ItemContext): number | string | undefined {
     const { detail, claim } = context.item;
     if (typeof detail.label === 'string') return detail.label;
@@ -117,7 +117,7 @@ export class ReviewSession {
     const what = value === null ? m.withdrawn : m.saved(this.method.word(value, context).label);
     const moveOn = async (): Promise<void> => {
       if (value === null) return;
-      scope?.pass(context.view.answer.id, context.item.claim.id);
+      scope?.markDecided(context.view.answer.id, context.item.claim.id);
       await this.cursor.advance();
     };
     return (await this.record(context, { value, adjudicate }, what, moveOn)) !== null;
@@ -127,7 +127,7 @@ export class ReviewSession {
     return this.onCurrent((context) => {
       const choice = this.method.choices(context).find((each) => each.key === key);
       if (choice) return this.decide(context, choice.value);
-      this.cursor.store.setState({ receipt: m.keyDoesNotFit(key) });
+      this.cursor.store.setState({ lastAction: m.keyDoesNotFit(key) });
       return false;
     });
   }
@@ -151,7 +151,8 @@ export class ReviewSession {
         client.call('review.confirmRest', { review: this.review, answerId: view.answer.id });
       if (!(await this.save(call, m.confirmedRest(count)))) return false;
       const { items, scope } = this.cursor.state;
-      for (const { claim, ruling } of items) if (ruling.state === 'decided') scope?.pass(view.answer.id, claim.id);
+      for (const { claim, ruling } of items)
+        if (ruling.state === 'decided') scope?.markDecided(view.answer.id, claim.id);
       const left = items.find((item) => scope?.holds(view, item) && scope.waits(view, item));
       return left ? this.cursor.store.setState({ claimId: left.claim.id }) : this.cursor.leaveAnswer();
     });
@@ -174,7 +175,7 @@ export class ReviewSession {
 
   saveComments(): void {
     for (const draft of this.drafts.store.getState())
-      void this.turns.take(() => this.saveComment(draft), { independent: true });
+      void this.actionQueue.add(() => this.saveComment(draft), { independent: true });
   }
 
   private async saveComment(draft: Draft): Promise<void> {
@@ -187,7 +188,7 @@ export class ReviewSession {
 
   /** Undoes or redoes, and returns to the claim concerned. */
   undoOrRedo(name: 'review.undo' | 'review.redo'): Promise<boolean> {
-    return this.turns.take(async () => {
+    return this.actionQueue.add(async () => {
       if (!useApp.getState().preferences.reviewer) return false;
       const change = await this.save(
         () => client.call(name, { review: this.review }),
@@ -198,13 +199,13 @@ export class ReviewSession {
     });
   }
 
-  /** For the mouse. Each names the answer that was on screen, and is dropped if its turn finds another there. */
+  /** The actions of the mouse. Each is dropped if another answer is on screen by the time that it runs. */
   actionsFor(answerId: number): ReviewActions {
     const { review } = this;
     const take = (action: () => unknown): Promise<boolean> =>
-      this.turns.take(() => this.cursor.state.view?.answer.id === answerId && action());
+      this.actionQueue.add(() => this.cursor.state.view?.answer.id === answerId && action());
     const select = (claimId: number): void => this.cursor.show(this.cursor.state.view, claimId);
-    const reshape = (change: () => Promise<Change>, what: Text): Promise<boolean> =>
+    const changeClaims = (change: () => Promise<Change>, what: Text): Promise<boolean> =>
       take(async () => {
         const changed = await this.save(change, what);
         if (changed?.claimId) select(changed.claimId);
@@ -222,9 +223,10 @@ export class ReviewSession {
             this.decide({ info: this.info, view: state.view, item }, value)
           );
         }),
-      addClaim: (claim) => reshape(() => client.call('review.addClaim', { ...claim, review, answerId }), m.claimAdded),
+      addClaim: (claim) =>
+        changeClaims(() => client.call('review.addClaim', { ...claim, review, answerId }), m.claimAdded),
       editClaim: (change) =>
-        reshape(
+        changeClaims(
           () => client.call('review.editClaim', { ...change, review, answerId }),
           change.retired ? m.claimRetired : m.claimEdited,
         ),

@@ -8,7 +8,7 @@ export interface Mention {
   choices: number[];
   by: 'letter' | 'text' | 'both';
   /** It may well be an ordinary word or number, so it counts only where the reply presents it as the answer. */
-  faint: boolean;
+  ambiguous: boolean;
 }
 
 const scripts = [/[A-Za-z0-9\u00C0-\u024F\u0370-\u03FF]/, /[\u4E00-\u9FFF々]/, /[\u30A1-\u30FAー]/];
@@ -99,9 +99,9 @@ function textMentions(reply: string, choices: readonly string[], taken: Uint8Arr
       const distinct = twins.some((twin) => twin.spelling !== spelling);
       const meant = distinct ? twins.find((twin) => twin.spelling === written)?.index : index;
       taken.fill(1, from, to);
-      const faint = /^(?:[\d.,-]+|[a-z]|no|yes|none|all|both|true|false)$/.test(needle);
+      const ambiguous = /^(?:[\d.,-]+|[a-z]|no|yes|none|all|both|true|false)$/.test(needle);
       const stop = ownStop.exec(reply.slice(to, to + 12))?.[0].length ?? 0;
-      mentions.push({ from, to: to + stop, choices: meant === undefined ? [] : [meant], by: 'text', faint });
+      mentions.push({ from, to: to + stop, choices: meant === undefined ? [] : [meant], by: 'text', ambiguous });
     }
   }
   return mentions;
@@ -134,7 +134,7 @@ function letterMentions(reply: string, count: number, wanted: number, taken: Uin
     // The bracket in "(code E)" closes a remark, and does not make a label of its last word.
     const endsRemark = /\([^()\n]*\p{L}{2} $/u.test(reply.slice(Math.max(0, from - 120), from));
     const marked = optionWord.test(before) || (after.startsWith(')') && !endsRemark);
-    mentions.push({ from, to, choices, by: 'letter', faint: word.length > 1 || !marked });
+    mentions.push({ from, to, choices, by: 'letter', ambiguous: word.length > 1 || !marked });
   }
   return mentions;
 }
@@ -144,7 +144,13 @@ function pair(reply: string, first: Mention, second: Mention, labelled: boolean)
   if (first.by === 'both' || second.from - first.to > 12) return null;
   const gap = reply.slice(first.to, second.from);
   const after = reply.slice(second.to, second.to + 4);
-  const both = (choices: number[]): Mention => ({ from: first.from, to: second.to, choices, by: 'both', faint: false });
+  const both = (choices: number[]): Mention => ({
+    from: first.from,
+    to: second.to,
+    choices,
+    by: 'both',
+    ambiguous: false,
+  });
   const label = reply.slice(first.from, first.to);
   if (second.by === 'text' && /^[A-Za-z]$/.test(label) && /^[ ).:,=(\n-]*(?:の|an? |the )? ?$/i.test(gap)) {
     if (placeOfLetter(label) === second.choices[0] && (first.by === 'letter' || /[).:]/.test(gap))) {

@@ -17,16 +17,16 @@ export interface Shown {
 export interface Reading {
   /** Places among the choices as shown, in order. */
   choices: number[];
-  /** The reply gives it as its answer, and it is not merely the one choice that the reply leaves result. */
+  /** The reply states this as its answer. False when it was inferred, as from the only choice that is not rejected. */
   plain: boolean;
 }
 
-interface Judged extends ChoiceList {
+interface ClassifiedList extends ChoiceList {
   stance: Stance;
   choices: number[];
 }
 
-function judge(list: ChoiceList, shown: Shown, wantsFalse: boolean): Judged {
+function classify(list: ChoiceList, shown: Shown, wantsFalse: boolean): ClassifiedList {
   const overlong = list.mentions.length > shown.wanted && !list.hedged && startsNewClause(list);
   const own = overlong ? { ...list, mentions: list.mentions.slice(0, shown.wanted), after: '' } : list;
   const unclear = own.hedged || own.mentions.some((mention) => mention.choices.length === 0);
@@ -34,10 +34,10 @@ function judge(list: ChoiceList, shown: Shown, wantsFalse: boolean): Judged {
 }
 
 /** Going through the choices one by one, or copying them out, chooses none of them. */
-function discountWalkThrough(lists: Judged[], count: number): void {
+function discountWalkThrough(lists: ClassifiedList[], count: number): void {
   const headings = lists.filter(({ before }) => /(?:^|\n)(?:\d\.? ?)?$/.test(before));
-  const isBare = ({ after }: Judged): boolean => /^[.。]?(?:\n|$)/.test(after);
-  let run: Judged[] = [];
+  const isBare = ({ after }: ClassifiedList): boolean => /^[.。]?(?:\n|$)/.test(after);
+  let run: ClassifiedList[] = [];
   const close = (): void => {
     const covered = sumOf(run, (list) => list.choices.length);
     if (run.length < 2 || covered < Math.min(3, count)) return;
@@ -65,7 +65,7 @@ function discountWalkThrough(lists: Judged[], count: number): void {
 }
 
 /** The last statement counts, since models correct themselves. Several answers may be stated one by one. */
-function lastOf(lists: readonly Judged[], wanted: number): number[] {
+function lastOf(lists: readonly ClassifiedList[], wanted: number): number[] {
   const last = lists.at(-1)?.choices ?? [];
   if (last.length === 0 || last.length >= wanted) return last;
   const whole = lists.findLast(({ choices }) => choices.length >= wanted)?.choices;
@@ -74,19 +74,19 @@ function lastOf(lists: readonly Judged[], wanted: number): number[] {
   return all.length === wanted ? all : last;
 }
 
-function union(lists: readonly Judged[]): number[] {
+function union(lists: readonly ClassifiedList[]): number[] {
   return choicesOf(lists.flatMap((list) => list.mentions));
 }
 
 /** The choices that all these lists agree on, or none. */
-function agreed(lists: readonly Judged[], wanted: number): number[] {
+function agreed(lists: readonly ClassifiedList[], wanted: number): number[] {
   if (lists.some(({ choices }) => choices.length === 0)) return [];
   const all = union(lists);
   return all.length <= wanted || lists.every(({ choices }) => choices.length === all.length) ? all : [];
 }
 
-function choose(lists: Judged[], reply: string, wanted: number, cutOff: boolean): Reading {
-  const having = (...stances: Stance[]): Judged[] => lists.filter(({ stance }) => stances.includes(stance));
+function choose(lists: ClassifiedList[], reply: string, wanted: number, cutOff: boolean): Reading {
+  const having = (...stances: Stance[]): ClassifiedList[] => lists.filter(({ stance }) => stances.includes(stance));
   const stated = having('stated').length > 0 ? having('stated') : having('preferred');
   const [earlier, latest] = [
     stated.at(-1) ?? having('alone')[0],
@@ -121,14 +121,14 @@ function choose(lists: Judged[], reply: string, wanted: number, cutOff: boolean)
   }
 
   const rejected = union(having('rejected'));
-  const result = having('alone', 'concluded', 'named').filter(
+  const remaining = having('alone', 'concluded', 'named').filter(
     (list) => list.hedged || !list.choices.every((choice) => rejected.includes(choice)),
   );
   // A bare letter or number in passing counts only beside others that the reply rejects.
-  const solid = result.some((list) =>
-    list.mentions.some((mention) => !mention.faint || (rejected.length > 0 && mention.by === 'letter')),
+  const solid = remaining.some((list) =>
+    list.mentions.some((mention) => !mention.ambiguous || (rejected.length > 0 && mention.by === 'letter')),
   );
-  const left = agreed(result, wanted);
+  const left = agreed(remaining, wanted);
   return solid && left.length === wanted ? { choices: left, plain: false } : none;
 }
 
@@ -146,7 +146,7 @@ export function readChoices(reply: string, shown: Shown, cutOff = false): Readin
   const normal = normalise(words);
   const wantsFalse = asksForFalse(shown.question);
   const lists = findLists(normal, findMentions(normal, shown), shown.wanted).map((list) =>
-    judge(list, shown, wantsFalse),
+    classify(list, shown, wantsFalse),
   );
   discountWalkThrough(lists, shown.choices.length);
   const reading = choose(lists, normal, shown.wanted, cutOff);

@@ -19,7 +19,7 @@ export function readNumber(reply: string): string | null {
     const end = from + written.length;
     const suffix = unit.exec(words.slice(end, end + 20))?.[0] ?? '';
     const to = /^ (?:is|or|and|as|if|not)$/i.test(suffix) ? end : end + suffix.length;
-    return { from, to, choices: [at], by: 'text', faint: true };
+    return { from, to, choices: [at], by: 'text', ambiguous: true };
   });
   const lists = findLists(words, mentions, 1).map((list) => ({ ...list, stance: stanceOn(list, false) }));
   const stated = lists.findLast(({ stance }) => stance === 'stated' || stance === 'preferred');

@@ -3,7 +3,7 @@ import { entry } from '../../../collections';
 import { type Estimate, Z_95 } from '../../../statistics/intervals';
 import { correctionFrom, type Observation } from '../../../statistics/sampling';
 import { MET, type RubricAssessment, type RubricSettings } from '../model';
-import { type Audit, type AuditItem, auditable, withClaim } from './draw';
+import { type Audit, type AuditItem, addToFingerprint, auditable } from './draw';
 import { type JudgeQuality, QualityTally } from './judge-quality';
 
 export interface AuditStatus {
@@ -37,9 +37,9 @@ export interface Corrected {
 interface ModelSample {
   answers: number;
   fingerprint: number;
-  /** Claims whose true value is left to the sample. */
+  /** Claims whose true value is estimated from the sample. */
   uncertain: number;
-  /** The sum of the answers' scores, with the decisions that stand for themselves alone. */
+  /** The sum of the answers' scores, with the decisions that were not left to chance applied. */
   baseline: number;
   observations: Observation[];
 }
@@ -52,7 +52,7 @@ export function intervalOf({ value, variance }: Corrected, clip = clipped): Esti
   return { estimate: clip(value), low: clip(value - margin), high: clip(value + margin) };
 }
 
-/** Follows one audit through a review's answers. */
+/** Adds up one audit's figures, one answer at a time. */
 export class AuditTally {
   /** Claims that have lost the decision which they had at the draw. */
   readonly reopened: AuditItem[] = [];
@@ -81,7 +81,7 @@ export class AuditTally {
     }));
     let points = -deductionsOf(assessed, this.settings);
     for (const item of items) {
-      model.fingerprint = withClaim(model.fingerprint, record.case.key, item);
+      model.fingerprint = addToFingerprint(model.fingerprint, record.case.key, item);
       const picked = this.sample.get(record.answer.id)?.get(item.claim.id);
       if (picked) this.observe(item, picked);
       const certain = picked?.chance === 1;
@@ -125,7 +125,7 @@ export class AuditTally {
     return model && model.uncertain > 0 ? model.observations.length : null;
   }
 
-  /** The panel first. Empty until the audit is complete, since its queue puts the doubtful claims first. */
+  /** The panel, then each judge. Empty until the audit is complete, since a part of it is no random sample. */
   judgeQuality(): JudgeQuality[] {
     if (this.status().state !== 'complete') return [];
     return [...this.judges]

@@ -10,11 +10,11 @@ export interface AuditItem {
   chance: number;
   /** As it stood at the draw. */
   verdict: string | null;
-  /** False for a claim that was decided before the draw. It counts for itself alone, with a chance of 1. */
+  /** False for a claim that was decided before the draw. Its chance is 1, so it represents no other claim. */
   drawn: boolean;
 }
 
-/** A model's claims and verdicts at the draw, in brief. */
+/** A summary of a model's claims and verdicts at the draw, by which a later change is noticed. */
 export interface Population {
   modelId: number;
   fingerprint: number;
@@ -47,7 +47,7 @@ export function auditable({ assessment }: Assessed): { items: Item[]; maxPoints:
 }
 
 /** Adds one claim to a model's fingerprint. The order of the claims makes no difference. */
-export function withClaim(fingerprint: number, caseKey: string, { claim, basis, verdict }: Item): number {
+export function addToFingerprint(fingerprint: number, caseKey: string, { claim, basis, verdict }: Item): number {
   return (fingerprint + hashText(`${caseKey}\n${claim.key}\n${basis}\n${verdict}`)) % Number.MAX_SAFE_INTEGER;
 }
 
@@ -119,9 +119,9 @@ export class AuditFrame {
     stratum.answers++;
     for (const item of items) {
       const place = { answerId: record.answer.id, claimId: item.claim.id, verdict: item.verdict };
-      stratum.fingerprint = withClaim(stratum.fingerprint, record.case.key, item);
+      stratum.fingerprint = addToFingerprint(stratum.fingerprint, record.case.key, item);
       if (item.ruling.state === 'decided') {
-        stratum.decidedFingerprint = withClaim(stratum.decidedFingerprint, record.case.key, item);
+        stratum.decidedFingerprint = addToFingerprint(stratum.decidedFingerprint, record.case.key, item);
         this.decided.push({ ...place, chance: 1, drawn: false });
       } else {
         stratum.open.push({ ...place, weight: maxPoints && item.points / maxPoints, doubt: item.doubt });

@@ -3,7 +3,7 @@ import { type BookType, read, utils, write } from '@e965/xlsx';
 import { encode } from 'iconv-lite';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { Desk, readCsv, type SheetRow } from '../../../../../e2e/support/team';
+import { readCsv, type SheetRow, TestReview } from '../../../../../e2e/support/team';
 
 /** Saves a workbook again with another program, after changing one sheet's rows. */
 function resave(from: string, to: string, sheet: string, change: (rows: SheetRow[]) => SheetRow[]) {
@@ -14,59 +14,59 @@ function resave(from: string, to: string, sheet: string, change: (rows: SheetRow
 }
 
 test('a filled sheet gives the same records however it is sorted, filtered, spelt and saved', async () => {
-  const desk = await Desk.withSample();
+  const study = await TestReview.withSample();
   const spelt = (met: string, not: string) => (rows: SheetRow[]) =>
     rows.map((row) => ({ ...row, decision: Number(row.case) > 2 ? '' : Number(row.claim_number) % 2 ? met : not }));
-  const xlsx = await desk.packet('sent.xlsx');
-  const first = resave(xlsx, desk.file('first.xlsx'), 'Decisions', spelt('Met', 'Not Met'));
-  expect((await desk.merge([first], 'Reviewer B')).files).toMatchObject([
+  const xlsx = await study.packet('sent.xlsx');
+  const first = resave(xlsx, study.file('first.xlsx'), 'Decisions', spelt('Met', 'Not Met'));
+  expect((await study.merge([first], 'Reviewer B')).files).toMatchObject([
     { added: 36, warnings: [{ en: 'No decision was given in 168 of its 204 rows.' }] },
   ]);
-  expect([(await desk.item(1))?.ruling.value, (await desk.item(2))?.ruling.value]).toEqual(['met', 'not_met']);
+  expect([(await study.item(1))?.ruling.value, (await study.item(2))?.ruling.value]).toEqual(['met', 'not_met']);
 
-  const rows = spelt('是', '否')(readCsv(await desk.packet('sent.csv')));
-  writeFileSync(desk.file('gbk.csv'), encode(Papa.unparse(rows), 'gbk'));
-  writeFileSync(desk.file('semicolons.csv'), Papa.unparse(rows, { delimiter: ';' }));
+  const rows = spelt('是', '否')(readCsv(await study.packet('sent.csv')));
+  writeFileSync(study.file('gbk.csv'), encode(Papa.unparse(rows), 'gbk'));
+  writeFileSync(study.file('semicolons.csv'), Papa.unparse(rows, { delimiter: ';' }));
   const others = [
-    resave(xlsx, desk.file('sorted.xlsx'), 'Decisions', (all) => spelt('y', 'n')(all).reverse()),
-    resave(xlsx, desk.file('filtered.ods'), 'Decisions', (all) =>
+    resave(xlsx, study.file('sorted.xlsx'), 'Decisions', (all) => spelt('y', 'n')(all).reverse()),
+    resave(xlsx, study.file('filtered.ods'), 'Decisions', (all) =>
       spelt('met', 'no')(all).filter((row) => row.decision),
     ),
-    desk.file('gbk.csv'),
-    desk.file('semicolons.csv'),
+    study.file('gbk.csv'),
+    study.file('semicolons.csv'),
   ];
-  const { files } = await desk.merge(others, 'Reviewer B');
+  const { files } = await study.merge(others, 'Reviewer B');
   expect(files.map(({ added, known }) => [added, known])).toEqual(others.map(() => [0, 36]));
 });
 
 test('a decision on a sheet that was sent before its claim was reworded does not count', async () => {
-  const desk = await Desk.withSample();
-  const sent = await desk.packet('sent.xlsx', { blind: false });
-  await (await desk.as('Reviewer A')).edit(1, { text: 'Reworded' });
-  const filled = resave(sent, desk.file('filled.xlsx'), 'Decisions', ([row]) => [{ ...row, decision: 'N' }]);
-  const { files } = await desk.merge([filled], 'Reviewer B');
+  const study = await TestReview.withSample();
+  const sent = await study.packet('sent.xlsx', { blind: false });
+  await (await study.as('Reviewer A')).edit(1, { text: 'Reworded' });
+  const filled = resave(sent, study.file('filled.xlsx'), 'Decisions', ([row]) => [{ ...row, decision: 'N' }]);
+  const { files } = await study.merge([filled], 'Reviewer B');
   expect(files[0]?.warnings).toMatchObject([{ en: expect.stringContaining('not counted') }]);
-  expect((await desk.item(1))?.ruling).toMatchObject({ state: 'none', stale: [{ value: 'not_met' }] });
+  expect((await study.item(1))?.ruling).toMatchObject({ state: 'none', stale: [{ value: 'not_met' }] });
 });
 
 async function exported(changes: SheetRow[]) {
-  const desk = await Desk.withSample();
-  const hand = await desk.as('Reviewer A');
+  const study = await TestReview.withSample();
+  const hand = await study.as('Reviewer A');
   for (const claimId of [1, 2, 3]) await hand.decide(claimId, 'met', { comment: 'Mine' });
-  await desk.engine.call('results.export', { review: desk.review, output: desk.file('export.xlsx') });
-  const edited = resave(desk.file('export.xlsx'), desk.file('edited.xlsx'), 'Claims', (rows) =>
+  await study.engine.call('results.export', { review: study.review, output: study.file('export.xlsx') });
+  const edited = resave(study.file('export.xlsx'), study.file('edited.xlsx'), 'Claims', (rows) =>
     rows.map((row, index) => ({ ...row, ...changes[index] })),
   );
-  const rulings = () => Promise.all([1, 2, 3, 4].map(async (claimId) => (await desk.item(claimId))?.ruling));
-  return { desk, edited, rulings };
+  const rulings = () => Promise.all([1, 2, 3, 4].map(async (claimId) => (await study.item(claimId))?.ruling));
+  return { study, edited, rulings };
 }
 
 const edits: SheetRow[] = [{ decision: 'Not Met' }, { decision: '' }, { comment: 'See the dose' }, { decision: 'N' }];
 
 test('edits to her own export replace her decisions', async () => {
-  const { desk, edited, rulings } = await exported(edits);
-  expect((await desk.merge([desk.file('export.xlsx')])).files).toMatchObject([{ added: 0 }]);
-  expect(await desk.merge([edited, edited], 'Reviewer A')).toMatchObject({
+  const { study, edited, rulings } = await exported(edits);
+  expect((await study.merge([study.file('export.xlsx')])).files).toMatchObject([{ added: 0 }]);
+  expect(await study.merge([edited, edited], 'Reviewer A')).toMatchObject({
     conflicts: 0,
     files: [{ added: 4 }, { added: 0 }],
   });
@@ -79,8 +79,8 @@ test('edits to her own export replace her decisions', async () => {
 });
 
 test("a colleague's edits to an export never overwrite the decisions in it", async () => {
-  const { desk, edited, rulings } = await exported(edits);
-  const { files } = await desk.merge([edited], 'Reviewer B');
+  const { study, edited, rulings } = await exported(edits);
+  const { files } = await study.merge([edited], 'Reviewer B');
   expect(files[0]?.warnings).toMatchObject([{ en: expect.stringContaining('was emptied') }]);
   expect(await rulings()).toMatchObject([
     { state: 'conflict' },
@@ -91,6 +91,6 @@ test("a colleague's edits to an export never overwrite the decisions in it", asy
 });
 
 test('a decision beside a claim that was reworded in the export is refused', async () => {
-  const { desk, edited } = await exported([{ decision: 'N', claim: 'Something else' }]);
-  await expect(desk.merge([edited], 'Reviewer B')).rejects.toThrow('claims are edited in the app');
+  const { study, edited } = await exported([{ decision: 'N', claim: 'Something else' }]);
+  await expect(study.merge([edited], 'Reviewer B')).rejects.toThrow('claims are edited in the app');
 });

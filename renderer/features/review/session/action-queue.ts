@@ -2,12 +2,12 @@
  * Runs the reviewer's actions strictly one after another, so that each key acts on the claim that the key before it
  * left current, however fast she types.
  */
-export class Turns {
+export class ActionQueue {
   private last: Promise<unknown> = Promise.resolve();
   private failures = 0;
   private waiting = 0;
   /** How many actions have been asked for. */
-  taken = 0;
+  added = 0;
 
   constructor(private readonly report: (error: unknown) => void) {}
 
@@ -16,12 +16,12 @@ export class Turns {
   }
 
   /**
-   * When an action fails or returns false, those typed ahead of it are dropped, since they were meant for claims that
+   * When an action fails or returns false, those queued behind it are dropped, since they were meant for claims that
    * never became current. An action that names its own claim is `independent`, and runs regardless.
    */
-  take(action: () => unknown, { independent = false }: { independent?: boolean } = {}): Promise<boolean> {
+  add(action: () => unknown, { independent = false }: { independent?: boolean } = {}): Promise<boolean> {
     const failuresBefore = this.failures;
-    this.taken += 1;
+    this.added += 1;
     this.waiting += 1;
     const done = this.last.then(async () => {
       try {

@@ -6,25 +6,25 @@ import { client } from '../../../client';
 import { parseMarkdown } from '../markdown/parse';
 import type { ReviewSession } from './session';
 
-/** Background work waits this long, so that it never stands between a key and its result. */
+/** Background work waits this long, so that it never delays the result of a key press. */
 const QUIET_MS = 200;
 
-/** Nothing here is the reviewer's own action, and any lasting fault shows at her next one. */
+/** Errors of background work are not shown. If the fault lasts, the reviewer's next action reports it. */
 const ignore = (): void => undefined;
 
 /** Shows what a run, a merge or a change of settings does to the answer and the queues on screen. */
-export function followChanges({ review, cursor, turns }: ReviewSession): () => void {
+export function followChanges({ review, cursor, actionQueue }: ReviewSession): () => void {
   async function reload(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-    const { taken } = turns;
+    const { added } = actionQueue;
     const { scope, view: shown } = cursor.state;
-    if (!turns.idle) return refresher.request();
+    if (!actionQueue.idle) return refresher.request();
     const progress = await client.call('review.progress', { review });
     const view = shown
       ? await client.call('review.answer', { review, answerId: shown.answer.id })
       : await scope?.seek({});
     // What the reviewer did meanwhile is newer than these replies.
-    if (turns.taken !== taken) return refresher.request();
+    if (actionQueue.added !== added) return refresher.request();
     if (JSON.stringify([progress, view]) === JSON.stringify([cursor.state.progress, shown])) return;
     cursor.store.setState({ progress });
     if (view && shown?.items.length) cursor.refresh(view);
@@ -44,7 +44,7 @@ export function followChanges({ review, cursor, turns }: ReviewSession): () => v
   };
 }
 
-/** Tells the window where the reviewer is at once, for a reload, and the file soon after, for her next sitting. */
+/** Saves the reviewer's place: in the window at once, for a reload, and through the engine soon after, for next time. */
 export function keepPlace({ review, cursor }: ReviewSession, onMove: (target: ReviewTarget) => void): () => void {
   let unsaved: Place | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,13 +1,15 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createEngine } from '../electron/engine';
 import { migrations } from '../electron/engine/store/format';
 import { scratchFolder, startEngine } from './support/engine';
+import { endpointForTest } from './support/judged-review';
 
-// Each folder holds files as that format version wrote them. They are never written again.
+// Each folder holds files as that format version wrote them. Once it is released, they are never written again.
 const fixtures = join(__dirname, 'fixtures', 'formats');
 const versions = readdirSync(fixtures);
+const reviews = ['rubric', 'exam', 'claim-tree'].flatMap((method) => [method, `asked-${method}`]);
 
 function copyOf(version) {
   const folder = scratchFolder();
@@ -35,12 +37,32 @@ async function contentsOf({ call }, review) {
   return `${lines.join('\n')}\n`;
 }
 
+// WRITE_FORMAT=1 writes the newest version's fixtures: the last version's, migrated, and judged again by other settings.
+test.runIf(process.env.WRITE_FORMAT)('writes the fixtures of the newest version', async () => {
+  const folder = copyOf(String(migrations.length - 1));
+  const engine = await startEngine();
+  const { url } = await endpointForTest();
+  await engine.call('judges.define', {
+    judges: ['a', 'b'].map((id) => ({ id, model: id, baseUrl: url, temperature: 0.5 })),
+  });
+  for (const name of reviews) {
+    const { review } = await engine.call('review.open', { path: join(folder, `${name}.review`) });
+    if (name === 'asked-rubric') {
+      await engine.call('run.start', { review, options: { askAgain: true, findIrrelevant: false } });
+      expect(await engine.call('run.wait', { review })).toMatchObject({ state: 'finished', requests: 8 });
+    }
+    writeFileSync(join(folder, `${name}.txt`), await contentsOf(engine, review));
+    await engine.call('review.close', { review });
+  }
+  cpSync(folder, join(fixtures, String(migrations.length)), { recursive: true });
+});
+
 test('every format version has its fixtures', () => {
   expect(versions.map(Number).sort((a, b) => a - b)).toEqual(migrations.map((_, at) => at + 1));
 });
 
 describe.each(versions)('what version %s stored', (version) => {
-  test.each(['rubric', 'exam', 'claim-tree'])('in a %s review opens whole', async (method) => {
+  test.each(reviews)('in a %s review opens whole', async (method) => {
     const engine = await startEngine();
     const { review } = await engine.call('review.open', { path: join(copyOf(version), `${method}.review`) });
     await expect(await contentsOf(engine, review)).toMatchFileSnapshot(join(fixtures, version, `${method}.txt`));

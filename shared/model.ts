@@ -80,6 +80,10 @@ export interface Vote {
   judge: string;
   /** Empty for a vote that was imported without its model's name. */
   model: string;
+  /** The version that the provider said had answered. Empty where it named none. */
+  modelVersion: string;
+  /** The key of its set-up. Null where that is not known, as for a vote from another tool's file. */
+  setup: string | null;
   /** Null records an attempt that gave no vote; `reason` then says why. */
   value: string | null;
   reason: string;
@@ -150,6 +154,7 @@ export type Panel = Partial<Record<RoleId, PanelMember[]>>;
 export interface CallRecord {
   judge: string;
   model: string;
+  modelVersion: string;
   host: string;
   settings: Detail;
   requests: number;

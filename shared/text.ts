@@ -21,6 +21,16 @@ export function joinTexts(parts: readonly Text[], separator = ' '): Text {
   return withCode(text(join('en'), join('zh'), join('ja')), parts.map(codeOf).find(Boolean));
 }
 
+/** Each message once, so that several sources of one message do not say it twice. */
+export function distinctTexts(messages: readonly Text[]): Text[] {
+  return [...new Map(messages.map((message) => [keyOfText(message), message])).values()];
+}
+
+/** Equal for two copies of one message. To ask which message it is, use its code. */
+export function keyOfText(message: Text): string {
+  return languages.map((language) => message[language]).join('\n');
+}
+
 const codes = new WeakMap<Text, string>();
 
 /** The name by which a program knows a message from a coded catalogue, such as "audit.nothingJudged". */

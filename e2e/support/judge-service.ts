@@ -41,10 +41,16 @@ export function question(content = 'Is claim 1 met?'): ModelRequest<unknown> {
   };
 }
 
-export function ask(pool: JudgePool, judge: string, request = question(), options: Partial<AskOptions<unknown>> = {}) {
+export function ask(
+  pool: JudgePool,
+  judge: string,
+  { read, ...request } = question(),
+  options: Partial<AskOptions<unknown>> = {},
+) {
   const nothing = async () => {};
   return pool.ask(judge, request, {
     signal: new AbortController().signal,
+    read,
     beforeSend: nothing,
     keep: nothing,
     ...options,

@@ -21,6 +21,7 @@ export interface ModelRunFlags {
   budget?: number;
   tokenBudget?: number;
   maxRetries?: number;
+  askAgain?: boolean;
   json?: boolean;
   verbose?: boolean;
 }
@@ -43,6 +44,11 @@ export function addModelRunFlags(command: Command, outputHelp: string): Command 
     .option('--json', 'print the result as one JSON value');
 }
 
+/** For the commands whose models vote. An exam's replies are answers, which are never asked for twice. */
+export function addAskAgainFlag(command: Command): Command {
+  return command.option('--ask-again', 'ask anew the votes that were given with another address, settings or prompt');
+}
+
 /** `--review`, or a file named after the input in the working folder. */
 export function reviewPathFor(input: string, flags: ModelRunFlags): string {
   return resolve(flags.review ?? `${basename(input, extname(input))}.review`);
@@ -55,8 +61,21 @@ export async function useModels(engine: Engine, ids: string[], flags: ModelRunFl
   warnings.forEach(warn);
 }
 
-function withFlags(choices: RunChoices, { concurrency, budget, tokenBudget, maxRetries }: ModelRunFlags): RunChoices {
-  return { ...choices, concurrency, budget, tokenBudget, maxRetries: maxRetries ?? choices.maxRetries };
+function withFlags(
+  choices: RunChoices,
+  { concurrency, budget, tokenBudget, maxRetries, askAgain }: ModelRunFlags,
+): RunChoices {
+  return { ...choices, concurrency, budget, tokenBudget, askAgain, maxRetries: maxRetries ?? choices.maxRetries };
+}
+
+function warnBeforehand({ warnings, otherSetup }: RunEstimate | RunStatus, { askAgain }: ModelRunFlags): void {
+  warnings.forEach(warn);
+  if (otherSetup.votes === 0) return;
+  say(
+    askAgain
+      ? `Replacing ${counted(otherSetup.votes, 'vote')} of another set-up. The earlier votes stay in the review.`
+      : 'Add --ask-again to ask for them anew. Decisions are kept either way.',
+  );
 }
 
 function estimateText(estimate: RunEstimate): string {
@@ -77,7 +96,7 @@ export async function printEstimate(
   flags: ModelRunFlags,
 ): Promise<void> {
   const estimate = await engine.call('run.estimate', { review, options: withFlags(choices, flags) });
-  estimate.warnings.forEach(warn);
+  warnBeforehand(estimate, flags);
   if (flags.json) printJson({ ...estimate, warnings: estimate.warnings.map((warning) => warning.en) });
   else print(estimateText(estimate));
 }
@@ -112,7 +131,7 @@ export async function runWithProgress(
   process.once('SIGINT', cancel).once('SIGTERM', cancel);
   try {
     const started = await engine.call('run.start', { review, options: withFlags(choices, flags) });
-    started.warnings.forEach(warn);
+    warnBeforehand(started, flags);
     const status = (await engine.call('run.wait', { review })) ?? started;
     bar.finish(status);
     if (flags.verbose) for (const judge of status.judges) say(`${judge.judge}: ${spendingText(judge)}`);

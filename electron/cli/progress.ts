@@ -1,6 +1,7 @@
 import type { RunStatus, Spending } from '../../shared/api/runs';
 import { sumOf } from '../../shared/collections';
-import { counted, formatCount } from '../../shared/text';
+import type { Text } from '../../shared/text';
+import { counted, formatCount, keyOfText } from '../../shared/text';
 import { say, warn } from './terminal';
 
 const BAR_WIDTH = 24;
@@ -37,7 +38,7 @@ export class ProgressBar {
   update(status: RunStatus): void {
     const running = status.state === 'running';
     if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
-    for (const { judge, paused } of status.judges) if (paused) this.sayHalt(judge, paused.en);
+    for (const { judge, paused } of status.judges) if (paused) this.sayHalt(judge, paused);
     if (!running) return;
     if (process.stderr.isTTY) {
       process.stderr.write(progressLine(status).slice(0, process.stderr.columns - 1 || undefined));
@@ -50,16 +51,13 @@ export class ProgressBar {
   finish(status: RunStatus): void {
     this.update(status);
     if (status.total > 0) say(progressLine(status));
-    const unsaid = (status.problem?.en.split('\n') ?? []).filter(
-      (line) => ![...this.said].some((it) => it.includes(line)),
-    );
-    unsaid.forEach(warn);
+    if (status.stoppedBy) warn(status.stoppedBy.text);
   }
 
-  private sayHalt(judge: string, reason: string): void {
+  private sayHalt(judge: string, reason: Text): void {
     if (this.halted.has(judge)) return;
-    warn(`${judge} is paused${this.said.has(reason) ? ' for the same reason.' : `. ${reason}`}`);
+    warn(`${judge} is paused${this.said.has(keyOfText(reason)) ? ' for the same reason.' : `. ${reason.en}`}`);
     this.halted.add(judge);
-    this.said.add(reason);
+    this.said.add(keyOfText(reason));
   }
 }

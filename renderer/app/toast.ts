@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { toProblem } from '../../shared/errors';
 import type { Text } from '../../shared/text';
+import { keyOfText } from '../../shared/text';
 
 interface Toast {
   id: number;
@@ -27,7 +28,9 @@ export function toast(
   const id = ++lastId;
   useToasts.setState(
     (toasts) =>
-      [...toasts.filter((shown) => shown.message.en !== message.en), { id, message, tone }].slice(-MOST_SHOWN),
+      [...toasts.filter((shown) => keyOfText(shown.message) !== keyOfText(message)), { id, message, tone }].slice(
+        -MOST_SHOWN,
+      ),
     true,
   );
   if (!lasting) setTimeout(() => dismissToast(id), SHOWN_MS);

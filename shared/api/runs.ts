@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Problem } from '../errors';
 import { type RoleId, roleIds } from '../model';
+import type { SetupChange } from '../setup';
 import type { Text } from '../text';
 import { call, review } from './call';
 
@@ -14,6 +16,8 @@ export const runOptionsSchema = z.object({
   /** Whether a rubric run judges the claims, and whether it looks for irrelevant content. */
   judgeClaims: z.boolean().default(true),
   findIrrelevant: z.boolean().default(true),
+  /** Asks anew the votes whose set-up differs from the present one. Otherwise they are reused, with a warning. */
+  askAgain: z.boolean().optional(),
   /** Further tries of one request after a passing failure. */
   maxRetries: z.number().int().min(0).max(20).default(3),
   /** Stop at this cost, in the currency of the judges' prices. */
@@ -31,7 +35,14 @@ export interface Spending {
   cost: number | null;
 }
 
+/** The votes that count now and were given under another set-up than the run's. */
+export interface OtherSetup {
+  votes: number;
+  changes: SetupChange[];
+}
+
 export interface RunEstimate extends Spending {
+  otherSetup: OtherSetup;
   judges: (Spending & { judge: string; model: string; host: string; roles: RoleId[] })[];
   warnings: Text[];
 }
@@ -49,6 +60,8 @@ export interface JudgeProgress extends Spending {
 }
 
 export interface RunStatus extends Spending {
+  /** Its number in the review. */
+  id: number;
   /** `stopped`: a judge, the budget or the disk halted it. Starting again resumes any unfinished run. */
   state: 'running' | 'paused' | 'finished' | 'cancelled' | 'stopped';
   done: number;
@@ -59,9 +72,20 @@ export interface RunStatus extends Spending {
   judges: JudgeProgress[];
   /** Items that a provider's filter blocked, by category, since such gaps are not random. */
   blocked: { category: string; count: number }[];
+  /** Everything that stopped it, its judges' pauses included. */
   problem: Text | null;
+  /** What stopped it, where that is no judge: the budget or the disk. */
+  stoppedBy: Problem | null;
+  otherSetup: OtherSetup;
   /** About the choice of models, such as a judge of its own answers. */
   warnings: Text[];
+}
+
+/** A run as the review holds it. Its progress and spending are saved with every reply. */
+export interface StoredRun {
+  options: RunOptions;
+  startedAt: string;
+  status: RunStatus;
 }
 
 export interface RunEvent {
@@ -75,8 +99,12 @@ const options = runOptionsSchema.prefault({});
 export const runCalls = {
   /** What is left to ask. Calls no model and changes nothing. */
   'run.estimate': call({ review, options }).returns<RunEstimate>(),
-  /** Returns once the run has begun. */
+  /** Begins a new run, whose budget and spending start from nothing. Returns once it has begun. */
   'run.start': call({ review, options }).returns<RunStatus>(),
+  /** Goes on with the last run, also after a restart, keeping what it has spent. If that one finished, begins a new one. */
+  'run.continue': call({ review, options }).returns<RunStatus>(),
+  /** Every run of the review, oldest first. */
+  'run.list': call({ review }).returns<StoredRun[]>(),
   /** Returns once the present run has ended. */
   'run.wait': call({ review }).returns<RunStatus | null>(),
   /** This launch's latest run, and the options of the review's last run, for Resume. */

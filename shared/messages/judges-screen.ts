@@ -3,6 +3,17 @@ import type { RoleId } from '../model';
 import { counted, formatCount, type Text, text } from '../text';
 
 export const judgesScreenMessages = {
+  askAgain: (votes: number): Text =>
+    text(
+      `Ask again for ${votes === 1 ? 'that vote' : `those ${formatCount(votes)} votes`}`,
+      `重新获取这 ${formatCount(votes)} 张投票`,
+      `その ${formatCount(votes)} 票を取り直す`,
+    ),
+  askAgainHint: text(
+    'The new votes will count, so scores may change. The earlier votes and your decisions are kept.',
+    '将以新的投票为准，得分可能变化。原有投票和您的裁定都会保留。',
+    '新しい票が採用されるため、スコアが変わることがあります。以前の票とあなたの裁定は残ります。',
+  ),
   title: text('Judges', '评判模型', '判定モデル'),
   description: text(
     'Judges are AI models that vote on each claim. Three from different makers work best: where they split, you look.',

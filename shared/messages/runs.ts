@@ -1,6 +1,30 @@
-import { coded, type Text, text } from '../text';
+import type { SetupChange } from '../setup';
+import type { Language } from '../text';
+import { coded, counted, formatCount, type Text, text } from '../text';
+
+const changeNames: Record<SetupChange, Text> = {
+  address: text('address', '地址', 'アドレス'),
+  temperature: text('temperature', '温度', '温度'),
+  settings: text('model settings', '模型设置', 'モデルの設定'),
+  prompt: text('instructions', '评判说明', '指示文'),
+  claimsPerRequest: text('claims in a request', '每次请求的评分点数', '1回のリクエストの項目数'),
+};
 
 export const runMessages = coded('run', {
+  interrupted: text(
+    'Second Opinion was closed before this run ended. What was done is saved.',
+    '本次运行结束前 Second Opinion 已关闭。已完成的部分已保存。',
+    'この実行が終わる前に Second Opinion が終了しました。完了分は保存されています。',
+  ),
+  otherSetup: (votes: number, changes: readonly SetupChange[]): Text => {
+    const changed = (language: Language, comma: string): string =>
+      changes.map((it) => changeNames[it][language]).join(comma);
+    return text(
+      `${counted(votes, 'earlier vote was', 'earlier votes were')} given with another set-up (${changed('en', ', ')}), and will be reused.`,
+      `${formatCount(votes)} 张已有投票是在不同配置（${changed('zh', '、')}）下给出的，将继续沿用。`,
+      `既存の ${formatCount(votes)} 票は別の設定（${changed('ja', '、')}）で得られたもので、そのまま使われます。`,
+    );
+  },
   budgetReached: text(
     'The run stopped at its budget. What was done is saved; raise the budget and resume to go on.',
     '运行已达预算上限而停止。已完成的部分已保存；提高预算后可继续。',

@@ -14,6 +14,7 @@ import { readAnalysisConfig } from '../analysis-config';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
 import { reportJson, reportText } from '../leaderboard';
 import {
+  addAskAgainFlag,
   addModelRunFlags,
   type ModelRunFlags,
   printEstimate,
@@ -73,7 +74,7 @@ export function registerRun(program: Command): void {
     .option('--analysis-config <FILE>', "the analysis's settings (default: config_visualization.yaml)")
     .option('-v, --verbose', "also show what was read, and each model's use");
   addModelRunFlags(
-    addScoringFlags(addReadingFlags(command)),
+    addAskAgainFlag(addScoringFlags(addReadingFlags(command))),
     'the export (default: processed_result_final_<time>.xlsx)',
   )
     .addHelpText('after', EXAMPLES)

@@ -13,6 +13,7 @@ import { checkFormat } from '../../../shared/output-format';
 import { joinTexts } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import {
+  addAskAgainFlag,
   addModelRunFlags,
   type ModelRunFlags,
   printEstimate,
@@ -147,7 +148,7 @@ export function registerVerify(program: Command): void {
       'passages for each node, or documents with --retrieve-only (default: 5)',
       wholeNumber(1, 100),
     );
-  addModelRunFlags(command, 'write the result as .xlsx, .csv or .json')
+  addModelRunFlags(addAskAgainFlag(command), 'write the result as .xlsx, .csv or .json')
     .addHelpText('after', EXAMPLES)
     .action((input: string, flags: VerifyFlags) => withEngine((engine) => verify(engine, input, flags)));
 }

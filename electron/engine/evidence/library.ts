@@ -5,8 +5,9 @@ import { UserError } from '../../../shared/errors';
 import { type Source, sourceSchema } from '../../../shared/evidence/model';
 import { evidenceMessages } from '../../../shared/messages/evidence';
 import { hashOf } from '../store/hash';
-import { INDEX_VERSION } from './search-index';
 
+/** Part of an index file's name, to be raised with any change to its terms or tables. */
+const INDEX_VERSION = 1;
 /** Indexes are rebuilt from the sources' text when needed, so only the latest few are kept. */
 const KEPT_INDEXES = 8;
 

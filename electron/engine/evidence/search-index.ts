@@ -5,9 +5,6 @@ import { termsOf } from '../../../shared/evidence/terms';
 import type { LibraryDocument, Section } from '../import/documents/document';
 import { Database } from '../store/database';
 
-/** Part of an index file's name, so that a change to the terms or the tables builds it afresh. */
-export const INDEX_VERSION = 1;
-
 const terms = `USING fts5(title, body, content='', tokenize='porter unicode61 remove_diacritics 2')`;
 const schema = `
   CREATE TABLE section (id INTEGER PRIMARY KEY, document TEXT, title TEXT, heading TEXT, page INTEGER);

@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fsyncSync,
   mkdirSync,
@@ -70,6 +72,16 @@ export function finishPartial(path: string): void {
     closeSync(descriptor);
   }
   renameSync(partialPath(path), path);
+}
+
+/** A file is written through a journal beside it, so its folder must be writable too. */
+export function isWritable(path: string): boolean {
+  try {
+    for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function checkWritable(path: string): void {

@@ -2,7 +2,7 @@ import { readReply, type Words } from '../../../shared/judges/read-reply';
 import { failureMessages, haltMessages } from '../../../shared/messages/judges';
 import type { CallRecord } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
-import type { FailureKind, Halt, ModelRequest, Outcome } from './contract';
+import type { FailureKind, Halt, ModelRequest, Outcome, ReplyReader } from './contract';
 import type { Attempt, AttemptFailure, History, Judge } from './judge';
 import type { Health } from './pacing/health';
 import type { Slot } from './pacing/scheduler';
@@ -37,16 +37,28 @@ export class RequestAttempts<T> {
 
   constructor(
     judge: Judge,
-    private readonly request: ModelRequest<T>,
+    private readonly request: ModelRequest,
+    private readonly readValue: ReplyReader<T>,
     private readonly maxRetries: number,
     private readonly timeouts: Timeouts,
   ) {
     const { id, model, host } = judge;
-    this.call = { judge: id, model, host, settings: {}, requests: 0, inputTokens: 0, outputTokens: 0, latencyMs: 0 };
+    this.call = {
+      judge: id,
+      model,
+      modelVersion: '',
+      host,
+      settings: {},
+      requests: 0,
+      inputTokens: 0,
+      outputTokens: 0,
+      latencyMs: 0,
+    };
   }
 
   next(attempt: Attempt, { judge, latencyMs, slot, health }: AttemptContext): Outcome<T> | Halt | Retry {
     this.call.host = judge.host;
+    this.call.modelVersion = attempt.modelVersion ?? '';
     this.call.settings = attempt.settings;
     this.call.requests += attempt.requests;
     this.call.inputTokens += attempt.inputTokens;
@@ -81,7 +93,7 @@ export class RequestAttempts<T> {
     const lastTry = this.retries >= this.maxRetries;
     const blank = reply.text === '' && reply.json === undefined;
     // Silence is usually a fault of the server. Only a model that keeps silent is taken at its word.
-    const value = blank && (!lastTry || this.request.schema) ? null : this.request.read(reply);
+    const value = blank && (!lastTry || this.request.schema) ? null : this.readValue(reply);
     if (value !== null) return { type: 'reply', value, call: this.call };
     if (lastTry) {
       if (reply.cutOff) return this.fail('unreadable', failureMessages.cutOff);

@@ -6,7 +6,8 @@ export interface ChatMessage {
   content: string;
 }
 
-export interface ModelRequest<T> {
+/** Plain data, so that it can be written down and sent later. */
+export interface ModelRequest {
   /** Chat messages, or a raw prompt for a base model at `/completions`. */
   prompt: ChatMessage[] | string;
   /** Asks for JSON of this shape, in the strictest format that the endpoint accepts. */
@@ -18,8 +19,6 @@ export interface ModelRequest<T> {
   maxTokens?: number;
   /** About how long a good reply is, for estimates and for servers that need a bound. */
   expectedOutputTokens: number;
-  /** Turns a reply into a value, or returns null to reject it and have it asked again. */
-  read(reply: ModelReply): T | null;
 }
 
 export interface ModelReply {
@@ -45,7 +44,11 @@ export interface Halt {
   reason: Text;
 }
 
+/** Turns a reply into a value, or returns null to reject it and have it asked again. */
+export type ReplyReader<T> = (reply: ModelReply) => T | null;
+
 export interface AskOptions<T> {
+  read: ReplyReader<T>;
   /** Aborts waiting and requests in flight; `ask` then rejects with the signal's reason. */
   signal: AbortSignal;
   /** Awaited once a slot is free, just before each request, so that a pause or a budget holds queued requests. */
@@ -59,6 +62,10 @@ export interface JudgeDescription {
   model: string;
   /** Who receives the text. */
   host: string;
+  /** A hash of the rest of its address. Null while it has none. */
+  route: string | null;
+  /** What the user chose, under the provider's names. */
+  settings: Detail;
   /** For a million tokens. */
   price: { input: number; output: number } | null;
 }
@@ -66,7 +73,7 @@ export interface JudgeDescription {
 /** The judges of one run. Judges that share an endpoint share its scheduler. */
 export interface JudgePool {
   /** Waits for a slot, retries within bounds, and adapts parameters. A halted judge answers `halt` at once. */
-  ask<T>(judge: string, request: ModelRequest<T>, options: AskOptions<T>): Promise<Outcome<T> | Halt>;
+  ask<T>(judge: string, request: ModelRequest, options: AskOptions<T>): Promise<Outcome<T> | Halt>;
   /** Clears every halt and reads the judges' settings and keys again. */
   revive(): Promise<void>;
   close(): Promise<void>;

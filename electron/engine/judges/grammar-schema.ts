@@ -11,7 +11,7 @@ const LETTERS_IN_A_TOKEN = 4;
  * A request's schema, tightened for a local model's grammar. Small models copy the example's id and repeat themselves
  * until they are cut off; bounds on ids, lists and strings bring them to a verdict, which is still their own.
  */
-export function grammarSchema({ schema, ids, expectedOutputTokens }: ModelRequest<unknown>): Detail | undefined {
+export function grammarSchema({ schema, ids, expectedOutputTokens }: ModelRequest): Detail | undefined {
   const maxLength = Math.min(Math.max(expectedOutputTokens * LETTERS_IN_A_TOKEN, SHORTEST_BOUND), LONGEST_BOUND);
 
   function tighten(part: Detail): Detail {

@@ -17,6 +17,8 @@ export interface Endpoint {
 export interface Judge extends ModelSettings {
   id: string;
   host: string;
+  /** A hash of the rest of its address. Null while it has none. */
+  route: string | null;
   local: boolean;
   /** Throws a `UserError` that names what is missing. */
   locate(): Promise<Endpoint | { modelFile: string }>;
@@ -37,6 +39,8 @@ export interface Usage {
 
 export interface Attempt extends Usage {
   result: ({ type: 'words' } & Words) | AttemptFailure;
+  /** The model that the provider says has answered. */
+  modelVersion?: string;
   requests: number;
   settings: Detail;
 }
@@ -52,10 +56,10 @@ export interface Channel {
   /** Channels with the same name share a scheduler. */
   endpoint: string;
   concurrency: number | undefined;
-  send(request: ModelRequest<unknown>, history: History, signal: AbortSignal): Promise<Attempt>;
+  send(request: ModelRequest, history: History, signal: AbortSignal): Promise<Attempt>;
 }
 
-export function promptText(prompt: ModelRequest<unknown>['prompt']): string {
+export function promptText(prompt: ModelRequest['prompt']): string {
   return typeof prompt === 'string' ? prompt : prompt.map((message) => message.content).join('\n');
 }
 
@@ -64,7 +68,7 @@ const ROOM_TO_THINK = 16_384;
 const ROOM_FOR_FREE_TEXT = 4096;
 
 /** For models that would otherwise write without end. It doubles after each reply that it cut off. */
-export function generousLimit(request: ModelRequest<unknown>, history: History, thinks = false): number {
+export function generousLimit(request: ModelRequest, history: History, thinks = false): number {
   const freeText = !request.schema && typeof request.prompt !== 'string';
   const limit = request.expectedOutputTokens * 2 + (freeText ? ROOM_FOR_FREE_TEXT : 512) + (thinks ? ROOM_TO_THINK : 0);
   return limit * 2 ** Math.min(history.cutOffs, 3);

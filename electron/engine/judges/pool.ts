@@ -40,11 +40,12 @@ export class Pool implements JudgePool {
     return pool;
   }
 
-  async ask<T>(id: string, request: ModelRequest<T>, options: AskOptions<T>): Promise<Outcome<T> | Halt> {
+  async ask<T>(id: string, request: ModelRequest, options: AskOptions<T>): Promise<Outcome<T> | Halt> {
     const signal = this.untilClosed(options.signal);
     const attempts = new RequestAttempts(
       this.member(id).judge,
       request,
+      options.read,
       this.options.maxRetries,
       this.options.timeouts,
     );
@@ -105,7 +106,7 @@ export class Pool implements JudgePool {
 
   private async attempt<T>(
     id: string,
-    request: ModelRequest<T>,
+    request: ModelRequest,
     attempts: RequestAttempts<T>,
     slot: Slot,
     signal: AbortSignal,

@@ -8,6 +8,7 @@ import type { Host } from '../host';
 import { ModelDownload, recommendedModel } from './builtin/download';
 import { builtinJudge, checkModelFile, isInstalled } from './builtin/model-file';
 import { BuiltinRunner } from './builtin/runner';
+import { settingsOfJudge } from './chosen-settings';
 import type { JudgeDescription, JudgeDirectory, JudgePool } from './contract';
 import { Network } from './endpoint/network';
 import type { Channel, Judge } from './judge';
@@ -44,8 +45,9 @@ export class JudgeService implements JudgeDirectory {
   }
 
   describe(id: string): JudgeDescription {
-    const { model, host, price = null } = this.judge(id);
-    return { id, model, host, price };
+    const judge = this.judge(id);
+    const { model, host, route, price = null } = judge;
+    return { id, model, host, route, settings: settingsOfJudge(judge), price };
   }
 
   async openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool> {

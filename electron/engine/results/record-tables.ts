@@ -6,6 +6,7 @@ import { type Cell, type Column, type Row, type Table, timeCell } from '../expor
 import type { ReviewReader } from '../review/reader';
 import type { DecisionDraft } from '../store/draft';
 import type { ClaimEdit } from '../store/records';
+import { readPrompts, readSetups } from '../store/setups';
 
 /** Excel keeps the bare name "History" for itself. */
 export const recordSheetNames = { votes: 'Votes', history: 'History of decisions', settings: 'Settings' } as const;
@@ -49,6 +50,7 @@ function votesTable(reader: ReviewReader, label: Label): Table {
             quote === '' ? null : vote.quoteFound,
           ],
           ...[counts, Math.round(vote.latencyMs) || null, timeCell(vote.at), record.case.key, claim?.key, value],
+          ...[vote.modelVersion, vote.setup],
         ];
         yield { cells, tone: counts ? (value === null ? 'warning' : undefined) : 'muted' };
       }
@@ -63,6 +65,8 @@ function votesTable(reader: ReviewReader, label: Label): Table {
     ...['quote_found', 'counts', 'latency_ms'].map((header) => ({ header })),
     time,
     ...['case_key', 'claim_key', 'value'].map(hidden),
+    { header: 'model_version', width: 22 },
+    { header: 'setup', width: 14 },
   ];
   return { name: recordSheetNames.votes, columns, rows: rows(), freeze: 2 };
 }
@@ -159,7 +163,13 @@ function settingsTable(reader: ReviewReader): Table {
       `${formatCount(requests)} to ${model} at ${host}, with prompt ${promptVersion} and settings ${json(settings)}; ` +
         `${formatCount(inputTokens)} tokens sent and ${formatCount(outputTokens)} received`,
     ]);
-  const forReopening = { settings_json: reader.settings, panel_json: reader.panel, source_json: reader.source };
+  const forReopening = {
+    settings_json: reader.settings,
+    panel_json: reader.panel,
+    source_json: reader.source,
+    setups_json: Object.fromEntries(readSetups(reader.store.db)),
+    prompts_json: readPrompts(reader.store.db),
+  };
   const rows: Row[] = [
     ['title', reader.title],
     ['review_id', reader.id],

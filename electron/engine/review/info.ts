@@ -18,7 +18,7 @@ export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo 
   const { store, rules, blind } = review;
   return {
     review: review.handle,
-    path: review.path,
+    path: review.shownPath,
     title: store.meta('title'),
     method: rules.method.id,
     sample: store.meta('sample'),

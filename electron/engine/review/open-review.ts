@@ -1,6 +1,7 @@
 import type { Blindness, ChangeEvent } from '../../../shared/api/review';
 import type { Assessed } from '../../../shared/assessment';
-import { jobLabels } from '../../../shared/messages/engine';
+import { UserError } from '../../../shared/errors';
+import { fileMessages, jobLabels } from '../../../shared/messages/engine';
 import type { Jobs } from '../jobs/jobs';
 import { hashOf } from '../store/hash';
 import type { Marks } from '../store/records';
@@ -17,6 +18,8 @@ export class OpenReview {
   readonly path: string;
   readonly store: Store;
   readonly undoStacks: UndoStacks;
+  /** The read-only file of which this is a private copy. */
+  private original: string | null = null;
   private presentRules: Rules;
   private lastDerivation: Promise<unknown> = Promise.resolve();
   private readonly jobs: Jobs;
@@ -42,9 +45,19 @@ export class OpenReview {
     return this.store.meta('blind');
   }
 
+  /** The file that the user opened. */
+  get shownPath(): string {
+    return this.original ?? this.path;
+  }
+
+  standInFor(original: string): void {
+    this.original = original;
+  }
+
   /** Stored in the file, so that a restart reveals nothing. A blind packet stays blind. */
   setAuditing(auditing: boolean): void {
     if (this.blind === 'packet') return;
+    this.checkWritable();
     this.store.setMeta({ blind: auditing ? 'audit' : null });
     this.announce(null);
   }
@@ -55,6 +68,7 @@ export class OpenReview {
 
   /** Changes rows of the given answers. When it returns, the change is on disk. */
   write<Result>(answerIds: number[], change: (store: Store) => Result, { announce = true } = {}): Result {
+    this.checkWritable();
     const result = this.store.db.transaction(() => {
       const changed = change(this.store);
       this.refresh(answerIds);
@@ -66,6 +80,7 @@ export class OpenReview {
 
   /** Changes rows of many answers at once, and then rebuilds the answer index in a worker. */
   async writeMany<Result>(change: (store: Store) => Result): Promise<Result> {
+    this.checkWritable();
     const result = this.store.db.transaction(() => {
       this.store.setMeta({ derivedBy: null });
       return change(this.store);
@@ -87,6 +102,10 @@ export class OpenReview {
     return this.store.db.json('SELECT json_group_array(id) FROM answers WHERE case_id = ?', caseId);
   }
 
+  private checkWritable(): void {
+    if (this.original) throw new UserError(fileMessages.unwritable(this.original), 'stopped');
+  }
+
   /** One derivation at a time, so that a slow one cannot overwrite a later one. */
   private derive(change: RuleChange, optional: boolean): Promise<void> {
     const derivation = this.lastDerivation.then(async () => {
@@ -94,6 +113,7 @@ export class OpenReview {
       const { settings, panel } = rules;
       const same = hashOf(settings, panel) === hashOf(this.presentRules.settings, this.presentRules.panel);
       if (optional && same && this.store.meta('derivedBy') === RULES_VERSION) return;
+      this.checkWritable();
       const marks = await this.jobs.run(
         reviewJobs.rescore,
         { path: this.path, change: { settings, panel } },

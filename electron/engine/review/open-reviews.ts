@@ -6,10 +6,10 @@ import { UserError } from '../../../shared/errors';
 import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
 import type { ChosenFiles } from '../app/chosen-files';
 import type { AppState } from '../app/state';
-import { realPath, removePartial } from '../files/files';
+import { isWritable, realPath, removePartial } from '../files/files';
 import type { Host } from '../host';
 import type { Jobs } from '../jobs/jobs';
-import { migrations, openDatabase } from '../store/format';
+import { migrations, openDatabase, versionOf } from '../store/format';
 import { lockReview } from '../store/lock';
 import { Store } from '../store/store';
 import { reviewInfo } from './info';
@@ -28,6 +28,11 @@ interface Entry {
 function stampOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   return `${migrations.length}:${stats?.size}:${stats?.mtimeMs}:${stats?.ctimeMs}`;
+}
+
+/** An older file that cannot be written, as an e-mail's attachment often is, cannot be migrated where it lies. */
+function mustBeCopied(path: string): boolean {
+  return existsSync(path) && !isWritable(path) && versionOf(path) < migrations.length;
 }
 
 interface Surroundings {
@@ -59,7 +64,7 @@ export class OpenReviews {
     return [...this.entries.values()].flatMap(({ review, copyOf }) => {
       const { fileName } = review.store.meta('source');
       const input = typeof fileName === 'string' ? [join(dirname(copyOf ?? review.path), fileName)] : [];
-      return [review.path, ...input.filter((path) => existsSync(path))];
+      return [review.path, review.shownPath, ...input.filter((path) => existsSync(path))];
     });
   }
 
@@ -71,18 +76,25 @@ export class OpenReviews {
     const real = realPath(path);
     const known = this.find(real) ?? this.opening.get(real);
     if (known) return known;
-    const opening = this.load(real, null).finally(() => this.opening.delete(real));
+    const opening = (mustBeCopied(real) ? this.openCopy(real, true) : this.load(real, null)).finally(() =>
+      this.opening.delete(real),
+    );
     this.opening.set(real, opening);
     return opening;
   }
 
-  /** Opens a private copy that goes when it is closed. The file itself is neither locked nor changed. */
-  async openCopy(path: string): Promise<OpenReview> {
+  /**
+   * Opens a private copy that goes when it is closed. The file itself is neither locked nor changed.
+   * A copy that `standsIn` for a read-only file is as read-only as it is, so that no decision is made in vain.
+   */
+  async openCopy(path: string, standsIn = false): Promise<OpenReview> {
     const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
     const copy = join(realPath(folder), basename(path));
     try {
       await this.context.jobs.run(reviewJobs.copy, { path, output: copy }, { label: jobLabels.opening });
-      return await this.load(copy, path);
+      const review = await this.load(copy, path);
+      if (standsIn) review.standInFor(path);
+      return review;
     } catch (error) {
       rmSync(folder, { recursive: true, force: true });
       if (!(error instanceof UserError)) throw error;
@@ -127,7 +139,7 @@ export class OpenReviews {
   }
 
   private find(path: string): OpenReview | undefined {
-    return [...this.entries.values()].find(({ review }) => review.path === path)?.review;
+    return [...this.entries.values()].find(({ review }) => review.shownPath === path)?.review;
   }
 
   /** A file that is just as this app left it is not read through again, so opening hardly grows with its size. */

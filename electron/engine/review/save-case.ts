@@ -4,6 +4,7 @@ import { quoteFinder } from '../../../shared/quote';
 import type { AnswerDraft, CaseDraft, ClaimDraft } from '../store/draft';
 import { hashOf } from '../store/hash';
 import { claimHash } from '../store/records';
+import { addSetup } from '../store/setups';
 import type { Store } from '../store/store';
 import type { Rules } from './rules';
 
@@ -53,7 +54,17 @@ function saveOpinions(store: Store, rules: Rules, answerId: number, draft: Answe
   const storedVotes = byClaim(record.votes);
   const revoted = new Set<string>();
   const findQuote = quoteFinder(record.answer.text ?? '');
-  for (const { claimKey, judge, model = '', latencyMs = 0, at = '', quote = '', ...vote } of draft.votes ?? []) {
+  for (const {
+    claimKey,
+    judge,
+    model = '',
+    modelVersion = '',
+    setup,
+    latencyMs = 0,
+    at = '',
+    quote = '',
+    ...vote
+  } of draft.votes ?? []) {
     const claim = claimOf(claimKey);
     const basis = rules.basis(record.answer, claim);
     // Only the vote that counts makes it a repeat: a judge may have changed its mind in between, and changed it back.
@@ -61,9 +72,10 @@ function saveOpinions(store: Store, rules: Rules, answerId: number, draft: Answe
     const voter = `${claim.id} ${judge}`;
     if (counted && (vote.value === null || vote.value === counted.value) && !revoted.has(voter)) continue;
     revoted.add(voter);
-    store.addVotes({ judge, model, latencyMs, at, callId: null }, [
-      { ...vote, answerId, claimId: claim.id, basis, quote, quoteFound: findQuote(quote) !== null },
-    ]);
+    store.addVotes(
+      { judge, model, modelVersion, setup: setup ? addSetup(store.db, setup) : null, latencyMs, at, callId: null },
+      [{ ...vote, answerId, claimId: claim.id, basis, quote, quoteFound: findQuote(quote) !== null }],
+    );
   }
   for (const { claimKey, stale, ...decision } of draft.decisions ?? []) {
     const claim = claimOf(claimKey);

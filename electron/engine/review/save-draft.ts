@@ -9,6 +9,7 @@ import type { ReviewDraft } from '../store/draft';
 import { createDatabase, openDatabase } from '../store/format';
 import { newKey } from '../store/hash';
 import { lockReview } from '../store/lock';
+import { addPrompt } from '../store/setups';
 import { Store } from '../store/store';
 import { decidedCounts, indexEntryOf, RULES_VERSION, replaceAnswerIndex } from './answer-index';
 import type { Methods, ReviewJob } from './method';
@@ -74,6 +75,7 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
     db.transaction(() => {
       const decided = decidedCounts(db);
       saveMeta(store, draft, job.methods);
+      for (const prompt of draft.prompts ?? []) addPrompt(db, prompt);
       const modelIds = saveModels(store, draft);
       const rules = rulesOf(store, job.methods);
       let saved = 0;

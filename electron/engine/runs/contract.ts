@@ -1,47 +1,77 @@
 import type { RunOptions } from '../../../shared/api/runs';
-import type { AnswerRecord, Model, Panel } from '../../../shared/model';
+import type { AnswerRecord, Model, Panel, Vote } from '../../../shared/model';
+import type { Prompt, Setup } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
 import type { Host } from '../host';
 import type { Jobs } from '../jobs/jobs';
-import type { JudgeDescription, ModelRequest, Outcome } from '../judges/contract';
+import type { JudgeDescription, ModelReply, ModelRequest, Outcome } from '../judges/contract';
 import type { ReviewMethod } from '../review/method';
-import type { Store } from '../store/store';
+import type { Store, Voter } from '../store/store';
 
-/** What a method's work can do. Pausing, cancelling, halted judges and budgets are handled behind `ask`. */
-export interface RunContext {
-  /** The answer as it is stored now. */
-  read(answerId: number): AnswerRecord;
-  /**
-   * Asks a judge, and runs `save` in a transaction with the record of the call, before the slot is freed.
-   * Rejects when the run ends or the judge is given up, which the work should simply let pass.
-   */
-  ask<T>(question: Question<T>): Promise<Outcome<T>>;
-  /** Runs `save` in a transaction, for work that needs no model. */
-  write(answerId: number, save: (store: Store) => void): Promise<void>;
-  /** Counts items that were left without a vote, once the work has given up on them. */
-  reportFailure(judge: string, answerId: number, failure: Outcome<unknown> & { type: 'failure' }, items: number): void;
-  /** Adds work that this work has made possible, such as grading what was just extracted. */
-  add(work: Work): void;
-}
-
-export interface Question<T> {
-  judge: string;
+/** Something to ask about one answer. It holds only ids, so a large plan stays small. */
+export interface Task {
+  /** The name of its step in the method's planner. */
+  step: string;
+  /** The id of whom to ask: a judge, or a model under test. */
+  recipient: string;
   answerId: number;
-  /** The prompt's name and version, such as "rubric/1". */
-  promptVersion: string;
-  request: ModelRequest<T>;
-  save(outcome: Outcome<T>, store: Store, callId: number): void;
+  claimIds: number[];
 }
 
-/**
- * One piece of work for one judge. It holds ids and builds its prompt late, so a large plan stays small.
- * It may be run again after a halt or a budget cut it short, so it reads what is still missing first.
- */
-export interface Work {
-  judge: string;
-  /** For the estimate. Includes work that this one is expected to add. */
-  expected: { judge: string; requests: number; inputTokens: number; outputTokens: number }[];
-  run(context: RunContext): Promise<void>;
+export interface ExpectedUse {
+  recipient: string;
+  requests: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface PlannedTask extends Task {
+  /** For the estimate. Includes the tasks that are expected to follow from this one. */
+  expected: ExpectedUse[];
+}
+
+/** What a step makes of a task. `about` holds all that reading and saving the reply will need, as plain data. */
+export interface Question<About> {
+  ask: ModelRequest;
+  prompt: Prompt;
+  about: About;
+}
+
+/** One request, whole. It can be written down as JSON, and its reply read and saved after a restart. */
+export interface WrittenRequest<About = unknown> extends Question<About> {
+  task: Task;
+  setup: Setup;
+  /** A reply is saved only while the question and the answer are still those that were sent. */
+  answerHash: string;
+}
+
+/** Where a reply is saved. It is inside the transaction that records the call. */
+export interface Destination {
+  store: Store;
+  record: AnswerRecord;
+  voter: Voter;
+}
+
+/** One kind of request. It keeps no state: each function has only the review's rows and the request's own data. */
+export interface Step<About = unknown, Value = unknown> {
+  /** Null when nothing is missing any more. A vote is an earlier reply to the very same question, to be repeated. */
+  question(task: Task, record: AnswerRecord, input: PlanInput): Awaitable<Question<About> | { repeat: Vote } | null>;
+  /** Null rejects the reply. */
+  read(request: WrittenRequest<About>, reply: ModelReply): Value | null;
+  save(request: WrittenRequest<About>, outcome: Outcome<Value>, destination: Destination): void;
+  /** What the reply left open, to be asked at once in smaller requests. With none, a failure is final. */
+  remainder?(request: WrittenRequest<About>, outcome: Outcome<Value>): Task[];
+  /** Tasks that this one has made possible, such as grading what was just extracted. */
+  next?(task: Task, state: AnswerState, input: PlanInput): PlannedTask[];
+}
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+export interface AnswerState {
+  /** The answer as it is stored now. */
+  read(): AnswerRecord;
+  /** The run's other tasks on this answer that are not done yet. */
+  pending: readonly Task[];
 }
 
 export interface PlanInput {
@@ -49,17 +79,28 @@ export interface PlanInput {
   /** The panel that the run will have, which is not yet the stored one during an estimate. */
   panel: Panel;
   settings: unknown;
-  describe(judge: string): JudgeDescription;
+  describe(id: string): JudgeDescription;
+  /** Whether the run asks anew for this vote. A planner sees such a vote as a failed one. */
+  isAskedAgain(vote: Vote): boolean;
+}
+
+/** A prompt with which a run asks for votes. */
+export interface VotingPrompt {
+  version: string;
+  claimsPerRequest?: number;
 }
 
 /** Decides what is still to be asked. It only reads, since an estimate uses it too. */
 export interface Planner {
+  steps: Record<string, Step>;
   /** The panel for a run: the chosen roles over the stored ones, with the method's defaults. Throws if it cannot run. */
   panel(chosen: Panel, stored: Panel, options: RunOptions): Panel;
+  /** Earlier votes are compared with these, to find those of another set-up. */
+  votingPrompts(options: RunOptions): VotingPrompt[];
   /** Models under test that are to answer every case. Their missing answers are added, with null text. */
   generatedModels?(panel: Panel): Pick<Model, 'name' | 'detail'>[];
   warnings?(panel: Panel, models: Pick<Model, 'name' | 'detail'>[]): Text[];
-  workFor(record: AnswerRecord, input: PlanInput): Work[];
+  tasksFor(record: AnswerRecord, input: PlanInput): PlannedTask[];
 }
 
 export interface RunMethod extends ReviewMethod {

@@ -1,48 +1,11 @@
-import type { RunEstimate, Spending } from '../../../shared/api/runs';
-import { sumOf } from '../../../shared/collections';
+import type { RunEstimate } from '../../../shared/api/runs';
 import { roleIds } from '../../../shared/model';
-import type { JudgeDescription, ModelRequest } from '../judges/contract';
-import { estimateTokens } from '../judges/tokens';
-import type { Work } from './contract';
+import type { JudgeDescription } from '../judges/contract';
 import type { Plan } from './plan';
-
-export type Usage = Omit<Spending, 'cost'>;
-
-export const noUsage: Usage = { requests: 0, inputTokens: 0, outputTokens: 0 };
-
-export function addUsage(a: Usage, b: Usage, sign: 1 | -1 = 1): Usage {
-  return {
-    requests: a.requests + sign * b.requests,
-    inputTokens: a.inputTokens + sign * b.inputTokens,
-    outputTokens: a.outputTokens + sign * b.outputTokens,
-  };
-}
-
-export function priced(usage: Usage, { price }: JudgeDescription): Spending {
-  return { ...usage, cost: price && (usage.inputTokens * price.input + usage.outputTokens * price.output) / 1e6 };
-}
-
-/** The cost is null unless every part has one, since a partial sum would read as the whole. */
-export function totalSpending(parts: readonly Spending[]): Spending {
-  const known = parts.length > 0 && parts.every((part) => part.cost !== null);
-  return {
-    ...parts.reduce((sum: Usage, part) => addUsage(sum, part), noUsage),
-    cost: known ? sumOf(parts, (part) => part.cost ?? 0) : null,
-  };
-}
-
-/** What one request is expected to use, as an entry of `Work.expected`. */
-export function expectedUse(
-  judge: string,
-  { prompt, expectedOutputTokens }: Pick<ModelRequest<unknown>, 'prompt' | 'expectedOutputTokens'>,
-): Work['expected'][number] {
-  const texts = typeof prompt === 'string' ? [prompt] : prompt.map((message) => message.content);
-  const inputTokens = sumOf(texts, estimateTokens);
-  return { judge, requests: 1, inputTokens, outputTokens: expectedOutputTokens };
-}
+import { priced, totalSpending } from './spending';
 
 export function estimateOf(
-  { expected, panel, warnings }: Plan,
+  { expected, panel, warnings, otherSetup }: Plan,
   describe: (judge: string) => JudgeDescription,
 ): RunEstimate {
   const judges = [...expected].map(([judge, usage]) => {
@@ -60,5 +23,5 @@ export function estimateOf(
       ...priced(whole, description),
     };
   });
-  return { ...totalSpending(judges), judges, warnings };
+  return { ...totalSpending(judges), judges, warnings, otherSetup };
 }

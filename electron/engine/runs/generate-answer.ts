@@ -1,52 +1,42 @@
 import type { AnswerRecord } from '../../../shared/model';
-import type { ModelReply, ModelRequest } from '../judges/contract';
-import type { RunContext, Work } from './contract';
-import { expectedUse } from './estimate';
+import type { ModelReply } from '../judges/contract';
+import type { PlanInput, PlannedTask, Question, Step } from './contract';
+import { expectedUse } from './spending';
+
+export const GENERATION = 'generate';
 
 export interface Generation {
-  judge: string;
-  promptVersion: string;
-  request(record: AnswerRecord): Omit<ModelRequest<never>, 'read' | 'schema'>;
+  question(record: AnswerRecord): Omit<Question<null>, 'about'>;
   /** Takes a blank reply as the answer, where otherwise it is asked again. */
   acceptBlank?: boolean;
-  /** Work that the answer makes possible, and what that is expected to use. */
-  followUp?: { expected: Work['expected']; plan(record: AnswerRecord): Work[] };
+  /** The tasks that the answer makes possible. */
+  next?(record: AnswerRecord, input: PlanInput): PlannedTask[];
 }
 
-async function generate(context: RunContext, record: AnswerRecord, generation: Generation): Promise<void> {
-  const { judge, promptVersion, acceptBlank } = generation;
-  const answerId = record.answer.id;
-  const { failure: _, ...detail } = record.answer.detail;
-  const outcome = await context.ask<ModelReply>({
-    judge,
-    answerId,
-    promptVersion,
-    request: { ...generation.request(record), read: (reply) => (acceptBlank || reply.text.trim() ? reply : null) },
-    save(result, store) {
-      if (result.type === 'failure') return store.setAnswer(answerId, null, { ...detail, failure: result.reason });
-      const { text, reasoning, cutOff } = result.value;
-      store.setAnswer(answerId, text, { ...detail, ...(reasoning && { reasoning }), ...(cutOff && { cutOff }) });
-    },
-  });
-  if (outcome.type === 'failure') context.reportFailure(judge, answerId, outcome, 1);
+/** The task of getting an answer from a model under test. A planner lists its step under `GENERATION`. */
+export function generationTask(candidate: string, record: AnswerRecord, generation: Generation): PlannedTask {
+  const expected = [expectedUse(candidate, generation.question(record).ask)];
+  return { step: GENERATION, recipient: candidate, answerId: record.answer.id, claimIds: [], expected };
 }
 
 /**
- * Gets an answer from a model under test. The answer's detail gains `reasoning` and `cutOff` where they apply.
- * After a failure its text stays null, with the reason in `failure`, and the next run asks again.
+ * The answer's detail gains `modelVersion`, `reasoning` and `cutOff` where they apply. After a failure its text stays
+ * null, with the reason in `failure`, and the next run asks again.
  */
-export function generationWork(planned: AnswerRecord, generation: Generation): Work {
-  const { judge, followUp } = generation;
-  const answerId = planned.answer.id;
+export function generationStep({ question, acceptBlank, next }: Generation): Step<null, ModelReply> {
   return {
-    judge,
-    expected: [expectedUse(judge, generation.request(planned)), ...(followUp?.expected ?? [])],
-    async run(context) {
-      const before = context.read(answerId);
-      if (before.answer.text === null) await generate(context, before, generation);
-      if (!followUp) return;
-      const after = context.read(answerId);
-      if (after.answer.text !== null) followUp.plan(after).forEach(context.add);
+    question: (_task, record) => (record.answer.text === null ? { ...question(record), about: null } : null),
+    read: (_request, reply) => (acceptBlank || reply.text.trim() ? reply : null),
+    save(_request, outcome, { store, record: { answer }, voter: { modelVersion } }) {
+      const { failure: _, ...detail } = answer.detail;
+      if (outcome.type === 'failure') return store.setAnswer(answer.id, null, { ...detail, failure: outcome.reason });
+      const { text, reasoning, cutOff } = outcome.value;
+      const facts = Object.entries({ modelVersion, reasoning, cutOff }).filter(([, fact]) => fact);
+      store.setAnswer(answer.id, text, { ...detail, ...Object.fromEntries(facts) });
+    },
+    next: (_task, { read }, input) => {
+      const record = next && read();
+      return record && record.answer.text !== null ? next(record, input) : [];
     },
   };
 }

@@ -10,13 +10,14 @@ interface PendingWrite {
 
 /** Replies that arrive together share one transaction, since its cost is the wait for the disk. */
 export class GroupCommit {
-  private readonly review: OpenReview;
   private readonly unannounced = new Set<number>();
   private pending: PendingWrite[] = [];
 
-  constructor(review: OpenReview) {
-    this.review = review;
-  }
+  /** `withEach` is written in every transaction, after its replies. */
+  constructor(
+    private readonly review: OpenReview,
+    private readonly withEach: (store: Store) => void,
+  ) {}
 
   /** Resolves once the write is on disk. */
   write(answerId: number, save: (store: Store) => void): Promise<void> {
@@ -36,6 +37,7 @@ export class GroupCommit {
     this.pending = [];
     const saveAll = (store: Store): void => {
       for (const write of group) write.save(store);
+      this.withEach(store);
     };
     try {
       this.review.write(

@@ -1,9 +1,10 @@
 import type { Handlers } from '../../../shared/api/call';
 import type { runCalls } from '../../../shared/api/runs';
 import { estimateOf } from './estimate';
-import { lineupFor, planRun } from './plan';
+import { planningFor, planRun } from './plan';
 import type { Run } from './run';
 import type { RunServices } from './services';
+import { readRuns } from './stored-runs';
 
 const runOf = ({ review }: { review: string }, { runs, reviews }: RunServices): Run | undefined =>
   runs.latest(reviews.get(review));
@@ -11,12 +12,21 @@ const runOf = ({ review }: { review: string }, { runs, reviews }: RunServices): 
 export const runHandlers: Handlers<typeof runCalls, RunServices> = {
   'run.estimate': async (input, context) => {
     const review = context.reviews.get(input.review);
-    const lineup = await lineupFor(review, input.options, context);
-    return estimateOf(await planRun(review, lineup), lineup.describe);
+    const planning = await planningFor(review, input.options, context);
+    return estimateOf(await planRun(review, planning), planning.describe);
   },
 
   'run.start': async ({ review, options }, context) =>
-    (await context.runs.start(context.reviews.get(review), options, context)).status(),
+    (await context.runs.start(context.reviews.get(review), { options, continuing: false }, context)).status(),
+
+  'run.continue': async ({ review, options }, context) =>
+    (await context.runs.start(context.reviews.get(review), { options, continuing: true }, context)).status(),
+
+  'run.list': (input, context) => {
+    const live = runOf(input, context)?.status();
+    const stored = readRuns(context.reviews.get(input.review).store.db);
+    return stored.map((run) => (run.status.id === live?.id ? { ...run, status: live } : run));
+  },
 
   'run.wait': (input, context) => runOf(input, context)?.ended ?? null,
 

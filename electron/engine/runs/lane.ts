@@ -1,43 +1,61 @@
 import type { JudgeProgress, Spending } from '../../../shared/api/runs';
 import { sumOf } from '../../../shared/collections';
 import type { Text } from '../../../shared/text';
+import { keyOfText } from '../../../shared/text';
 import type { JudgeDescription } from '../judges/contract';
-import type { Work } from './contract';
-import { addUsage, noUsage, priced, type Usage } from './estimate';
+import type { Task } from './contract';
+import { addUsage, noUsage, priced, type Usage } from './spending';
 
 const REASONS_SHOWN = 3;
 
-/** One judge's share of a run. Each lane is drawn on by itself, so a slow or halted judge holds up no other. */
+/** The tasks of one judge, or one model under test. Each has a lane of its own, so a slow or halted one holds up no other. */
 export class Lane {
   readonly judge: JudgeDescription;
-  active = 0;
   done = 0;
   halted: Text | null = null;
   used: Usage = noUsage;
   /** Expected of the requests in flight. */
   reserved: Usage = noUsage;
-  /** Last in, first out: work that follows from finished work goes first, so whole answers are ready early. */
-  private readonly stack: Work[] = [];
+  /** Last in, first out: a task that follows from a finished one goes first, so whole answers are ready early. */
+  private readonly stack: Task[] = [];
+  /** The tasks that were taken and not yet released, each with whether it counts as done. */
+  private readonly taken = new Map<Task, boolean>();
   private readonly failures = new Map<string, { reason: Text; count: number }>();
 
   constructor(judge: JudgeDescription) {
     this.judge = judge;
   }
 
-  get waiting(): number {
-    return this.stack.length;
+  get active(): number {
+    return this.taken.size;
   }
 
-  put(work: Work): void {
-    this.stack.push(work);
+  get left(): number {
+    return this.stack.length + [...this.taken.values()].filter((finished) => !finished).length;
   }
 
-  take(): Work | undefined {
-    return this.halted ? undefined : this.stack.pop();
+  put(task: Task): void {
+    if (this.taken.get(task)) this.done -= 1;
+    this.stack.push(task);
+  }
+
+  take(): Task | undefined {
+    const task = this.halted ? undefined : this.stack.pop();
+    if (task) this.taken.set(task, false);
+    return task;
+  }
+
+  finish(task: Task): void {
+    if (!this.taken.get(task)) this.done += 1;
+    this.taken.set(task, true);
+  }
+
+  release(task: Task): void {
+    this.taken.delete(task);
   }
 
   countFailure(reason: Text, items: number): void {
-    this.failures.set(reason.en, { reason, count: (this.failures.get(reason.en)?.count ?? 0) + items });
+    this.failures.set(keyOfText(reason), { reason, count: (this.failures.get(keyOfText(reason))?.count ?? 0) + items });
   }
 
   /** What is spent or about to be. */
@@ -50,7 +68,7 @@ export class Lane {
     return {
       judge: this.judge.id,
       done: this.done,
-      total: this.done + this.active + this.waiting,
+      total: this.done + this.left,
       failures: sumOf(failures, (failure) => failure.count),
       failureReasons: failures.slice(0, REASONS_SHOWN),
       paused: this.halted,

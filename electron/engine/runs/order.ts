@@ -1,13 +1,13 @@
 import { sumOf } from '../../../shared/collections';
-import type { Work } from './contract';
+import type { PlannedTask } from './contract';
 
 const CLOSING_ROUNDS = 5;
 const MOST_REORDERED = 0.2;
 
-const lengthOf = (work: Work): number => sumOf(work.expected, (use) => use.outputTokens);
+const lengthOf = (task: PlannedTask): number => sumOf(task.expected, (use) => use.outputTokens);
 
 /** Keeps the order of the cases, but ends with the shortest replies, so that no slot waits long for the last one. */
-export function endingEvenly(work: readonly Work[], concurrency: number): Work[] {
-  const closing = work.length - Math.min(CLOSING_ROUNDS * concurrency, Math.floor(work.length * MOST_REORDERED));
-  return [...work.slice(0, closing), ...work.slice(closing).sort((a, b) => lengthOf(b) - lengthOf(a))];
+export function endingEvenly(tasks: readonly PlannedTask[], concurrency: number): PlannedTask[] {
+  const closing = tasks.length - Math.min(CLOSING_ROUNDS * concurrency, Math.floor(tasks.length * MOST_REORDERED));
+  return [...tasks.slice(0, closing), ...tasks.slice(closing).sort((a, b) => lengthOf(b) - lengthOf(a))];
 }

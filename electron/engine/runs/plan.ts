@@ -1,38 +1,44 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { RunOptions } from '../../../shared/api/runs';
+import type { OtherSetup, RunOptions } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
+import type { Vote } from '../../../shared/model';
 import { type AnswerRecord, type Model, type Panel, roleIds } from '../../../shared/model';
+import { setupChanges } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
 import type { JudgeDescription } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
 import { type CaseRecord, readCase, readCaseIds, readMarks, readModels } from '../store/records';
-import type { Planner, Work } from './contract';
-import { addUsage, noUsage, type Usage } from './estimate';
+import type { PlanInput, PlannedTask, Planner } from './contract';
 import type { RunServices } from './services';
+import { SetupCheck } from './setups';
+import { addUsage, noUsage, type Usage } from './spending';
 
-/** Work holds closures, so planning stays on the engine's thread, in slices that let a decision through. */
+/** Planning stays on the engine's thread, which knows the judges, in slices that let a decision through. */
 const SLICE_MS = 12;
 
 type NamedModel = Pick<Model, 'name' | 'detail'>;
 
 /** Who will be asked, before anything is read or changed. */
-export interface Lineup {
+export interface Planning extends PlanInput {
   planner: Planner;
-  options: RunOptions;
-  panel: Panel;
   generated: NamedModel[];
-  describe(judge: string): JudgeDescription;
+  setups: SetupCheck;
+  /** An answer as the planner should see it. */
+  view(record: AnswerRecord): AnswerRecord;
 }
 
 export interface Plan {
   panel: Panel;
-  work: Work[];
+  tasks: PlannedTask[];
+  /** Earlier votes that come back into force, in place of asking again for them. */
+  repeats: Vote[];
+  otherSetup: OtherSetup;
   expected: Map<string, Usage>;
   warnings: Text[];
 }
 
-export async function lineupFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Lineup> {
+export async function planningFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Planning> {
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
   const chosen: Panel = {};
   for (const role of roleIds) {
@@ -46,7 +52,13 @@ export async function lineupFor(review: OpenReview, options: RunOptions, context
     const stored = review.store.db.json<Model['detail'] | null>('SELECT detail FROM models WHERE name = ?', name);
     if (stored && stored.model !== detail.model) throw new UserError(runMessages.columnTaken(name));
   }
-  return { planner, options, panel, generated, describe };
+  const setups = new SetupCheck(review.store.db, panel, planner.votingPrompts(options), describe);
+  return {
+    ...{ planner, options, panel, generated, describe, setups },
+    settings: review.rules.settings,
+    isAskedAgain: (vote) => options.askAgain === true && setups.differs(vote),
+    view: (record) => (options.askAgain ? setups.withoutOthers(record) : record),
+  };
 }
 
 /** Gives every case a place for each generated model's answer, and says whether any was missing. */
@@ -85,32 +97,52 @@ function foreseenAnswers(found: CaseRecord, generated: readonly NamedModel[]): A
     }));
 }
 
-export async function planRun(review: OpenReview, lineup: Lineup): Promise<Plan> {
-  const { planner, options, panel, generated, describe } = lineup;
+export async function planRun(review: OpenReview, planning: Planning): Promise<Plan> {
+  const { planner, options, panel, generated, setups } = planning;
   const { db } = review.store;
   const models = readModels(db);
   const marks = readMarks(db);
-  const input = { options, panel, describe, settings: review.rules.settings };
+  const assess = review.rules.method.assessor(review.rules.settings, panel);
   const newModels = generated.filter(({ name }) => !models.some((model) => model.name === name));
   const plan: Plan = {
     panel,
-    work: [],
+    tasks: [],
+    repeats: [],
+    otherSetup: { votes: 0, changes: [] },
     expected: new Map(),
     warnings: planner.warnings?.(panel, [...models, ...newModels]) ?? [],
   };
+
+  function noteOtherSetups(record: AnswerRecord): void {
+    if (!record.votes.some((vote) => setups.differs(vote))) return;
+    const counted = assess(record).items.flatMap((item) => item.votes);
+    const changes = counted.flatMap((vote) =>
+      vote.value !== null && setups.differs(vote) ? [setups.changesOf(vote)] : [],
+    );
+    const all = new Set([...plan.otherSetup.changes, ...changes.flat()]);
+    plan.otherSetup = {
+      votes: plan.otherSetup.votes + changes.length,
+      changes: setupChanges.filter((it) => all.has(it)),
+    };
+    if (options.askAgain) plan.repeats.push(...setups.replacedVotes(record));
+  }
 
   let sliceEnd = Date.now() + SLICE_MS;
   for (const caseId of readCaseIds(db)) {
     const found = db.transaction(() => readCase(db, caseId, models, marks), 'DEFERRED');
     const records = found ? [...found.answers, ...foreseenAnswers(found, generated)] : [];
-    for (const work of records.flatMap((record) => planner.workFor(record, input))) {
-      plan.work.push(work);
-      for (const use of work.expected)
-        plan.expected.set(use.judge, addUsage(plan.expected.get(use.judge) ?? noUsage, use));
+    records.forEach(noteOtherSetups);
+    for (const task of records.flatMap((record) => planner.tasksFor(planning.view(record), planning))) {
+      plan.tasks.push(task);
+      for (const use of task.expected) {
+        plan.expected.set(use.recipient, addUsage(plan.expected.get(use.recipient) ?? noUsage, use));
+      }
     }
     if (Date.now() < sliceEnd) continue;
     await nextTurn();
     sliceEnd = Date.now() + SLICE_MS;
   }
+  const { votes, changes } = plan.otherSetup;
+  if (votes > 0 && !options.askAgain) plan.warnings = [...plan.warnings, runMessages.otherSetup(votes, changes)];
   return plan;
 }

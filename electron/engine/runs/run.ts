@@ -1,75 +1,69 @@
 import { setMaxListeners } from 'node:events';
-import type { RunOptions, RunStatus } from '../../../shared/api/runs';
-import { sumOf } from '../../../shared/collections';
-import { toProblem } from '../../../shared/errors';
+import type { RunStatus } from '../../../shared/api/runs';
+import { entry, sumOf } from '../../../shared/collections';
+import { toProblem, UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
-import { joinTexts, type Text } from '../../../shared/text';
-import type { JudgeDescription, JudgePool, Outcome } from '../judges/contract';
+import type { AnswerRecord } from '../../../shared/model';
+import { distinctTexts, joinTexts } from '../../../shared/text';
+import type { JudgePool, ModelReply, Outcome } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
-import { hashOf } from '../store/hash';
-import type { Question, RunContext, Work } from './contract';
-import { addUsage, expectedUse, totalSpending, type Usage } from './estimate';
+import type { Task, WrittenRequest } from './contract';
 import { GroupCommit } from './group-commit';
 import { Lane } from './lane';
 import { endingEvenly } from './order';
 import { Pause } from './pause';
+import type { Plan, Planning } from './plan';
+import { carriedOn } from './progress';
+import { requestFor, saveReply, stepOf } from './requests';
+import type { Usage } from './spending';
+import { addUsage, expectedUse, totalSpending } from './spending';
+import { saveStatus } from './stored-runs';
 
 const REPORT_INTERVAL_MS = 400;
 
-/** Ends a piece of work that is to be tried again: its judge halted, or the budget has no room for it. */
-class PutOff extends Error {}
+/** Ends a task that is to be tried again later: its recipient has halted, or the budget has no room for it. */
+class Postponed extends Error {}
 
-export interface RunSetup {
+export interface RunParts {
+  id: number;
   review: OpenReview;
   pool: JudgePool;
-  options: RunOptions;
-  work: Work[];
-  warnings: Text[];
-  describe(judge: string): JudgeDescription;
+  planning: Planning;
+  plan: Plan;
+  /** Where the run stood, if it is being continued. */
+  earlier: RunStatus | null;
   report(status: RunStatus): void;
 }
 
-type Ending = Pick<RunStatus, 'state' | 'problem'>;
+type Ending = Pick<RunStatus, 'state' | 'problem' | 'stoppedBy'>;
 
-/** One run, for any method: it draws work from each judge's lane, and saves every reply as it arrives. */
+const keyOf = ({ step, recipient, answerId, claimIds }: Task): string => `${step} ${answerId} ${claimIds} ${recipient}`;
+
+/** One run, for any method: it takes tasks from each recipient's lane, and saves every reply as it arrives. */
 export class Run {
   readonly ended: Promise<RunStatus>;
-  private readonly setup: Omit<RunSetup, 'work'>;
+  private readonly parts: Omit<RunParts, 'plan'> & Pick<Plan, 'warnings' | 'otherSetup'>;
   private readonly lanes = new Map<string, Lane>();
+  /** A task is begun once in a run, however many others find it due. One that failed waits for the next run. */
+  private readonly seen = new Set<string>();
+  private readonly pending = new Map<number, Set<Task>>();
   private readonly blocked = new Map<string, number>();
   private readonly commit: GroupCommit;
   private readonly pausing = new Pause();
   private readonly abort = new AbortController();
-  private readonly context: RunContext;
-  private asking = 0;
   /** The requests made when the budget first had no room; null while it has. */
   private budgetFullAt: number | null = null;
   private ending: Ending | null = null;
   private final: RunStatus | null = null;
   private whenIdle = (): void => undefined;
 
-  constructor({ work, ...setup }: RunSetup) {
-    this.setup = setup;
-    this.commit = new GroupCommit(setup.review);
+  constructor({ plan: { tasks, warnings, otherSetup }, ...parts }: RunParts) {
+    this.parts = { ...parts, warnings, otherSetup };
+    this.commit = new GroupCommit(parts.review, ({ db }) => saveStatus(db, this.status()));
     setMaxListeners(0, this.abort.signal);
-    this.context = {
-      read: (answerId) => setup.review.store.record(answerId),
-      ask: (question) => this.ask(question),
-      write: (answerId, save) => this.commit.write(answerId, save),
-      reportFailure: (judge, answerId, { kind, reason }, items) => {
-        this.lane(judge).countFailure(reason, items);
-        if (kind !== 'filtered') return;
-        const { category } = setup.review.store.record(answerId).case;
-        this.blocked.set(category, (this.blocked.get(category) ?? 0) + items);
-      },
-      add: (added) => {
-        this.lane(added.judge).put(added);
-        // Later, since it may be called inside the transaction that saves what the new work will read.
-        queueMicrotask(() => this.advance());
-      },
-    };
-    for (const piece of work) this.lane(piece.judge);
-    for (const piece of endingEvenly(work, setup.options.concurrency).toReversed()) this.lane(piece.judge).put(piece);
+    for (const task of tasks) this.lane(task.recipient);
+    this.add(endingEvenly(tasks, parts.planning.options.concurrency));
+    this.store();
     this.ended = this.carryOut();
   }
 
@@ -79,22 +73,25 @@ export class Run {
 
   status(): RunStatus {
     if (this.final) return this.final;
+    const { id, earlier, warnings, otherSetup } = this.parts;
     const lanes = [...this.lanes.values()];
-    const judges = lanes.map((lane) => lane.progress());
-    const done = sumOf(judges, (judge) => judge.done);
-    const total = sumOf(judges, (judge) => judge.total);
-    const left = sumOf(lanes, (lane) => (lane.halted ? 0 : lane.active + lane.waiting));
-    const elapsedMs = this.pausing.workingMs;
+    const judges = carriedOn(
+      earlier?.judges ?? [],
+      lanes.map((lane) => lane.progress()),
+    );
+    const doneNow = sumOf(lanes, (lane) => lane.done);
+    const left = sumOf(lanes, (lane) => (lane.halted ? 0 : lane.left));
+    const { workingMs } = this.pausing;
     return {
+      ...{ id, warnings, otherSetup, judges },
       state: this.pausing.on ? 'paused' : 'running',
       problem: null,
-      warnings: this.setup.warnings,
-      done,
-      total,
-      elapsedMs,
-      perMinute: (done * 60_000) / Math.max(elapsedMs, 1),
-      remainingMs: done === 0 ? null : (left * elapsedMs) / done,
-      judges,
+      stoppedBy: null,
+      done: sumOf(judges, (judge) => judge.done),
+      total: sumOf(judges, (judge) => judge.total),
+      elapsedMs: (earlier?.elapsedMs ?? 0) + workingMs,
+      perMinute: (doneNow * 60_000) / Math.max(workingMs, 1),
+      remainingMs: doneNow === 0 ? null : (left * workingMs) / doneNow,
       blocked: [...this.blocked].map(([category, count]) => ({ category, count })),
       ...totalSpending(judges),
     };
@@ -107,20 +104,20 @@ export class Run {
   async resume(): Promise<void> {
     if (this.ending) return;
     const halted = [...this.lanes.values()].filter((lane) => lane.halted);
-    if (halted.length > 0) await this.setup.pool.revive();
+    if (halted.length > 0) await this.parts.pool.revive();
     for (const lane of halted) lane.halted = null;
     this.pausing.end();
     this.advance();
   }
 
   cancel(): void {
-    this.end({ state: 'cancelled', problem: null });
+    this.end({ state: 'cancelled', problem: null, stoppedBy: null });
   }
 
   private async carryOut(): Promise<RunStatus> {
     const report = (): void => {
       this.commit.announce();
-      this.setup.report(this.status());
+      this.parts.report(this.status());
     };
     const reporting = setInterval(report, REPORT_INTERVAL_MS);
     await new Promise<void>((resolve) => {
@@ -128,16 +125,34 @@ export class Run {
       this.advance();
     });
     clearInterval(reporting);
-    await this.setup.pool.close();
+    await this.parts.pool.close();
     this.final = { ...this.status(), ...this.ending, remainingMs: null };
+    this.store();
     report();
     return this.final;
   }
 
-  private lane(judge: string): Lane {
-    const lane = this.lanes.get(judge) ?? new Lane(this.setup.describe(judge));
-    this.lanes.set(judge, lane);
-    return lane;
+  private store(): void {
+    try {
+      saveStatus(this.parts.review.store.db, this.status());
+    } catch (error) {
+      // On a full disk the run keeps the status that was saved with its last reply.
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+
+  private lane(recipient: string): Lane {
+    return entry(this.lanes, recipient, () => new Lane(this.parts.planning.describe(recipient)));
+  }
+
+  /** They are taken in this order, before any that were added earlier. */
+  private add(tasks: readonly Task[]): void {
+    for (const task of tasks.toReversed()) {
+      if (this.seen.has(keyOf(task))) continue;
+      this.seen.add(keyOf(task));
+      entry(this.pending, task.answerId, () => new Set<Task>()).add(task);
+      this.lane(task.recipient).put(task);
+    }
   }
 
   private end(ending: Ending): void {
@@ -150,7 +165,7 @@ export class Run {
   private advance(): void {
     const lanes = [...this.lanes.values()];
     if (!this.ending && this.budgetFullAt === null) for (const lane of lanes) this.fill(lane);
-    if (this.asking > 0 || lanes.some((lane) => lane.active > 0)) return;
+    if (lanes.some((lane) => lane.active > 0)) return;
 
     // Requests in flight may have used less than was reserved for them, which leaves room for more.
     if (!this.ending && this.budgetFullAt !== null && this.budgetFullAt < this.requestsMade()) {
@@ -158,35 +173,67 @@ export class Run {
       this.advance();
       return;
     }
-    const halts = new Map(lanes.flatMap(({ halted }) => (halted ? [[halted.en, halted] as const] : [])));
-    const problems: Text[] = [...halts.values(), ...(this.budgetFullAt === null ? [] : [runMessages.budgetReached])];
+    const stoppedBy =
+      this.budgetFullAt === null ? null : toProblem(new UserError(runMessages.budgetReached, 'stopped'));
+    const problems = distinctTexts([
+      ...lanes.flatMap(({ halted }) => halted ?? []),
+      ...(stoppedBy ? [stoppedBy.text] : []),
+    ]);
     this.ending ??=
       problems.length > 0
-        ? { state: 'stopped', problem: joinTexts(problems, '\n') }
-        : { state: 'finished', problem: null };
+        ? { state: 'stopped', problem: joinTexts(problems, '\n'), stoppedBy }
+        : { state: 'finished', problem: null, stoppedBy };
     this.whenIdle();
   }
 
   private fill(lane: Lane): void {
-    while (lane.active < this.setup.options.concurrency) {
-      const work = lane.take();
-      if (!work) return;
-      lane.active += 1;
-      void this.perform(lane, work);
+    while (lane.active < this.parts.planning.options.concurrency) {
+      const task = lane.take();
+      if (!task) return;
+      void this.perform(lane, task);
     }
   }
 
-  private async perform(lane: Lane, work: Work): Promise<void> {
+  private async perform(lane: Lane, task: Task): Promise<void> {
+    const { planning, review } = this.parts;
+    const read = (): AnswerRecord => planning.view(review.store.record(task.answerId));
     try {
-      await Promise.resolve().then(() => work.run(this.context));
-      lane.done += 1;
+      // After a turn, so that whoever is filling the lanes finishes first.
+      await Promise.resolve();
+      await this.answer(lane, task, read(), () => lane.finish(task));
+      lane.finish(task);
+      const pending = this.pending.get(task.answerId) ?? new Set();
+      pending.delete(task);
+      this.add(stepOf(planning.planner, task).next?.(task, { read, pending: [...pending] }, planning) ?? []);
     } catch (error) {
-      lane.put(work);
-      if (error instanceof PutOff) lane.halted ??= this.lanes.get(error.message)?.halted ?? null;
-      else this.end({ state: 'stopped', problem: toProblem(error).text });
+      lane.put(task);
+      if (!(error instanceof Postponed)) {
+        const stoppedBy = toProblem(error);
+        this.end({ state: 'stopped', problem: stoppedBy.text, stoppedBy });
+      }
     }
-    lane.active -= 1;
+    lane.release(task);
     this.advance();
+  }
+
+  /** Asks until all that the task is about has a reply or a recorded failure. */
+  private async answer(lane: Lane, task: Task, record: AnswerRecord, whenWhole?: () => void): Promise<void> {
+    const { planning } = this.parts;
+    const request = await requestFor(planning.planner, task, record, planning);
+    if (request === null) return;
+    if ('repeat' in request) return this.commit.write(task.answerId, (store) => store.repeatVote(request.repeat));
+    let remainder: Task[] = [];
+    const outcome = await this.ask(lane, request, record, (saved) => {
+      remainder = stepOf(planning.planner, task).remainder?.(request, saved) ?? [];
+      // Now, so that the progress which is stored with this reply counts it.
+      if (remainder.length === 0) whenWhole?.();
+    });
+    for (const smaller of remainder) await this.answer(lane, smaller, record);
+    if (outcome.type === 'reply' || remainder.length > 0) return;
+    const items = request.ask.ids?.length ?? 1;
+    const { category } = record.case;
+    lane.countFailure(outcome.reason, items);
+    if (outcome.kind === 'filtered') this.blocked.set(category, (this.blocked.get(category) ?? 0) + items);
   }
 
   private requestsMade(): number {
@@ -194,13 +241,25 @@ export class Run {
   }
 
   private overBudget(): boolean {
-    const { budget = Number.POSITIVE_INFINITY, tokenBudget = Number.POSITIVE_INFINITY } = this.setup.options;
-    const { cost, inputTokens, outputTokens } = totalSpending([...this.lanes.values()].map((lane) => lane.committed()));
-    return (cost ?? 0) > budget || inputTokens + outputTokens > tokenBudget;
+    const { budget = Number.POSITIVE_INFINITY, tokenBudget = Number.POSITIVE_INFINITY } = this.parts.planning.options;
+    const spending = [
+      ...(this.parts.earlier?.judges ?? []),
+      ...[...this.lanes.values()].map((lane) => lane.committed()),
+    ];
+    return (
+      sumOf(spending, ({ cost }) => cost ?? 0) > budget ||
+      sumOf(spending, ({ inputTokens, outputTokens }) => inputTokens + outputTokens) > tokenBudget
+    );
   }
 
-  private async ask<T>({ judge, answerId, promptVersion, request, save }: Question<T>): Promise<Outcome<T>> {
-    const lane = this.lane(judge);
+  private async ask(
+    lane: Lane,
+    request: WrittenRequest,
+    record: AnswerRecord,
+    beforeSaving: (outcome: Outcome<unknown>) => void,
+  ): Promise<Outcome<unknown>> {
+    const { id: runId, pool, planning } = this.parts;
+    const { task, ask } = request;
     const { signal } = this.abort;
     let reservation: Usage | null = null;
     const release = (): void => {
@@ -211,31 +270,30 @@ export class Run {
       await this.pausing.wait();
       signal.throwIfAborted();
       if (reservation) return;
-      reservation = expectedUse(judge, request);
+      reservation = expectedUse(task.recipient, ask);
       lane.reserved = addUsage(lane.reserved, reservation);
       if (!this.overBudget()) return;
       release();
       this.budgetFullAt ??= this.requestsMade();
-      throw new PutOff();
+      throw new Postponed();
     };
-    const keep = (outcome: Outcome<T>): Promise<void> => {
+    const read = (reply: ModelReply): unknown => stepOf(planning.planner, task).read(request, reply);
+    const keep = (outcome: Outcome<unknown>): Promise<void> => {
       release();
       lane.used = addUsage(lane.used, outcome.call);
-      const call = { ...outcome.call, answerId, promptVersion, promptHash: hashOf(request.prompt) };
-      const kind = outcome.type === 'reply' ? 'reply' : outcome.kind;
-      return this.commit.write(answerId, (store) => save(outcome, store, store.addCall({ ...call, outcome: kind })));
+      beforeSaving(outcome);
+      return this.commit.write(task.answerId, (store) =>
+        saveReply(store, planning.planner, { request, outcome, runId, record }),
+      );
     };
 
-    this.asking += 1;
     try {
-      const outcome = await this.setup.pool.ask(judge, request, { signal, beforeSend, keep });
+      const outcome = await pool.ask(task.recipient, ask, { signal, read, beforeSend, keep });
       if (outcome.type !== 'halt') return outcome;
       lane.halted = outcome.reason;
-      throw new PutOff(judge);
+      throw new Postponed();
     } finally {
       release();
-      this.asking -= 1;
-      setImmediate(() => this.advance());
     }
   }
 }

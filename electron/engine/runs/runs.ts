@@ -3,43 +3,53 @@ import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { runMessages } from '../../../shared/messages/runs';
 import type { OpenReview } from '../review/open-review';
-import { addMissingAnswers, lineupFor, planRun } from './plan';
+import { addMissingAnswers, planningFor, planRun } from './plan';
 import { Run } from './run';
 import type { RunServices } from './services';
+import { readRuns, saveRun } from './stored-runs';
 
 export type RunListener = (review: OpenReview, status: RunStatus) => void;
 
+export interface RunRequest {
+  options: RunOptions;
+  /** Whether to go on with the last run, if that one did not finish. */
+  continuing: boolean;
+}
+
 async function prepare(
   review: OpenReview,
-  options: RunOptions,
+  { options, continuing }: RunRequest,
   context: RunServices,
   listener: RunListener,
 ): Promise<Run> {
-  const lineup = await lineupFor(review, options, context);
-  let plan = await planRun(review, lineup);
+  const planning = await planningFor(review, options, context);
+  let plan = await planRun(review, planning);
   const judges = [...plan.expected.keys()];
-  const unpriced = judges.find((judge) => lineup.describe(judge).price === null);
+  const unpriced = judges.find((judge) => planning.describe(judge).price === null);
   if (options.budget !== undefined && unpriced) throw new UserError(runMessages.budgetNeedsPrice(unpriced));
 
   // The pool checks keys and addresses, so a run that cannot begin leaves the panel and the scores as they were.
   const pool = await context.judges.openPool(judges, options);
   try {
-    await review.changeRules({ panel: lineup.panel });
-    review.store.setMeta({ lastRun: options });
-    if (await addMissingAnswers(review, lineup.generated)) plan = await planRun(review, lineup);
+    await review.changeRules({ panel: planning.panel });
+    if (await addMissingAnswers(review, planning.generated)) plan = await planRun(review, planning);
+    const { repeats } = plan;
+    if (repeats.length > 0) await review.writeMany((store) => repeats.forEach(store.repeatVote, store));
+    const last = continuing ? readRuns(review.store.db).at(-1)?.status : undefined;
+    const earlier = last && last.state !== 'finished' ? last : null;
+    const id = review.write(
+      [],
+      (store) => {
+        store.setMeta({ lastRun: options });
+        return saveRun(store.db, options, earlier?.id ?? null);
+      },
+      { announce: false },
+    );
+    return new Run({ id, review, pool, planning, plan, earlier, report: (status) => listener(review, status) });
   } catch (error) {
     await pool.close();
     throw error;
   }
-  return new Run({
-    review,
-    pool,
-    options,
-    work: plan.work,
-    warnings: plan.warnings,
-    describe: lineup.describe,
-    report: (status) => listener(review, status),
-  });
 }
 
 /** Each open review's latest run. A review has at most one going on. */
@@ -57,9 +67,9 @@ export class Runs {
     return this.preparing.has(review) || (this.started.get(review)?.active ?? false);
   }
 
-  async start(review: OpenReview, options: RunOptions, context: RunServices): Promise<Run> {
+  async start(review: OpenReview, request: RunRequest, context: RunServices): Promise<Run> {
     if (this.isActive(review)) throw new UserError(reviewMessages.running);
-    const preparing = prepare(review, options, context, this.listener);
+    const preparing = prepare(review, request, context, this.listener);
     this.preparing.set(review, preparing);
     try {
       const run = await preparing;

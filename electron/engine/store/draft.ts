@@ -1,4 +1,5 @@
 import type { Decision, Detail, Notice, Panel } from '../../../shared/model';
+import type { Prompt, Setup } from '../../../shared/setup';
 
 /** What an importer hands over: a review as plain data, with keys in place of row ids. */
 export interface ReviewDraft {
@@ -13,6 +14,8 @@ export interface ReviewDraft {
   settings: Detail;
   /** For imported votes. Roles that the file has already are kept. */
   panel?: Panel;
+  /** The prompts with which imported votes were asked, where the input says. */
+  prompts?: Prompt[];
   notices: Notice[];
   models: { name: string; detail?: Detail }[];
   cases: Iterable<CaseDraft>;
@@ -58,6 +61,8 @@ export interface VoteDraft {
   claimKey: string;
   judge: string;
   model?: string;
+  modelVersion?: string;
+  setup?: Setup;
   value: string | null;
   reason: string;
   quote?: string;

@@ -4,12 +4,13 @@ import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { Database } from './database';
 import { first } from './migrations/001-first';
+import { setupsAndRuns } from './migrations/002-setups-and-runs';
 
 /** "2Opn" in ASCII. */
 const APPLICATION_ID = 0x324f706e;
 
 /** A file's version is the number of these that it has had. Add to the end; never edit a released one. */
-export const migrations: readonly string[] = [first];
+export const migrations: readonly string[] = [first, setupsAndRuns];
 
 function migrate(db: Database, steps: readonly string[], from: number): void {
   db.transaction(() => {
@@ -49,6 +50,15 @@ function hasOurSchema(db: Database, steps: readonly string[]): boolean {
 
 function isIntact(db: Database): boolean {
   return db.value('PRAGMA quick_check(1)') === 'ok' && !db.get('SELECT 1 FROM pragma_foreign_key_check LIMIT 1');
+}
+
+export function versionOf(path: string): number {
+  const db = new Database(path, { readOnly: true });
+  try {
+    return db.value<number>('PRAGMA user_version') ?? 0;
+  } finally {
+    db.close();
+  }
 }
 
 export interface OpenOptions {

@@ -39,6 +39,7 @@ const claimJson = `json_object('id', id, 'key', key, 'caseId', case_id, 'answerI
   'kind', kind, 'number', number, 'text', text, 'level', level, 'retired', ${flag('retired')}, 'hash', hash,
   'detail', json(detail))`;
 const voteJson = `json_object('id', id, 'answerId', answer_id, 'claimId', claim_id, 'judge', judge, 'model', model,
+  'modelVersion', model_version, 'setup', setup,
   'value', value, 'reason', reason, 'quote', quote, 'quoteFound', ${flag('quote_found')}, 'basis', basis,
   'latencyMs', latency_ms, 'at', at, 'detail', json(detail))`;
 const decisionJson = `json_object('uid', uid, 'answerId', answer_id, 'claimId', claim_id, 'reviewer', reviewer,

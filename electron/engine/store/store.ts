@@ -2,10 +2,12 @@ import type { Blindness } from '../../../shared/api/review';
 import type { RunOptions } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
-import type { AnswerRecord, CallRecord, Claim, Decision, Detail, Notice, Panel } from '../../../shared/model';
+import type { AnswerRecord, CallRecord, Claim, Decision, Detail, Notice, Panel, Vote } from '../../../shared/model';
+import type { Prompt, Setup } from '../../../shared/setup';
 import type { Database } from './database';
 import { newKey } from './hash';
 import { answerHash, type ClaimEdit, claimHash, readAnswer, readMarks, readModels } from './records';
+import { addPrompt, addSetup } from './setups';
 
 export interface Meta {
   /** The same in every copy and packet of a review. */
@@ -59,12 +61,18 @@ export interface NewVote {
   detail?: Detail;
 }
 
-export interface Voter {
-  judge: string;
-  model: string;
-  latencyMs: number;
-  at: string;
+export interface Voter extends Pick<Vote, 'judge' | 'model' | 'modelVersion' | 'setup' | 'latencyMs' | 'at'> {
   callId: number | null;
+}
+
+export interface NewCall extends CallRecord {
+  answerId: number;
+  runId: number | null;
+  setup: Setup;
+  prompt: Prompt;
+  /** Of the whole request, with the case's words. */
+  promptHash: string;
+  outcome: string;
 }
 
 /** Reads and writes the rows of one review. The caller holds the transaction and keeps the answer index current. */
@@ -206,37 +214,37 @@ export class Store {
     );
   }
 
-  addCall(call: CallRecord & { answerId: number; promptVersion: string; promptHash: string; outcome: string }): number {
-    return this.db.run(
-      `INSERT INTO calls (answer_id, judge, model, host, settings, prompt_version, prompt_hash, outcome, requests,
-         input_tokens, output_tokens, latency_ms, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      call.answerId,
-      call.judge,
-      call.model,
-      call.host,
-      JSON.stringify(call.settings),
-      call.promptVersion,
-      call.promptHash,
-      call.outcome,
-      ...[call.requests, call.inputTokens, call.outputTokens, call.latencyMs].map(Math.round),
+  /** Records a call with its set-up and its prompt, and returns the voter of whatever votes it gave. */
+  addCall(call: NewCall): Voter {
+    const { judge, model, modelVersion } = call;
+    const [setup, latencyMs, at] = [
+      addSetup(this.db, call.setup),
+      Math.round(call.latencyMs),
       new Date().toISOString(),
-    ).id;
+    ];
+    addPrompt(this.db, call.prompt);
+    const { id } = this.db.run(
+      `INSERT INTO calls (answer_id, run_id, setup, judge, model, model_version, host, settings, prompt_version,
+         prompt_hash, outcome, requests, input_tokens, output_tokens, latency_ms, at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[call.answerId, call.runId, setup, judge, model, modelVersion, call.host, JSON.stringify(call.settings)],
+      ...[call.prompt.version, call.promptHash, call.outcome],
+      ...[call.requests, call.inputTokens, call.outputTokens].map(Math.round),
+      ...[latencyMs, at],
+    );
+    return { judge, model, modelVersion, setup, latencyMs, at, callId: id };
   }
 
-  /** `from` is the id of the call that gave the votes, or the voter of imported ones. */
-  addVotes(from: number | Voter, votes: readonly NewVote[]): void {
-    const voter =
-      typeof from === 'number'
-        ? this.db.get<Voter>(
-            'SELECT judge, model, latency_ms AS latencyMs, at, id AS callId FROM calls WHERE id = ?',
-            from,
-          )
-        : from;
-    if (!voter) throw new Error(`Call ${from} is not stored`);
+  /** Makes an earlier vote the latest again, at no cost. It keeps its own time and set-up. */
+  repeatVote(vote: Vote): void {
+    this.addVotes({ ...vote, callId: null }, [vote]);
+  }
+
+  addVotes(voter: Voter, votes: readonly NewVote[]): void {
     for (const vote of votes) {
       this.db.run(
         `INSERT INTO votes (answer_id, claim_id, call_id, judge, model, basis, value, reason, quote, quote_found,
-           latency_ms, at, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+           latency_ms, at, detail, setup, model_version) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
         vote.answerId,
         vote.claimId,
         voter.callId,
@@ -250,6 +258,8 @@ export class Store {
         voter.latencyMs,
         voter.at,
         JSON.stringify(vote.detail ?? {}),
+        voter.setup,
+        voter.modelVersion,
       );
     }
   }

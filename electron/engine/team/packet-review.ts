@@ -16,6 +16,8 @@ const OF_ANSWERS = 'answer_id IN (SELECT id FROM main.answers)';
 const carried = {
   meta: 'true',
   attachments: 'true',
+  prompts: 'true',
+  setups: 'true',
   models: 'true',
   cases: 'id IN (SELECT value FROM json_each(?))',
   answers: OF_CASES,
@@ -34,9 +36,9 @@ function copyRows({ db }: Store, reader: ReviewReader<TeamMethod>, options: Pack
   db.run('ATTACH ? AS source', reader.store.db.path);
   db.transaction(() => {
     for (const [table, kept] of Object.entries(tables)) {
-      // Actions stay behind: they are the sender's undo history.
+      // Actions and runs stay behind: they are the sender's undo history and spending.
       const columns = db.value<string>(
-        "SELECT group_concat(name) FROM pragma_table_info(?) WHERE name != 'action_id'",
+        "SELECT group_concat(name) FROM pragma_table_info(?) WHERE name NOT IN ('action_id', 'run_id')",
         table,
       );
       const insert = `INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM source.${table} WHERE ${kept}`;

@@ -25,7 +25,7 @@ export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup, last: 
   const change = (next: Partial<RunOptions>): void =>
     useChanges.setState((all) => ({ [keyOf(info)]: { ...all[keyOf(info)], ...next } }));
   return {
-    options: { ...(last ?? runOptionsSchema.parse({})), ...changes, roles },
+    options: { ...(last ?? runOptionsSchema.parse({})), askAgain: false, ...changes, roles },
     mainRole: info.roles.includes('judge') ? 'judge' : 'candidate',
     answered: info.roles.includes('judge') ? (info.panel.candidate ?? []).map(({ id }) => id) : [],
     change,

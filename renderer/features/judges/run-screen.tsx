@@ -4,11 +4,12 @@ import type { RunOptions, RunStatus } from '../../../shared/api/runs';
 import { isUnderWay } from '../../../shared/api/runs';
 import { runScreenMessages as m } from '../../../shared/messages/run-screen';
 import type { Text } from '../../../shared/text';
+import { distinctTexts, keyOfText } from '../../../shared/text';
 import { goTo, openQueue, useAction, useApp, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Empty, Loaded, Notice, Page, ProblemNotice, Progress, Section } from '../../ui';
 import { JudgeProgressTable, MissingVotes, RunFigures, shareDone } from './run-details';
-import { resumeRun, startRun } from './start-run';
+import { continueRun, resumeRun } from './start-run';
 
 function OpenJudges({ primary = false }: { primary?: boolean }): ReactNode {
   const t = useT();
@@ -22,21 +23,19 @@ function OpenJudges({ primary = false }: { primary?: boolean }): ReactNode {
 /** Judges that have paused for one reason are named together, so that it is said once. */
 function Pauses({ run }: { run: RunStatus }): ReactNode {
   const t = useT();
-  const pauses = new Map<string, { reason: Text; ids: string[] }>();
-  for (const { judge, paused } of run.judges) {
-    if (paused) pauses.set(paused.en, { reason: paused, ids: [...(pauses.get(paused.en)?.ids ?? []), judge] });
-  }
-  const { problem } = run;
-  const saidAlready = [...pauses.keys()].some((reason) => problem?.en.includes(reason));
+  const halted = run.judges.flatMap(({ judge, paused }) => (paused ? [{ judge, reason: paused }] : []));
+  const reasons = distinctTexts(halted.map(({ reason }) => reason));
+  const judgesWith = (reason: Text): string =>
+    halted.flatMap((it) => (keyOfText(it.reason) === keyOfText(reason) ? [it.judge] : [])).join(', ');
   return (
     <>
-      {problem && !saidAlready && (
+      {run.stoppedBy && (
         <Notice tone="bad" action={<OpenJudges />}>
-          {t(problem)}
+          {t(run.stoppedBy.text)}
         </Notice>
       )}
-      {[...pauses.values()].map(({ reason, ids }) => (
-        <Notice key={reason.en} tone="bad" title={t(m.judgePaused(ids.join(', ')))} action={<OpenJudges />}>
+      {reasons.map((reason) => (
+        <Notice key={keyOfText(reason)} tone="bad" title={t(m.judgePaused(judgesWith(reason)))} action={<OpenJudges />}>
           {t(reason)}
         </Notice>
       ))}
@@ -100,7 +99,7 @@ function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode
 function EarlierRun({ review, options }: { review: string; options: RunOptions }): ReactNode {
   const t = useT();
   const left = useCall('run.estimate', { review, options }, { live: false });
-  const resume = useAction(() => startRun(review, options), { inline: true });
+  const resume = useAction(() => continueRun(review, options), { inline: true });
   const problem = resume.error ?? left.error;
   if (problem) {
     return (

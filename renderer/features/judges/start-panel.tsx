@@ -9,7 +9,7 @@ import { judgesScreenMessages as m } from '../../../shared/messages/judges-scree
 import { runScreenMessages } from '../../../shared/messages/run-screen';
 import { formatCount, type Text } from '../../../shared/text';
 import { goTo, useAction, useApp, useCall, useT } from '../../app';
-import { Button, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
+import { Button, Checkbox, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
 import type { RunChoices } from '../method-view';
 import { RunOptionFields } from './run-options';
@@ -77,7 +77,14 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
   const typingBudget = options.budget !== undefined && options.budget <= 0;
   const wanted = chosen && !underWay && !typingBudget;
   const estimate = useCall('run.estimate', wanted ? { review, options } : null, { live: false, keepPrevious: true });
-  const start = useAction(() => startRun(review, options), { inline: true });
+  const start = useAction(
+    async () => {
+      await startRun(review, options);
+      // It holds for this run alone, so that a later change is never paid for unasked.
+      choices.change({ askAgain: false });
+    },
+    { inline: true },
+  );
 
   // A new price or address changes the estimate, though not the options.
   const { reload } = estimate;
@@ -100,6 +107,14 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
       {estimate.loading && !estimate.data && <Loading />}
       {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
       {chosen && <Warnings warnings={[...(estimate.data?.warnings ?? []), ...cautions(info, choices)]} />}
+      {(estimate.data?.otherSetup.votes ?? 0) > 0 && (
+        <Checkbox
+          label={t(m.askAgain(estimate.data?.otherSetup.votes ?? 0))}
+          hint={t(m.askAgainHint)}
+          checked={options.askAgain === true}
+          onChange={(askAgain) => choices.change({ askAgain })}
+        />
+      )}
       <ProblemNotice problem={start.error ?? estimate.error} />
       <Button
         variant="primary"

@@ -5,11 +5,20 @@ import { goTo, refreshReview } from '../../app';
 import { refreshRun } from '../../app/navigation';
 import { client } from '../../client';
 
-/** Starts a run, or goes on with an unfinished one, and shows it. */
-export async function startRun(review: string, options: RunOptions): Promise<void> {
-  await client.call('run.start', { review, options });
+async function showRun(): Promise<void> {
   await Promise.all([refreshRun(), refreshReview()]);
   goTo('run');
+}
+
+export async function startRun(review: string, options: RunOptions): Promise<void> {
+  await client.call('run.start', { review, options });
+  await showRun();
+}
+
+/** Goes on with an unfinished run, which keeps what it has spent. */
+export async function continueRun(review: string, options: RunOptions): Promise<void> {
+  await client.call('run.continue', { review, options });
+  await showRun();
 }
 
 async function modelHasChanged({ panel }: ReviewInfo): Promise<boolean> {
@@ -30,6 +39,6 @@ export async function resumeRun(info: ReviewInfo): Promise<void> {
     await client.call('run.cancel', { review });
     await client.call('run.wait', { review });
   }
-  if (lastOptions) await startRun(review, lastOptions);
+  if (lastOptions) await continueRun(review, lastOptions);
   else goTo('judges');
 }

@@ -38,10 +38,10 @@ export function Votes(context: ItemContext): ReactNode {
     );
   return (
     <ul className="opinions" aria-label={t(m.judgesVotes)}>
-      {item.votes.map(({ id, judge, model, value, reason, quote, quoteFound, detail }) => (
+      {item.votes.map(({ id, judge, model, modelVersion, value, reason, quote, quoteFound, detail }) => (
         <li key={id}>
           <div className="opinion-head">
-            <span className="truncate" title={model}>
+            <span className="truncate" title={modelVersion || model}>
               {judge}
             </span>
             {value === null ? <Badge>{t(m.noVote)}</Badge> : <Value value={value} context={context} />}

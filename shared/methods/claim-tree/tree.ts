@@ -42,7 +42,7 @@ export interface Tree {
 }
 
 /** Names what a check depends on, beside its claim and its model. */
-export function setupOf({ sources, topK, maxDepth, maxChildren, maxCalls }: TreeSettings): string {
+export function limitsKeyOf({ sources, topK, maxDepth, maxChildren, maxCalls }: TreeSettings): string {
   // The ids are hashes, so their exclusive or names the set in any order.
   const library = [...new Set(sources.map(({ id }) => id))].reduce((sum, id) => sum ^ BigInt(`0x${id}`), 0n);
   return [library.toString(16), topK, maxDepth, maxChildren, maxCalls].join();
@@ -72,7 +72,7 @@ function inOrder(claims: readonly Claim[], keys: readonly string[]): Claim[] {
  * or wording never inherits a stale branch.
  */
 export function treeReader(settings: TreeSettings, members: readonly PanelMember[]): (record: AnswerRecord) => Tree {
-  const setup = setupOf(settings);
+  const setup = limitsKeyOf(settings);
   return (record) => {
     const live = record.claims.filter(({ retired }) => !retired);
     const byParent = groupBy(live, (claim) => claim.parentId);

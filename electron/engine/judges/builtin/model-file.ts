@@ -33,6 +33,7 @@ export function builtinJudge(id: string, modelFile: string, host: Host): Judge {
     id,
     model: basename(modelFile),
     host: 'localhost',
+    route: 'builtin',
     local: true,
     price: { input: 0, output: 0 },
     locate: async () => {

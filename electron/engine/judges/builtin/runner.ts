@@ -27,7 +27,7 @@ export class BuiltinRunner {
         const reply = await this.enqueue(() => this.generate(generation, signal));
         signal.throwIfAborted();
         const settings = { temperature, max_tokens: maxTokens, ...(schema && { response_format: 'grammar' }) };
-        const attempt = { requests: 1, settings, inputTokens: 0, outputTokens: 0 };
+        const attempt = { modelVersion: judge.model, requests: 1, settings, inputTokens: 0, outputTokens: 0 };
         if (reply.type === 'words') {
           const { inputTokens, outputTokens, ...words } = reply;
           return { ...attempt, inputTokens, outputTokens, result: { ...words, reasoning: '' } };

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { UserError } from '../../../../shared/errors';
 import { customPreset, type Preset, presets } from '../../../../shared/judges/presets';
 import { setupMessages } from '../../../../shared/messages/judges';
@@ -18,9 +19,12 @@ export function isLoopback(url: URL): boolean {
 }
 
 /** Who receives the text. Ollama passes the prompts of its cloud models on, though its own address is local. */
-export function recipientOf(url: URL, model: string): { host: string; local: boolean } {
+export function recipientOf(url: URL, model: string): { host: string; route: string; local: boolean } {
   const local = isLoopback(url);
-  return local && /:(.*-)?cloud$/.test(model) ? { host: 'ollama.com', local: false } : { host: url.host, local };
+  const route = createHash('sha256').update(url.pathname).digest('hex').slice(0, 8);
+  return local && /:(.*-)?cloud$/.test(model)
+    ? { host: 'ollama.com', route, local: false }
+    : { host: url.host, route, local };
 }
 
 export function belongsTo(url: URL, preset: Preset): boolean {

@@ -27,7 +27,7 @@ const DEADLINE_OVER_SLOWEST = 10;
 const SHORTEST_REAL_KEY = 12;
 const padding = ' 0'.repeat(64);
 
-function padded({ prompt, ...request }: ModelRequest<unknown>): ModelRequest<unknown> {
+function padded({ prompt, ...request }: ModelRequest): ModelRequest {
   const longer =
     typeof prompt === 'string'
       ? prompt + padding
@@ -56,7 +56,7 @@ export class EndpointChannel implements Channel {
     this.window = new ContextWindow(network, target, judge.model);
   }
 
-  async send(request: ModelRequest<unknown>, history: History, signal: AbortSignal): Promise<Attempt> {
+  async send(request: ModelRequest, history: History, signal: AbortSignal): Promise<Attempt> {
     const adapted = new Set(this.learned);
     const bodyOptions = { judge: this.judge, preset: this.target.preset, adapted };
     let requests = 0;
@@ -96,6 +96,7 @@ export class EndpointChannel implements Channel {
       result: cut
         ? { type: 'no-vote', kind: 'too-long', reason: failureMessages.silentlyCut(this.window.size) }
         : this.resultOf(answer),
+      modelVersion: answer.model,
       requests,
       settings,
       inputTokens: answer.promptTokens ?? estimate,

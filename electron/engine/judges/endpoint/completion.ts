@@ -5,6 +5,7 @@ import { isRecord } from '../../../../shared/validation';
 
 export interface Completion extends Words {
   type: 'completion';
+  model: string;
   finishReason: string;
   refusal: string;
   promptTokens: number | null;
@@ -14,6 +15,8 @@ export interface Completion extends Words {
 
 /** A 200 may hold an error, or something else altogether, such as a proxy's page. */
 export type Body = Completion | { type: 'error'; error: unknown } | { type: 'foreign' };
+
+const LONGEST_MODEL_NAME = 500;
 
 function record(value: unknown): Detail {
   return isRecord(value) ? value : {};
@@ -57,6 +60,7 @@ export function readCompletion(body: string): Body {
     content: joined((message) => message.content),
     reasoning: joined((message) => message.reasoning_content || message.reasoning),
     refusal: joined((message) => message.refusal),
+    model: textOf(parts.findLast((part) => part.model)?.model).slice(0, LONGEST_MODEL_NAME),
     finishReason,
     cutOff: streamBrokeOff || /length|max_tokens|context_window/.test(finishReason),
     promptTokens: countOf(usage.prompt_tokens),

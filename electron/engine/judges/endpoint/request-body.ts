@@ -1,6 +1,7 @@
 import type { Preset } from '../../../../shared/judges/presets';
 import type { Detail } from '../../../../shared/model';
 import { isRecord } from '../../../../shared/validation';
+import { withoutSecrets } from '../chosen-settings';
 import type { ChatMessage, ModelRequest } from '../contract';
 import { grammarSchema } from '../grammar-schema';
 import { generousLimit, type History, type Judge } from '../judge';
@@ -28,7 +29,7 @@ interface BodyOptions {
   adapted: Set<Adaptation>;
 }
 
-function responseFormat(request: ModelRequest<unknown>, { judge, preset, adapted }: BodyOptions): Detail | undefined {
+function responseFormat(request: ModelRequest, { judge, preset, adapted }: BodyOptions): Detail | undefined {
   if (!request.schema || preset.format === 'plain' || adapted.has('no-format')) return undefined;
   if (preset.format === 'object' || adapted.has('no-schema')) return { type: 'json_object' };
   const schema = preset.local || judge.local ? grammarSchema(request) : request.schema.schema;
@@ -49,7 +50,7 @@ function mergeExtras(preset: Detail = {}, own: Detail = {}): Detail {
   return merged;
 }
 
-export function buildBody(request: ModelRequest<unknown>, history: History, bodyOptions: BodyOptions): Detail {
+export function buildBody(request: ModelRequest, history: History, bodyOptions: BodyOptions): Detail {
   const { judge, preset, adapted } = bodyOptions;
   const { prompt } = request;
   const chat = typeof prompt !== 'string';
@@ -76,10 +77,8 @@ export function buildBody(request: ModelRequest<unknown>, history: History, body
 
 /** The settings that were really sent, for the record of a vote. */
 export function settingsOf(body: Detail): Detail {
-  const kept = Object.entries(body).filter(
-    ([name]) => !/^(model|messages|prompt)$|key|secret|password|auth/i.test(name),
-  );
-  const settings = Object.fromEntries(kept);
+  const { model: _model, messages: _messages, prompt: _prompt, ...sent } = body;
+  const settings = withoutSecrets(sent);
   if (isRecord(body.response_format)) settings.response_format = body.response_format.type;
   return settings;
 }

@@ -40,7 +40,7 @@ export function configuredJudge(entry: ConfiguredModel, env: Host['env'], fallba
     const reason = addressVariable
       ? setupMessages.unsetVariable(addressVariable, `${place}.api_base_env`)
       : setupMessages.noAddressVariable(`${place}.api_base_env`);
-    return { ...settings, id, host: addressVariable ?? '', local: false, locate: lacking(reason) };
+    return { ...settings, id, host: addressVariable ?? '', route: null, local: false, locate: lacking(reason) };
   }
   const apiKey = keyVariable && env[keyVariable];
   const judge = definedJudge({ ...settings, id, baseUrl, apiKey }, addressVariable ?? '--base-url', keyVariable);

@@ -71,7 +71,7 @@ export class SavedJudges {
     if (!saved) return undefined;
     const provider = this.provider(saved.provider);
     const url = urlOf(provider);
-    const recipient = url ? recipientOf(url, saved.model) : { host: nameOf(provider), local: false };
+    const recipient = url ? recipientOf(url, saved.model) : { host: nameOf(provider), route: null, local: false };
     return { ...saved, ...recipient, locate: () => this.endpoint(provider.id) };
   }
 

@@ -3,14 +3,13 @@ import { UserError } from '../../../../shared/errors';
 import { setupMessages } from '../../../../shared/messages/judges';
 import type { JudgeDirectory, JudgePool, ModelRequest } from '../contract';
 
-const question: ModelRequest<true> = {
+const question: ModelRequest = {
   prompt: [{ role: 'user', content: 'This is a connection test. Reply with this JSON and nothing else: {"ok": true}' }],
   schema: {
     name: 'connection_test',
     schema: { type: 'object', properties: { ok: { type: 'boolean' } }, required: ['ok'], additionalProperties: false },
   },
   expectedOutputTokens: 10,
-  read: () => true,
 };
 
 /** Takes the same path as a run, so it meets the same key, model and format problems. */
@@ -21,6 +20,7 @@ export async function testConnection(directory: JudgeDirectory, id: string): Pro
     const nothing = async (): Promise<void> => {};
     const outcome = await pool.ask(id, question, {
       signal: new AbortController().signal,
+      read: () => true,
       beforeSend: nothing,
       keep: nothing,
     });

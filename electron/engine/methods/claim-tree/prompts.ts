@@ -1,7 +1,9 @@
 import type { Passage } from '../../../../shared/evidence/model';
 import { type Verdict, verdicts } from '../../../../shared/methods/claim-tree/model';
 import type { Detail } from '../../../../shared/model';
+import type { Prompt } from '../../../../shared/setup';
 import type { ChatMessage } from '../../judges/contract';
+import { promptOf } from '../../runs/prompt';
 import { objectSchema } from '../../runs/reply-schema';
 
 export const promptVersions = {
@@ -10,7 +12,7 @@ export const promptVersions = {
   consolidate: 'claim-tree-consolidate/1',
 } as const;
 
-export interface Prompt {
+export interface StepPrompt {
   prompt: ChatMessage[];
   schema: { name: string; schema: Detail };
 }
@@ -94,7 +96,12 @@ function judgement(choices: readonly string[], citable: number): Detail {
   };
 }
 
-export function extractionPrompt(part: { asked: string; before: string; text: string; mostClaims: number }): Prompt {
+export function extractionPrompt(part: {
+  asked: string;
+  before: string;
+  text: string;
+  mostClaims: number;
+}): StepPrompt {
   const blocks = [
     part.asked && tagged('question', part.asked),
     part.before && tagged('earlier_text', part.before),
@@ -111,7 +118,7 @@ export function extractionPrompt(part: { asked: string; before: string; text: st
 }
 
 /** `room` is the number of sub-claims that the node may still have. */
-export function checkPrompt(subject: Subject, room: number): Prompt {
+export function checkPrompt(subject: Subject, room: number): StepPrompt {
   const task = 'You check one medical claim. Any <parent_claim> is only its context, and may itself be false.';
   const further =
     room > 0
@@ -126,7 +133,7 @@ export function checkPrompt(subject: Subject, room: number): Prompt {
   };
 }
 
-export function consolidationPrompt(subject: Subject, children: readonly JudgedChild[]): Prompt {
+export function consolidationPrompt(subject: Subject, children: readonly JudgedChild[]): StepPrompt {
   const task =
     'You give the final verdict on a medical claim whose sub-claims have been checked. Any <parent_claim> is only its context, and may itself be false.';
   const further = `The sub-claims' verdicts are evidence too${subject.passages ? ', and you may cite their ids' : ''}. Reject the claim if a sub-claim that it depends on was rejected. Accept it only if what was accepted establishes all of it.`;
@@ -141,4 +148,18 @@ export function consolidationPrompt(subject: Subject, children: readonly JudgedC
     ],
     schema: { name: 'consolidation', schema: objectSchema(shape) },
   };
+}
+
+/** A step's prompt as the review keeps it. */
+export function templateOf(step: keyof typeof promptVersions, hasLibrary: boolean, room: number): Prompt {
+  const passage = { document: '', title: '', section: '', page: null, text: '{passage}' };
+  const subject = { claim: '{claim}', ancestors: ['{parent_claim}'], passages: hasLibrary ? [passage] : null };
+  const { prompt } = {
+    extract: () => extractionPrompt({ asked: '{question}', before: '{earlier_text}', text: '{text}', mostClaims: 1 }),
+    check: () => checkPrompt(subject, room),
+    consolidate: () =>
+      consolidationPrompt(subject, [{ text: '{subclaim}', verdict: '{verdict}' as Verdict, reason: '{reason}' }]),
+  }[step]();
+  const { version, text } = promptOf(promptVersions[step], prompt);
+  return { version, text: text.replace(/(?<=at most )\d+/, '{number}') };
 }

@@ -8,7 +8,7 @@ import {
   treeSettingsSchema,
   type Verdict,
 } from '../../../../shared/methods/claim-tree/model';
-import { setupOf, verdictsBelow } from '../../../../shared/methods/claim-tree/tree';
+import { limitsKeyOf, verdictsBelow } from '../../../../shared/methods/claim-tree/tree';
 import { findPassages } from '../../evidence/search-index';
 import { addSources, buildIndex } from '../../evidence/sources';
 import type { ClaimDraft, ReviewDraft, VoteDraft } from '../../store/draft';
@@ -16,7 +16,7 @@ import { claimHash } from '../../store/records';
 import { draftOf } from './draft';
 import { soleText } from './input/read-texts';
 import { traceCitations } from './replies';
-import { placeClaims, type SpawnedClaim, subclaim } from './steps';
+import { placeClaims, type SpawnedClaim, subclaim } from './requests';
 
 interface SampleNode {
   claim: string;
@@ -47,7 +47,7 @@ export async function claimTreeSample(assetsFolder: string, dataFolder: string):
   const { sources } = await addSources({ dataFolder, paths: [join(folder, 'library')] });
   const index = await buildIndex({ dataFolder, sources });
   const settings = treeSettingsSchema.parse({ sources, k: 25 });
-  const setup = setupOf(settings);
+  const setup = limitsKeyOf(settings);
   const claims: ClaimDraft[] = [];
   const votes: VoteDraft[] = [];
 

@@ -1,137 +1,136 @@
 import type { Passage } from '../../../../shared/evidence/model';
-import { sentencesOf } from '../../../../shared/evidence/sentences';
-import { termsOf } from '../../../../shared/evidence/terms';
+import type { Evidence, TreeSettings, VoteDetail } from '../../../../shared/methods/claim-tree/model';
+import { roomForChildren } from '../../../../shared/methods/claim-tree/rules';
+import type { Tree, TreeNode } from '../../../../shared/methods/claim-tree/tree';
+import { everyNode, limitsKeyOf, verdictsBelow } from '../../../../shared/methods/claim-tree/tree';
+import type { AnswerRecord, Claim, Detail } from '../../../../shared/model';
+import type { Retrieve } from '../../evidence/retriever';
+import type { ModelReply } from '../../judges/contract';
+import type { Destination, Step } from '../../runs/contract';
+import { failedVote } from '../../runs/failed-vote';
+import { hashOf } from '../../store/hash';
+import type { NewVote } from '../../store/store';
+import { templateOf } from './prompts';
+import type { CheckContext, Finding, SpawnedClaim, StepRequest } from './requests';
 import {
-  type ClaimDetail,
-  caseDetailSchema,
-  claimDetailSchema,
-  claimKinds,
-  expanded,
-  listed,
-  type Stop,
-  type VoteDetail,
-} from '../../../../shared/methods/claim-tree/model';
-import { admit, roomForChildren, withoutRepeats } from '../../../../shared/methods/claim-tree/rules';
-import type { TreeNode } from '../../../../shared/methods/claim-tree/tree';
-import type { AnswerRecord } from '../../../../shared/model';
-import { locateQuote, quoteFinder } from '../../../../shared/quote';
-import type { ModelRequest } from '../../judges/contract';
-import { estimateTokens } from '../../judges/tokens';
-import { checkPrompt, consolidationPrompt, extractionPrompt } from './prompts';
-import { type ExtractedClaim, readExtraction, readJudgement, substantiate, traceCitations } from './replies';
+  checkFinding,
+  checkRequest,
+  consolidationFinding,
+  consolidationRequest,
+  extractionFinding,
+  extractionRequest,
+} from './requests';
+import { dueTasks, treeOf } from './tasks';
 
-export interface SpawnedClaim {
-  kind: string;
-  text: string;
-  detail: ClaimDetail;
+type StepName = VoteDetail['step'];
+
+/** What saving a reply about one node needs. `context` is what reading it needs. */
+interface AboutNode<Context> {
+  context: Context;
+  claimId: number;
+  basis: string;
+  /** The claim under which new ones go. Null for an extraction, whose claims go at the top. */
+  parent: Pick<Claim, 'id' | 'key'> | null;
+  detail: Pick<VoteDetail, 'step' | 'asked' | 'setup' | 'restsOn'>;
+  /** Kept with a failure, so that the reviewer has them to rule by. */
+  evidence?: Evidence[];
 }
 
-/** What a reply comes to: a vote, and the claims to be saved with it. */
-export interface Finding {
-  value: string;
-  reason: string;
-  detail: Partial<VoteDetail>;
-  claims: SpawnedClaim[];
+interface Place {
+  record: AnswerRecord;
+  tree: Tree;
+  node: TreeNode;
+  settings: TreeSettings;
 }
 
-const CONTEXT_BEFORE = 1200;
-const JUDGEMENT_TOKENS = 160;
+/** A node's own claim, those above it, and their siblings below the top. */
+function knownTo(node: TreeNode, { roots }: Tree): string[] {
+  const root = roots.find((candidate) => [...everyNode([candidate])].includes(node));
+  const line = [...everyNode(root ? [root] : [])].filter((other) => [...everyNode(other.children)].includes(node));
+  return [
+    node.claim.text,
+    ...node.ancestors,
+    ...line.flatMap(({ children }) => children.map(({ claim }) => claim.text)),
+  ];
+}
 
-/** `offset` is where `part` starts in the whole text. */
-export function placeClaims(extracted: readonly ExtractedClaim[], part: string, offset: number): SpawnedClaim[] {
-  const find = quoteFinder(part);
-  return withoutRepeats(extracted, ({ claim }) => claim, []).map(({ claim, quote, implicit }) => {
-    const spans = find(quote) ?? find(claim);
-    const [first, last] = [spans?.[0], spans?.at(-1)];
-    const closing = last ? Number(/[.,;。，；]/.test(part.charAt(last.end))) : 0;
-    const span = first && last ? { start: offset + first.start, end: offset + last.end + closing } : null;
-    return { kind: claimKinds.claim, text: claim, detail: { origin: 'model', quote, span, implicit } };
+function saveClaims(
+  { store, record }: Destination,
+  parent: AboutNode<unknown>['parent'],
+  claims: SpawnedClaim[],
+): string[] {
+  const place = { caseId: record.case.id, answerId: record.answer.id };
+  return claims.map((claim) => {
+    const key = `c${hashOf(parent?.key, claim.text)}`;
+    if (store.findClaim(place.caseId, place.answerId, key) === undefined) {
+      store.addClaim({ ...place, ...claim, key, parentId: parent?.id });
+    }
+    return key;
   });
 }
 
-export function subclaim(text: string): SpawnedClaim {
-  return { kind: claimKinds.subclaim, text, detail: { origin: 'model', quote: '', span: null, implicit: false } };
-}
-
-/** A weak model copies the example in the prompt, which must not be scored as if it were the text. */
-function isAbout(part: string, claims: readonly SpawnedClaim[]): boolean {
-  const terms = new Set(termsOf(part));
-  const drawnFrom = ({ text, detail }: SpawnedClaim): boolean =>
-    detail.span !== null || termsOf(text).some((term) => terms.has(term));
-  return claims.length === 0 || claims.some(drawnFrom);
-}
-
-export function extractionRequest(record: AnswerRecord, { claim }: TreeNode): ModelRequest<Finding> {
-  const start = claimDetailSchema.parse(claim.detail).span?.start ?? 0;
-  const before = (record.answer.text ?? '').slice(Math.max(0, start - CONTEXT_BEFORE), start).replace(/^\p{Cs}/u, '');
-  // Far more than any text holds, and yet an end for a model that repeats itself.
-  const mostClaims = 8 + 4 * sentencesOf(claim.text).length + Math.ceil(estimateTokens(claim.text) / 15);
-  const { asked } = caseDetailSchema.parse(record.case.detail);
+function treeStep<Context>(
+  step: StepName,
+  request: (place: Place) => Promise<StepRequest<Context> & { passages?: Passage[] | null }>,
+  read: (context: Context, reply: ModelReply) => Finding | null,
+): Step<AboutNode<Context>, Finding> {
   return {
-    ...extractionPrompt({ asked, before, text: claim.text, mostClaims }),
-    expectedOutputTokens: 100 + 4 * estimateTokens(claim.text),
-    read(reply) {
-      const extracted = readExtraction(reply, mostClaims);
-      const claims = extracted && placeClaims(extracted, claim.text, start);
-      return claims && isAbout(claim.text, claims) ? { value: listed, reason: '', detail: {}, claims } : null;
-    },
-  };
-}
-
-function cite(...cited: Parameters<typeof traceCitations>): Pick<VoteDetail, 'evidence' | 'invented' | 'misquoted'> {
-  const traced = traceCitations(...cited);
-  return { ...traced, misquoted: traced.evidence.some(({ text, quote }) => quote !== '' && !locateQuote(text, quote)) };
-}
-
-function undecided(stop: Stop | null): { value: string; stop: Stop | null } {
-  return { value: stop ? 'unsubstantiated' : expanded, stop };
-}
-
-/** `known` are the claims that no sub-claim may repeat. */
-export function checkRequest(
-  node: TreeNode,
-  passages: Passage[] | null,
-  known: readonly string[],
-): ModelRequest<Finding> {
-  const { claim, ancestors, allowance } = node;
-  return {
-    ...checkPrompt({ claim: claim.text, ancestors, passages }, roomForChildren(allowance)),
-    expectedOutputTokens: JUDGEMENT_TOKENS,
-    read(reply) {
-      const judgement = readJudgement(reply);
-      if (!judgement) return null;
-      const { verdict, reason, citations, subclaims } = judgement;
-      const cited = cite(citations, passages ?? []);
-      const growth = admit(verdict === 'need_more' ? subclaims : [], known, allowance);
-      const { value, stop } =
-        verdict === 'need_more' ? undecided(growth.stop) : substantiate(verdict, cited.evidence, passages !== null);
-      return { value, reason, detail: { ...cited, stop }, claims: growth.admitted.map(subclaim) };
-    },
-  };
-}
-
-export function consolidationRequest(node: TreeNode, hasLibrary: boolean): ModelRequest<Finding> {
-  const passages = node.opening?.detail.evidence ?? [];
-  const children = node.children.map(({ claim, verdict, opening, consolidation }) => {
-    const step = consolidation ?? opening;
-    // A sub-claim that its passages did not settle lends none to its parent.
-    const cited = verdict === 'unsubstantiated' ? [] : (step?.detail.evidence.filter((passage) => passage.cited) ?? []);
-    return { text: claim.text, verdict: verdict ?? 'unsubstantiated', reason: step?.vote.reason ?? '', cited };
-  });
-  const subject = { claim: node.claim.text, ancestors: node.ancestors, passages: hasLibrary ? passages : null };
-  return {
-    ...consolidationPrompt(subject, children),
-    expectedOutputTokens: JUDGEMENT_TOKENS,
-    read(reply) {
-      const judgement = readJudgement(reply);
-      if (!judgement || judgement.verdict === 'need_more') return null;
-      const cited = cite(
-        judgement.citations,
-        passages,
-        children.map((child) => child.cited),
+    async question({ claimIds }, record, input) {
+      const settings = input.settings as TreeSettings;
+      const tree = treeOf(record, input);
+      const node = [...everyNode([...tree.parts, ...tree.roots])].find(({ claim }) => claimIds.includes(claim.id));
+      if (node?.due !== step) return null;
+      const { ask, context, passages } = await request({ record, tree, node, settings });
+      const asked = hashOf(
+        ask.prompt,
+        passages?.map(({ document, page }) => [document, page]),
+        node.children.map(({ opening, consolidation }) => (consolidation ?? opening)?.detail.asked),
       );
-      const { value, stop } = substantiate(judgement.verdict, cited.evidence, hasLibrary);
-      return { value, reason: judgement.reason, detail: { ...cited, stop }, claims: [] };
+      const detail = { step, asked, setup: limitsKeyOf(settings), restsOn: verdictsBelow(node.children) };
+      const earlier = node.steps.findLast((it) => it.vote.value !== null && it.detail.asked === asked);
+      if (earlier) return { repeat: { ...earlier.vote, detail: { ...earlier.detail, ...detail } } };
+
+      const { id, key } = node.claim;
+      const shown = passages?.map((passage) => ({ ...passage, cited: false, quote: '' }));
+      const place = { claimId: id, basis: node.basis, parent: step === 'extract' ? null : { id, key } };
+      return {
+        ask,
+        prompt: templateOf(step, settings.sources.length > 0, roomForChildren(node.allowance)),
+        about: { ...place, context, detail, evidence: shown ?? node.opening?.detail.evidence },
+      };
     },
+
+    read: ({ about }, reply) => read(about.context, reply),
+
+    save({ task: { answerId }, about: { claimId, basis, parent, evidence, ...about } }, outcome, destination) {
+      const save = (vote: Pick<NewVote, 'value' | 'reason' | 'detail'>, more: Detail): void =>
+        destination.store.addVotes(destination.voter, [
+          { ...vote, answerId, claimId, basis, detail: { ...vote.detail, ...about.detail, ...more } },
+        ]);
+      if (outcome.type === 'failure') save(failedVote(outcome), { evidence });
+      else save(outcome.value, { spawned: saveClaims(destination, parent, outcome.value.claims) });
+    },
+
+    next: (_task, state, input) => dueTasks(state.read(), input),
+  };
+}
+
+export function treeSteps(retrieverFor: (settings: TreeSettings) => Retrieve): Record<StepName, Step> {
+  const check = async ({
+    tree,
+    node,
+    settings,
+  }: Place): Promise<StepRequest<CheckContext> & { passages: Passage[] | null }> => {
+    const passages = await retrieverFor(settings)(node.claim.text, node.ancestors);
+    return { ...checkRequest(node, passages, knownTo(node, tree)), passages };
+  };
+  return {
+    extract: treeStep('extract', async ({ record, node }) => extractionRequest(record, node), extractionFinding),
+    check: treeStep('check', check, checkFinding),
+    consolidate: treeStep(
+      'consolidate',
+      async ({ node, settings }) => consolidationRequest(node, settings.sources.length > 0),
+      consolidationFinding,
+    ),
   };
 }

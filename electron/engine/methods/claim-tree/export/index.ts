@@ -2,6 +2,7 @@ import { writeCsv } from '../../../export/csv';
 import { writeText } from '../../../export/text-file';
 import { writeWorkbook } from '../../../export/workbook';
 import type { Exporter } from '../../../results/method';
+import { provenanceOf, provenanceTables, withProvenance } from '../../../results/provenance';
 import { recordTables } from '../../../results/record-tables';
 import { figuresIn, reportIn } from '../results';
 import { figuresTable, goldTables, notesTable } from './figure-tables';
@@ -19,9 +20,11 @@ export const claimTreeExporter: Exporter = {
         textsTable(reader),
         notesTable(reader, figures),
         ...recordTables(reader, wordFor),
+        ...provenanceTables(reader),
       ]);
     },
-    csv: (reader, path) => writeCsv(path, treeTable(reader)),
-    json: (reader, path) => writeText(path, [JSON.stringify(reportIn(reader), null, 2)]),
+    csv: (reader, path) => writeCsv(path, withProvenance(treeTable(reader), reader)),
+    json: (reader, path) =>
+      writeText(path, [JSON.stringify({ ...reportIn(reader), ...provenanceOf(reader) }, null, 2)]),
   },
 };

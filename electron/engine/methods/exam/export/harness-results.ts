@@ -1,7 +1,7 @@
 import type { Assessed } from '../../../../../shared/assessment';
 import { examDetailOf } from '../../../../../shared/methods/exam/assess';
 import { harnessResponse } from '../../../../../shared/methods/exam/harness';
-import { goldOf, presentationOf, questionOf, shownChoices } from '../../../../../shared/methods/exam/model';
+import { goldOf, presentationOf, questionOf, shownChoices, sittingOf } from '../../../../../shared/methods/exam/model';
 
 /** The lines of the harness's `_eval.jsonl`, with our own fields after its. Questions with no reply have no line. */
 export function* resultLines(answers: Iterable<Assessed>, modelId?: number): Generator<string> {
@@ -24,6 +24,8 @@ export function* resultLines(answers: Iterable<Assessed>, modelId?: number): Gen
       decision: item.ruling.value,
       outcome: state,
       sitting: record.model.name,
+      model_version: record.answer.detail.modelVersion ?? null,
+      prompt_template: sittingOf(record.model).asking?.template ?? null,
     };
     yield `${JSON.stringify(line)}\n`;
   }

@@ -4,11 +4,12 @@ import { writeCsv } from '../../../export/csv';
 import { writeText } from '../../../export/text-file';
 import { writeWorkbook } from '../../../export/workbook';
 import type { Exporter } from '../../../results/method';
+import { provenanceOf, provenanceTables, withProvenance } from '../../../results/provenance';
 import { recordSheetNames, recordTables } from '../../../results/record-tables';
 import type { ReviewJob } from '../../../review/method';
 import { readReview } from '../../../review/reader';
 import { resultLines } from './harness-results';
-import { leaderboardMarkdown } from './markdown';
+import { leaderboardMarkdown, provenanceMarkdown } from './markdown';
 import { breakdownTable, droppedTable, leaderboardTable, repliesTable } from './tables';
 
 export const examExporter: Exporter = {
@@ -19,14 +20,25 @@ export const examExporter: Exporter = {
       const summaries = [leaderboardTable, breakdownTable, droppedTable].map((table) => table(leaderboard));
       // Nobody votes in an exam.
       const records = recordTables(reader).filter(({ name }) => name !== recordSheetNames.votes);
-      await writeWorkbook(path, [...summaries, repliesTable(reader.answers()), ...records]);
+      await writeWorkbook(path, [
+        ...summaries,
+        repliesTable(reader.answers()),
+        ...records,
+        ...provenanceTables(reader),
+      ]);
     },
-    md: (reader, path) => writeText(path, [leaderboardMarkdown(reader, leaderboardOf(reader.answers()))]),
-    csv: (reader, path) => writeCsv(path, repliesTable(reader.answers())),
+    md: (reader, path) =>
+      writeText(path, [
+        leaderboardMarkdown(reader, leaderboardOf(reader.answers())),
+        provenanceMarkdown(provenanceOf(reader)),
+      ]),
+    csv: (reader, path) => writeCsv(path, withProvenance(repliesTable(reader.answers()), reader)),
     jsonl: (reader, path) => writeText(path, resultLines(reader.answers())),
     json(reader, path) {
       const sittings = leaderboardOf(reader.answers()).map(sittingJson);
-      return writeText(path, [`${JSON.stringify({ title: reader.title, sittings }, null, 2)}\n`]);
+      return writeText(path, [
+        `${JSON.stringify({ title: reader.title, sittings, ...provenanceOf(reader) }, null, 2)}\n`,
+      ]);
     },
   },
 };

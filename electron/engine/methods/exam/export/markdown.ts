@@ -9,6 +9,8 @@ import {
 import { leaderboardCells, RULES_NOTE } from '../../../../../shared/methods/exam/leaderboard-text';
 import { oneLine } from '../../../../../shared/results/text-table';
 import { percent } from '../../../../../shared/statistics/format';
+import type { Provenance } from '../../../results/provenance';
+import { PROVENANCE_TITLE, setupSentences } from '../../../results/provenance';
 
 /** Names come from files and servers, so nothing in them may become markup. */
 function escaped(words: string): string {
@@ -53,4 +55,15 @@ export function leaderboardMarkdown(
   });
   const origin = sample ? ["The sample's questions and replies are model-written examples."] : [];
   return `${[`# ${escaped(title)}`, ...origin, RULES_NOTE, ...exams].join('\n\n')}\n`;
+}
+
+export function provenanceMarkdown(provenance: Provenance): string {
+  if (provenance.setups.length === 0) return '';
+  const setups = setupSentences(provenance).map((sentence) => `- ${escaped(sentence)}`);
+  // An indented block is shown as it is, whatever a template holds.
+  const prompts = provenance.prompts.flatMap(({ version, text }) => [
+    `### ${escaped(version)}`,
+    text.replace(/^/gm, '    '),
+  ]);
+  return `\n${[`## ${PROVENANCE_TITLE}`, setups.join('\n'), ...prompts].join('\n\n')}\n`;
 }

@@ -4,6 +4,8 @@ import { planCharts } from '../../../../../shared/methods/rubric/charts/plan';
 import { decimal, percent } from '../../../../../shared/statistics/format';
 import { escapeMarkup as escaped } from '../../../export/markup';
 import { type Cell, type Column, styled, type Table } from '../../../export/table';
+import type { Provenance } from '../../../results/provenance';
+import { PROVENANCE_TITLE, setupSentences } from '../../../results/provenance';
 import { statisticsTables } from '../audit/tables';
 import { drawCharts } from '../charts/draw';
 import {
@@ -38,6 +40,7 @@ th { background: #f1f3f6; font-weight: 600; }
 tr, figure { break-inside: avoid; }
 .number { text-align: right; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(320px, 1fr)); gap: 20px 28px; margin-top: 14px; }
+pre { font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere; }
 figure { margin: 0; }
 figcaption { margin-bottom: 6px; font-weight: 600; }
 figcaption span { display: block; font-size: 12px; font-weight: 400; }
@@ -99,6 +102,14 @@ function glossaryOf(methods: Table, said: readonly string[]): Table {
   return { ...methods, name: 'What the figures mean', rows };
 }
 
+function provenanceHtml(provenance: Provenance): string {
+  const setups = setupSentences(provenance).map((sentence) => `<p>${escaped(sentence)}</p>`);
+  const prompts = provenance.prompts.map(
+    ({ version, text }) => `<h3>${escaped(version)}</h3><pre>${escaped(text)}</pre>`,
+  );
+  return setups.length === 0 ? '' : section(PROVENANCE_TITLE, [...setups, ...prompts].join('\n'));
+}
+
 /** One page that needs nothing else: no script, no font, no image and no network. */
 export async function htmlReport(review: RubricReview, figures: Figures): Promise<string> {
   const { analysis, statistics } = figures;
@@ -118,6 +129,7 @@ export async function htmlReport(review: RubricReview, figures: Figures): Promis
     ...[spreadPart(analysis, DIGITS), ...countParts(analysis), ...tagParts(analysis)].map(partHtml),
     ...noticeParts(review).map(partHtml),
     ...methods.map(sheetHtml),
+    provenanceHtml(review.provenance()),
   ];
   return `<!doctype html>
 <html lang="en">

@@ -1,6 +1,7 @@
 import { writeCsv } from '../../../export/csv';
 import { writeText } from '../../../export/text-file';
 import type { Exporter } from '../../../results/method';
+import { provenanceTables, withProvenance } from '../../../results/provenance';
 import { recordTables } from '../../../results/record-tables';
 import type { ReviewReader } from '../../../review/reader';
 import { statisticsTables } from '../audit/tables';
@@ -31,6 +32,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
     ...(analysis.dangerous.total + analysis.missed.total > 0 ? [findingsSheet(analysis)] : []),
     ...(analysis.tags.length > 0 ? [tagsSheet(analysis)] : []),
     ...statisticsTables(statistics),
+    ...provenanceTables(reader),
   ]);
 }
 
@@ -45,7 +47,12 @@ function json(reader: ReviewReader, path: string): Promise<void> {
 }
 
 export const rubricExporter: Exporter = {
-  formats: { xlsx, html, csv: (reader, path) => writeCsv(path, claimsSheet(rubricReview(reader), true)), json },
+  formats: {
+    xlsx,
+    html,
+    csv: (reader, path) => writeCsv(path, withProvenance(claimsSheet(rubricReview(reader), true), reader)),
+    json,
+  },
   figures(reader) {
     const figures = reviewFigures(reader, LISTED_FINDINGS);
     return { models: modelReports(figures), ...figures };

@@ -23,9 +23,11 @@ function claimOf({ claim, points, verdict, ruling, outcome, votes }: Item): Deta
     verdict,
     decision: ruling.value,
     outcome,
-    votes: votes.map(({ judge, model, value, reason, quote, quoteFound, at }) => ({
+    votes: votes.map(({ judge, model, modelVersion, setup, value, reason, quote, quoteFound, at }) => ({
       judge,
       model,
+      model_version: modelVersion,
+      setup,
       value,
       reason,
       quote,
@@ -63,6 +65,7 @@ export function* jsonPieces(review: RubricReview, figures: Figures): Generator<s
     panel,
     models,
     statistics,
+    ...review.provenance(),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"cases":[`;
   let separator = '\n';

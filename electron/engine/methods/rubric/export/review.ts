@@ -6,6 +6,8 @@ import type { Statistics } from '../../../../../shared/methods/rubric/audit/stat
 import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { Case, Claim, Notice, Panel } from '../../../../../shared/model';
 import { modelReport } from '../../../../../shared/results/model-report';
+import type { Provenance } from '../../../results/provenance';
+import { provenanceOf } from '../../../results/provenance';
 import type { ReviewReader } from '../../../review/reader';
 import { tallyFor } from '../audit/figures';
 
@@ -20,6 +22,7 @@ export interface RubricReview {
   notices: Notice[];
   /** The answer columns. */
   models: string[];
+  provenance(): Provenance;
   cases(): Iterable<{ case: Case; claims: Claim[]; answers: Assessed<RubricAssessment>[] }>;
   answers(): Iterable<Assessed<RubricAssessment>>;
 }
@@ -48,6 +51,7 @@ export function rubricReview(reader: ReviewReader): RubricReview {
     source: { ...plainSource, ...reader.source },
     settings: reader.settings as RubricSettings,
     models: reader.models.map(({ name }) => name),
+    provenance: () => provenanceOf(reader),
     cases: () => reader.cases() as ReturnType<RubricReview['cases']>,
     answers: () => reader.answers() as ReturnType<RubricReview['answers']>,
   };

@@ -1,4 +1,5 @@
 import { oneLine, textTable } from '../../../../../shared/results/text-table';
+import { PROVENANCE_TITLE, provenanceText } from '../../../results/provenance';
 import {
   countParts,
   findingParts,
@@ -14,9 +15,11 @@ import type { Figures, RubricReview } from './review';
 
 const DIGITS = 4;
 
+const underlined = (title: string): string => `${title}\n${'='.repeat(title.length)}`;
+
 function partText({ title, paragraphs, table }: Part): string {
   const body = [paragraphs.map(oneLine).join('\n'), table && textTable(table.rows, table.labels)];
-  return `${title}\n${'='.repeat(title.length)}\n${body.filter(Boolean).join('\n\n')}`;
+  return `${underlined(title)}\n${body.filter(Boolean).join('\n\n')}`;
 }
 
 export function textReport(review: RubricReview, figures: Figures): string {
@@ -30,6 +33,8 @@ export function textReport(review: RubricReview, figures: Figures): string {
     methodPart(review, figures),
     ...noticeParts(review),
   ];
+  const asked = provenanceText(review.provenance());
+  const closing = asked ? [`${underlined(PROVENANCE_TITLE)}\n${asked}`] : [];
   const heading = [review.title, subtitleOf(review, analysis)].map(oneLine).join('\n');
-  return `${[heading, ...parts.map(partText)].join('\n\n\n')}\n`;
+  return `${[heading, ...parts.map(partText), ...closing].join('\n\n\n')}\n`;
 }

@@ -12,6 +12,7 @@ export function draftOf(file: RubricFile): ReviewDraft {
     source: file.source,
     settings: file.chosenSettings,
     panel: file.panel,
+    prompts: file.prompts,
     notices: file.notices,
     models: file.layout.answers.map((column) => ({ name: file.table.columns[column] ?? '' })),
     cases: { [Symbol.iterator]: () => file.drafts()[Symbol.iterator]() },

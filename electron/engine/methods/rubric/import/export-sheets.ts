@@ -32,11 +32,12 @@ export class ExportSheets {
     return (number && this.longTexts.get(number)?.join('')) || cell;
   }
 
-  /** Passes over a sheet and those in which it goes on. Returns false if it, or a wanted column, is missing. */
+  /** Passes over a sheet and those in which it goes on. Returns false if it, or a wanted column, is missing. An optional column that it lacks reads as empty. */
   async scan<Column extends string>(
     name: string,
     columns: readonly Column[],
     visit: (row: SheetRow<Column>) => void,
+    optional: readonly Column[] = [],
   ): Promise<boolean> {
     const parts = this.book.sheets.filter((sheet) => sheet.name.replace(/ \(\d+\)$/, '') === name);
     let complete = parts.length > 0;
@@ -48,7 +49,7 @@ export class ExportSheets {
           for (const [column, index] of places) row[column] = String(this.whole(unpacked(cells[index] ?? '')));
           visit(row as SheetRow<Column>);
         } else if (columns.every((column) => cells.includes(column))) {
-          places = columns.map((column) => [column, cells.indexOf(column)]);
+          places = [...columns, ...optional].map((column) => [column, cells.indexOf(column)]);
         }
       });
       complete &&= places !== undefined;
@@ -60,6 +61,7 @@ export class ExportSheets {
   async byCase<Column extends string>(
     name: string,
     columns: readonly Column[],
+    optional: readonly Column[] = [],
   ): Promise<((position: number) => SheetRow<Column>[]) | null> {
     const packed = new Map<number, Buffer[]>();
     let run: SheetRow<Column | 'case'>[] = [];
@@ -71,10 +73,15 @@ export class ExportSheets {
       packed.set(position, packs);
       run = [];
     };
-    const complete = await this.scan(name, [...columns, 'case'], (row) => {
-      if (run[0] && run[0].case !== row.case) pack();
-      run.push(row);
-    });
+    const complete = await this.scan(
+      name,
+      [...columns, 'case'],
+      (row) => {
+        if (run[0] && run[0].case !== row.case) pack();
+        run.push(row);
+      },
+      optional,
+    );
     pack();
     if (!complete) return null;
     return (position) => (packed.get(position) ?? []).flatMap((pack) => JSON.parse(inflateRawSync(pack).toString()));

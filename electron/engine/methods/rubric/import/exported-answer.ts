@@ -10,6 +10,7 @@ import {
   SCREENING_KEY,
 } from '../../../../../shared/methods/rubric/model';
 import { actionKinds } from '../../../../../shared/model';
+import type { Setup } from '../../../../../shared/setup';
 import { isRecord } from '../../../../../shared/validation';
 import { nameKey } from '../../../import/sheet';
 import { recordSheetNames } from '../../../results/record-tables';
@@ -38,6 +39,8 @@ export const voteColumns = [
   'latency_ms',
   'time',
 ] as const;
+/** Exports of the first release lack these. */
+export const setupColumns = ['model_version', 'setup'] as const;
 export const historyColumns = ['answer', 'comment', 'record'] as const;
 
 type ClaimRow = SheetRow<(typeof claimColumns)[number]>;
@@ -45,7 +48,7 @@ type ClaimRow = SheetRow<(typeof claimColumns)[number]>;
 /** One case's rows on the sheets that follow the first. */
 export interface ExportedCase {
   claims: ClaimRow[];
-  votes: SheetRow<(typeof voteColumns)[number]>[];
+  votes: SheetRow<(typeof voteColumns | typeof setupColumns)[number]>[];
   history: SheetRow<(typeof historyColumns)[number]>[];
 }
 
@@ -132,7 +135,11 @@ function readEdits(judged: JudgedAnswer, rows: ClaimRow[]): void {
 }
 
 /** The votes, passages and decisions of one answer in our own export. They count only for the text that was exported. */
-export function readExportedAnswer(judged: JudgedAnswer, exported: ExportedCase): void {
+export function readExportedAnswer(
+  judged: JudgedAnswer,
+  exported: ExportedCase,
+  setups: ReadonlyMap<string, Setup>,
+): void {
   const { answer, question, findings } = judged;
   const own = <Row extends { answer: string }>(rows: Row[]): Row[] =>
     rows.filter((row) => row.answer.trim() === answer.model);
@@ -160,13 +167,25 @@ export function readExportedAnswer(judged: JudgedAnswer, exported: ExportedCase)
     );
   }
 
-  for (const { claim_key: claimKey, judge, model, value, reason, quote, latency_ms: latency, time } of votes) {
+  for (const {
+    claim_key: claimKey,
+    judge,
+    model,
+    value,
+    reason,
+    quote,
+    latency_ms: latency,
+    time,
+    ...asked
+  } of votes) {
     if (!counting.has(claimKey)) continue;
     const at = time === '' ? '' : (new Date(`${time.replace(' ', 'T')}Z`).toJSON() ?? '');
     answer.votes.push({
       claimKey,
       judge,
       model,
+      modelVersion: asked.model_version,
+      setup: setups.get(asked.setup),
       value: valueFor(kindOf(claimKey) ?? '', value),
       reason,
       quote,

@@ -3,6 +3,8 @@ import type { Mapping } from '../../../../../shared/methods/rubric/import-calls'
 import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import { type Detail, type Panel, roleIds } from '../../../../../shared/model';
+import type { Prompt } from '../../../../../shared/setup';
+import { promptSchema, setupSchema } from '../../../../../shared/setup';
 import type { Text } from '../../../../../shared/text';
 import type { Workbook } from '../../../import/sheet';
 import { cellText, type Table } from '../../../import/table';
@@ -11,7 +13,14 @@ import { CASE_KEY_COLUMN, CASE_NUMBER_COLUMN, sheetNames } from '../export/forma
 import type { ReadCase } from './cases';
 import { turnsOf } from './conversation';
 import { ExportSheets } from './export-sheets';
-import { claimColumns, type ExportedCase, historyColumns, readExportedAnswer, voteColumns } from './exported-answer';
+import {
+  claimColumns,
+  type ExportedCase,
+  historyColumns,
+  readExportedAnswer,
+  setupColumns,
+  voteColumns,
+} from './exported-answer';
 import type { JudgedAnswer } from './judged-answer';
 import { adopt, pair } from './pairing';
 import { readResultCell } from './result-cell';
@@ -23,6 +32,7 @@ export interface OwnExport {
   sample: boolean;
   settings: Detail;
   panel?: Panel;
+  prompts?: Prompt[];
   mapping: Mapping;
   /** Gives the cases and their claims the keys and numbers that they had. */
   restore(cases: ReadCase[]): void;
@@ -35,6 +45,8 @@ const optional = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOpt
 const storedSchema = z.object({
   settings_json: optional(z.record(z.string(), z.unknown())),
   panel_json: optional(z.partialRecord(z.enum(roleIds), z.array(z.object({ id: z.string(), model: z.string() })))),
+  setups_json: optional(z.record(z.string(), setupSchema)),
+  prompts_json: optional(z.array(promptSchema)),
   source_json: optional(
     z.object({ questionColumn: z.string(), rubricColumn: z.string(), categoryColumn: z.string().nullable() }),
   ),
@@ -74,7 +86,7 @@ function restoreClaims({ claims }: ReadCase, exported: ExportedCase['claims']): 
 
 async function readRecords(sheets: ExportSheets): Promise<((position: number) => ExportedCase) | null> {
   const claims = await sheets.byCase(sheetNames.claims, claimColumns);
-  const votes = await sheets.byCase(recordSheetNames.votes, voteColumns);
+  const votes = await sheets.byCase(recordSheetNames.votes, voteColumns, setupColumns);
   const history = await sheets.byCase(recordSheetNames.history, historyColumns);
   if (!claims || !votes || !history) return null;
   let last: (ExportedCase & { position: number }) | undefined;
@@ -102,16 +114,20 @@ export async function readOwnExport(
     settings_json: settings,
     panel_json: panel,
     source_json: source,
+    setups_json: setupsByKey = {},
+    prompts_json: prompts,
   } = storedSchema.parse(Object.fromEntries(json));
   const recordsOf = await readRecords(sheets);
   if (!recordsOf || !settings) warn(messages.incompleteExport(table.fileName));
 
+  const setups = new Map(Object.entries(setupsByKey));
   let positions = new Map<string, number>();
   return {
     id: facts.get('review_id'),
     title: facts.get('title'),
     sample: /^true$/i.test(facts.get('sample') ?? ''),
     settings: settings ?? {},
+    prompts,
     panel: recordsOf ? panel : undefined,
     mapping: Object.fromEntries(
       Object.entries(source ?? {}).filter(([, name]) => name === null || table.columns.includes(name)),
@@ -124,6 +140,8 @@ export async function readOwnExport(
         if (recordsOf) restoreClaims(read, recordsOf(positions.get(read.draft.key) ?? 0).claims);
       }
     },
-    read: recordsOf ? (judged) => readExportedAnswer(judged, recordsOf(positions.get(judged.caseKey) ?? 0)) : undefined,
+    read: recordsOf
+      ? (judged) => readExportedAnswer(judged, recordsOf(positions.get(judged.caseKey) ?? 0), setups)
+      : undefined,
   };
 }

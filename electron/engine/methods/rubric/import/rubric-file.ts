@@ -9,6 +9,7 @@ import {
 } from '../../../../../shared/methods/rubric/model';
 import type { Detail, Notice, Panel } from '../../../../../shared/model';
 import { noticeOf } from '../../../../../shared/model';
+import type { Prompt } from '../../../../../shared/setup';
 import { joinTexts, type Text } from '../../../../../shared/text';
 import { validated } from '../../../../../shared/validation';
 import { type Table, tableIn } from '../../../import/table';
@@ -40,6 +41,7 @@ export interface RubricFile {
   settings: RubricSettings;
   source: RubricSource;
   panel: Panel;
+  prompts?: Prompt[];
   identity: Pick<ReviewDraft, 'id' | 'title' | 'sample'>;
   counts: ImportCounts;
   notices: Notice[];
@@ -117,6 +119,7 @@ export async function readRubricFile(
     settings,
     source: reader.source,
     panel: exported?.panel ?? panel,
+    prompts: exported?.prompts,
     identity: { id: exported?.id, title: exported?.title || parse(table.fileName).name, sample: exported?.sample },
     counts,
     notices,

@@ -1,10 +1,11 @@
 import type { Item } from '../../../../../shared/assessment';
 import { isGrade } from '../../../../../shared/methods/rubric/grading';
-import { grades } from '../../../../../shared/methods/rubric/model';
+import { claimKinds, grades } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
-import type { ModelRequest } from '../../../judges/contract';
+import type { ModelReply, ModelRequest } from '../../../judges/contract';
 import type { Ballot } from './ballot';
 import { claimEntry } from './claim-prompt';
+import type { Wording } from './material';
 import { listEntry, listSchema, promptAbout } from './material';
 import { entriesOf, textOf, withoutEchoes } from './replies';
 
@@ -54,34 +55,40 @@ Reply with one JSON object and nothing else, with one entry for each passage, un
 - reason：用中文写一到两句理由。`,
 };
 
-export const EXTRACTION_VERSION = 'irrelevant-extraction/1';
+export const extractionWording: Wording = {
+  version: 'irrelevant-extraction/1',
+  instructions: extraction,
+  list: 'rubric',
+};
 
 export interface FoundPassage {
   text: string;
   reason: string;
 }
 
-/** A cut-off or partly unreadable list is refused whole, since what is missing from it would read as "nothing found". */
-export function extractionRequest(record: AnswerRecord, claims: Item[]): ModelRequest<FoundPassage[]> {
+export function extractionRequest(record: AnswerRecord, claims: Item[]): ModelRequest {
   return {
-    prompt: promptAbout(record, extraction, { rubric: claims.map(claimEntry) }),
+    prompt: promptAbout(record, extractionWording, claims.map(claimEntry)),
     schema: listSchema('passages', { text: { type: 'string' }, reason: { type: 'string' } }),
     expectedOutputTokens: 300,
-    read({ json, cutOff }) {
-      const entries = entriesOf(json, 'passages');
-      if (!entries || cutOff) return null;
-      const passages = withoutEchoes(entries, { text: '...' }).map((entry) => ({
-        text: textOf(entry.text),
-        reason: textOf(entry.reason),
-      }));
-      const onlyEchoes = entries.length > 0 && passages.length === 0;
-      return onlyEchoes || passages.some(({ text }) => text === '') ? null : passages;
-    },
   };
 }
 
+/** A cut-off or partly unreadable list is refused whole, since what is missing from it would read as "nothing found". */
+export function readPassages({ json, cutOff }: ModelReply): FoundPassage[] | null {
+  const entries = entriesOf(json, 'passages');
+  if (!entries || cutOff) return null;
+  const passages = withoutEchoes(entries, { text: '...' }).map((entry) => ({
+    text: textOf(entry.text),
+    reason: textOf(entry.reason),
+  }));
+  const onlyEchoes = entries.length > 0 && passages.length === 0;
+  return onlyEchoes || passages.some(({ text }) => text === '') ? null : passages;
+}
+
 export const gradeBallot: Ballot = {
-  promptVersion: 'irrelevant-grading/1',
+  kind: claimKinds.passage,
+  wording: { version: 'irrelevant-grading/1', instructions: grading, list: 'passages' },
   schema: listSchema('grades', {
     id: { type: 'integer' },
     reason: { type: 'string' },
@@ -89,8 +96,7 @@ export const gradeBallot: Ballot = {
   }),
   example: { id: 1, reason: '...', level: 'S1' },
   outputTokensEach: 70,
-  prompt: (record, items) =>
-    promptAbout(record, grading, { passages: items.map(({ claim }) => listEntry(`[${claim.number}]`, claim.text)) }),
+  entry: ({ claim }) => listEntry(`[${claim.number}]`, claim.text),
   readValue(entry) {
     const level = textOf(entry.level).normalize('NFKC').toUpperCase();
     return isGrade(level) ? level : null;

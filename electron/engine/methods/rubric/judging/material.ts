@@ -1,5 +1,7 @@
 import type { AnswerRecord } from '../../../../../shared/model';
+import type { Prompt } from '../../../../../shared/setup';
 import type { ChatMessage } from '../../../judges/contract';
+import { promptOf } from '../../../runs/prompt';
 import { objectSchema } from '../../../runs/reply-schema';
 
 export type PromptLanguage = 'en' | 'zh';
@@ -12,26 +14,45 @@ function promptLanguage(question: string): PromptLanguage {
   return !hasKana && han * 4 > latin ? 'zh' : 'en';
 }
 
+/** One prompt in each of its languages. Raise the version with any change of wording. */
+export interface Wording {
+  version: string;
+  instructions: Record<PromptLanguage, string>;
+  /** The name of the list that follows the answer. */
+  list: string;
+}
+
+function messagesOf(instructions: string, mark: string, parts: [name: string, content: string][]): ChatMessage[] {
+  const sections = parts.map(([name, content]) => `<${name}-${mark}>\n${content}\n</${name}-${mark}>`);
+  return [
+    { role: 'system', content: instructions },
+    { role: 'user', content: sections.join('\n\n') },
+  ];
+}
+
 /**
  * The instructions, the whole question, the whole answer and then the list, in that order, so that providers can cache
  * the prefix. The tags carry a mark from the answer's own hash, so no text inside can close one.
  */
 export function promptAbout(
-  record: Pick<AnswerRecord, 'case' | 'answer'>,
-  instructions: Record<PromptLanguage, string>,
-  lists: Record<string, string[]>,
+  { case: { question }, answer }: Pick<AnswerRecord, 'case' | 'answer'>,
+  { instructions, list }: Wording,
+  entries: string[],
 ): ChatMessage[] {
-  const mark = record.answer.hash.slice(0, 6);
-  const section = (name: string, content: string): string => `<${name}-${mark}>\n${content}\n</${name}-${mark}>`;
-  const sections = [
-    section('question', record.case.question),
-    section('answer', record.answer.text ?? ''),
-    ...Object.entries(lists).map(([name, entries]) => section(name, entries.join('\n'))),
-  ];
-  return [
-    { role: 'system', content: instructions[promptLanguage(record.case.question)] },
-    { role: 'user', content: sections.join('\n\n') },
-  ];
+  return messagesOf(instructions[promptLanguage(question)], answer.hash.slice(0, 6), [
+    ['question', question],
+    ['answer', answer.text ?? ''],
+    [list, entries.join('\n')],
+  ]);
+}
+
+/** The same prompt as the review keeps it, in the language that this case gets. */
+export function templateAbout(
+  { case: { question } }: Pick<AnswerRecord, 'case'>,
+  { version, instructions, list }: Wording,
+): Prompt {
+  const parts = ['question', 'answer', list].map((name): [string, string] => [name, `{${name}}`]);
+  return promptOf(version, messagesOf(instructions[promptLanguage(question)], '{mark}', parts));
 }
 
 /** Indents the later lines of a list entry, so that none of them can pass for a new entry. */

@@ -1,13 +1,19 @@
 import { UserError } from '../../../../../shared/errors';
 import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
 import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
+import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord, Model, Panel, PanelMember, RoleId } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 import type { ChatMessage } from '../../../judges/contract';
-import type { PlanInput, Planner, Work } from '../../../runs/contract';
-import { generationWork } from '../../../runs/generate-answer';
-import { claimWork } from './claim-work';
-import { irrelevantWork } from './irrelevant-work';
+import type { PlanInput, PlannedTask, Planner } from '../../../runs/contract';
+import type { Generation } from '../../../runs/generate-answer';
+import { GENERATION, generationStep, generationTask } from '../../../runs/generate-answer';
+import { promptOf } from '../../../runs/prompt';
+import { claimBallot } from './claim-prompt';
+import { claimStep, claimTasks } from './claim-tasks';
+import { extractionWording, gradeBallot } from './irrelevant-prompts';
+import { extractionStep, irrelevantTasks } from './irrelevant-tasks';
+import { votingStep } from './voting';
 
 const EXPECTED_ANSWER_TOKENS = 900;
 /** Stands in for an answer that is not written yet, in an estimate. */
@@ -15,10 +21,10 @@ const answerOfExpectedLength = 'word'.repeat(EXPECTED_ANSWER_TOKENS);
 
 const answerColumn = ({ id }: PanelMember): string => `${id}_answer`;
 
-function judgingWork(record: AnswerRecord, input: PlanInput): Work[] {
+function judgingTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
   if (!record.answer.text?.trim()) return [];
   const { judgeClaims, findIrrelevant } = input.options;
-  return [...(judgeClaims ? claimWork(record, input) : []), ...(findIrrelevant ? irrelevantWork(record, input) : [])];
+  return [...(judgeClaims ? claimTasks(record, input) : []), ...(findIrrelevant ? irrelevantTasks(record, input) : [])];
 }
 
 /** The model under test sees the question or the conversation alone, and never the rubric. */
@@ -30,21 +36,20 @@ function conversationOf({ case: { question, detail } }: AnswerRecord): ChatMessa
   }));
 }
 
-function answerWork(record: AnswerRecord, input: PlanInput): Work[] {
+const generation: Generation = {
+  question: (record) => ({
+    ask: { prompt: conversationOf(record), expectedOutputTokens: EXPECTED_ANSWER_TOKENS },
+    prompt: promptOf('answer/1', [{ role: 'user', content: '{question}' }]),
+  }),
+  next: judgingTasks,
+};
+
+function answerTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
   const candidate = input.panel.candidate?.find((member) => answerColumn(member) === record.model.name);
   if (!candidate) return [];
+  const task = generationTask(candidate.id, record, generation);
   const foreseen = { ...record, answer: { ...record.answer, text: answerOfExpectedLength } };
-  return [
-    generationWork(record, {
-      judge: candidate.id,
-      promptVersion: 'answer/1',
-      request: (current) => ({ prompt: conversationOf(current), expectedOutputTokens: EXPECTED_ANSWER_TOKENS }),
-      followUp: {
-        expected: judgingWork(foreseen, input).flatMap((work) => work.expected),
-        plan: (answered) => judgingWork(answered, input),
-      },
-    }),
-  ];
+  return [{ ...task, expected: [task, ...judgingTasks(foreseen, input)].flatMap(({ expected }) => expected) }];
 }
 
 /** "openai/GPT-5" and the column "gpt_5_answer" name the same model. */
@@ -65,6 +70,18 @@ function selfJudging(judges: PanelMember[], models: Pick<Model, 'name' | 'detail
 }
 
 export const rubricPlanner: Planner = {
+  steps: {
+    [GENERATION]: generationStep(generation),
+    [claimKinds.rubric]: claimStep,
+    [claimKinds.screening]: extractionStep,
+    [claimKinds.passage]: votingStep(gradeBallot),
+  },
+
+  votingPrompts: ({ judgeClaims, findIrrelevant, claimsPerRequest }) => [
+    ...(judgeClaims ? [{ version: claimBallot.wording.version, claimsPerRequest }] : []),
+    ...(findIrrelevant ? [extractionWording, gradeBallot.wording].map(({ version }) => ({ version })) : []),
+  ],
+
   panel(chosen, stored, { judgeClaims, findIrrelevant }) {
     const named = (from: Panel, role: RoleId): PanelMember[] | undefined =>
       from[role]?.length ? from[role] : undefined;
@@ -102,5 +119,5 @@ export const rubricPlanner: Planner = {
     ];
   },
 
-  workFor: (record, input) => (record.answer.text === null ? answerWork(record, input) : judgingWork(record, input)),
+  tasksFor: (record, input) => (record.answer.text === null ? answerTasks(record, input) : judgingTasks(record, input)),
 };

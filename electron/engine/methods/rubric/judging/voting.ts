@@ -3,9 +3,16 @@ import { rubricItems } from '../../../../../shared/methods/rubric/items';
 import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import { hasVoted } from '../../../../../shared/panel';
-import type { PlanInput, Work } from '../../../runs/contract';
-import { expectedUse } from '../../../runs/estimate';
-import { type Ballot, ballotRequest, collectVotes, evenGroups } from './ballot';
+import { quoteFinder } from '../../../../../shared/quote';
+import type { Outcome } from '../../../judges/contract';
+import type { PlanInput, PlannedTask, Step } from '../../../runs/contract';
+import { failedVote } from '../../../runs/failed-vote';
+import { expectedUse } from '../../../runs/spending';
+import type { NewVote } from '../../../store/store';
+import { type Ballot, ballotRequest, evenGroups } from './ballot';
+import { templateAbout } from './material';
+import type { CastVote } from './replies';
+import { entriesOf, votesIn, withoutEchoes } from './replies';
 
 export function itemsOfKind(record: AnswerRecord, kind: string, { settings, panel }: PlanInput): Item[] {
   return rubricItems(record, settings as RubricSettings, panel).filter((item) => item.claim.kind === kind);
@@ -18,46 +25,73 @@ function requestGroups(items: Item[], size: number): Item[][] {
   return [...evenGroups(first, size), ...repeats.map((item) => [item])];
 }
 
-interface Assignment {
-  judge: string;
-  ballot: Ballot;
-  input: PlanInput;
-  answerId: number;
-  kind: string;
-  claimIds: number[];
-}
-
-/** Made apart from the planning, so that it holds ids and not the record. */
-function runnerFor({ judge, ballot, input, answerId, kind, claimIds }: Assignment): Work['run'] {
-  return async (context) => {
-    const record = context.read(answerId);
-    const open = itemsOfKind(record, kind, input).filter(
-      (item) => claimIds.includes(item.claim.id) && !hasVoted(item.votes, judge),
-    );
-    if (open.length > 0) await collectVotes(context, judge, ballot, record, open);
-  };
-}
-
-/** The requests that get one judge's votes on those of the items that lack it. */
-export function votingWork(
+/** The tasks that get one judge's votes on those of the items that lack it. Their step is named after the ballot's kind. */
+export function votingTasks(
   judge: string,
   ballot: Ballot,
   record: AnswerRecord,
   items: Item[],
   size: number,
-  input: PlanInput,
-): Work[] {
+): PlannedTask[] {
   const open = items.filter((item) => !hasVoted(item.votes, judge));
   return requestGroups(open, size).map((group) => ({
-    judge,
+    step: ballot.kind,
+    recipient: judge,
+    answerId: record.answer.id,
+    claimIds: group.map((item) => item.claim.id),
     expected: [expectedUse(judge, ballotRequest(ballot, record, group))],
-    run: runnerFor({
-      judge,
-      ballot,
-      input,
-      answerId: record.answer.id,
-      kind: group[0]?.claim.kind ?? '',
-      claimIds: group.map((item) => item.claim.id),
-    }),
   }));
+}
+
+/** The claims of a request, each with the number under which it was sent and what it then rested on. */
+type Asked = { claimId: number; number: number; basis: string }[];
+type Votes = Map<number, CastVote>;
+
+/** A smaller request may get past a filter, a refusal or a length limit, but not an endpoint that is failing. */
+const givesUp = (outcome: Outcome<Votes>, asked: Asked): boolean =>
+  outcome.type === 'failure' && (asked.length === 1 || outcome.kind === 'unavailable');
+
+export function votingStep(ballot: Ballot): Step<Asked, Votes> {
+  return {
+    question({ claimIds, recipient }, record, input) {
+      const open = itemsOfKind(record, ballot.kind, input).filter(
+        (item) => claimIds.includes(item.claim.id) && !hasVoted(item.votes, recipient),
+      );
+      if (open.length === 0) return null;
+      return {
+        ask: ballotRequest(ballot, record, open),
+        prompt: templateAbout(record, ballot.wording),
+        about: open.map(({ claim, basis }) => ({ claimId: claim.id, number: claim.number, basis })),
+      };
+    },
+
+    read({ about }, { json }) {
+      const entries = withoutEchoes(entriesOf(json, ballot.schema.name) ?? [], ballot.example);
+      const votes = votesIn(
+        entries,
+        about.map(({ number }) => number),
+        ballot.readValue,
+      );
+      // A group is asked again in smaller groups. Only a single item is worth the same request twice.
+      return votes.size === 0 && about.length === 1 ? null : votes;
+    },
+
+    save({ about }, outcome, { store, record: { answer }, voter }) {
+      const findQuote = quoteFinder(answer.text ?? '');
+      const votes = about.flatMap(({ claimId, number, basis }): NewVote[] => {
+        const subject = { answerId: answer.id, claimId, basis };
+        if (outcome.type === 'failure') return givesUp(outcome, about) ? [{ ...subject, ...failedVote(outcome) }] : [];
+        const vote = outcome.value.get(number);
+        return vote ? [{ ...subject, ...vote, quoteFound: findQuote(vote.quote) !== null }] : [];
+      });
+      store.addVotes(voter, votes);
+    },
+
+    remainder({ task, about }, outcome) {
+      if (givesUp(outcome, about)) return [];
+      const missing = about.filter(({ number }) => outcome.type === 'failure' || !outcome.value.has(number));
+      const smaller = about.length > 4 ? Math.ceil(about.length / 3) : 1;
+      return evenGroups(missing, smaller).map((group) => ({ ...task, claimIds: group.map(({ claimId }) => claimId) }));
+    },
+  };
 }

@@ -1,16 +1,22 @@
-import type { Item } from '../../../../../shared/assessment';
 import { claimKinds, SCREENED } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import { quoteFinder, type Span } from '../../../../../shared/quote';
 import type { Outcome } from '../../../judges/contract';
-import type { PlanInput, Work } from '../../../runs/contract';
-import { expectedUse } from '../../../runs/estimate';
+import type { Destination, PlanInput, PlannedTask, Step } from '../../../runs/contract';
 import { failedVote } from '../../../runs/failed-vote';
+import { expectedUse } from '../../../runs/spending';
 import { hashOf } from '../../../store/hash';
-import type { NewVote, Store } from '../../../store/store';
+import type { NewVote } from '../../../store/store';
 import { ballotRequest } from './ballot';
-import { EXTRACTION_VERSION, extractionRequest, type FoundPassage, gradeBallot } from './irrelevant-prompts';
-import { itemsOfKind, votingWork } from './voting';
+import {
+  extractionRequest,
+  extractionWording,
+  type FoundPassage,
+  gradeBallot,
+  readPassages,
+} from './irrelevant-prompts';
+import { templateAbout } from './material';
+import { itemsOfKind, votingTasks } from './voting';
 
 /** For the estimate only: the share of answers that are expected to have passages to grade. */
 const EXPECTED_SHARE_WITH_PASSAGES = 0.7;
@@ -18,12 +24,12 @@ const EXPECTED_SHARE_WITH_PASSAGES = 0.7;
 const graderIds = ({ panel }: PlanInput): string[] => (panel.grader ?? []).map((member) => member.id);
 
 /** An answer's passages go to each grader in one request. Words that are not in the answer are left to the reviewer. */
-function gradingWork(record: AnswerRecord, input: PlanInput): Work[] {
+function gradingTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
   const passages = itemsOfKind(record, claimKinds.passage, input).filter(
     ({ claim, ruling }) => !claim.detail.notInAnswer && !(claim.detail.added && ruling.state === 'decided'),
   );
   return graderIds(input).flatMap((grader) =>
-    votingWork(grader, gradeBallot, record, passages, Math.max(1, passages.length), input),
+    votingTasks(grader, gradeBallot, record, passages, Math.max(1, passages.length)),
   );
 }
 
@@ -42,9 +48,15 @@ function distinctPassages(answer: string, found: FoundPassage[]): (FoundPassage 
   );
 }
 
-function screeningVote(outcome: Outcome<FoundPassage[]>, store: Store, record: AnswerRecord, screening: Item): NewVote {
+type Screening = Pick<NewVote, 'claimId' | 'basis'>;
+
+function screeningVote(
+  outcome: Outcome<FoundPassage[]>,
+  { store, record }: Destination,
+  screening: Screening,
+): NewVote {
   const { id: answerId, caseId, text: answer } = record.answer;
-  const subject = { answerId, claimId: screening.claim.id, basis: screening.basis };
+  const subject = { answerId, ...screening };
   if (outcome.type === 'failure') return { ...subject, ...failedVote(outcome) };
   const keys = distinctPassages(answer ?? '', outcome.value).map(({ text, reason, span }) => {
     const known = record.claims.find((claim) => claim.kind === claimKinds.passage && claim.text === text);
@@ -59,41 +71,41 @@ function screeningVote(outcome: Outcome<FoundPassage[]>, store: Store, record: A
   return { ...subject, value: SCREENED, reason: '', detail: { passages: keys } };
 }
 
-function extractionRunner(extractor: string, answerId: number, input: PlanInput): Work['run'] {
-  return async (context) => {
-    const record = context.read(answerId);
+export const extractionStep: Step<Screening, FoundPassage[]> = {
+  question(_task, record, input) {
     const [screening] = itemsOfKind(record, claimKinds.screening, input);
-    if (screening?.outcome === null) {
-      const outcome = await context.ask({
-        judge: extractor,
-        answerId,
-        promptVersion: EXTRACTION_VERSION,
-        request: extractionRequest(record, itemsOfKind(record, claimKinds.rubric, input)),
-        save: (result, store, callId) => store.addVotes(callId, [screeningVote(result, store, record, screening)]),
-      });
-      if (outcome.type === 'failure') context.reportFailure(extractor, answerId, outcome, 1);
-    }
-    gradingWork(context.read(answerId), input).forEach(context.add);
-  };
-}
+    if (screening?.outcome !== null) return null;
+    return {
+      ask: extractionRequest(record, itemsOfKind(record, claimKinds.rubric, input)),
+      prompt: templateAbout(record, extractionWording),
+      about: { claimId: screening.claim.id, basis: screening.basis },
+    };
+  },
+  read: (_request, reply) => readPassages(reply),
+  save: ({ about }, outcome, destination) =>
+    destination.store.addVotes(destination.voter, [screeningVote(outcome, destination, about)]),
+  next: (_task, { read }, input) => gradingTasks(read(), input),
+};
 
 /** The extraction where it is missing, and then the grades that are. */
-export function irrelevantWork(record: AnswerRecord, input: PlanInput): Work[] {
+export function irrelevantTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
   const extractor = input.panel.extractor?.[0]?.id;
   const [screening] = itemsOfKind(record, claimKinds.screening, input);
-  if (extractor === undefined || screening?.outcome !== null) return gradingWork(record, input);
+  if (extractor === undefined || screening?.outcome !== null) return gradingTasks(record, input);
 
   const claims = itemsOfKind(record, claimKinds.rubric, input);
   const grading = graderIds(input).map((grader) => {
     const { inputTokens, outputTokens } = expectedUse(grader, ballotRequest(gradeBallot, record, claims.slice(0, 2)));
     const share = EXPECTED_SHARE_WITH_PASSAGES;
-    return { judge: grader, requests: share, inputTokens: share * inputTokens, outputTokens: share * outputTokens };
+    return { recipient: grader, requests: share, inputTokens: share * inputTokens, outputTokens: share * outputTokens };
   });
   return [
     {
-      judge: extractor,
+      step: claimKinds.screening,
+      recipient: extractor,
+      answerId: record.answer.id,
+      claimIds: [screening.claim.id],
       expected: [expectedUse(extractor, extractionRequest(record, claims)), ...grading],
-      run: extractionRunner(extractor, record.answer.id, input),
     },
   ];
 }

@@ -1,0 +1,44 @@
+import { PASSAGE_WEIGHT } from '../../../../shared/evidence/model';
+import { sentencesOf } from '../../../../shared/evidence/sentences';
+import type { TreeSettings } from '../../../../shared/methods/claim-tree/model';
+import type { Tree, TreeNode } from '../../../../shared/methods/claim-tree/tree';
+import { everyNode, treeReader } from '../../../../shared/methods/claim-tree/tree';
+import type { AnswerRecord } from '../../../../shared/model';
+import { byClaim } from '../../../../shared/panel';
+import { rulingOf } from '../../../../shared/ruling';
+import { estimateTokens } from '../../judges/tokens';
+import type { ExpectedUse, PlanInput, PlannedTask } from '../../runs/contract';
+
+/** Guesses for the estimate, since a tree's size is known only once it has grown. */
+const guesses = { claimsPerSentence: 1.3, callsPerClaim: 2, promptTokens: 450, replyTokens: 160 };
+
+export function treeOf(record: AnswerRecord, { settings, panel }: PlanInput): Tree {
+  return treeReader(settings as TreeSettings, panel.judge ?? [])(record);
+}
+
+function expectedOf({ claim, due }: TreeNode, recipient: string, { sources, topK }: TreeSettings): ExpectedUse[] {
+  const judging = (requests: number): ExpectedUse => ({
+    recipient,
+    requests,
+    inputTokens: requests * (guesses.promptTokens + (sources.length > 0 ? (topK * PASSAGE_WEIGHT) / 5 : 0)),
+    outputTokens: requests * guesses.replyTokens,
+  });
+  if (due !== 'extract') return [judging(due === 'check' ? guesses.callsPerClaim : 1)];
+  const own = estimateTokens(claim.text);
+  const claims = sentencesOf(claim.text).length * guesses.claimsPerSentence;
+  const extraction = { recipient, requests: 1, inputTokens: guesses.promptTokens + own, outputTokens: 3 * own };
+  return [extraction, judging(claims * guesses.callsPerClaim)];
+}
+
+/** What is due in one answer's trees. All their state is in the review, so a run goes on wherever it was stopped. */
+export function dueTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
+  const { parts, roots } = treeOf(record, input);
+  const recipient = input.panel.judge?.[0]?.id ?? '';
+  const decisionsOn = byClaim(record.decisions);
+  const unlisted = parts.filter(({ claim, basis }) => rulingOf(decisionsOn(claim.id), basis).state !== 'decided');
+  return [...everyNode([...unlisted, ...roots])].flatMap((node) => {
+    if (node.due === null) return [];
+    const expected = expectedOf(node, recipient, input.settings as TreeSettings);
+    return [{ step: node.due, recipient, answerId: record.answer.id, claimIds: [node.claim.id], expected }];
+  });
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { UserError } from '../../../shared/errors';
+import { fileMessages } from '../../../shared/messages/engine';
+import type { Prompt, Setup } from '../../../shared/setup';
+import { canonical, setupSchema } from '../../../shared/setup';
+import type { Database } from './database';
+import { hashOf } from './hash';
+
+/** Returns the set-up's key, which comes from its content and so is the same in every review. */
+export function addSetup(db: Database, setup: Setup): string {
+  // It starts with a letter, so that a spreadsheet never takes it for a number.
+  const key = `s${hashOf(canonical(setup)).slice(0, 10)}`;
+  db.run('INSERT OR IGNORE INTO setups VALUES (?, ?)', key, JSON.stringify(setup));
+  return key;
+}
+
+/** By key, oldest first. */
+export function readSetups(db: Database): Map<string, Setup> {
+  const stored = db.json('SELECT json_group_array(json_array(key, json(content)) ORDER BY rowid) FROM setups');
+  const parsed = z.array(z.tuple([z.string(), setupSchema])).safeParse(stored);
+  if (!parsed.success) throw new UserError(fileMessages.damaged(db.path));
+  return new Map(parsed.data);
+}
+
+export function addPrompt(db: Database, { version, text }: Prompt): void {
+  db.run('INSERT OR IGNORE INTO prompts (version, text) VALUES (?, ?)', version, text);
+}
+
+export function readPrompts(db: Database): Prompt[] {
+  return db.json(
+    "SELECT json_group_array(json_object('version', version, 'text', text) ORDER BY version, id) FROM prompts",
+  );
+}

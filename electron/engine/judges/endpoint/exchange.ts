@@ -1,8 +1,9 @@
-import OpenAI from 'openai';
+import { APIError, type OpenAI } from 'openai';
 import { messageOf } from '../../../../shared/errors';
 import type { Detail } from '../../../../shared/model';
 import type { Endpoint } from '../judge';
-import type { Network } from './network';
+import { EndpointClient } from './client';
+import type { Network, Outgoing } from './network';
 
 export interface Received {
   type: 'received';
@@ -36,7 +37,14 @@ function describeCause(error: unknown): string {
 }
 
 /** Follows a redirect only within the origin, so neither the key nor the text can be led elsewhere. */
-async function fetchWithinOrigin(network: Network, url: URL, init: Parameters<Network['fetch']>[1]): Promise<Response> {
+async function fetchWithinOrigin(network: Network, url: URL, request: RequestInit): Promise<Response> {
+  const init: Outgoing = {
+    method: request.method,
+    headers: Object.fromEntries(request.headers as Headers),
+    body: request.body as string | undefined,
+    redirect: 'manual',
+    signal: request.signal as AbortSignal,
+  };
   const response = await network.fetch(url, init);
   const location = [307, 308].includes(response.status) ? response.headers.get('location') : null;
   const target = location && URL.canParse(location, url.href) ? new URL(location, url) : null;
@@ -47,30 +55,65 @@ async function fetchWithinOrigin(network: Network, url: URL, init: Parameters<Ne
 
 /** Blank keep-alive lines mean that the model is still at work. Only real content starts the clock for a stall. */
 async function readBody(response: Response, onContent: () => void): Promise<string> {
+  const streamed = response.headers.get('content-type')?.includes('event-stream');
   const decoder = new TextDecoder();
   let body = '';
   for await (const chunk of response.body ?? []) {
     const part = decoder.decode(chunk, { stream: true });
     body += part;
-    if (part.trim()) onContent();
+    if (!streamed && part.trim()) onContent();
     if (body.length > LONGEST_BODY) throw new Error('The reply has no end.');
   }
   return body;
 }
 
-function callApi(client: OpenAI, body: Detail | null): Promise<Response> {
-  if (!body) return client.models.list().asResponse();
+/** The response is taken unparsed, since a reply may be a stream of events, a web page or an error inside a 200. */
+function callApi(client: OpenAI, endpoint: Endpoint, body: Detail | null, signal: AbortSignal): Promise<Response> {
+  if (!body) {
+    const { key, preset } = endpoint;
+    const headers = key && preset.id === 'anthropic' ? { 'x-api-key': key, 'anthropic-version': '2023-06-01' } : {};
+    return client.models.list({ headers, signal }).asResponse();
+  }
   const request =
     'messages' in body
-      ? client.chat.completions.create(body as unknown as OpenAI.ChatCompletionCreateParams)
-      : client.completions.create(body as unknown as OpenAI.CompletionCreateParams);
+      ? client.chat.completions.create(body as unknown as OpenAI.ChatCompletionCreateParams, { signal })
+      : client.completions.create(body as unknown as OpenAI.CompletionCreateParams, { signal });
   return request.asResponse();
 }
 
-/**
- * Sends one request through the SDK, or with no body asks for the list of models. The reply is kept raw, since the
- * SDK drops error bodies of other shapes. Headers are ours alone, since it adds OpenAI's from the environment.
- */
+/** Gives a reply of any status, and throws the cause where none came whole. */
+async function receive(
+  network: Network,
+  endpoint: Endpoint,
+  body: Detail | null,
+  signal: AbortSignal,
+  onContent: () => void,
+): Promise<Received> {
+  let errorBody = '';
+  let cause: unknown;
+  const client = new EndpointClient(endpoint, async (url, request = {}) => {
+    try {
+      const response = await fetchWithinOrigin(network, new URL(String(url)), request);
+      // The SDK would read an error's body without limit, and keep only what has OpenAI's shape.
+      if (!response.ok) errorBody = await readBody(response, onContent);
+      return response;
+    } catch (error) {
+      // The SDK drops the cause of a timeout, which tells an unreachable host from a broken connection.
+      cause = error;
+      throw error;
+    }
+  });
+  try {
+    const response = await callApi(client, endpoint, body, signal);
+    const { status, headers } = response;
+    return { type: 'received', status, headers, body: await readBody(response, onContent) };
+  } catch (error) {
+    if (!(error instanceof APIError) || error.status === undefined) throw cause ?? error;
+    return { type: 'received', status: error.status, headers: error.headers, body: errorBody };
+  }
+}
+
+/** Sends one request, or with no body asks for the list of models, and gives it up at a stall or at its deadline. */
 export async function exchange(
   network: Network,
   endpoint: Endpoint,
@@ -91,53 +134,15 @@ export async function exchange(
     Math.min(1000, watch.stalledBodyMs / 4),
   );
 
-  const headers: Record<string, string> = { accept: 'application/json', 'user-agent': 'second-opinion' };
-  if (body) headers['content-type'] = 'application/json';
-  if (endpoint.key) headers.authorization = `Bearer ${endpoint.key}`;
-  if (endpoint.key && endpoint.preset.id === 'anthropic' && !body) {
-    Object.assign(headers, { 'x-api-key': endpoint.key, 'anthropic-version': '2023-06-01' });
-  }
-
-  let result: Received | Lost | undefined;
-  const record: typeof fetch = async (url, init) => {
-    try {
-      const response = await fetchWithinOrigin(network, new URL(String(url)), {
-        method: init?.method,
-        body: typeof init?.body === 'string' ? init.body : undefined,
-        headers,
-        redirect: 'manual',
-        signal: controller.signal,
-      });
-      const streamed = response.headers.get('content-type')?.includes('event-stream');
-      const text = await readBody(response, () => {
-        if (!streamed) lastContent = performance.now();
-      });
-      result = { type: 'received', status: response.status, headers: response.headers, body: text };
-      return new Response(null, { status: response.status });
-    } catch (error) {
-      const detail = describeCause(error);
-      if (controller.signal.aborted) result = { type: 'lost', cause: 'stalled', detail: '' };
-      else result = { type: 'lost', cause: neverConnected.test(detail) ? 'unreachable' : 'error', detail };
-      throw error;
-    }
-  };
-
-  try {
-    const client = new OpenAI({
-      baseURL: endpoint.url.origin + endpoint.url.pathname,
-      defaultQuery: Object.fromEntries(endpoint.url.searchParams),
-      apiKey: 'set by the fetch wrapper',
-      maxRetries: 0,
-      logLevel: 'off',
-      fetch: record,
-    });
-    await callApi(client, body);
-  } catch (error) {
-    result ??= { type: 'lost', cause: 'error', detail: describeCause(error) };
-  } finally {
-    clearInterval(watchdog);
-    watch.signal.removeEventListener('abort', abort);
-  }
+  const result = await receive(network, endpoint, body, controller.signal, () => {
+    lastContent = performance.now();
+  }).catch((error: unknown): Lost => {
+    if (controller.signal.aborted) return { type: 'lost', cause: 'stalled', detail: '' };
+    const detail = describeCause(error);
+    return { type: 'lost', cause: neverConnected.test(detail) ? 'unreachable' : 'error', detail };
+  });
+  clearInterval(watchdog);
+  watch.signal.removeEventListener('abort', abort);
   watch.signal.throwIfAborted();
-  return result ?? { type: 'lost', cause: 'error', detail: '' };
+  return result;
 }

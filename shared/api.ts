@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { appCalls, type JobEvent } from './api/app';
 import type { OutputOf } from './api/call';
+import { encodingCalls } from './api/encodings';
 import { evidenceCalls } from './api/evidence';
 import { type JudgeEvent, judgeCalls } from './api/judges';
 import { resultCalls } from './api/results';
@@ -20,6 +21,7 @@ export const calls = {
   ...resultCalls<MethodReport>(),
   ...teamCalls,
   ...evidenceCalls,
+  ...encodingCalls,
   ...methodCalls,
 };
 

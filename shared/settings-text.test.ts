@@ -1,5 +1,6 @@
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { parseYaml, settingsEncoding } from './settings-text';
+import { decodeSettings, parseYaml } from './settings-text';
 
 const source = 'scoring:\n  名前: 5\n';
 const marked = Buffer.from(`\ufeff${source}`, 'utf16le');
@@ -11,8 +12,19 @@ test.each([
   ['big-endian UTF-16', Buffer.from(marked).swap16()],
   ['no-break spaces', Buffer.from(source.replaceAll(' ', '\u00a0'))],
   ['carriage returns', Buffer.from(source.replaceAll('\n', '\r'))],
-])('settings saved with %s read alike', (_, bytes) => {
-  expect(parseYaml(new TextDecoder(settingsEncoding(bytes)).decode(bytes))).toEqual({ scoring: { 名前: 5 } });
+])('settings saved with %s read alike', async (_, bytes) => {
+  const { text, warnings } = await decodeSettings(bytes, 'config.yaml');
+  expect(parseYaml(text)).toEqual({ scoring: { 名前: 5 } });
+  expect(warnings).toEqual([]);
+});
+
+test('settings in an older encoding are read, with a warning that names it', async () => {
+  const { text, warnings } = await decodeSettings(
+    iconv.encode('# 评分标准的设置\ncolumn: 问题\n', 'gbk'),
+    'config.yaml',
+  );
+  expect(parseYaml(text)).toEqual({ column: '问题' });
+  expect(warnings).toMatchObject([{ en: expect.stringMatching(/config.yaml.*Chinese \(GBK\).*UTF-8/) }]);
 });
 
 test('a fault is named by its line, without the words on it', () => {

@@ -1,10 +1,14 @@
 import { parseDocument } from 'yaml';
+import { isUnicode } from './encoding-name';
 import { messageOf } from './errors';
+import { encodingMessages } from './messages/encodings';
+import type { Text } from './text';
 
-/** Notepad and PowerShell may save a settings file as UTF-16, which they mark. */
-export function settingsEncoding([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+/** A YAML or .env file. A stray byte in a comment does no harm, so nothing is refused. */
+export async function decodeSettings(bytes: Uint8Array, file: string): Promise<{ text: string; warnings: Text[] }> {
+  // Loaded only now, since most commands find no settings file.
+  const { text, encoding } = (await import('./decode-text')).decodeBytes(bytes);
+  return { text, warnings: isUnicode(encoding) ? [] : [encodingMessages.assumedInSettings(file, encoding)] };
 }
 
 /** Throws an error of one sentence, which says where the fault is. */

@@ -62,11 +62,11 @@ export interface AnalysisConfig {
 }
 
 /** GAPS's config_visualization.yaml, from the working folder unless another file is named. */
-export function readAnalysisConfig(path = DEFAULT_FILE): AnalysisConfig {
+export async function readAnalysisConfig(path = DEFAULT_FILE): Promise<AnalysisConfig> {
   if (path !== DEFAULT_FILE && !existsSync(path)) {
     throw usageError(`The analysis configuration ${path} does not exist. Check --analysis-config and config.yaml.`);
   }
-  const { analysis, visualization: outer } = readSettingsFile(path, fileSchema);
+  const { analysis, visualization: outer } = await readSettingsFile(path, fileSchema);
   const { columns = {}, output = {}, visualization: inner = {} } = analysis;
   const style = { ...outer.style, ...inner.style };
   const image = { ...outer.output_format, ...inner.output_format };

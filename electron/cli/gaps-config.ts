@@ -51,7 +51,7 @@ const configSchema = z.object({
 export type GapsConfig = z.output<typeof configSchema>;
 
 /** GAPS's `config.yaml`, from the working folder. */
-export function readGapsConfig(): GapsConfig {
+export function readGapsConfig(): Promise<GapsConfig> {
   return readSettingsFile('config.yaml', configSchema);
 }
 

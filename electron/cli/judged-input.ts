@@ -9,7 +9,8 @@ import { rubricId, rubricSettingsSchema } from '../../shared/methods/rubric/mode
 import { totalOf } from '../../shared/results/model-report';
 import { counted } from '../../shared/text';
 import type { Engine } from '../engine';
-import { readGapsConfig } from './gaps-config';
+import { reading } from './encoding-flag';
+import type { GapsConfig } from './gaps-config';
 import { addReadingFlags, type ReadingFlags, readingRequest } from './reading-flags';
 import { addScoringFlags, type ScoringFlags, scoringSettings } from './scoring-flags';
 import { type ExitCode, exitCodes } from './session';
@@ -47,7 +48,7 @@ export async function openJudgedInput(
   engine: Engine,
   path: string,
   flags: JudgedInputFlags,
-  config = readGapsConfig(),
+  config: GapsConfig,
 ): Promise<ReviewInfo> {
   const settings = scoringSettings(flags, config);
   if (isReviewPath(path)) {
@@ -58,7 +59,8 @@ export async function openJudgedInput(
     return info.method === rubricId && !info.blind ? rescore(engine, info, settings) : info;
   }
   const output = scratchPath(`${parse(path).name}.review`);
-  return engine.call('import.create', { ...readingRequest(flags, config), path, settings, output });
+  const request = { ...readingRequest(flags, config), path, settings, output };
+  return reading(engine, [path], flags, engine.call('import.create', request));
 }
 
 function hasReadingFlag({ max_rows, maxRows, sheet, questionCol, rubricCol, answerColumns }: ReadingFlags): boolean {

@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { toProblem } from '../../shared/errors';
 import { createProgram } from './program';
 import { exitCodes } from './session';
-import { printJson, say } from './terminal';
+import { cureFor, printJson, say } from './terminal';
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -11,7 +11,7 @@ function fail(error: unknown): void {
     return;
   }
   const { kind, code, text } = toProblem(error);
-  say(`Error: ${text.en}`);
+  say(`Error: ${text.en}${cureFor(code)}`);
   if (process.argv.includes('--json')) printJson({ error: text.en, code });
   process.exitCode = kind === 'input' ? exitCodes.badInput : exitCodes.stopped;
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import type { ImportRequest, Mapping } from '../../shared/methods/rubric/import-calls';
+import { addEncodingFlag, type EncodingFlag } from './encoding-flag';
 import type { GapsConfig } from './gaps-config';
 import { wholeNumber } from './numbers';
 
-export interface ReadingFlags {
+export interface ReadingFlags extends EncodingFlag {
   max_rows?: number;
   maxRows?: number;
   sheet?: string;
@@ -13,7 +14,7 @@ export interface ReadingFlags {
 }
 
 export function addReadingFlags(command: Command): Command {
-  return command
+  return addEncodingFlag(command)
     .option('-m, --max_rows <N>', 'read only the first N cases', wholeNumber(1))
     .addOption(command.createOption('--max-rows <N>').argParser(wholeNumber(1)).hideHelp())
     .option('--sheet <NAME>', 'the sheet to read (default: detected)')
@@ -30,6 +31,7 @@ export function readingRequest(flags: ReadingFlags, { columns }: GapsConfig): Om
     answerColumns: flags.answerColumns,
   };
   return {
+    encoding: flags.encoding,
     maxRows: flags.max_rows ?? flags.maxRows,
     mapping: {
       sheet: flags.sheet,

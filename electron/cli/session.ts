@@ -7,15 +7,15 @@ export const exitCodes = { done: 0, stopped: 1, badInput: 2, incomplete: 3 } as 
 export type ExitCode = (typeof exitCodes)[keyof typeof exitCodes];
 
 /** The environment beats `.env` in the working folder. */
-export function environment(): Record<string, string | undefined> {
+export async function environment(): Promise<Record<string, string | undefined>> {
   // A Python user's `.env` may be her virtual environment's folder.
   if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return process.env;
-  return { ...parse(readSettingsText('.env')), ...process.env };
+  return { ...parse(await readSettingsText('.env')), ...process.env };
 }
 
 /** Runs a command on an engine of its own, closes it whatever happens, and sets the exit code. */
 export async function withEngine(command: (engine: Engine) => Promise<ExitCode>): Promise<void> {
-  const engine = createEngine({ env: environment() });
+  const engine = createEngine({ env: await environment() });
   try {
     process.exitCode = await command(engine);
   } finally {

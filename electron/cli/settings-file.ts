@@ -1,18 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf } from '../../shared/errors';
-import { parseYaml, settingsEncoding } from '../../shared/settings-text';
+import { decodeSettings, parseYaml } from '../../shared/settings-text';
 import { isRecord } from '../../shared/validation';
 import { usageError, warn } from './terminal';
 
-export function readSettingsText(path: string): string {
-  const bytes = readFileSync(path);
-  return new TextDecoder(settingsEncoding(bytes)).decode(bytes);
+export async function readSettingsText(path: string): Promise<string> {
+  const { text, warnings } = await decodeSettings(readFileSync(path), path);
+  warnings.forEach(warn);
+  return text;
 }
 
-function readYaml(path: string): unknown {
+async function readYaml(path: string): Promise<unknown> {
   try {
-    return parseYaml(readSettingsText(path));
+    return parseYaml(await readSettingsText(path));
   } catch (error) {
     throw usageError(`${path} cannot be read as YAML: ${messageOf(error)} Mend it there.`);
   }
@@ -36,8 +37,11 @@ function unknownKeys(value: unknown, schema: unknown, prefix = ''): string[] {
 }
 
 /** Reads a YAML file, as empty where it is absent. An unknown key warns; a wrong value names its file and key. */
-export function readSettingsFile<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
-  const given = withoutBlanks(existsSync(path) ? readYaml(path) : null) ?? {};
+export async function readSettingsFile<Schema extends z.ZodType>(
+  path: string,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  const given = withoutBlanks(existsSync(path) ? await readYaml(path) : null) ?? {};
   for (const key of unknownKeys(given, schema)) warn(`${path}: the key ${key} is not known, and is ignored.`);
   const result = schema.safeParse(given);
   if (result.success) return result.data;

@@ -1,4 +1,5 @@
 import { UserError } from '../../shared/errors';
+import { encodingExamples } from '../../shared/messages/encodings';
 import type { Notice } from '../../shared/model';
 import type { Text } from '../../shared/text';
 import { verbatim } from '../../shared/text';
@@ -25,9 +26,17 @@ export function warn(message: Text | string): void {
   say(`Warning: ${typeof message === 'string' ? message : message.en}`);
 }
 
+export const HOW_TO_CHOOSE = `To choose an encoding, add --encoding NAME, such as ${encodingExamples}.`;
+
+/** What a command adds to a message, whose own words are for the app too and so name no flag. */
+export function cureFor(code: string): string {
+  const aboutEncoding = code === 'encoding.assumed' || code === 'encoding.misfit';
+  return aboutEncoding ? ` ${HOW_TO_CHOOSE}` : '';
+}
+
 /** Returns whether any data was left out, which is exit code 3. */
 export function warnOfNotices(notices: readonly Notice[]): boolean {
-  for (const notice of notices) warn(notice.text);
+  for (const notice of notices) warn(notice.text.en + cureFor(notice.code));
   return notices.some((notice) => notice.severity === 'skipped');
 }
 

@@ -1,5 +1,6 @@
 import { type ApiEvent, type Caller, type CallName, calls } from '../../shared/api';
 import { isUnderWay } from '../../shared/api/runs';
+import { encodingName } from '../../shared/encoding-name';
 import { type Result, toResult, UserError } from '../../shared/errors';
 import { callMessages, reviewMessages } from '../../shared/messages/engine';
 import { validated } from '../../shared/validation';
@@ -8,6 +9,7 @@ import { completeHost } from './app/default-host';
 import { appHandlers } from './app/handlers';
 import { AppState } from './app/state';
 import type { Context } from './context';
+import { encodingHandlers } from './encodings/handlers';
 import { evidenceHandlers } from './evidence/handlers';
 import { checkOutput } from './files/files';
 import type { Host } from './host';
@@ -50,6 +52,7 @@ const handlers: Method['handlers'] = Object.assign(
     ...resultHandlers,
     ...teamHandlers,
     ...evidenceHandlers,
+    ...encodingHandlers,
   },
   ...methods.all.map((method) => method.handlers),
 );
@@ -58,6 +61,7 @@ interface CheckedInput {
   review?: string;
   path?: string;
   paths?: string[];
+  encoding?: string;
   output?: string;
 }
 
@@ -67,6 +71,7 @@ function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Con
     const { blind } = reviews.get(input.review);
     if (blind && !calls[name].allowedWhileBlind) throw new UserError(reviewMessages.withheld);
   }
+  if (input.encoding !== undefined) encodingName(input.encoding);
   const inputs = [input.path ?? [], input.paths ?? []].flat();
   for (const path of inputs) {
     const listedOnHome = name === 'review.open' && app.recent().some((review) => review.path === path);

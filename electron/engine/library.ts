@@ -27,6 +27,8 @@ export type ScoringSettings = Partial<
 export interface JudgeRequest {
   /** A workbook of questions, rubrics and answers. */
   input: string;
+  /** Of a text file that does not state its own, such as "gbk". By default it is detected. */
+  encoding?: string;
   /** The review file: made, or resumed if it exists. */
   review: string;
   /** They all vote, unless `options.roles` says otherwise. */
@@ -40,6 +42,8 @@ export interface JudgeRequest {
 export interface AnalyseRequest {
   /** A review, or a workbook that is judged already. It is not changed. */
   input: string;
+  /** Of a text file that does not state its own, such as "gbk". By default it is detected. */
+  encoding?: string;
   settings?: ScoringSettings;
   /** Also exports to this file, in the format that its extension names. */
   output?: string;
@@ -66,10 +70,15 @@ async function withEngine<Result>(
 
 /** Has a panel judge a workbook. Each reply is saved as it arrives, so calling it again asks only for what is missing. */
 export function judge(request: JudgeRequest): Promise<RunStatus & { notices: Notice[] }> {
-  const { input, judges, options, settings, onProgress } = request;
+  const { input, encoding, judges, options, settings, onProgress } = request;
   return withEngine(request.host, async ({ call, subscribe }) => {
     await call('judges.define', { judges });
-    const { review, notices } = await call('import.create', { path: input, output: request.review, settings });
+    const { review, notices } = await call('import.create', {
+      path: input,
+      encoding,
+      output: request.review,
+      settings,
+    });
     subscribe((event) => event.type === 'run' && onProgress?.(event.status));
     const roles = { judge: judges.map(({ id }) => id), ...options?.roles };
     const started = await call('run.start', { review, options: { ...options, roles } });
@@ -91,6 +100,7 @@ export function score(
 /** The leaderboard, the analysis and the statistics of judged work. Calls no model. */
 export async function analyse({
   input,
+  encoding,
   settings = {},
   output,
   host,
@@ -98,7 +108,7 @@ export async function analyse({
   const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
   const open = async ({ call }: Engine): Promise<ReviewInfo> => {
     if (!isReviewPath(input))
-      return call('import.create', { path: input, output: join(folder, 'analysed.review'), settings });
+      return call('import.create', { path: input, encoding, output: join(folder, 'analysed.review'), settings });
     const { review } = await call('review.open', { path: input, copy: true });
     return call('review.setSettings', { review, settings });
   };

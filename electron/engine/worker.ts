@@ -1,3 +1,4 @@
+import { encodingJobs } from './encodings/jobs';
 import { evidenceJobs } from './evidence/jobs';
 import type { Job } from './jobs/contract';
 import { serveJobs } from './jobs/serve';
@@ -6,6 +7,8 @@ import { resultJobs } from './results/jobs';
 import { reviewJobs } from './review/jobs';
 import { teamJobs } from './team/jobs';
 
-const shared = [reviewJobs, evidenceJobs, resultJobs, teamJobs].flatMap((table) => Object.values<Job>(table));
+const shared = [reviewJobs, evidenceJobs, encodingJobs, resultJobs, teamJobs].flatMap((table) =>
+  Object.values<Job>(table),
+);
 
 serveJobs([...shared, ...methods.all.flatMap((method) => method.jobs)], { methods });

@@ -7,7 +7,7 @@ const floors = [
   ['host.ts'],
   ['files'],
   ['app', 'judges', 'store', 'import', 'jobs'],
-  ['review', 'evidence', 'export'],
+  ['review', 'evidence', 'encodings', 'export'],
   ['team', 'runs', 'results'],
   ['context.ts'],
   ['methods'],

@@ -3,5 +3,5 @@ export { goTo, openAnswer, openClaims, openFiles, openQueue, openSetup, refreshR
 export { ensureReviewer, setPreferences } from './preferences';
 export { useApp, useReview } from './store';
 export { showError, toast } from './toast';
-export { useAction } from './use-action';
+export { type Action, useAction } from './use-action';
 export { type Loadable, useCall } from './use-call';

@@ -11,8 +11,8 @@ export interface Call<Schema extends z.ZodType = z.ZodType, Output = unknown> {
 }
 
 /**
- * Declares a call. The engine checks three input names for every call, so no handler has to remember:
- * `review` (an open review's handle), `path` or `paths` (files to read) and `output` (a file to write).
+ * Declares a call. The engine checks these input names for every call, so no handler has to remember:
+ * `review` (an open review's handle), `path` or `paths` (files to read), `encoding` and `output` (a file to write).
  */
 export function call<Shape extends z.ZodRawShape>(
   shape: Shape,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { RaterAgreement } from '../statistics/raters';
 import type { Text } from '../text';
 import { blindSafe, call, filePath, review } from './call';
+import { encoding } from './encodings';
 
 const reviewer = z.string().trim().max(200).default('');
 
@@ -44,6 +45,6 @@ export const teamCalls = {
   /** Writes a `.review` file, or an `.xlsx` or `.csv` sheet to fill in, by the output's extension. */
   'team.packet': call({ review, output: filePath, ...packetSchema.shape }, blindSafe).returns<PacketSize>(),
   /** Takes in all of the files or none. `reviewer` is for sheets that name nobody. */
-  'team.merge': call({ review, paths: z.array(filePath).min(1), reviewer }, blindSafe).returns<MergeReport>(),
+  'team.merge': call({ review, paths: z.array(filePath).min(1), reviewer, encoding }, blindSafe).returns<MergeReport>(),
   'team.agreement': call({ review }).returns<RaterAgreement>(),
 };

@@ -88,18 +88,6 @@ export const tableMessages = coded('table', {
       `${file} 第 ${line} 行：数据嵌套超过 ${limit} 层的上限。请导出为普通的记录列表。`,
       `${file} の ${line} 行目：入れ子が上限の ${limit} 段を超えています。単純なレコードの一覧として書き出してください。`,
     ),
-  guessedEncoding: (file: string, encoding: string): Text =>
-    text(
-      `${file} does not state its encoding, and was read as ${encoding}. If any text looks garbled, save the file as UTF-8 ("CSV UTF-8" in Excel).`,
-      `${file} 未标明编码，已按 ${encoding} 读取。如出现乱码，请另存为 UTF-8（Excel 中的“CSV UTF-8”）。`,
-      `${file} は文字コードが不明なため ${encoding} として読み込みました。文字化けがあれば UTF-8（Excel の「CSV UTF-8」）で保存してください。`,
-    ),
-  brokenEncoding: (file: string, line: number): Text =>
-    text(
-      `${file}, line ${line}: some bytes do not fit the file's text encoding. Check that line, and save the file as UTF-8 ("CSV UTF-8" in Excel).`,
-      `${file} 第 ${line} 行：部分字节不符合文件的文本编码。请检查该行，并另存为 UTF-8（Excel 中的“CSV UTF-8”）。`,
-      `${file} の ${line} 行目：文字コードに合わないバイトがあります。その行を確認し、UTF-8（Excel の「CSV UTF-8」）で保存してください。`,
-    ),
   brokenQuotes: (file: string, line: number): Text =>
     text(
       `${file}, line ${line}: a quotation mark is not closed or not doubled, so the cells cannot be told apart. Inside a quoted cell write "" for each ", or save the file as .xlsx.`,

@@ -12,6 +12,7 @@ import { checkFormat, formatOf } from '../../../shared/output-format';
 import { textTable } from '../../../shared/results/text-table';
 import { counted } from '../../../shared/text';
 import type { Engine } from '../../engine';
+import { addEncodingFlag, type EncodingFlag, reading, warnIfAssumed } from '../encoding-flag';
 import {
   addModelRunFlags,
   type ModelRunFlags,
@@ -26,7 +27,7 @@ import { print, printJson, say, usageError, warn, warnOfNotices } from '../termi
 import { addServerFlags, type ServerFlags, serveCommand, variantOf } from '../vllm';
 import { workingReview } from '../working-review';
 
-interface ExamFlags extends ModelRunFlags, ServerFlags {
+interface ExamFlags extends ModelRunFlags, ServerFlags, EncodingFlag {
   model?: string;
   model_path?: string;
   data?: string;
@@ -72,7 +73,7 @@ export function registerExam(program: Command): void {
       ]),
     );
   addModelRunFlags(
-    command,
+    addEncodingFlag(command),
     `write the results as .${outputFormats.join(', .')} (default: the harness's file, under result/)`,
   )
     .option('--model_path <ID>', "the harness's name for --model")
@@ -95,14 +96,19 @@ function sourceOf(data: string, flags: ExamFlags): Input<'exam.preview'> & { pat
     paths: [resolve(isName ? DATA_FOLDER : data), ...predictions],
     predictions,
     name: isName ? data : undefined,
+    encoding: flags.encoding,
     language: flags.lang,
     base: flags.copBase === undefined ? undefined : flags.copBase === '0' ? 0 : 1,
   };
 }
 
-async function promptOf(engine: Engine, prompt: string): Promise<{ prompt: string; template?: string }> {
+async function promptOf(engine: Engine, flags: ExamFlags): Promise<{ prompt: string; template?: string }> {
+  const { prompt, encoding } = flags;
   if (promptNames.includes(prompt) || !statSync(prompt, { throwIfNoEntry: false })?.isFile()) return { prompt };
-  return { prompt: basename(prompt), template: await engine.call('exam.readTemplate', { path: resolve(prompt) }) };
+  const path = resolve(prompt);
+  const template = await engine.call('exam.readTemplate', { path, encoding });
+  await warnIfAssumed(engine, [path], flags);
+  return { prompt: basename(prompt), template };
 }
 
 async function writeResults(
@@ -145,9 +151,9 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
   if (flags.output) checkFormat(flags.output, outputFormats);
   const models = model === undefined ? [] : [model];
   if (!flags.predictions) await useModels(engine, models, flags);
-  const { info, sittings, notices, files } = await engine.call('exam.enrol', {
+  const enrolling = engine.call('exam.enrol', {
     ...source,
-    ...(await promptOf(engine, flags.prompt)),
+    ...(await promptOf(engine, flags)),
     models,
     completions: flags.completions,
     seed: flags.shuffle ? (flags.seed ?? 0) : undefined,
@@ -155,6 +161,7 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
     alone: true,
     output: await workingReview(engine, path, flags),
   });
+  const { info, sittings, notices, files } = await reading(engine, source.paths, flags, enrolling);
   const { review } = info;
   if (flags.output && !flags.dryRun) {
     await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [...files, resolve(flags.prompt)] });

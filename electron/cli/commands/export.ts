@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { readGapsConfig } from '../gaps-config';
 import { addJudgedInputFlags, finishWith, type JudgedInputFlags, openJudgedInput } from '../judged-input';
 import { reportJson } from '../leaderboard';
 import { withEngine } from '../session';
@@ -32,7 +33,7 @@ function exportInput(input: string, flags: ExportFlags): Promise<void> {
   return withEngine(async (engine) => {
     const { output } = flags;
     await engine.call('app.checkOutput', { output, paths: [input] });
-    const info = await openJudgedInput(engine, input, flags);
+    const info = await openJudgedInput(engine, input, flags, await readGapsConfig());
     const report = await engine.call('results.exportAndReport', { review: info.review, output });
     const exitCode = finishWith(info, report);
     say(`Written: ${output}`);

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { InspectedCase, Inspection } from '../../../shared/methods/rubric/import-calls';
 import { counted } from '../../../shared/text';
+import { reading } from '../encoding-flag';
 import { readGapsConfig } from '../gaps-config';
 import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-flags';
 import { scoringSettings } from '../scoring-flags';
@@ -51,13 +52,13 @@ export function registerInspect(program: Command): void {
     .addHelpText('after', '\nThe exit code is 3 when a row could not be read.')
     .action((input: string, flags: ReadingFlags & { json?: boolean }) =>
       withEngine(async (engine) => {
-        const config = readGapsConfig();
+        const config = await readGapsConfig();
         const request = {
           path: resolve(input),
           ...readingRequest(flags, config),
           settings: scoringSettings({}, config),
         };
-        const inspection = await engine.call('import.inspect', request);
+        const inspection = await reading(engine, [request.path], flags, engine.call('import.inspect', request));
         const { cases, notices } = inspection;
         const incomplete = warnOfNotices(notices);
         if (flags.json) printJson({ cases, warnings: notices.map(({ text }) => text.en) });

@@ -3,23 +3,31 @@ import { teamMessages } from '../../../shared/messages/team';
 import { auditNotes } from '../../../shared/methods/rubric/audit/wording';
 import { rubricId } from '../../../shared/methods/rubric/model';
 import type { Engine } from '../../engine';
+import { addEncodingFlag, type EncodingFlag, reading } from '../encoding-flag';
 import { type ExitCode, exitCodes, withEngine } from '../session';
-import { print, printJson, say, warn } from '../terminal';
+import { HOW_TO_CHOOSE, print, printJson, say, warn } from '../terminal';
 
-interface MergeFlags {
+interface MergeFlags extends EncodingFlag {
   reviewer?: string;
   json?: boolean;
 }
 
-async function merge(engine: Engine, path: string, paths: string[], { reviewer, json }: MergeFlags): Promise<ExitCode> {
+async function merge(engine: Engine, path: string, paths: string[], flags: MergeFlags): Promise<ExitCode> {
+  const { reviewer, encoding, json } = flags;
   const { review, method, blind } = await engine.call('review.open', { path });
-  const { files, conflicts } = await engine.call('team.merge', { review, paths, reviewer });
+  const { files, conflicts } = await reading(
+    engine,
+    paths,
+    flags,
+    engine.call('team.merge', { review, paths, reviewer, encoding }),
+  );
   const audit = method === rubricId && blind !== 'packet' ? await engine.call('audit.status', { review }) : null;
   for (const file of files) {
     const by = file.reviewers.length > 0 ? ` (${file.reviewers.join(', ')})` : '';
     if (!json) print(`${file.name}${by}: ${teamMessages.merged(file).en}`);
     for (const warning of file.warnings) warn(`${file.name}: ${warning.en}`);
   }
+  if (encoding === undefined && (await engine.call('encoding.check', { paths })).length > 0) say(HOW_TO_CHOOSE);
   if (conflicts > 0) warn(teamMessages.conflicts(conflicts));
   if (audit?.state === 'complete') say('The audit is complete: "second-opinion report" gives the corrected scores.');
   for (const note of audit ? auditNotes(audit) : []) say(note.en);
@@ -35,7 +43,7 @@ async function merge(engine: Engine, path: string, paths: string[], { reviewer, 
 }
 
 export function registerMerge(program: Command): void {
-  program
+  const command = program
     .command('merge')
     .summary("take in colleagues' decisions")
     .description(
@@ -43,7 +51,8 @@ export function registerMerge(program: Command): void {
     )
     .argument('<review>', 'the .review file to merge into')
     .argument('<other...>', '.review, .xlsx or .csv files that came from it')
-    .option('--reviewer <name>', "who filled in sheets that name nobody (default: each file's name)")
+    .option('--reviewer <name>', "who filled in sheets that name nobody (default: each file's name)");
+  addEncodingFlag(command)
     .option('--json', 'print what was merged as JSON')
     .addHelpText('after', '\nExample:\n  second-opinion merge study.review audit.xlsx --reviewer "Reviewer A"')
     .action((path: string, paths: string[], flags: MergeFlags) =>

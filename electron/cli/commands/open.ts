@@ -30,7 +30,7 @@ function existing(file: string): string {
 async function open(file: string | undefined, options: OpenOptions): Promise<void> {
   if (!options.browser && options.open) {
     const { runDesktopApp } = await import('../desktop-app');
-    const outcome = await runDesktopApp({ buildFolder: __dirname, file, env: environment(), say });
+    const outcome = await runDesktopApp({ buildFolder: __dirname, file, env: await environment(), say });
     if (outcome.ran) {
       if (options.json) printJson({ url: null });
       process.exitCode = outcome.exitCode;
@@ -43,7 +43,7 @@ async function open(file: string | undefined, options: OpenOptions): Promise<voi
 
 async function serveUntilStopped(file: string | undefined, options: OpenOptions): Promise<void> {
   const { serve } = await import('../../web/server');
-  const host = await serve(createEngine({ env: environment(), fileAccess: 'granted' }));
+  const host = await serve(createEngine({ env: await environment(), fileAccess: 'granted' }));
   if (file) host.open(file);
   const stopped = new Promise((stop) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);

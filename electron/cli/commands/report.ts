@@ -38,10 +38,10 @@ export function registerReport(program: Command): void {
 
 function report(named: string | undefined, flags: ReportFlags): Promise<void> {
   return withEngine(async (engine) => {
-    const config = readGapsConfig();
+    const config = await readGapsConfig();
     const analysing = flags.analyse || flags.analysisConfig !== undefined || named === undefined;
     const analysis = analysing
-      ? readAnalysisConfig(flags.analysisConfig ?? config.pipeline.analysis_config_file)
+      ? await readAnalysisConfig(flags.analysisConfig ?? config.pipeline.analysis_config_file)
       : null;
     const input = named ?? analysis?.inputFile;
     if (input === undefined) throw usageError(NO_INPUT);

@@ -11,6 +11,7 @@ import { counted } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { timeStamp, writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
+import { reading } from '../encoding-flag';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
 import { reportJson, reportText } from '../leaderboard';
 import {
@@ -120,7 +121,8 @@ async function openInput(
   const settings = scoringSettings(flags, config);
   const path = await workingReview(engine, reviewPath, flags);
   if (input !== reviewPath) {
-    return engine.call('import.create', { ...readingRequest(flags, config), path: input, output: path, settings });
+    const request = { ...readingRequest(flags, config), path: input, output: path, settings };
+    return reading(engine, [input], flags, engine.call('import.create', request));
   }
   const { review, method } = await engine.call('review.open', { path });
   if (method !== rubricId) throw usageError(`${input} is not a rubric review. Go on with the command that made it.`);
@@ -162,11 +164,13 @@ function pathsOf(
 }
 
 async function run(engine: Engine, given: string | undefined, flags: RunFlags): Promise<ExitCode> {
-  const config = readGapsConfig();
+  const config = await readGapsConfig();
   if (setsPacing(config)) say('Pacing is automatic here, so the delays and batch sizes in config.yaml are not used.');
   const paths = pathsOf(given, flags, config);
   const analyses = !(flags.disableDataAnalysis ?? config.pipeline.disable_data_analysis);
-  const analysis = analyses ? readAnalysisConfig(flags.analysisConfig ?? config.pipeline.analysis_config_file) : null;
+  const analysis = analyses
+    ? await readAnalysisConfig(flags.analysisConfig ?? config.pipeline.analysis_config_file)
+    : null;
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [paths.input, paths.review] });
 
   const info = await openInput(engine, paths.input, paths.review, flags, config);

@@ -12,6 +12,7 @@ import { noticeOf } from '../../../shared/model';
 import { checkFormat } from '../../../shared/output-format';
 import { joinTexts } from '../../../shared/text';
 import type { Engine } from '../../engine';
+import { addEncodingFlag, type EncodingFlag, reading } from '../encoding-flag';
 import {
   addAskAgainFlag,
   addModelRunFlags,
@@ -27,7 +28,7 @@ import { print, printJson, say, usageError, warn, warnOfNotices } from '../termi
 import { figuresText, treesText } from '../tree-text';
 import { workingReview } from '../working-review';
 
-interface VerifyFlags extends ModelRunFlags {
+interface VerifyFlags extends ModelRunFlags, EncodingFlag {
   corpus?: string[];
   model?: string;
   retrieveOnly?: boolean;
@@ -43,9 +44,13 @@ Examples:
   second-opinion verify answers.xlsx --corpus guidelines/ --model MODEL -o checked.xlsx
   second-opinion verify claims.jsonl --corpus corpus.jsonl --retrieve-only --top-k 5 --json`;
 
-async function readCorpus(engine: Engine, paths: string[]): Promise<{ sources: Source[]; notices: Notice[] }> {
+async function readCorpus(
+  engine: Engine,
+  paths: string[],
+  { encoding }: VerifyFlags,
+): Promise<{ sources: Source[]; notices: Notice[] }> {
   if (paths.length === 0) return { sources: [], notices: [] };
-  const added = await engine.call('claimTree.addSources', { paths });
+  const added = await engine.call('claimTree.addSources', { paths, encoding });
   // A library that was asked for must never give way to the model's own knowledge.
   if (added.sources.length === 0)
     throw new UserError(
@@ -59,9 +64,10 @@ async function readCorpus(engine: Engine, paths: string[]): Promise<{ sources: S
 
 async function findEvidence(engine: Engine, path: string, corpus: string[], flags: VerifyFlags): Promise<ExitCode> {
   if (corpus.length === 0) throw usageError('--retrieve-only needs a library: give --corpus PATH.');
-  const library = await readCorpus(engine, corpus);
+  const library = await readCorpus(engine, corpus, flags);
   const output = flags.output && !flags.dryRun ? resolve(flags.output) : undefined;
-  const found = await engine.call('claimTree.retrieve', { path, sources: library.sources, topK: flags.topK, output });
+  const request = { path, encoding: flags.encoding, sources: library.sources, topK: flags.topK, output };
+  const found = await reading(engine, [path], flags, engine.call('claimTree.retrieve', request));
   const notices = [...library.notices, ...found.notices];
   const skipped = warnOfNotices(notices);
   if (flags.json) printJson({ claims: found.claims, warnings: notices.map(({ text }) => text.en) });
@@ -71,10 +77,10 @@ async function findEvidence(engine: Engine, path: string, corpus: string[], flag
 }
 
 async function openCheck(engine: Engine, path: string, sources: Source[], flags: VerifyFlags): Promise<ReviewInfo> {
-  const { topK } = flags;
+  const { topK, encoding } = flags;
   if (!isReviewPath(path)) {
     const output = await workingReview(engine, reviewPathFor(path, flags), flags);
-    return engine.call('claimTree.create', { path, sources, topK, output });
+    return reading(engine, [path], flags, engine.call('claimTree.create', { path, encoding, sources, topK, output }));
   }
   const info = await engine.call('review.open', { path: await workingReview(engine, path, flags) });
   if (info.method !== claimTreeId) throw new UserError(messages.notClaimTrees(path));
@@ -86,7 +92,7 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
   const { model } = flags;
   if (!model) throw usageError('Name the model with --model ID, or only find evidence with --retrieve-only.');
   await useModels(engine, [model], flags);
-  const library = await readCorpus(engine, corpus);
+  const library = await readCorpus(engine, corpus, flags);
   const info = await openCheck(engine, path, library.sources, flags);
   const { review } = info;
   // Again, since only an open review can tell which file it was made from.
@@ -148,7 +154,7 @@ export function registerVerify(program: Command): void {
       'passages for each node, or documents with --retrieve-only (default: 5)',
       wholeNumber(1, 100),
     );
-  addModelRunFlags(addAskAgainFlag(command), 'write the result as .xlsx, .csv or .json')
+  addModelRunFlags(addAskAgainFlag(addEncodingFlag(command)), 'write the result as .xlsx, .csv or .json')
     .addHelpText('after', EXAMPLES)
     .action((input: string, flags: VerifyFlags) => withEngine((engine) => verify(engine, input, flags)));
 }

@@ -9,8 +9,8 @@ import { EvidenceLibrary } from './library';
 export const evidenceHandlers: Handlers<typeof evidenceCalls, { host: Host; jobs: Jobs }> = {
   'evidence.list': (_input, { host }) => new EvidenceLibrary(host.dataFolder).list(),
 
-  'evidence.add': ({ paths }, { host: { dataFolder }, jobs }) =>
-    jobs.run(evidenceJobs.add, { dataFolder, paths }, { label: evidenceMessages.indexing }),
+  'evidence.add': ({ paths, encoding }, { host: { dataFolder }, jobs }) =>
+    jobs.run(evidenceJobs.add, { dataFolder, paths, encoding }, { label: evidenceMessages.indexing }),
 
   'evidence.remove': async ({ id }, { host }) => {
     await new EvidenceLibrary(host.dataFolder).remove(id);

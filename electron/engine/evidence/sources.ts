@@ -61,7 +61,7 @@ function saveSource(library: EvidenceLibrary, name: string, documents: LibraryDo
 
 /** One file that cannot be read does not keep the others out. */
 export async function addSources(
-  { dataFolder, paths }: { dataFolder: string; paths: string[] },
+  { dataFolder, paths, encoding }: { dataFolder: string; paths: string[]; encoding?: string },
   job?: JobContext,
 ): Promise<{ sources: Source[]; notices: Notice[] }> {
   const library = new EvidenceLibrary(dataFolder);
@@ -71,7 +71,7 @@ export async function addSources(
   for (const [at, { path, name }] of files.entries()) {
     job?.progress(at / files.length);
     try {
-      const read = await readDocuments(path, name);
+      const read = await readDocuments(path, name, { encoding, amongOthers: true });
       const source = saveSource(library, name, read.documents);
       sources.set(source.id, source);
       notices.push(read.notices);

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import JSON5 from 'json5';
+import type { EncodingChoice } from '../../../shared/decode-text';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
@@ -129,9 +130,12 @@ export function parseRecords(source: string, fileName: string): ParsedRecords {
   return parsed;
 }
 
-export async function readRecords(path: string): Promise<{ records: JsonRecord[]; notices: Notice[] }> {
+export async function readRecords(
+  path: string,
+  choice?: EncodingChoice,
+): Promise<{ records: JsonRecord[]; notices: Notice[] }> {
   const fileName = basename(path);
-  const { text, warning } = await readText(path);
+  const { text, warning } = await readText(path, choice);
   const { records, unreadable } = parseRecords(unfenced(text), fileName);
   const notices: Notice[] = unreadable.map(({ line, text }) => noticeOf('skipped', text, `${fileName}:${line}`));
   return { records, notices: warning ? [noticeOf('warning', warning), ...notices] : notices };

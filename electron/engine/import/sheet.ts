@@ -38,7 +38,7 @@ export interface Workbook {
   /** `text` is CSV and its kin; `records` is JSON, whose keys make the first row. Both have one sheet. */
   kind: 'spreadsheet' | 'text' | 'records';
   sheets: { name: string; hidden: boolean }[];
-  /** About the file as a whole, such as a guessed encoding. */
+  /** About the file as a whole, such as an assumed encoding. */
   warnings: Text[];
   /** Lines that could not be read. */
   unreadable: { line: number; text: Text }[];

@@ -8,7 +8,6 @@ import { inputFile, workbookFile, workbookFixtures } from '../../../e2e/support/
 import { parseDelimited } from './delimited';
 import { readRecords } from './json';
 import { cellText, fillMerged, readTable, type TableOptions } from './table';
-import { decodeText } from './text';
 
 const header = ['question', 'rubrics', 'model_a_answer'];
 const fixture = (name: string) => join(workbookFixtures, name);
@@ -113,23 +112,7 @@ describe('delimited text', () => {
     expect(await records(inputFile('cases.txt', bytes))).toEqual(expected);
   });
 
-  test.each([
-    ['shift_jis', '質問,回答\n胸痛の初期対応は？,心電図をとる'],
-    ['shift_jis', 'question,category\nChest pain?,循環器'],
-    ['shift_jis', 'question,回答\nﾍﾊﾟﾘﾝの量は？,ﾍﾊﾟﾘﾝを投与する。出血に注意する'],
-    ['gbk', 'question,分类\nChest pain?,G1'],
-    ['gbk', '问题,回答\n肺结节如何随访？,低剂量CT'],
-    ['big5', '問題,回答\n肺結節如何追蹤？,建議每年做一次低劑量電腦斷層，並且戒菸。如果結節變大，就要進一步檢查。'],
-    ['windows-1252', 'question,answer\nThe patient’s café visit?,Give 5 µg – no more'],
-    ['windows-1252', 'Frage,Antwort\nGröße?,Übergrößen für Männer'],
-    ['windows-1251', 'вопрос,ответ\nБоль в груди?,Сделать ЭКГ'],
-  ])('tells %s from the rest: %j', (encoding, text) => {
-    expect(decodeText(iconv.encode(text, encoding), 'a.csv').text).toBe(text);
-  });
-
-  test('names the line of a broken byte, and of a stray quote', async () => {
-    const broken = Buffer.concat([Buffer.from('问题,回答\n肺结节,随访\n'), Buffer.from([0xff]), Buffer.from(',x')]);
-    await expect(readTable(inputFile('a.csv', broken))).rejects.toThrow(/line 3.*encoding/);
+  test('names the line of a stray quote', async () => {
     await expect(readTable(inputFile('a.csv', 'a,b\n1,2\n"3,4\n5,6\n'))).rejects.toThrow(/line 3.*quotation/);
   });
 
@@ -142,6 +125,21 @@ describe('delimited text', () => {
     ]);
     expect(await records(inputFile('a.csv', '```csv\na,b\n1,2\n```\n'), {})).toEqual([{ a: '1', b: '2' }]);
     expect(await records(inputFile('a.csv', 'x,007'), { header: false })).toEqual([{ A: 'x', B: '007' }]);
+  });
+
+  test.each([',', ';', '\t', '|'])('finds %j under titles, whatever the cells hold', (delimiter) => {
+    const rubric = JSON.stringify([{ claim: 'Gives fluids, oxygen; calls for help', level: 'A1' }], null, 2);
+    const row = ['Fever, cough?', rubric, '| Drug | Dose |\n|---|---|\n| A | 5 |\n| B | 1,5 |'];
+    for (const [title, width] of [
+      ['Study\nBy Reviewer A\n\n', 2],
+      ['Ward 3, March\n', 2],
+      ['Ward 3, March\n', 3],
+      ['Note\n'.repeat(12), 3],
+    ] as const) {
+      const rows = [header, row, row].map((cells) => cells.slice(0, width));
+      const sheet = parseDelimited(title + Papa.unparse(rows, { delimiter, newline: '\n' }), 'a.csv');
+      expect(sheet.rows.slice(-3).map(({ cells }) => cells)).toEqual(rows);
+    }
   });
 
   test('gives back any table that was written with any separator', () => {

@@ -1,3 +1,4 @@
+import type { EncodingChoice } from '../../../shared/decode-text';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
@@ -204,8 +205,8 @@ export async function tableIn(book: Workbook, options: TableOptions = {}): Promi
 }
 
 /** Any file of rows as one table. Throws a `UserError` that names the cause. */
-export async function readTable(path: string, options: TableOptions = {}): Promise<Table> {
-  return tableIn(await openWorkbook(path), options);
+export async function readTable(path: string, options: TableOptions & EncodingChoice = {}): Promise<Table> {
+  return tableIn(await openWorkbook(path, options), options);
 }
 
 /** Gives each row that a merged cell spans the merged value, as a reader sees it. Changes the table's rows. */

@@ -1,3 +1,4 @@
+import type { EncodingChoice } from '../../../shared/decode-text';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { parseDelimited } from './delimited';
@@ -31,8 +32,8 @@ function recordsSheet(records: JsonRecord[], fileName: string): Sheet {
 }
 
 /** Delimited text or JSON records, as a workbook of one sheet. */
-export function openText(bytes: Buffer, fileName: string): Workbook {
-  const { text: decoded, warning } = decodeText(bytes, fileName);
+export function openText(bytes: Buffer, fileName: string, choice: EncodingChoice): Workbook {
+  const { text: decoded, warning } = decodeText(bytes, fileName, choice);
   const text = unfenced(decoded);
   const start = text.slice(0, 4096).trimStart();
   if (text.trim() === '') throw new UserError(messages.emptyFile(fileName));

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { EncodingChoice } from '../../../shared/decode-text';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { readBytes } from './bytes';
@@ -11,7 +12,7 @@ import { Zip } from './zip';
 const ZIP = '504b0304';
 const COMPOUND_FILE = 'd0cf11e0';
 
-export interface OpenOptions {
+export interface OpenOptions extends EncodingChoice {
   progress?(share: number): void;
   /** Replaces each text of an .xlsx as it is read, for a caller that can keep it in less memory. */
   keep?(text: string): string;
@@ -47,16 +48,16 @@ async function openZipped(bytes: Buffer, zip: Zip, keep: (text: string) => strin
 /** Any file of rows. Its content decides the format, since people rename files. */
 export async function openWorkbook(
   path: string,
-  { progress = () => {}, keep = (text) => text }: OpenOptions = {},
+  { progress = () => {}, keep = (text) => text, ...choice }: OpenOptions = {},
 ): Promise<Workbook> {
   const fileName = basename(path);
   const bytes = await readBytes(path);
   const signature = bytes.toString('hex', 0, 4);
-  if (signature === ZIP) return openZipped(bytes, new Zip(bytes, fileName, progress), keep);
+  if (signature === ZIP) return openZipped(bytes, await Zip.open(bytes, fileName, progress), keep);
   if (signature === COMPOUND_FILE && bytes.includes('EncryptedPackage', 0, 'utf16le')) {
     throw new UserError(messages.password(fileName));
   }
   const excelXml = /^\W*<\?xml.*office:spreadsheet/s.test(bytes.toString('utf8', 0, 2048));
   if (signature === COMPOUND_FILE || excelXml) return openOlderFormat(bytes, fileName);
-  return (await import('./text-workbook')).openText(bytes, fileName);
+  return (await import('./text-workbook')).openText(bytes, fileName, choice);
 }

@@ -59,6 +59,13 @@ test('gives back any text that the exporter wrote', async () => {
   expect((await readTable(path)).rows.map((row) => row.cells[0])).toEqual(texts);
 });
 
+test('reads a download that a web server has added to', async () => {
+  const added = Buffer.concat([clean, Buffer.from('\r\n<html></html>')]);
+  expect((await readTable(inputFile('a.xlsx', added))).rows).toEqual(
+    (await readTable(inputFile('b.xlsx', clean))).rows,
+  );
+});
+
 function encrypted(): Uint8Array {
   const file = CFB.utils.cfb_new();
   CFB.utils.cfb_add(file, 'EncryptionInfo', Buffer.alloc(200, 4));
@@ -72,6 +79,12 @@ function understated(): Buffer {
   return bytes;
 }
 
+function wrongChecksum(): Buffer {
+  const bytes = withParts({});
+  bytes[bytes.lastIndexOf(SHEET) - 46 + 16] ^= 1;
+  return bytes;
+}
+
 test.each<[string, () => string | Uint8Array, RegExp]>([
   ['an empty file', () => '', /is empty/],
   ['a few words', () => 'not a workbook', /not a workbook or a text file/],
@@ -81,6 +94,7 @@ test.each<[string, () => string | Uint8Array, RegExp]>([
   ['half a download', () => clean.subarray(0, 3000), /damaged/],
   ['a sheet that stops early', () => withParts({ [SHEET]: '<worksheet><sheetData><row>' }), /damaged/],
   ['an entity of its own', () => withParts({ [SHEET]: '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>' }), /damaged/],
+  ['a checksum that does not match', wrongChecksum, /damaged/],
   ['a password', encrypted, /password/],
   ['a zip bomb', () => withParts({ [SHEET]: new Uint8Array(70 * 2 ** 20) }), /zip bomb/],
   ['a size that is understated', understated, /zip bomb/],

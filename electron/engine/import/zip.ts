@@ -1,85 +1,53 @@
-import { crc32, createInflateRaw } from 'node:zlib';
+import { crc32 } from 'node:zlib';
+import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { inMegabytes, limits } from './limits';
 
-interface Entry {
-  stored: boolean;
-  crc: number;
-  size: number;
-  data: Buffer;
-}
+const END_RECORD = Buffer.from('PK\x05\x06');
+const END_RECORD_BYTES = 22;
 
-const END_OF_DIRECTORY = Buffer.from('504b0506', 'hex');
-const ZIP64_LOCATOR = 0x07064b50;
-const ZIP64_FIELD = 1;
-const IN_ZIP64 = 0xffffffff;
-const CHUNK_BYTES = 256 * 1024;
-
-/** The sizes and offset of an entry, some of which may stand in its Zip64 field. */
-function measures(bytes: Buffer, at: number): number[] {
-  let field = at + 46 + bytes.readUInt16LE(at + 28);
-  const end = field + bytes.readUInt16LE(at + 30);
-  while (field + 4 <= end && bytes.readUInt16LE(field) !== ZIP64_FIELD) field += 4 + bytes.readUInt16LE(field + 2);
-  let next = 0;
-  return [24, 20, 42]
-    .map((offset) => bytes.readUInt32LE(at + offset))
-    .map((value) => (value === IN_ZIP64 ? Number(bytes.readBigUInt64LE(field + 4 + 8 * next++)) : value));
-}
-
-function readDirectory(bytes: Buffer, fileName: string): Map<string, Entry> {
-  const end = bytes.lastIndexOf(END_OF_DIRECTORY);
-  const end64 = bytes.readUInt32LE(end - 20) === ZIP64_LOCATOR ? Number(bytes.readBigUInt64LE(end - 12)) : null;
-  const count = end64 === null ? bytes.readUInt16LE(end + 10) : Number(bytes.readBigUInt64LE(end64 + 32));
-  let at = end64 === null ? bytes.readUInt32LE(end + 16) : Number(bytes.readBigUInt64LE(end64 + 48));
-  const entries = new Map<string, Entry>();
-  let unpacked = 0;
-  for (let index = 0; index < count; index++) {
-    if (bytes.readUInt16LE(at + 8) & 1) throw new UserError(messages.password(fileName));
-    const [size = 0, packed = 0, header = 0] = measures(bytes, at);
-    const nameLength = bytes.readUInt16LE(at + 28);
-    const name = bytes
-      .toString('utf8', at + 46, at + 46 + nameLength)
-      .replaceAll('\\', '/')
-      .toLowerCase();
-    const start = header + 30 + bytes.readUInt16LE(header + 26) + bytes.readUInt16LE(header + 28);
-    if (entries.has(name)) throw new UserError(messages.damaged(fileName));
-    entries.set(name, {
-      stored: bytes.readUInt16LE(at + 10) === 0,
-      crc: bytes.readUInt32LE(at + 16),
-      size,
-      data: bytes.subarray(start, start + packed),
-    });
-    unpacked += size;
-    at += 46 + nameLength + bytes.readUInt16LE(at + 30) + bytes.readUInt16LE(at + 32);
-  }
-  const allowed = Math.min(limits.unpackedBytes, Math.max(limits.harmlessBytes, bytes.length * limits.unpackedRatio));
-  if (unpacked > allowed) throw new UserError(messages.zipBomb(fileName, inMegabytes(unpacked)));
-  return entries;
-}
-
-function* slices(data: Buffer): Generator<Buffer> {
-  for (let at = 0; at < data.length; at += CHUNK_BYTES) yield data.subarray(at, at + CHUNK_BYTES);
+/** A web server may add a line break or a page after a download, which yauzl would refuse. */
+function withoutTrailer(bytes: Buffer): Buffer {
+  const end = bytes.lastIndexOf(END_RECORD) + END_RECORD_BYTES;
+  return bytes.subarray(0, end + bytes.readUInt16LE(end - 2));
 }
 
 /** A zip archive whose entries are streamed, and held to the sizes and checksums that it declares. */
 export class Zip {
   readonly unpackedBytes: number;
-  readonly fileName: string;
-  private readonly entries: Map<string, Entry>;
-  private readonly progress: (share: number) => void;
   private bytesRead = 0;
 
-  constructor(bytes: Buffer, fileName: string, progress: (share: number) => void) {
-    this.fileName = fileName;
-    this.progress = progress;
+  private constructor(
+    readonly fileName: string,
+    private readonly archive: ZipFile,
+    private readonly entries: Map<string, Entry>,
+    private readonly progress: (share: number) => void,
+  ) {
+    this.unpackedBytes = sumOf(entries.values(), (entry) => entry.uncompressedSize);
+  }
+
+  /** Refuses a zip bomb from the archive's directory, before anything is unpacked. */
+  static async open(bytes: Buffer, fileName: string, progress: (share: number) => void = () => {}): Promise<Zip> {
+    const entries = new Map<string, Entry>();
+    let archive: ZipFile;
     try {
-      this.entries = readDirectory(bytes, fileName);
+      // Names are only looked up, never written to, and `read` checks sizes so that it can say what is wrong.
+      archive = await fromBufferPromise(withoutTrailer(bytes), { decodeStrings: false, validateEntrySizes: false });
+      for await (const entry of archive.eachEntry()) {
+        const name = entry.fileNameRaw.toString().replaceAll('\\', '/').toLowerCase();
+        if (entry.isEncrypted()) throw new UserError(messages.password(fileName));
+        if (entries.has(name)) throw new UserError(messages.damaged(fileName));
+        entries.set(name, entry);
+      }
     } catch (error) {
-      throw error instanceof UserError ? error : this.damaged();
+      throw error instanceof UserError ? error : new UserError(messages.damaged(fileName));
     }
-    this.unpackedBytes = sumOf(this.entries.values(), (entry) => entry.size);
+    const zip = new Zip(fileName, archive, entries, progress);
+    const allowed = Math.min(limits.unpackedBytes, Math.max(limits.harmlessBytes, bytes.length * limits.unpackedRatio));
+    if (zip.unpackedBytes > allowed) throw new UserError(messages.zipBomb(fileName, inMegabytes(zip.unpackedBytes)));
+    return zip;
   }
 
   /** In lower case, since writers disagree on it. */
@@ -98,14 +66,13 @@ export class Zip {
   async *read(name: string): AsyncGenerator<Buffer> {
     const entry = this.entries.get(name.toLowerCase());
     if (!entry) throw this.damaged();
-    const plain = entry.stored || entry.data.length === 0;
-    const chunks = plain ? slices(entry.data) : createInflateRaw({ chunkSize: CHUNK_BYTES }).end(entry.data);
     let size = 0;
     let crc = 0;
     try {
+      const chunks = entry.compressedSize === 0 ? [] : await this.archive.openReadStreamPromise(entry);
       for await (const chunk of chunks as AsyncIterable<Buffer>) {
         size += chunk.length;
-        if (size > entry.size) break;
+        if (size > entry.uncompressedSize) break;
         crc = crc32(chunk, crc);
         this.bytesRead += chunk.length;
         this.progress(Math.min(1, this.bytesRead / this.unpackedBytes));
@@ -114,7 +81,7 @@ export class Zip {
     } catch {
       throw this.damaged();
     }
-    if (size > entry.size) throw new UserError(messages.falseSize(this.fileName));
-    if (size < entry.size || crc !== entry.crc) throw this.damaged();
+    if (size > entry.uncompressedSize) throw new UserError(messages.falseSize(this.fileName));
+    if (size < entry.uncompressedSize || crc !== entry.crc32) throw this.damaged();
   }
 }

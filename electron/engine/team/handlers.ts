@@ -11,20 +11,21 @@ import type { OpenReview } from '../review/open-review';
 import type { ReviewServices } from '../review/services';
 import { teamJobs } from './jobs';
 import { mergeInto } from './merge';
-import type { Returned } from './returned';
+import type { SheetSource } from './method';
+import type { Returned, ReturnedSource } from './returned';
 
 const READING_DEADLINE_MS = 10 * 60_000;
 
 async function readReturned(
   path: string,
   review: OpenReview,
-  reviewer: string,
+  sheet: Omit<SheetSource, keyof ReturnedSource>,
   context: ReviewServices,
 ): Promise<Returned> {
   const source = { path, name: basename(path), reviewId: review.store.meta('id') };
   const options = { label: messages.merging, deadlineMs: READING_DEADLINE_MS };
   if (!isReviewPath(path)) {
-    return context.jobs.run(teamJobs.readSheet, { ...source, reviewer, method: review.rules.method.id }, options);
+    return context.jobs.run(teamJobs.readSheet, { ...source, ...sheet, method: review.rules.method.id }, options);
   }
   // A private copy is checked and migrated like any review, and the colleague's file stays as it is.
   const copy = await context.reviews.openCopy(path);
@@ -44,10 +45,11 @@ export const teamHandlers: Handlers<typeof teamCalls, ReviewServices> = {
     );
   },
 
-  async 'team.merge'({ review: handle, paths, reviewer }, context) {
+  async 'team.merge'({ review: handle, paths, reviewer, encoding }, context) {
     const review = context.reviews.get(handle);
     const returned: Returned[] = [];
-    for (const path of paths) returned.push(await readReturned(path, review, reviewer, context));
+    const sheet = { reviewer, encoding, amongOthers: paths.length > 1 };
+    for (const path of paths) returned.push(await readReturned(path, review, sheet, context));
     const files = await review.writeMany((store) => mergeInto(store, review.rules, returned));
     return { files, conflicts: queueCounts(review.store.db, ['conflict'])[0]?.open ?? 0 };
   },

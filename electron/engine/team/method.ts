@@ -1,4 +1,5 @@
 import type { PacketOptions } from '../../../shared/api/team';
+import type { EncodingChoice } from '../../../shared/decode-text';
 import type { Claim } from '../../../shared/model';
 import type { ReviewMethod } from '../review/method';
 import type { ReviewReader } from '../review/reader';
@@ -10,7 +11,7 @@ export type PacketWriter = (
   options: PacketOptions,
 ) => void | Promise<void>;
 
-export interface SheetSource extends ReturnedSource {
+export interface SheetSource extends ReturnedSource, EncodingChoice {
   /** For rows that name nobody. The file's name stands in when this is empty too. */
   reviewer: string;
 }

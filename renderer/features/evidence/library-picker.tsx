@@ -1,3 +1,5 @@
+import { besidesEncoding } from '../encoding/encoding-choice';
+import { useCheckedFiles } from '../encoding/use-checked-files';
 import './evidence.css';
 import { FilePlus2, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -30,14 +32,15 @@ export function LibraryPicker({ chosen, onChange, named = [], card = true, whenE
   const library = useCall('evidence.list', {});
   const [notices, setNotices] = useState<FileNotice[]>([]);
   const without = (source: Source): Source[] => chosen.filter(({ id }) => id !== source.id);
-  const add = useAction(async () => {
-    const paths = await client.chooseFiles({ extensions: [...libraryExtensions], multiple: true });
-    if (paths.length === 0) return;
-    const added = await client.call('evidence.add', { paths });
-    setNotices(added.notices);
-    onChange(distinct([...chosen, ...added.sources]));
-    library.reload();
-  });
+  const add = useCheckedFiles(
+    () => client.chooseFiles({ extensions: [...libraryExtensions], multiple: true }),
+    async (paths, encoding) => {
+      const added = await client.call('evidence.add', { paths, encoding });
+      setNotices(besidesEncoding(added.notices));
+      onChange(distinct([...chosen, ...added.sources]));
+      library.reload();
+    },
+  );
   const forget = useAction(async (source: Source) => {
     await client.call('evidence.remove', { id: source.id });
     if (!named.some(({ id }) => id === source.id)) onChange(without(source));
@@ -69,6 +72,7 @@ export function LibraryPicker({ chosen, onChange, named = [], card = true, whenE
         </Button>
       }
     >
+      {add.question}
       <NoticeList notices={notices} />
       <Loaded state={library}>
         {(held) => (

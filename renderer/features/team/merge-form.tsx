@@ -2,9 +2,10 @@ import { Merge } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MergedFile } from '../../../shared/api/team';
 import { teamMessages as m } from '../../../shared/messages/team';
-import { refreshReview, useAction, useReview, useT } from '../../app';
+import { refreshReview, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Notice, ProblemNotice, Row, Section, Stack, TextField } from '../../ui';
+import { useCheckedFiles } from '../encoding/use-checked-files';
 
 export function MergeForm(): ReactNode {
   const t = useT();
@@ -14,13 +15,15 @@ export function MergeForm(): ReactNode {
   } = useReview();
   const [reviewer, setReviewer] = useState('');
   const [files, setFiles] = useState<MergedFile[]>([]);
-  const merge = useAction(
+  const merge = useCheckedFiles(
     async () => {
       const extensions = sheets ? ['review', 'xlsx', 'xls', 'ods', 'csv', 'tsv', 'txt'] : ['review'];
       const paths = await client.chooseFiles({ extensions, multiple: true });
-      if (paths.length === 0) return;
-      setFiles([]);
-      setFiles((await client.call('team.merge', { review, paths, reviewer })).files);
+      if (paths.length > 0) setFiles([]);
+      return paths;
+    },
+    async (paths, encoding) => {
+      setFiles((await client.call('team.merge', { review, paths, reviewer, encoding })).files);
       // The next sheet is probably someone else's.
       setReviewer('');
       await refreshReview();
@@ -37,6 +40,7 @@ export function MergeForm(): ReactNode {
           {t(m.chooseFiles)}
         </Button>
       </Row>
+      {merge.question}
       <ProblemNotice problem={merge.error} />
       <div role="status">
         <Stack gap={2}>

@@ -8,6 +8,7 @@ import { treeSetupMessages as m } from '../../../shared/methods/claim-tree/messa
 import { claimTreeId } from '../../../shared/methods/claim-tree/model';
 import { localeOf, openSetup, showReview, useAction, useCall, useT } from '../../app';
 import { client } from '../../client';
+import { besidesEncoding, EncodingChoice } from '../../features/encoding/encoding-choice';
 import { LibraryPicker } from '../../features/evidence/library-picker';
 import type { SetupProps } from '../../features/method-view';
 import { Button, Loaded, Page, ProblemNotice, Row, Section, Table, TextArea } from '../../ui';
@@ -20,7 +21,7 @@ function Preview({ preview }: { preview: TextsPreview }): ReactNode {
   return (
     <>
       <p>{t(m.found(preview.passages, preview.claims, preview.goldLabels))}</p>
-      <NoticeList notices={preview.notices} />
+      <NoticeList notices={besidesEncoding(preview.notices)} />
       <Table label={t(m.whatToCheck)}>
         <thead>
           <tr>
@@ -47,13 +48,15 @@ export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
   const t = useT();
   const [text, setText] = useState('');
   const [sources, setSources] = useState<Source[]>([]);
-  const preview = useCall('claimTree.preview', path === undefined ? null : { path });
+  const [chosen, setChosen] = useState<{ path?: string; encoding?: string }>({});
+  const encoding = chosen.path === path ? chosen.encoding : undefined;
+  const preview = useCall('claimTree.preview', path === undefined ? null : { path, encoding });
   const choose = useAction(async () => {
     const paths = await client.chooseFiles({ extensions: inputExtensions, multiple: false });
     if (paths.length > 0) openSetup(claimTreeId, paths);
   });
   const start = useAction(
-    async () => showReview(await client.call('claimTree.create', { path, text, sources }), 'judges'),
+    async () => showReview(await client.call('claimTree.create', { path, encoding, text, sources }), 'judges'),
     { inline: true },
   );
   return (
@@ -71,7 +74,10 @@ export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
         }
       >
         {path ? (
-          <Loaded state={preview}>{(data) => <Preview preview={data} />}</Loaded>
+          <>
+            <EncodingChoice paths={[path]} value={encoding} onChange={(name) => setChosen({ path, encoding: name })} />
+            <Loaded state={preview}>{(data) => <Preview preview={data} />}</Loaded>
+          </>
         ) : (
           <TextArea
             label={t(m.paste)}

@@ -3,8 +3,9 @@ import type { Conditions, ExamPreview } from '../../../shared/methods/exam/calls
 import { examSetupMessages as m } from '../../../shared/methods/exam/messages/screens';
 import { orderOf } from '../../../shared/methods/exam/order';
 import { defaultPrompt, fillTemplate, namedTemplate, promptNames } from '../../../shared/methods/exam/prompts';
-import { localeOf, useAction, useT } from '../../app';
+import { localeOf, useT } from '../../app';
 import { client } from '../../client';
+import { useCheckedFiles } from '../../features/encoding/use-checked-files';
 import { Button, Checkbox, Disclosure, Grid, NumberField, Row, Section, Select, TextArea } from '../../ui';
 
 export type AskingChoice = Omit<Conditions, 'variant'>;
@@ -33,10 +34,12 @@ function Example({ value, preview }: Omit<Props, 'onChange'>): ReactNode {
 
 export function AskingForm({ value, onChange, preview }: Props): ReactNode {
   const t = useT();
-  const load = useAction(async () => {
-    const [path] = await client.chooseFiles({ extensions: ['txt', 'md'] });
-    if (path) onChange({ ...value, template: await client.call('exam.readTemplate', { path }) });
-  });
+  const load = useCheckedFiles(
+    () => client.chooseFiles({ extensions: ['txt', 'md'] }),
+    async ([path], encoding) => {
+      if (path) onChange({ ...value, template: await client.call('exam.readTemplate', { path, encoding }) });
+    },
+  );
   const choosePrompt = (prompt: string): void =>
     onChange({
       ...value,
@@ -66,6 +69,7 @@ export function AskingForm({ value, onChange, preview }: Props): ReactNode {
               {t(m.loadTemplate)}
             </Button>
           </Row>
+          {load.question}
         </>
       )}
       <Grid>

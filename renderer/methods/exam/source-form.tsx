@@ -8,15 +8,16 @@ import { orderOf } from '../../../shared/methods/exam/order';
 import type { Model } from '../../../shared/model';
 import { type Loadable, localeOf, useAction, useT } from '../../app';
 import { client } from '../../client';
+import { besidesEncoding, EncodingChoice } from '../../features/encoding/encoding-choice';
 import { Button, Disclosure, Grid, Loading, Notice, ProblemNotice, Section, Select, Stack } from '../../ui';
 import { NoticeLines } from '../../ui/notice-lists';
 import { ChoiceList } from './choice-list';
 
-export type SourceChoice = Pick<ExamSource, 'paths' | 'language' | 'base' | 'like'>;
+export type SourceChoice = Pick<ExamSource, 'paths' | 'encoding' | 'language' | 'base' | 'like'>;
 
 function Found({ preview }: { preview: ExamPreview }): ReactNode {
   const t = useT();
-  const { notices } = preview;
+  const notices = besidesEncoding(preview.notices);
   return (
     <Stack gap={2}>
       <strong>{t(m.found(preview.name, preview.questions))}</strong>
@@ -84,6 +85,11 @@ export function SourceForm({ value, onChange, preview, sittings }: Props): React
           onChange={(id) => onChange({ paths: [], like: id ? Number(id) : undefined })}
         />
       )}
+      <EncodingChoice
+        paths={value.paths}
+        value={value.encoding}
+        onChange={(encoding) => onChange({ ...value, encoding })}
+      />
       {preview.loading && <Loading />}
       <ProblemNotice problem={preview.error} />
       {preview.data && <Found preview={preview.data} />}

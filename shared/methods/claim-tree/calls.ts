@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, filePath, review, rowId } from '../../api/call';
+import { encoding } from '../../api/encodings';
 import { evidenceCalls } from '../../api/evidence';
 import type { ReviewInfo } from '../../api/review';
 import { type OwnId, sourceSchema } from '../../evidence/model';
@@ -24,11 +25,12 @@ export const claimTreeCalls = {
   'claimTree.library': evidenceCalls['evidence.list'],
   'claimTree.addSources': evidenceCalls['evidence.add'],
   'claimTree.removeSource': evidenceCalls['evidence.remove'],
-  'claimTree.preview': call({ path: filePath }).returns<TextsPreview>(),
+  'claimTree.preview': call({ path: filePath, encoding }).returns<TextsPreview>(),
   /** Makes and opens a review of a file or a pasted text. An `output` that exists is brought up to date. */
   'claimTree.create': call(
     {
       path: filePath.optional(),
+      encoding,
       text: z.string().max(2_000_000).default(''),
       sources,
       topK: limitsSchema.shape.topK.unwrap().optional(),
@@ -41,6 +43,7 @@ export const claimTreeCalls = {
   /** The best documents for each claim, or each sentence of a passage. Calls no model and makes no review. */
   'claimTree.retrieve': call({
     path: filePath,
+    encoding,
     sources: sources.min(1),
     topK: limitsSchema.shape.topK,
     output: filePath.optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, filePath, review, rowId } from '../../api/call';
+import { encoding } from '../../api/encodings';
 import type { ReviewInfo } from '../../api/review';
 import type { Notice } from '../../model';
 import type { Leaderboard } from './leaderboard';
@@ -13,6 +14,7 @@ const sourceSchema = z.object({
   predictions: z.array(z.string()).default([]),
   /** One of the harness's names, to be found in the folder that `paths` gives. */
   name: z.string().optional(),
+  encoding,
   /** By default the data's own. */
   language: z.enum(examLanguages).optional(),
   /** The number of the first choice, where a file's keys do not show it. */
@@ -58,7 +60,7 @@ export interface Enrolment {
 
 export const examCalls = {
   'exam.preview': call(sourceSchema.shape).returns<ExamPreview>(),
-  'exam.readTemplate': call({ path: filePath }).returns<string>(),
+  'exam.readTemplate': call({ path: filePath, encoding }).returns<string>(),
   /**
    * Adds a sitting for each model, or one for the predictions, to `review`, to the file `output`, or to a new review.
    * It asks nothing: the next run does.

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, filePath } from '../../api/call';
+import { encoding } from '../../api/encodings';
 import type { ReviewInfo } from '../../api/review';
 import type { Notice } from '../../model';
 import type { Text } from '../../text';
@@ -68,6 +69,7 @@ export interface ImportPreview extends Inspection {
 
 const reading = {
   path: filePath,
+  encoding,
   mapping: mappingSchema.optional(),
   /** A named column that the file lacks gives way to the detected one, with a warning. */
   fallbackToDetected: z.union([z.boolean(), z.array(mappingSchema.keyof())]).optional(),

@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import type { EncodingChoice } from '../../../../shared/decode-text';
 import { UserError } from '../../../../shared/errors';
 import { libraryExtensions } from '../../../../shared/evidence/model';
 import { evidenceMessages } from '../../../../shared/messages/evidence';
@@ -35,20 +36,23 @@ function sectionsOf(source: string): Section[] {
 }
 
 /** The text of a PDF, Word, Markdown or text file. */
-export async function readProse(path: string): Promise<{ text: string; notices: Notice[] }> {
+export async function readProse(path: string, choice?: EncodingChoice): Promise<{ text: string; notices: Notice[] }> {
   const extension = extname(path).toLowerCase();
   if (extension === '.docx') return { text: await readDocx(path), notices: [] };
   if (extension === '.pdf') {
     const { sections, notices } = await readPdf(path);
     return { text: sections.map(({ text }) => text).join('\n\n'), notices };
   }
-  const { text, warning } = await readText(path);
+  const { text, warning } = await readText(path, choice);
   return { text, notices: warning ? [noticeOf('warning', warning)] : [] };
 }
 
-async function readSections(path: string): Promise<{ sections: Section[]; notices: Notice[] }> {
+async function readSections(
+  path: string,
+  choice?: EncodingChoice,
+): Promise<{ sections: Section[]; notices: Notice[] }> {
   if (extname(path).toLowerCase() === '.pdf') return readPdf(path);
-  const { text, notices } = await readProse(path);
+  const { text, notices } = await readProse(path, choice);
   return { sections: sectionsOf(text), notices };
 }
 
@@ -60,8 +64,8 @@ function proseOf(value: unknown): string {
 
 const bodyFields = ['abstract', 'text', 'contents', 'content', 'body', 'passage', 'sentences', '摘要', '正文', '本文'];
 
-async function readCorpus(path: string): Promise<ReadDocuments> {
-  const { records, notices } = await readRecords(path);
+async function readCorpus(path: string, choice?: EncodingChoice): Promise<ReadDocuments> {
+  const { records, notices } = await readRecords(path, choice);
   const documents: LibraryDocument[] = [];
   for (const { line, value } of records) {
     const place = `${basename(path)}:${line}`;
@@ -91,14 +95,14 @@ export function isLibraryFile(path: string): boolean {
 }
 
 /** `name` is the id of the document that a prose file makes. */
-export async function readDocuments(path: string, name: string): Promise<ReadDocuments> {
+export async function readDocuments(path: string, name: string, choice?: EncodingChoice): Promise<ReadDocuments> {
   if (!isLibraryFile(path)) throw new UserError(evidenceMessages.notADocument(name));
   if (corpusFile.test(path)) {
-    const corpus = await readCorpus(path);
+    const corpus = await readCorpus(path, choice);
     if (corpus.documents.length > 0) return corpus;
     throw new UserError(corpus.notices.at(-1)?.text ?? evidenceMessages.noDocumentText(name));
   }
-  const { sections, notices } = await readSections(path);
+  const { sections, notices } = await readSections(path, choice);
   const filled = sections.filter(({ text }) => text !== '');
   if (filled.length === 0) throw new UserError(evidenceMessages.noDocumentText(name));
   return { documents: [{ id: name, title: '', sections: filled }], notices };

@@ -31,7 +31,7 @@ export async function readDocx(path: string): Promise<string> {
   const buffer = await readBytes(path);
   try {
     // Opening it refuses a zip bomb before anything is unpacked.
-    new Zip(buffer, basename(path), () => undefined);
+    await Zip.open(buffer, basename(path));
     const convertImage = mammoth.images.imgElement(async () => ({ src: '' }));
     const { value } = await mammoth.convertToHtml({ buffer }, { convertImage, includeEmbeddedStyleMap: false });
     // Without its mark, 10⁹ would read as 109.

@@ -21,7 +21,8 @@ export async function importConfig(
   hostEnv: Host['env'],
 ): Promise<{ ids: string[]; warnings: Text[] }> {
   const fileEnv: Record<string, string> = {};
-  for (const path of paths.filter(isEnvFile)) Object.assign(fileEnv, parseEnv(await readSettingsFile(path)));
+  const envFiles = await Promise.all(paths.filter(isEnvFile).map(readSettingsFile));
+  for (const { text } of envFiles) Object.assign(fileEnv, parseEnv(text));
   const env = { ...hostEnv, ...fileEnv };
   const configs = await Promise.all(paths.filter((path) => !isEnvFile(path)).map(readModelConfig));
   const entries = configs
@@ -36,7 +37,7 @@ export async function importConfig(
     });
   if (entries.length === 0) throw new UserError(setupMessages.noModels(paths.map((path) => basename(path)).join(', ')));
 
-  const warnings = configs.flatMap((config) => config.warnings);
+  const warnings = [...envFiles, ...configs].flatMap((file) => file.warnings);
   for (const { id, settings, baseUrl, key, keyVariable, addressVariable } of entries) {
     const provider = await saved.saveProvider({ preset: customPreset.id, baseUrl, keyVariable, addressVariable }, key);
     saved.saveJudge({ ...settings, id, provider });

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { ModelSettings } from '../../../../shared/api/judges';
 import { messageOf, UserError } from '../../../../shared/errors';
 import { expectedValues, setupMessages } from '../../../../shared/messages/judges';
-import { parseYaml, settingsEncoding } from '../../../../shared/settings-text';
+import { decodeSettings, parseYaml } from '../../../../shared/settings-text';
 import type { Text } from '../../../../shared/text';
 import { isRecord } from '../../../../shared/validation';
 
@@ -52,12 +52,11 @@ const expected: Record<string, Text> = {
   output_price: expectedValues.price,
 };
 
-export async function readSettingsFile(path: string): Promise<string> {
+export async function readSettingsFile(path: string): Promise<{ text: string; warnings: Text[] }> {
   try {
     const info = await stat(path);
     if (!info.isFile() || info.size > LARGEST_FILE) throw new Error('it is not a text file of at most 1 MB.');
-    const bytes = await readFile(path);
-    return new TextDecoder(settingsEncoding(bytes)).decode(bytes);
+    return await decodeSettings(await readFile(path), basename(path));
   } catch (error) {
     throw new UserError(setupMessages.unreadableFile(basename(path), messageOf(error)));
   }
@@ -104,12 +103,13 @@ function readEntry(id: string, entry: unknown, place: string, warnings: Text[]):
 
 export async function readModelConfig(path: string): Promise<{ models: ConfiguredModel[]; warnings: Text[] }> {
   const file = basename(path);
-  const config = readYaml(await readSettingsFile(path), file) ?? {};
+  const { text, warnings } = await readSettingsFile(path);
+  const config = readYaml(text, file) ?? {};
   const { models = {}, ...others } = isRecord(config) ? config : { models: config };
   if (models !== null && !isRecord(models)) {
     throw new UserError(setupMessages.wrongValue(`${file}: models`, expectedValues.section));
   }
-  const warnings = Object.keys(others).map((key) => setupMessages.unknownKey(`${file}: ${key}`));
+  for (const key of Object.keys(others)) warnings.push(setupMessages.unknownKey(`${file}: ${key}`));
   const entries = Object.entries(models ?? {});
   return { models: entries.map(([id, entry]) => readEntry(id, entry, `${file}: models.${id}`, warnings)), warnings };
 }

@@ -1,14 +1,15 @@
 import { sumOf } from '../../../../shared/collections';
+import type { EncodingChoice } from '../../../../shared/decode-text';
 import type { TextsPreview } from '../../../../shared/methods/claim-tree/calls';
 import type { ReviewJob } from '../../review/method';
 import { saveDraft } from '../../review/save-draft';
 import { type CheckOptions, draftOf, opening } from './draft';
 import { type InputText, readTexts, soleText } from './input/read-texts';
 
-export type TextSource = { path: string } | Pick<InputText, 'text' | 'asked' | 'domain'>;
+export type TextSource = ({ path: string } & EncodingChoice) | Pick<InputText, 'text' | 'asked' | 'domain'>;
 
-export async function previewJob({ path }: { path: string }): Promise<TextsPreview> {
-  const { texts, notices } = await readTexts(path);
+export async function previewJob({ path, encoding }: { path: string; encoding?: string }): Promise<TextsPreview> {
+  const { texts, notices } = await readTexts(path, { encoding });
   const claims = texts.filter(({ single }) => single).length;
   return {
     passages: texts.length - claims,
@@ -24,6 +25,6 @@ export async function createJob(
   job: ReviewJob,
 ): Promise<void> {
   const { texts, notices } =
-    'path' in from ? await readTexts(from.path) : { texts: [soleText(from.text, from)], notices: [] };
+    'path' in from ? await readTexts(from.path, from) : { texts: [soleText(from.text, from)], notices: [] };
   saveDraft(output, draftOf(texts, { ...options, notices }), job);
 }

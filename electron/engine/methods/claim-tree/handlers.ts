@@ -35,13 +35,15 @@ export const claimTreeHandlers: Handlers<typeof claimTreeCalls, Context> = {
   'claimTree.addSources': evidenceHandlers['evidence.add'],
   'claimTree.removeSource': evidenceHandlers['evidence.remove'],
 
-  'claimTree.preview': ({ path }, { jobs }) => jobs.run(claimTreeJobs.preview, { path }, reading),
+  'claimTree.preview': (input, { jobs }) => jobs.run(claimTreeJobs.preview, input, reading),
 
-  'claimTree.create': ({ path, text, sources, topK, output }, context) => {
+  'claimTree.create': ({ path, encoding, text, sources, topK, output }, context) => {
     const settings = { sources, ...(topK && { topK }) };
     if (path !== undefined) {
       const { name: title, base: fileName } = parse(path);
-      return create(context, { from: { path }, title, fileName, settings }, output);
+      // A command gives one encoding for the input and the library.
+      const from = { path, encoding, amongOthers: sources.length > 0 };
+      return create(context, { from, title, fileName, settings }, output);
     }
     const from = { text: text.trim(), asked: '', domain: '' };
     return create(context, { from, title: opening(text, 50), settings }, output);

@@ -47,12 +47,12 @@ const writers: Record<string, (path: string, claims: ClaimReport[]) => Promise<v
 };
 
 export async function retrieveJob(
-  input: { path: string; dataFolder: string; sources: Source[]; topK: number; output?: string },
+  input: { path: string; encoding?: string; dataFolder: string; sources: Source[]; topK: number; output?: string },
   job: JobContext,
 ): Promise<{ claims: ClaimReport[]; notices: Notice[] }> {
   const { output } = input;
   const write = output === undefined ? undefined : writerFor(output, writers);
-  const { texts, notices } = await readTexts(input.path);
+  const { texts, notices } = await readTexts(input.path, { encoding: input.encoding, amongOthers: true });
   const index = await buildIndex(input, { progress: (share) => job.progress(share / 2) });
   const claims = texts.flatMap(claimsOf).map(({ id, claim }, at, all): ClaimReport => {
     job.progress(0.5 + at / all.length / 2);

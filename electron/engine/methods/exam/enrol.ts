@@ -57,8 +57,8 @@ export async function previewExam(origin: ExamOrigin, job: ReviewJob): Promise<E
   };
 }
 
-export async function readTemplate({ path }: { path: string }): Promise<string> {
-  return (await readText(path)).text;
+export async function readTemplate({ path, encoding }: { path: string; encoding?: string }): Promise<string> {
+  return (await readText(path, { encoding, amongOthers: true })).text;
 }
 
 function holdingsOf(reader: ReviewReader): Holdings {

@@ -22,11 +22,13 @@ function examReview(handle: string, { reviews }: Context): OpenReview {
 }
 
 function originOf(
-  { paths, predictions, name, language, base, review, like }: ExamSource,
+  { paths, predictions, name, encoding, language, base, review, like }: ExamSource,
   context: Context,
 ): ExamOrigin {
   if (review !== undefined && like !== undefined) return { path: examReview(review, context).path, like };
-  return { files: { paths, predictions, name, language, base, mayLookAround: context.host.fileAccess === 'any' } };
+  return {
+    files: { paths, predictions, name, encoding, language, base, mayLookAround: context.host.fileAccess === 'any' },
+  };
 }
 
 function entrantsOf(exam: Exam, models: string[], conditions: Conditions, { judges }: Context): Entrant[] {
@@ -48,7 +50,7 @@ function entrantsOf(exam: Exam, models: string[], conditions: Conditions, { judg
 export const examHandlers: Handlers<typeof examCalls, Context> = {
   'exam.preview': (input, context) => context.jobs.run(examJobs.preview, originOf(input, context), reading),
 
-  'exam.readTemplate': ({ path }, { jobs }) => jobs.run(examJobs.readTemplate, { path }),
+  'exam.readTemplate': (input, { jobs }) => jobs.run(examJobs.readTemplate, input),
 
   'exam.enrol': async (input, context) => {
     const { jobs, reviews, host } = context;

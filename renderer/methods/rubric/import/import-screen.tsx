@@ -6,6 +6,7 @@ import { importScreenMessages as m } from '../../../../shared/methods/rubric/mes
 import { formatCount } from '../../../../shared/text';
 import { openFiles, showReview, useAction, useCall, useT } from '../../../app';
 import { client } from '../../../client';
+import { besidesEncoding, EncodingChoice } from '../../../features/encoding/encoding-choice';
 import type { SetupProps } from '../../../features/method-view';
 import { Button, Empty, Loading, Notice, Page, ProblemNotice, Row, Stat } from '../../../ui';
 import { ColumnChoices } from './column-choices';
@@ -65,28 +66,40 @@ function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }):
 
 function FileImport({ path, several, onChosen }: { path: string; several: boolean; onChosen(): void }): ReactNode {
   const t = useT();
-  const [mapping, setMapping] = useState<Mapping>({});
+  const [choices, setChoices] = useState<{ mapping: Mapping; encoding?: string }>({ mapping: {} });
+  const { mapping, encoding } = choices;
+  const setMapping = (changed: Mapping): void => setChoices({ encoding, mapping: changed });
   // A large file takes a while, so changes wait for the reading before them.
-  const [asked, setAsked] = useState(mapping);
+  const [asked, setAsked] = useState(choices);
   const {
     data: preview,
     error,
     loading,
     reload,
-  } = useCall('import.preview', { path, mapping: asked }, { live: false, keepPrevious: true });
-  if (!loading && asked !== mapping) setAsked(mapping);
+  } = useCall('import.preview', { path, ...asked }, { live: false, keepPrevious: true });
+  if (!loading && asked !== choices) setAsked(choices);
   const create = useAction(
     async ({ counts }: ImportPreview) => {
-      const info = await client.call('import.create', { path, mapping });
+      const info = await client.call('import.create', { path, ...choices });
       showReview(info, counts.votes + counts.decisions > 0 ? 'review' : 'judges');
     },
     { inline: true },
   );
   const another = <ChooseFile again onChosen={onChosen} />;
+  // Columns that she picked are dropped, since their names may change with the encoding.
+  const encodingChoice = (
+    <EncodingChoice
+      key="encoding"
+      paths={[path]}
+      value={encoding}
+      onChange={(name) => setChoices({ encoding: name, mapping: {} })}
+    />
+  );
   if (!preview) {
     const retry = (): void => (Object.keys(mapping).length > 0 ? setMapping({}) : reload());
     return (
       <Page title={t(m.title)}>
+        {encodingChoice}
         {error ? (
           <div role="alert">
             <Empty
@@ -109,7 +122,8 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
       </Page>
     );
   }
-  const skipped = preview.obstacle ? 0 : preview.notices.filter(({ severity }) => severity === 'skipped').length;
+  const notices = besidesEncoding(preview.notices);
+  const skipped = preview.obstacle ? 0 : notices.filter(({ severity }) => severity === 'skipped').length;
   const actions = (
     <>
       {another}
@@ -127,9 +141,10 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
     <Page title={t(m.title)} description={t(m.checkFile(preview.fileName))} actions={actions}>
       <ProblemNotice problem={create.error} />
       {several && <Notice tone="warning">{t(m.onlyFirst)}</Notice>}
+      {encodingChoice}
       <Summary preview={preview} />
       <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
-      {(preview.notices.length > 0 || !preview.obstacle) && <Problems notices={preview.notices} />}
+      {(notices.length > 0 || !preview.obstacle) && <Problems notices={notices} />}
       {preview.cases.length > 0 && <FirstCases preview={preview} />}
     </Page>
   );

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import JSON5 from 'json5';
+import type { EncodingChoice } from '../../../../../shared/decode-text';
 import { UserError } from '../../../../../shared/errors';
 import { sentencesOf } from '../../../../../shared/evidence/sentences';
 import { evidenceMessages } from '../../../../../shared/messages/evidence';
@@ -164,13 +165,13 @@ function looksLikeTable(text: string): boolean {
 }
 
 /** A document is one passage; a table or JSONL has a passage or a claim in each row. */
-export async function readTexts(path: string): Promise<InputTexts> {
+export async function readTexts(path: string, choice?: EncodingChoice): Promise<InputTexts> {
   if (proseFile.test(path)) {
-    const { text, notices } = await readProse(path);
+    const { text, notices } = await readProse(path, choice);
     if (text.trim() === '') throw new UserError(evidenceMessages.noDocumentText(basename(path)));
     if (!/\.txt$/i.test(path) || !looksLikeTable(text)) return { texts: [soleText(text.trim())], notices };
   }
-  const reader = new RowReader(await readTable(path, { header: knownNames }));
+  const reader = new RowReader(await readTable(path, { header: knownNames, ...choice }));
   const texts = reader.read();
   if (texts.length === 0) throw new UserError(messages.noRows(basename(path)));
   return { texts, notices: reader.notices };

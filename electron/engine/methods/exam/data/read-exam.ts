@@ -1,4 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
+import type { EncodingChoice } from '../../../../../shared/decode-text';
 import { UserError } from '../../../../../shared/errors';
 import type { ExamSource } from '../../../../../shared/methods/exam/calls';
 import { describeDropped } from '../../../../../shared/methods/exam/describe';
@@ -43,9 +44,9 @@ interface Contents extends IgakuqaRecords {
   notices: Notice[];
 }
 
-async function addFile(contents: Contents, path: string, source: ExamSource): Promise<void> {
-  const book = await openWorkbook(path);
-  const { records, notices } = book.kind === 'records' ? await readRecords(path) : { records: [], notices: [] };
+async function addFile(contents: Contents, path: string, source: ExamSource, choice: EncodingChoice): Promise<void> {
+  const book = await openWorkbook(path, choice);
+  const { records, notices } = book.kind === 'records' ? await readRecords(path, choice) : { records: [], notices: [] };
   const shape = shapeOf(records.map(({ value }) => value));
   if (source.predictions.includes(path) && shape !== 'predictions')
     throw new UserError(messages.notPredictions(book.fileName));
@@ -118,7 +119,8 @@ export async function readExam(source: ExamFiles): Promise<Exam> {
     notices: [],
   };
   const files = [...new Set(await filesOf(source))];
-  for (const path of files) await addFile(contents, path, source);
+  const choice = { encoding: source.encoding, amongOthers: files.length > 1 };
+  for (const path of files) await addFile(contents, path, source, choice);
 
   const found = contents.others;
   const isIgakuqa = contents.IgakuQA.length > 0;

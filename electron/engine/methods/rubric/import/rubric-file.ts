@@ -69,7 +69,7 @@ export async function readRubricFile(
   progress?: (share: number) => void,
   present: Detail = {},
 ): Promise<RubricFile> {
-  const book = await openWorkbook(request.path, { progress, keep: packResults });
+  const book = await openWorkbook(request.path, { progress, keep: packResults, encoding: request.encoding });
   const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
   unpackInputs(table);
   spreadNestedAnswers(table);

@@ -161,8 +161,9 @@ function recordOf(opinion: Opinion, at: string): ReturnedDecision {
 
 /** The decisions in a filled packet sheet, or in the Claims sheet of an edited export. */
 export async function readReturnedSheet(source: SheetSource): Promise<Returned> {
-  const { path, name } = source;
-  const sheet = new Sheet(await readTable(path, { header: [...PACKET_COLUMNS, ...EXPORT_COLUMNS, 'answer_text'] }));
+  const { path, name, encoding, amongOthers } = source;
+  const header = [...PACKET_COLUMNS, ...EXPORT_COLUMNS, 'answer_text'];
+  const sheet = new Sheet(await readTable(path, { header, encoding, amongOthers }));
   const lost = sheet.table.notices.find((notice) => notice.severity === 'skipped');
   if (lost) throw new UserError(joinTexts([verbatim(`${name}:`), lost.text]));
   const exported = sheet.has(EXPORT_COLUMNS);

@@ -44,7 +44,7 @@ test('the same choice serves an exam, a fact-check and its documents', async ({ 
   const choice = page.getByLabel('Text encoding');
   await app.choose(writeEncoded(app.folder, 'quiz.csv', polishFiles.exam), button('Open a file'));
   await choice.selectOption({ label: polish.label });
-  await expect(page.getByText(`Which drug is kept in ${polish.word}?`)).toBeAttached();
+  await expect(page.getByText(`Which drug is kept in ${polish.word}?`, { exact: true })).toBeAttached();
 
   await app.drop(writeEncoded(app.folder, 'claims.csv', polishFiles.claims));
   await expect(page.getByRole('heading', { name: 'claims.csv' })).toBeVisible();

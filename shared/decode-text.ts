@@ -22,26 +22,33 @@ const candidates = [
   ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'],
   ...['gb18030', 'big5hkscs', 'cp932', 'euc_jis_2004', 'cp949', 'cp1252', 'cp1251'],
 ];
-const SAMPLE_BYTES = 200_000;
-const CONTEXT_BYTES = 8;
+const SAMPLE_BYTES = 50_000;
+/** So much plain ASCII ends a stretch. It leaves room for the few bytes that are taken on either side of each. */
+const GAP_BYTES = 14;
+
+function isPlain(byte = 1): boolean {
+  return byte > 0 && byte < 0x80;
+}
 
 /**
- * The stretches that are not plain ASCII, since only they tell encodings apart. Given the file itself, jschardet weighs
- * its first 16 KB, and takes English cases with Chinese categories for Western text. Bytes go in pairs, for UTF-16.
+ * Each stretch that is not plain ASCII, once. Given the file itself, jschardet takes English cases with a few Chinese
+ * categories, or a sheet filled in with 是 and 否, for Western text. Cuts are at even places, for UTF-16.
  */
 function sampleOf(bytes: Uint8Array): Uint8Array {
-  const isPlain = (byte = 1): boolean => byte > 0 && byte < 0x80;
-  const sample: number[] = [];
-  let taken = 0;
-  for (let at = 0; at < bytes.length && sample.length < SAMPLE_BYTES; at++) {
-    if (isPlain(bytes[at])) continue;
-    const from = Math.max(taken, (at - CONTEXT_BYTES) & ~1);
-    // Or a text that begins with "BMI" would be taken for a bitmap.
-    if (taken === 0 && isPlain(bytes[from])) sample.push(0x20, 0x20);
-    taken = (at + 4) & ~1;
-    sample.push(...bytes.subarray(from, taken));
+  // A text that began with "BMI" would be taken for a bitmap.
+  const sample = isPlain(bytes[0]) ? [0x20, 0x20] : [];
+  const seen = new Set<string>();
+  for (let first = 0; first < bytes.length && sample.length < SAMPLE_BYTES; first++) {
+    if (isPlain(bytes[first])) continue;
+    let last = first;
+    for (let at = first; at < last + GAP_BYTES && last < first + SAMPLE_BYTES; at++) if (!isPlain(bytes[at])) last = at;
+    const stretch = bytes.subarray(first, last + 1).join();
+    if (!seen.has(stretch))
+      for (const byte of bytes.subarray(Math.max(0, first - 8) & ~1, (last + 4) & ~1)) sample.push(byte);
+    seen.add(stretch);
+    first = last;
   }
-  return Uint8Array.from(sample);
+  return Uint8Array.from(seen.size > 0 ? sample : []);
 }
 
 /** The one place where a user's file becomes text. Bytes that do not fit the encoding become U+FFFD. */

@@ -7,7 +7,7 @@ import { runCommand } from '../support/command';
 import { scratchFolder, startEngine } from '../support/engine';
 import { endpointForTest } from '../support/judged-review';
 import { polish, polishFiles, writeEncoded } from '../support/older-encodings';
-import { Desk, readCsv } from '../support/team';
+import { readCsv, TestReview } from '../support/team';
 
 const chosen = ['--encoding', polish.encoding];
 const assumed = /was read as Western European.*--encoding NAME/s;
@@ -73,12 +73,12 @@ test('verify takes one choice for its input and its library, and leaves their Un
 });
 
 test('merge reads a sheet in the chosen encoding', async () => {
-  const desk = await Desk.withSample();
-  const cwd = desk.engine.folder;
-  const [row] = readCsv(await desk.packet('packet.csv'));
+  const study = await TestReview.withSample();
+  const cwd = study.engine.folder;
+  const [row] = readCsv(await study.packet('packet.csv'));
   writeEncoded(cwd, 'filled.csv', Papa.unparse([{ ...row, decision: 'Y', reviewer: polish.word }]));
   const merge = async (name: string, ...flags: string[]) => {
-    await desk.engine.call('review.copy', { review: desk.review, output: desk.file(name) });
+    await study.engine.call('review.copy', { review: study.review, output: study.file(name) });
     return runCommand(['merge', name, 'filled.csv', ...flags], { cwd });
   };
   expect((await merge('a.review')).stderr).toMatch(assumed);

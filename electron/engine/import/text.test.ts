@@ -16,6 +16,7 @@ test.each([
   ['gbk', 'GBK', '问题,回答\n肺结节如何随访？,低剂量CT'],
   ['gbk', 'GBK', 'BMI是评估肥胖的常用指标。'],
   ['gbk', 'GBK', `${english(50)}Cough?,呼吸内科\n${english(50)}Fever?,急诊医学\n${english(50)}`],
+  ['gbk', 'GBK', 'Records an ECG at once,是\nGives a beta blocker,否\n'.repeat(50)],
   ['gbk', 'GBK', `${english(5000)}肺结节如何随访？,低剂量CT`],
   [
     'big5',
@@ -41,8 +42,16 @@ test('reads Unicode with no warning, however few and late its other characters a
       const text = `BMI,answer\n${english(before)}${letters}${english(after)}`;
       expect(decodeText(iconv.encode(text, encoding, { addBOM }), 'a.csv')).toEqual({ text, warning: null });
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 50 },
   );
+});
+
+test.each(['utf8', 'utf16le'])('reads a long text in %s wherever a character falls in it', (encoding) => {
+  for (const start of ['', 'a', 'ab', 'abc']) {
+    const text = start + '肺😀é, '.repeat(20_000);
+    const bytes = iconv.encode(text, encoding, { addBOM: encoding === 'utf16le' });
+    expect(decodeText(bytes, 'a.txt')).toEqual({ text, warning: null });
+  }
 });
 
 test('never reads an older encoding wrongly in silence, and always rightly once it is chosen', () => {

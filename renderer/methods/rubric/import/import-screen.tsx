@@ -123,6 +123,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
     );
   }
   const notices = besidesEncoding(preview.notices);
+  const flawless = !preview.obstacle && preview.notices.length === 0;
   const skipped = preview.obstacle ? 0 : notices.filter(({ severity }) => severity === 'skipped').length;
   const actions = (
     <>
@@ -144,7 +145,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
       {encodingChoice}
       <Summary preview={preview} />
       <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
-      {(notices.length > 0 || !preview.obstacle) && <Problems notices={notices} />}
+      {(notices.length > 0 || flawless) && <Problems notices={notices} />}
       {preview.cases.length > 0 && <FirstCases preview={preview} />}
     </Page>
   );

@@ -19,15 +19,15 @@ export interface Decoded {
 
 /** What Excel and Notepad write where the app is used. Rarer candidates would win on short files by chance. */
 const candidates = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'],
+  ...['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'],
   ...['gb18030', 'big5hkscs', 'cp932', 'euc_jis_2004', 'cp949', 'cp1252', 'cp1251'],
 ];
 const SAMPLE_BYTES = 50_000;
 /** So much plain ASCII ends a stretch. It leaves room for the few bytes that are taken on either side of each. */
 const GAP_BYTES = 14;
 
-function isPlain(byte = 1): boolean {
-  return byte > 0 && byte < 0x80;
+function isPlain(byte = 0): boolean {
+  return byte < 0x80;
 }
 
 /**
@@ -35,6 +35,8 @@ function isPlain(byte = 1): boolean {
  * categories, or a sheet filled in with 是 and 否, for Western text. Cuts are at even places, for UTF-16.
  */
 function sampleOf(bytes: Uint8Array): Uint8Array {
+  // UTF-16 shows in how many of its bytes are zero, which a sample would distort.
+  if (bytes.subarray(0, 4096).includes(0)) return bytes;
   // A text that began with "BMI" would be taken for a bitmap.
   const sample = isPlain(bytes[0]) ? [0x20, 0x20] : [];
   const seen = new Set<string>();
@@ -44,7 +46,7 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
     for (let at = first; at < last + GAP_BYTES && last < first + SAMPLE_BYTES; at++) if (!isPlain(bytes[at])) last = at;
     const stretch = bytes.subarray(first, last + 1).join();
     if (!seen.has(stretch))
-      for (const byte of bytes.subarray(Math.max(0, first - 8) & ~1, (last + 4) & ~1)) sample.push(byte);
+      for (const byte of bytes.subarray(Math.max(0, first - 8) & ~1, (last + 4) & ~1)) sample.push(byte || 0x20);
     seen.add(stretch);
     first = last;
   }
@@ -54,7 +56,7 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 /** The one place where a user's file becomes text. Bytes that do not fit the encoding become U+FFFD. */
 export function decodeBytes(bytes: Uint8Array, { encoding: chosen, amongOthers }: EncodingChoice = {}): Decoded {
   const found = chardet.detect(sampleOf(bytes), { includeEncodings: candidates }).encoding;
-  const detected = encodingName(found ?? 'utf-8');
+  const detected = found === null || found === 'ascii' ? 'utf-8' : encodingName(found);
   const marked = /^UTF-(8-SIG|16|32)$/.test(found ?? '');
   const keepsOwn = marked || (amongOthers && found !== null && isUnicode(detected));
   const encoding = chosen === undefined || keepsOwn ? detected : encodingName(chosen);

@@ -54,6 +54,15 @@ test.each(['utf8', 'utf16le'])('reads a long text in %s wherever a character fal
   }
 });
 
+test.each(['Give\0 5 mg', 'Give\0 at once a dose of 5 µg', 'Give 5 mg\0\0\0\0', 'Give 5 µg\0'])(
+  'a stray zero does not make UTF-16 of %j',
+  (words) => {
+    for (const text of [english(3) + words, english(100) + words]) {
+      expect(decodeText(Buffer.from(text), 'a.txt')).toEqual({ text, warning: null });
+    }
+  },
+);
+
 test('never reads an older encoding wrongly in silence, and always rightly once it is chosen', () => {
   const words = fc.string({ unit: fc.constantFrom(...'肺胃心血管内科外手足'), minLength: 1, maxLength: 4 });
   fc.assert(

@@ -7,7 +7,7 @@ import type { ReviewJob } from './method';
 import { saveDraft } from './save-draft';
 
 /** Reads every page of a file that came from elsewhere, and migrates an older one. */
-export function checkReview({ path, snapshotFolder }: { path: string; snapshotFolder: string }): void {
+export function checkReview({ path, snapshotFolder }: { path: string; snapshotFolder: string | null }): void {
   openDatabase(path, { verify: true, snapshotFolder }).close();
 }
 

@@ -150,7 +150,7 @@ export class OpenReviews {
     let store: Store | undefined;
     try {
       if (stampOf(path) !== (trustedStamp ?? app.recentEntry(path)?.stamp)) {
-        const snapshotFolder = join(host.dataFolder, 'snapshots');
+        const snapshotFolder = copyOf ? null : join(host.dataFolder, 'snapshots');
         await jobs.run(reviewJobs.check, { path, snapshotFolder }, { label: jobLabels.opening });
       }
       store = new Store(openDatabase(path));

@@ -65,8 +65,8 @@ export interface OpenOptions {
   readOnly?: boolean;
   /** Reads every page first, which a file from elsewhere needs. */
   verify?: boolean;
-  /** Where an older file is copied before it is migrated. Without it, an older file is not opened. */
-  snapshotFolder?: string;
+  /** Where an older file is copied before it is migrated. Null is for a throw-away copy. Without it, an older file is not opened. */
+  snapshotFolder?: string | null;
 }
 
 /** Opens an existing review. A foreign, damaged or newer file is refused unchanged. */
@@ -86,9 +86,12 @@ export function openDatabase(path: string, options: OpenOptions = {}, steps = mi
     }
     if (!options.readOnly) keepWhole(db);
     if (version < steps.length) {
-      if (!options.snapshotFolder) throw new Error(`${path} has to be migrated before it is read`);
-      mkdirSync(options.snapshotFolder, { recursive: true });
-      db.run('VACUUM INTO ?', join(options.snapshotFolder, `${Date.now()}-v${version}-${basename(path)}`));
+      const { snapshotFolder } = options;
+      if (snapshotFolder === undefined) throw new Error(`${path} has to be migrated before it is read`);
+      if (snapshotFolder !== null) {
+        mkdirSync(snapshotFolder, { recursive: true });
+        db.run('VACUUM INTO ?', join(snapshotFolder, `${Date.now()}-v${version}-${basename(path)}`));
+      }
       migrate(db, steps, version);
     }
     return db;

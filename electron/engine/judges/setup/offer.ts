@@ -25,5 +25,9 @@ export function offerJudges(missing: string | undefined, { known, servers }: Cho
     '- models defined in config_model.yaml in this folder, or added on the Judges screen (second-opinion open)',
     `- the built-in judge, which needs no key and no server: name the path of a .gguf file, or "${builtinId}" once its model is downloaded on the Judges screen. Small models judge poorly until an audit shows otherwise.`,
   ];
-  return new UserError(verbatim(lines.join('\n')));
+  return new UserError(
+    verbatim(lines.join('\n')),
+    'input',
+    missing === undefined ? 'judging.noJudges' : 'judges.unknownJudge',
+  );
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hasOutsideData, outsideFolder, runCommand } from '../../../../e2e/support/command';
@@ -85,6 +85,12 @@ test('an old notice gets its code, and still goes once the settings have mended 
   const { engine, info, review } = await migrated('asked-rubric.review');
   expect(info.notices).toMatchObject(Array(2).fill({ code: 'import.levelWithoutPoints', subject: 'A9' }));
   expect((await engine.call('review.setSettings', { review, settings: { points: { A9: 1 } } })).notices).toEqual([]);
+});
+
+test('only a file that is upgraded where it lies leaves a snapshot', async () => {
+  const { engine } = await migrated('exam.review');
+  await engine.call('review.open', { path: join(fixtures, 'rubric.review'), copy: true });
+  expect(readdirSync(join(engine.folder, 'data/snapshots'))).toEqual([expect.stringMatching(/-v1-exam\.review$/)]);
 });
 
 test('a half-done audit can be finished', async () => {

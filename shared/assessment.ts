@@ -63,6 +63,13 @@ export interface Assessment {
   score: Score | null;
   /** The score from the verdicts alone. */
   judgesScore: number | null;
+  /** Votes that count and that no item shows, such as the one that listed the claims. */
+  hiddenVotes?: Vote[];
+}
+
+/** Every vote that an answer's verdicts rest on. */
+export function votesBehind({ items, hiddenVotes = [] }: Assessment): Vote[] {
+  return [...items.flatMap(({ votes }) => votes), ...hiddenVotes].filter(({ value }) => value !== null);
 }
 
 export interface Assessed<A extends Assessment = Assessment> {

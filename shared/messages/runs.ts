@@ -11,6 +11,19 @@ const changeNames: Record<SetupChange, Text> = {
 };
 
 export const runMessages = coded('run', {
+  keptForRulings: (votes: number): Text =>
+    text(
+      `${counted(votes, 'vote')} of another set-up will not be asked again, because a reviewer has ruled on claims that came from ${votes === 1 ? 'it' : 'them'}.`,
+      `另一配置下的 ${formatCount(votes)} 张投票不会重新获取，因为评审者已对由其得出的陈述作出裁定。`,
+      `別の設定による ${formatCount(votes)} 票は、そこから得られた主張をレビュアーが裁定済みのため、取り直しません。`,
+    ),
+  votesRestored: (votes: number): Text =>
+    text(
+      `This set-up was used before. ${counted(votes, 'vote')} from then will count again, with no request, so scores may change.`,
+      `此配置曾经用过。当时的 ${formatCount(votes)} 张投票将重新计入，无需发送请求，得分可能变化。`,
+      `この設定は以前にも使われました。当時の ${formatCount(votes)} 票がリクエストなしで再び採用されるため、スコアが変わることがあります。`,
+    ),
+  earlierVoteCounts: text('The earlier vote still counts.', '原有投票仍然计入。', '以前の票が引き続き採用されます。'),
   interrupted: text(
     'Second Opinion was closed before this run ended. What was done is saved.',
     '本次运行结束前 Second Opinion 已关闭。已完成的部分已保存。',

@@ -1,6 +1,8 @@
+import { votesBehind } from '../../../shared/assessment';
 import { groupBy } from '../../../shared/collections';
 import type { Detail } from '../../../shared/model';
-import type { Prompt } from '../../../shared/setup';
+import type { Prompt, Setup } from '../../../shared/setup';
+import { promptName } from '../../../shared/setup';
 import { counted } from '../../../shared/text';
 import { cellSafeJson } from '../export/cell-text';
 import type { Column, Row, Table } from '../export/table';
@@ -21,11 +23,32 @@ export interface Provenance {
     settings: Detail;
     /** False for a set-up from format 1, of which only a part was recorded. */
     complete: boolean;
+    /** True when it gave votes and none of them counts now. */
+    replaced: boolean;
   }[];
   prompts: Prompt[];
 }
 
-export function provenanceOf({ store: { db } }: ReviewReader): Provenance {
+/** Only a set-up whose model has left the panel, or has another for the same prompt, is worth walking the review for. */
+function replacedSetups(reader: ReviewReader, setups: Map<string, Setup>): Set<string> {
+  const members = Object.values(reader.panel).flatMap((role) => role.map(({ model }) => model));
+  const alike = groupBy(setups, ([, { model, prompt }]) => `${promptName(prompt)} ${model}`);
+  const doubtful = [...alike.values()].flatMap((group) =>
+    group.filter(([, { model }]) => group.length > 1 || !members.includes(model)),
+  );
+  const gaveVotes = ([key]: [string, Setup]): boolean =>
+    reader.store.db.value('SELECT 1 FROM votes WHERE setup = ? LIMIT 1', key) === 1;
+  const replaced = new Set(doubtful.filter(gaveVotes).map(([key]) => key));
+  for (const { assessment } of replaced.size > 0 ? reader.answers() : []) {
+    for (const { setup } of votesBehind(assessment)) if (setup) replaced.delete(setup);
+  }
+  return replaced;
+}
+
+export function provenanceOf(reader: ReviewReader): Provenance {
+  const { db } = reader.store;
+  const stored = readSetups(db);
+  const replaced = replacedSetups(reader, stored);
   // Votes that came from an export have no call.
   const versions = groupBy(
     db.all<{ setup: string; version: string }>(
@@ -34,23 +57,29 @@ export function provenanceOf({ store: { db } }: ReviewReader): Provenance {
     ),
     ({ setup }) => setup,
   );
-  const setups = [...readSetups(db)].map(([key, { model, host, prompt, claimsPerRequest, settings, partial }]) => ({
+  const setups = [...stored].map(([key, { model, host, prompt, claimsPerRequest, settings, partial }]) => ({
     ...{ key, model, model_versions: (versions.get(key) ?? []).map(({ version }) => version), host, prompt },
-    ...{ claims_per_request: claimsPerRequest, settings, complete: partial === undefined },
+    ...{ claims_per_request: claimsPerRequest, settings, complete: partial === undefined, replaced: replaced.has(key) },
   }));
   return { setups, prompts: readPrompts(db) };
 }
 
 export const PROVENANCE_TITLE = 'Set-ups and prompts';
-const PARTIAL = 'An earlier version of Second Opinion recorded only part of this set-up.';
+
+function noteOn({ complete, replaced }: { complete: boolean; replaced: boolean }): string {
+  return [
+    ...(replaced ? ['None of its votes counts now.'] : []),
+    ...(complete ? [] : ['An earlier version of Second Opinion recorded only part of this set-up.']),
+  ].join(' ');
+}
 
 /** One sentence for each set-up. */
 export function setupSentences({ setups }: Provenance): string[] {
-  return setups.map(({ key, model, model_versions, host, prompt, claims_per_request, settings, complete }) => {
+  return setups.map(({ key, model, model_versions, host, prompt, claims_per_request, settings, ...state }) => {
     const versions = model_versions.length > 0 ? ` (answered as ${model_versions.join(', ')})` : '';
     const size = claims_per_request === null ? '' : `, up to ${counted(claims_per_request, 'claim')} a request`;
     const chosen = Object.entries(settings).map(([name, value]) => `, ${name} ${JSON.stringify(value)}`);
-    return `${key}: ${model}${versions} at ${host}, prompt ${prompt}${size}${chosen.join('')}.${complete ? '' : ` ${PARTIAL}`}`;
+    return `${key}: ${model}${versions} at ${host}, prompt ${prompt}${size}${chosen.join('')}. ${noteOn(state)}`.trimEnd();
   });
 }
 
@@ -77,9 +106,9 @@ export function provenanceTables(reader: ReviewReader): Table[] {
         ],
         ...[{ header: 'claims_per_request' }, named('chosen_settings', 40), named('note', 40)],
       ],
-      rows: setups.map(({ key, model, model_versions, host, prompt, claims_per_request, settings, complete }) => [
+      rows: setups.map(({ key, model, model_versions, host, prompt, claims_per_request, settings, ...state }) => [
         ...[key, model, model_versions.join(', '), host, prompt, claims_per_request],
-        ...[cellSafeJson(JSON.stringify(settings)), complete ? null : PARTIAL],
+        ...[cellSafeJson(JSON.stringify(settings)), noteOn(state)],
       ]),
     },
     {

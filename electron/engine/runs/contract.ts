@@ -97,6 +97,8 @@ export interface Planner {
   panel(chosen: Panel, stored: Panel, options: RunOptions): Panel;
   /** Earlier votes are compared with these, to find those of another set-up. */
   votingPrompts(options: RunOptions): VotingPrompt[];
+  /** Claims whose votes are never asked again, since a new vote could take a reviewer's ruling out of the review. */
+  heldClaims?(record: AnswerRecord, input: PlanInput): Set<number>;
   /** Models under test that are to answer every case. Their missing answers are added, with null text. */
   generatedModels?(panel: Panel): Pick<Model, 'name' | 'detail'>[];
   warnings?(panel: Panel, models: Pick<Model, 'name' | 'detail'>[]): Text[];

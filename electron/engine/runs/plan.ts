@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { OtherSetup, RunOptions } from '../../../shared/api/runs';
+import { votesBehind } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
 import type { Vote } from '../../../shared/model';
@@ -38,6 +39,10 @@ export interface Plan {
   warnings: Text[];
 }
 
+function heldIn(record: AnswerRecord, planning: Planning): Set<number> {
+  return planning.planner.heldClaims?.(record, planning) ?? new Set();
+}
+
 export async function planningFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Planning> {
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
   const chosen: Panel = {};
@@ -53,12 +58,13 @@ export async function planningFor(review: OpenReview, options: RunOptions, conte
     if (stored && stored.model !== detail.model) throw new UserError(runMessages.columnTaken(name));
   }
   const setups = new SetupCheck(review.store.db, panel, planner.votingPrompts(options), describe);
-  return {
+  const planning: Planning = {
     ...{ planner, options, panel, generated, describe, setups },
     settings: review.rules.settings,
     isAskedAgain: (vote) => options.askAgain === true && setups.differs(vote),
-    view: (record) => (options.askAgain ? setups.withoutOthers(record) : record),
+    view: (record) => (options.askAgain ? setups.withoutOthers(record, heldIn(record, planning)) : record),
   };
+  return planning;
 }
 
 /** Gives every case a place for each generated model's answer, and says whether any was missing. */
@@ -113,18 +119,17 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     warnings: planner.warnings?.(panel, [...models, ...newModels]) ?? [],
   };
 
+  let kept = 0;
   function noteOtherSetups(record: AnswerRecord): void {
     if (!record.votes.some((vote) => setups.differs(vote))) return;
-    const counted = assess(record).items.flatMap((item) => item.votes);
-    const changes = counted.flatMap((vote) =>
-      vote.value !== null && setups.differs(vote) ? [setups.changesOf(vote)] : [],
-    );
-    const all = new Set([...plan.otherSetup.changes, ...changes.flat()]);
-    plan.otherSetup = {
-      votes: plan.otherSetup.votes + changes.length,
-      changes: setupChanges.filter((it) => all.has(it)),
-    };
-    if (options.askAgain) plan.repeats.push(...setups.replacedVotes(record));
+    const held = heldIn(record, planning);
+    const isFree = ({ claimId }: Vote): boolean => !held.has(claimId);
+    const others = votesBehind(assess(record)).filter((vote) => setups.differs(vote));
+    const free = others.filter(isFree);
+    const all = new Set([...plan.otherSetup.changes, ...free.flatMap((vote) => setups.changesOf(vote))]);
+    plan.otherSetup = { votes: plan.otherSetup.votes + free.length, changes: setupChanges.filter((it) => all.has(it)) };
+    kept += others.length - free.length;
+    if (options.askAgain) plan.repeats.push(...setups.replacedVotes(record).filter(isFree));
   }
 
   let sliceEnd = Date.now() + SLICE_MS;
@@ -143,6 +148,11 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     sliceEnd = Date.now() + SLICE_MS;
   }
   const { votes, changes } = plan.otherSetup;
-  if (votes > 0 && !options.askAgain) plan.warnings = [...plan.warnings, runMessages.otherSetup(votes, changes)];
+  plan.warnings = [
+    ...plan.warnings,
+    ...(votes > 0 && !options.askAgain ? [runMessages.otherSetup(votes, changes)] : []),
+    ...(kept > 0 ? [runMessages.keptForRulings(kept)] : []),
+    ...(plan.repeats.length > 0 ? [runMessages.votesRestored(plan.repeats.length)] : []),
+  ];
   return plan;
 }

@@ -4,6 +4,7 @@ import { entry, sumOf } from '../../../shared/collections';
 import { toProblem, UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
 import type { AnswerRecord } from '../../../shared/model';
+import { hasVoted } from '../../../shared/panel';
 import { distinctTexts, joinTexts } from '../../../shared/text';
 import type { JudgePool, ModelReply, Outcome } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
@@ -232,8 +233,15 @@ export class Run {
     if (outcome.type === 'reply' || remainder.length > 0) return;
     const items = request.ask.ids?.length ?? 1;
     const { category } = record.case;
-    lane.countFailure(outcome.reason, items);
+    const stands = planning.options.askAgain && this.hasEarlierVotes(task, record);
+    lane.countFailure(stands ? joinTexts([outcome.reason, runMessages.earlierVoteCounts]) : outcome.reason, items);
     if (outcome.kind === 'filtered') this.blocked.set(category, (this.blocked.get(category) ?? 0) + items);
+  }
+
+  private hasEarlierVotes({ claimIds, recipient }: Task, { answer }: AnswerRecord): boolean {
+    const { items } = this.parts.review.assess(answer.id).assessment;
+    const voted = items.filter(({ votes }) => hasVoted(votes, recipient)).map(({ claim }) => claim.id);
+    return claimIds.length > 0 && claimIds.every((id) => voted.includes(id));
   }
 
   private requestsMade(): number {

@@ -76,11 +76,19 @@ test('the new votes count, the old ones and the decisions stay, and going back c
   expect((await view()).items[0]).toMatchObject({ outcome: 'not_met', ruling: { stale: [] } });
   const votes = (await new ExcelJS.Workbook().xlsx.readFile(await exported('xlsx'))).getWorksheet('Votes');
   expect(votes.rowCount - 1).toBe(96);
+  const { setups } = JSON.parse(readFileSync(await exported('json'), 'utf8'));
+  expect(setups.map(({ settings, replaced }) => [settings.temperature, replaced])).toEqual([
+    ...Array(3).fill([0, true]),
+    ...Array(3).fill([1, false]),
+  ]);
 
   await set('abc', {});
   expect((await run()).requests).toBe(0);
   expect((await scores())[1]).toBe(1);
-  expect((await run({ askAgain: true })).requests).toBe(0);
+  expect(await run({ askAgain: true })).toMatchObject({
+    requests: 0,
+    warnings: [{ en: expect.stringContaining('48 votes from then') }],
+  });
   expect(await scores()).toEqual(before);
 });
 
@@ -88,7 +96,10 @@ test('where asking again fails, the earlier vote still counts and is still repor
   const { set, run, scores, estimate } = await judged();
   const before = await scores();
   await set('abc', { baseUrl: (await endpointForTest({ reply: () => 'No verdict from me.' })).url });
-  await run({ askAgain: true });
+  const { judges } = await run({ askAgain: true });
+  expect(judges[0].failureReasons).toMatchObject([
+    { count: 16, reason: { en: expect.stringContaining('earlier vote still counts') } },
+  ]);
   expect(await scores()).toEqual(before);
   expect((await estimate()).otherSetup).toEqual({ votes: 48, changes: ['address'] });
 });
@@ -129,7 +140,8 @@ test('a claim tree is grown again, and goes back at no cost', async () => {
   async function run(temperature: number) {
     await engine.call('judges.define', { judges: [{ id: 'm', model: 'm', baseUrl: url, temperature }] });
     await engine.call('run.start', { review, options: { roles: { judge: ['m'] }, askAgain: true } });
-    const { requests } = await engine.call('run.wait', { review });
+    const { requests, otherSetup } = await engine.call('run.wait', { review });
+    if (temperature === 1) expect(otherSetup.votes).toBe(requests);
     return [requests, (await engine.call('review.seek', { review, queue: 'all' })).score.value];
   }
   expect([await run(0), await run(1), await run(1), await run(0)]).toEqual([
@@ -139,6 +151,62 @@ test('a claim tree is grown again, and goes back at no cost', async () => {
     [0, 0.5],
   ]);
 });
+
+test.each(['dismissed', 'S3'])(
+  'a passage that she ruled %s is not deducted when it is found again in other words',
+  async (value) => {
+    const finding = (end: number) =>
+      scriptedPanel({ met: holdsClaim, passages: (answer) => [answer.slice(0, 15 - end)], grade: () => 'S3' });
+    const { engine, review, endpoint, run, view } = await importedReview(inventedCases(1), {
+      reply: (request) => finding(request.body.temperature)(request),
+    });
+    await run({ findIrrelevant: true });
+    const decided = await engine.call('review.decide', {
+      review,
+      answerId: 1,
+      claimId: (await view()).items.at(-1).claim.id,
+      value,
+    });
+    await engine.call('judges.define', { judges: [{ id: 'a', model: 'a', baseUrl: endpoint.url, temperature: 1 }] });
+    await run({ findIrrelevant: true, askAgain: true });
+    expect((await view()).score).toEqual(decided.view.score);
+    expect((await view(2)).items.at(-1).claim.text).toBe('Opening of two');
+  },
+);
+
+test.each([kidney.sound, kidney.leaf])(
+  'a ruling on “%s” outlives asking a model that would word its claims otherwise',
+  async (text) => {
+    const engine = await startEngine();
+    const rewording = (request) =>
+      treeModel(kidneyScript)(request)
+        .replaceAll('rarely causes hypo', 'seldom causes hypo')
+        .replaceAll('low eGFR', 'poor eGFR');
+    const endpoint = await endpointForTest({
+      reply: (request) => (request.body.temperature ? rewording : treeModel(kidneyScript))(request),
+    });
+    const { review } = await engine.call('claimTree.create', { text: `${kidney.claim} ${kidney.sound}`, sources: [] });
+    async function run(temperature: number) {
+      await engine.call('judges.define', { judges: [{ id: 'm', model: 'm', baseUrl: endpoint.url, temperature }] });
+      await engine.call('run.start', { review, options: { roles: { judge: ['m'] }, askAgain: true } });
+      return engine.call('run.wait', { review });
+    }
+    const item = async () =>
+      (await engine.call('review.answer', { review, answerId: 1 })).items.find(({ claim }) => claim.text === text);
+    await run(0);
+    await engine.call('review.decide', {
+      review,
+      answerId: 1,
+      claimId: (await item()).claim.id,
+      value: 'unsubstantiated',
+    });
+    const again = await run(1);
+    expect(again.requests).toBeGreaterThan(0);
+    expect(again.warnings).toMatchObject([{ en: expect.stringContaining('a reviewer has ruled') }]);
+    expect(await item()).toMatchObject({ outcome: 'unsubstantiated', ruling: { state: 'decided' } });
+    expect(await run(1)).toMatchObject({ requests: 0, otherSetup: { votes: 0 } });
+  },
+);
 
 describe('exports', () => {
   test.each(['json', 'csv', 'html'])('as %s carry the prompt and the version that answered', async (format) => {

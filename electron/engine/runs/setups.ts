@@ -42,8 +42,9 @@ export class SetupCheck {
   }
 
   /** The record as a run that asks again sees it: a vote of another set-up looks like a failed one. */
-  withoutOthers(record: AnswerRecord): AnswerRecord {
-    return { ...record, votes: record.votes.map((vote) => (this.differs(vote) ? { ...vote, value: null } : vote)) };
+  withoutOthers(record: AnswerRecord, held: ReadonlySet<number>): AnswerRecord {
+    const isOther = (vote: Vote): boolean => this.differs(vote) && !held.has(vote.claimId);
+    return { ...record, votes: record.votes.map((vote) => (isOther(vote) ? { ...vote, value: null } : vote)) };
   }
 
   /** Votes of the present set-up that one of another set-up has since replaced. Going back to them costs no request. */

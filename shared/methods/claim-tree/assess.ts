@@ -4,7 +4,7 @@ import { byClaim } from '../../panel';
 import { outcomeOf, rulingOf } from '../../ruling';
 import { asVerdict, claimDetailSchema, type NodeDetail, type TreeSettings, type Verdict } from './model';
 import { rollUp } from './rules';
-import { type TreeNode, treeReader } from './tree';
+import { everyNode, type TreeNode, treeReader } from './tree';
 
 function queuesFor(verdict: string | null, detail: NodeDetail): QueueId[] {
   if (verdict === null) return ['unresolved'];
@@ -90,7 +90,9 @@ export function treeAssessor(settings: TreeSettings, panel: Panel): (record: Ans
       .filter(({ verdict }) => verdict === null);
     const trees = roots.map((root, at) => itemsOf(root, String(at + 1)));
     const modelsOwn = roots.filter(({ claim }) => !claim.detail.added).map(({ verdict }) => verdict);
+    const consolidated = [...everyNode(roots)].filter(({ consolidation }) => consolidation !== null);
     return {
+      hiddenVotes: [...parts, ...consolidated].flatMap(({ opening }) => opening?.vote ?? []),
       items: [...unlisted, ...trees.flat()],
       score: scoreOf(
         trees.map(([root]) => root.outcome),

@@ -1,6 +1,8 @@
 import type { Item, QueueId } from '../../assessment';
 import type { Answer, AnswerRecord, Claim, Panel, PanelMember, Vote } from '../../model';
 import { basisOf, byClaim, countedVotes, majorityVerdict, valuesOf } from '../../panel';
+import type { Span } from '../../quote';
+import { quoteFinder } from '../../quote';
 import { outcomeOf, rulingOf } from '../../ruling';
 import { combineGrades, isGrade } from './grading';
 import { claimKinds, isNegative, MET, NOT_MET, pointsOf, type RubricSettings, SCREENED } from './model';
@@ -79,6 +81,21 @@ function isPresent({ claim, ruling }: BareItem, screening: BareItem | undefined)
   return Array.isArray(listed) ? listed.includes(claim.key) : !claim.detail.extracted;
 }
 
+/** A later search may quote words that a reviewer has ruled on a little differently. Her ruling stands for both. */
+function withoutRequoted(passages: BareItem[], screening: BareItem | undefined, answer: string): BareItem[] {
+  const listed = screening?.votes[0]?.detail.passages;
+  const earlier = passages.filter(
+    ({ claim }) => claim.detail.extracted && Array.isArray(listed) && !listed.includes(claim.key),
+  );
+  if (earlier.length === 0) return passages;
+  const find = quoteFinder(answer);
+  const ruled = earlier.flatMap(({ claim }) => find(claim.text) ?? []);
+  const overlaps = ({ start, end }: Span): boolean => ruled.some((span) => span.start < end && start < span.end);
+  return passages.filter(
+    ({ claim, ruling }) => claim.detail.added || ruling.state !== 'none' || !find(claim.text)?.some(overlaps),
+  );
+}
+
 /** The rubric's claims, then the screening where there is an extractor, then the irrelevant passages. */
 export function rubricItems(record: AnswerRecord, settings: RubricSettings, panel: Panel): Item[] {
   const votesOn = byClaim(record.votes);
@@ -106,9 +123,10 @@ export function rubricItems(record: AnswerRecord, settings: RubricSettings, pane
   const passages = itemsOf(claimKinds.passage, panel.grader, (values, quorum) =>
     values.length < quorum ? null : combineGrades(values.filter(isGrade), settings.votingStrategy),
   );
+  const present = passages.filter((item) => isPresent(item, screenings[0]));
   return [
     ...claims.map((item) => rubricItem(item, settings)),
     ...screenings.map(screeningItem),
-    ...passages.filter((item) => isPresent(item, screenings[0])).map((item) => passageItem(item, settings)),
+    ...withoutRequoted(present, screenings[0], record.answer.text ?? '').map((item) => passageItem(item, settings)),
   ];
 }

@@ -9,7 +9,7 @@ import type { Jobs } from '../../jobs/jobs';
 import type { Planner } from '../../runs/contract';
 import { promptVersions } from './prompts';
 import { treeSteps } from './steps';
-import { dueTasks } from './tasks';
+import { claimsAboveRulings, dueTasks } from './tasks';
 
 export function claimTreePlanner(services: { host: Host; jobs: Jobs }): Planner {
   const warnings: Text[] = [];
@@ -20,6 +20,7 @@ export function claimTreePlanner(services: { host: Host; jobs: Jobs }): Planner 
   };
   return {
     steps: treeSteps(retrieverFor),
+    heldClaims: claimsAboveRulings,
     votingPrompts: () => Object.values(promptVersions).map((version) => ({ version })),
     panel(chosen, stored) {
       const [judge, second] = chosen.judge?.length ? chosen.judge : (stored.judge ?? []);

@@ -42,3 +42,23 @@ export function dueTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] 
     return [{ step: node.due, recipient, answerId: record.answer.id, claimIds: [node.claim.id], expected }];
   });
 }
+
+/** Every claim above one that a reviewer has ruled on, and the part of the text in which it was found. */
+export function claimsAboveRulings(record: AnswerRecord, input: PlanInput): Set<number> {
+  if (record.decisions.length === 0) return new Set();
+  const { parts, roots } = treeOf(record, input);
+  const decisionsOn = byClaim(record.decisions);
+  const hasRuling = (nodes: TreeNode[]): boolean =>
+    [...everyNode(nodes)].some(({ claim, basis }) =>
+      rulingOf(decisionsOn(claim.id), basis).current.some(
+        ({ value, comment, flagged }) => value !== null || comment || flagged,
+      ),
+    );
+  const foundIn = ({ opening }: TreeNode): TreeNode[] =>
+    roots.filter(({ claim }) => opening?.detail.spawned.includes(claim.key));
+  const above = [
+    ...parts.filter((part) => hasRuling(foundIn(part))),
+    ...[...everyNode(roots)].filter(({ children }) => hasRuling(children)),
+  ];
+  return new Set(above.map(({ claim }) => claim.id));
+}

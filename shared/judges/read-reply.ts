@@ -1,5 +1,6 @@
 import type { Detail } from '../model';
 import { isRecord } from '../validation';
+import { materialOf, type SentPrompt } from './material';
 import { chooseJson, findJsonSpans, parseStrictly } from './reply-json';
 import { withThinkTags } from './thinking-marks';
 
@@ -53,7 +54,7 @@ function separateThinking(content: string): { text: string; thinking: string; un
 }
 
 /** Separates a reply from its thinking and, given a schema, finds its JSON. */
-export function readReply(words: Words, schema?: Detail): ReadWords {
+export function readReply(words: Words, schema?: Detail, prompt: SentPrompt = ''): ReadWords {
   const { text, thinking, unfinished } = separateThinking(withThinkTags(words.content));
   const reply = { text, json: undefined, reasoning: words.reasoning || thinking, cutOff: words.cutOff || unfinished };
   if (!schema) return reply;
@@ -62,7 +63,8 @@ export function readReply(words: Words, schema?: Detail): ReadWords {
     return isRecord(misplaced) ? { ...reply, json: misplaced } : reply;
   }
 
-  const spans = findJsonSpans(text);
+  const material = materialOf(prompt);
+  const spans = findJsonSpans(text).filter(({ start, end }) => !material.includes(text.slice(start, end)));
   const [first] = spans;
   if (!first) return reply;
   if (reply.cutOff) {

@@ -89,7 +89,7 @@ export class RequestAttempts<T> {
   }
 
   private read(words: Words): Outcome<T> | Retry {
-    const reply = readReply(words, this.request.schema?.schema);
+    const reply = readReply(words, this.request.schema?.schema, this.request.prompt);
     const lastTry = this.retries >= this.maxRetries;
     const blank = reply.text === '' && reply.json === undefined;
     // Silence is usually a fault of the server. Only a model that keeps silent is taken at its word.

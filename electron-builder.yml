@@ -58,6 +58,9 @@ nsis:
   perMachine: false
   artifactName: Second-Opinion-${version}-setup-${arch}.${ext}
 portable:
+  # Each launch empties its folder first, so each needs its own. The documentation says `false` for that, but in
+  # electron-builder 26 only `true` does it (NsisTarget.js and portable.nsi).
+  unpackDirName: true
   artifactName: Second-Opinion-${version}-portable-${arch}.${ext}
 
 mac:

@@ -1,13 +1,14 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { temporaryPrefix } from '../../shared/temporary-names';
 import type { Engine } from '../engine';
 import type { ModelRunFlags } from './model-runs';
 import { say } from './terminal';
 
-/** A file name in a temporary folder that goes when the command ends. */
+/** A file name in a temporary folder that goes when the command ends, or at the next start if it is killed. */
 export function scratchPath(name: string): string {
-  const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
+  const folder = mkdtempSync(join(tmpdir(), temporaryPrefix(hostname(), process.pid)));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return join(folder, name);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
+import { type BrowserWindow, dialog } from 'electron';
 import type { FileChoice } from '../../shared/bridge';
 import { UserError } from '../../shared/errors';
 import { safeFileName } from '../../shared/file-names';
@@ -11,13 +11,16 @@ import { firstUnused } from '../web/unused-names';
 
 /** The ways in which the user chooses a file. The window may name only files that were chosen. */
 export class Dialogs {
-  private lastFolder = app.getPath('documents');
+  private lastFolder: string;
 
   constructor(
     private readonly engine: Engine,
     private readonly parent: () => BrowserWindow,
     private readonly translate: (message: Text) => string,
-  ) {}
+  ) {
+    // This is Documents, unless the user keeps her reviews elsewhere.
+    this.lastFolder = dirname(engine.host.reviewsFolder);
+  }
 
   async chooseFiles({ extensions = [], multiple = false }: FileChoice): Promise<string[]> {
     const supported = { name: this.translate(desktopMessages.supportedFiles), extensions: [...extensions] };

@@ -59,6 +59,21 @@ async function reviewElsewhere() {
 }
 
 describe('the window', () => {
+  test('opens when the system cannot find Documents, and its dialogs start beside the reviews folder', async () => {
+    const { client, dialog, folder } = await launch({
+      beforeReady({ app }) {
+        const { getPath } = app;
+        app.getPath = (name) => {
+          if (name === 'documents') throw new Error("Failed to get 'documents' path");
+          return getPath(name);
+        };
+      },
+    });
+    dialog.showOpenDialog.mockResolvedValue({ canceled: true, filePaths: [] });
+    await client.chooseFiles({});
+    expect(dialog.showOpenDialog.mock.calls[0]![1].defaultPath).toBe(folder);
+  });
+
   test('is sandboxed, and its preload is one file that needs only electron', async () => {
     const { window, client } = await launch();
     const { webPreferences } = window.options;

@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Input } from '../../shared/api';
 import type { ReviewInfo } from '../../shared/api/review';
@@ -17,6 +16,7 @@ import { scoreAnswer } from '../../shared/methods/rubric/score';
 import type { Notice } from '../../shared/model';
 import { validated } from '../../shared/validation';
 import { createEngine, type Engine } from './engine';
+import { makeTemporaryFolder } from './files/leftovers';
 import type { Host } from './host';
 
 export type JudgeDefinition = Input<'judges.define'>['judges'][number];
@@ -105,7 +105,7 @@ export async function analyse({
   output,
   host,
 }: AnalyseRequest): Promise<RubricReport & { notices: Notice[] }> {
-  const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
+  const folder = makeTemporaryFolder();
   const open = async ({ call }: Engine): Promise<ReviewInfo> => {
     if (!isReviewPath(input))
       return call('import.create', { path: input, encoding, output: join(folder, 'analysed.review'), settings });

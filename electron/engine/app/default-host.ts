@@ -32,6 +32,7 @@ export function completeHost(given: Partial<Host>): Host {
   return {
     env,
     dataFolder: given.dataFolder ?? (env.SECOND_OPINION_HOME || join(systemDataFolder(env), APP_FOLDER)),
+    // Not Electron's Documents: commands cannot get it, it throws when OneDrive is missing, and it is often synced.
     reviewsFolder: given.reviewsFolder ?? (env.SECOND_OPINION_REVIEWS || join(homedir(), 'Documents', APP_FOLDER)),
     keys: given.keys ?? keysForOneLaunch(),
     fetch: given.fetch,

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import {
@@ -11,6 +11,7 @@ import {
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { realPath, writeSettings } from '../files/files';
+import { namesIn } from '../files/leftovers';
 import type { Host } from '../host';
 
 const VERSION = 1;
@@ -63,7 +64,7 @@ export class AppState {
   /** Reviews that were opened before and still exist, and any others in the reviews folder; newest first. */
   recent(): RecentReview[] {
     const opened = this.read().recent.filter((entry) => existsSync(entry.path));
-    const others = (existsSync(this.reviewsFolder) ? readdirSync(this.reviewsFolder) : [])
+    const others = namesIn(this.reviewsFolder)
       .filter((name) => name.endsWith('.review') && !name.startsWith('.'))
       .map((name) => realPath(join(this.reviewsFolder, name)))
       .filter((path) => existsSync(path) && !opened.some((entry) => entry.path === path))

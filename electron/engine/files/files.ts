@@ -1,3 +1,4 @@
+import { createHash, randomUUID } from 'node:crypto';
 import {
   accessSync,
   closeSync,
@@ -16,6 +17,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { UserError } from '../../../shared/errors';
 import { stemFor } from '../../../shared/file-names';
 import { fileMessages } from '../../../shared/messages/engine';
+import { ownPrefix, removeLeftovers } from './leftovers';
 
 /** One spelling for one file, also through links, and also before it exists. */
 export function realPath(path: string): string {
@@ -48,63 +50,98 @@ export function explainWriteError(error: unknown, path: string): unknown {
   return error;
 }
 
-/** Where a file is built before it takes its name. It keeps the extension, by which writers choose a format. */
-function partialPath(path: string): string {
-  return join(dirname(path), `.${basename(path, extname(path))}.partial${extname(path)}`);
+/** Whether the error says that a file could not be written, whichever file it names. */
+export function isWriteFailure(error: unknown): error is UserError {
+  return error instanceof UserError && (error.code === 'file.diskFull' || error.code === 'file.unwritable');
 }
 
-export function removePartial(path: string): void {
-  const partial = partialPath(path);
+/** The same error, naming the file that the user knows in place of a temporary one. */
+export function renamedIn(error: unknown, temporary: string, path: string): unknown {
+  if (!(error instanceof UserError)) return error;
+  const { en, zh, ja } = error.text;
+  const named = (message: string): string => message.split(temporary).join(path);
+  return new UserError({ en: named(en), zh: named(zh), ja: named(ja) }, error.kind, error.code);
+}
+
+/**
+ * Where a file is built before it takes its name. It keeps the extension, by which writers choose a format.
+ * Writers that may overlap in one process each give a `writer` of their own.
+ */
+export function partialPath(path: string, writer = ''): string {
+  const key = createHash('sha256')
+    .update(`${writer}/${basename(path)}`)
+    .digest('hex')
+    .slice(0, 12);
+  return join(dirname(path), `.${ownPrefix}${key}.partial${extname(path)}`);
+}
+
+export function removePartial(partial: string): void {
   for (const leftover of [partial, `${partial}-journal`].filter(existsSync)) rmSync(leftover, { force: true });
 }
 
-export function preparePartial(path: string): string {
-  mkdirSync(dirname(resolve(path)), { recursive: true });
-  removePartial(path);
-  return partialPath(path);
+export function preparePartial(partial: string): string {
+  const folder = dirname(resolve(partial));
+  mkdirSync(folder, { recursive: true });
+  removeLeftovers(folder);
+  removePartial(partial);
+  return partial;
 }
 
-export function finishPartial(path: string): void {
-  const descriptor = openSync(partialPath(path), 'r+');
+export function finishPartial(partial: string, path: string): void {
+  const descriptor = openSync(partial, 'r+');
   try {
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
-  renameSync(partialPath(path), path);
+  renameSync(partial, path);
 }
 
-/** A file is written through a journal beside it, so its folder must be writable too. */
-export function isWritable(path: string): boolean {
+/** Clears up after a write that failed, and returns the error to show. */
+export function abandonPartial(partial: string, path: string, error: unknown): unknown {
+  removePartial(partial);
+  return renamedIn(explainWriteError(error, path), partial, path);
+}
+
+export function canWrite(place: string): boolean {
   try {
-    for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
+    accessSync(place, constants.W_OK);
     return true;
   } catch {
     return false;
   }
 }
 
+/** A file is written through a journal beside it, so its folder must be writable too. */
+export function isWritable(path: string): boolean {
+  return canWrite(path) && canWrite(dirname(path));
+}
+
+/** Throws now if `writeWhole` would be refused later. */
 export function checkWritable(path: string): void {
+  const partial = partialPath(path, randomUUID());
   try {
-    closeSync(openSync(preparePartial(path), 'w'));
-    removePartial(path);
+    closeSync(openSync(preparePartial(partial), 'w'));
+    removePartial(partial);
+    // On Windows, a file that is open in Excel can be neither opened for writing nor replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() && canWrite(path)) closeSync(openSync(path, 'r+'));
   } catch (error) {
     throw explainWriteError(error, path);
   }
 }
 
-/** Writes `path` whole or not at all. `write` is given a temporary name in the same folder. */
+/** Writes `path` whole or not at all. `write` is given a temporary name of its own in the same folder. */
 export async function writeWhole<Result>(
   path: string,
   write: (partial: string) => Result | Promise<Result>,
 ): Promise<Result> {
+  const partial = partialPath(path, randomUUID());
   try {
-    const result = await write(preparePartial(path));
-    finishPartial(path);
+    const result = await write(preparePartial(partial));
+    finishPartial(partial, path);
     return result;
   } catch (error) {
-    removePartial(path);
-    throw explainWriteError(error, path);
+    throw abandonPartial(partial, path, error);
   }
 }
 

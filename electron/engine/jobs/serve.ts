@@ -20,6 +20,12 @@ function contextFor(cancelled: Int32Array): JobContext {
   };
 }
 
+/** An error in the middle of a write, as on a full disk, names no file. It is then the one that the job was to write. */
+function fileOf(error: unknown, input: unknown): string {
+  const { output } = Object(input);
+  return String(Object(error).path ?? output ?? 'the file');
+}
+
 /** Makes this thread a worker. Each job gets `tools` beside its way to report progress. */
 export function serveJobs(jobs: readonly Job[], tools: object): void {
   parentPort?.on('message', async ({ name, input, cancelled }: JobRequest) => {
@@ -28,8 +34,7 @@ export function serveJobs(jobs: readonly Job[], tools: object): void {
       if (!job) throw new Error(`The worker has no job named ${name}`);
       post({ type: 'done', value: await job(input as never, { ...tools, ...contextFor(cancelled) } as never) });
     } catch (error) {
-      const path = error instanceof Error && 'path' in error ? String(error.path) : 'the file';
-      post({ type: 'failed', problem: toProblem(explainWriteError(error, path)) });
+      post({ type: 'failed', problem: toProblem(explainWriteError(error, fileOf(error, input))) });
     }
   });
 }

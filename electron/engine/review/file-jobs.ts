@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
+import { isWriteFailure, renamedIn } from '../files/files';
 import { Database } from '../store/database';
 import { openDatabase } from '../store/format';
 import type { ReviewJob } from './method';
@@ -11,13 +12,24 @@ export function checkReview({ path, snapshotFolder }: { path: string; snapshotFo
   openDatabase(path, { verify: true, snapshotFolder }).close();
 }
 
+/** The connection's errors name its own file, but only the copy is being written. */
+function vacuumInto(db: Database, output: string): void {
+  try {
+    db.run('VACUUM INTO ?', output);
+  } catch (error) {
+    throw isWriteFailure(error) ? renamedIn(error, db.path, output) : error;
+  }
+}
+
 /** One whole file, with every id kept and nothing deleted left in it. */
 export function copyReview({ path, output }: { path: string; output: string }): void {
   if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
   // Not read-only, so that SQLite can finish recovering a file whose writer was killed.
   const db = new Database(path);
   try {
-    db.run('VACUUM INTO ?', output);
+    // Reading first lets a fault of the review itself be reported as that.
+    db.value('PRAGMA user_version');
+    vacuumInto(db, output);
   } finally {
     db.close();
   }

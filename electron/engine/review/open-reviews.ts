@@ -1,12 +1,12 @@
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { ChangeEvent, ReviewInfo } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
 import type { ChosenFiles } from '../app/chosen-files';
 import type { AppState } from '../app/state';
-import { isWritable, realPath, removePartial } from '../files/files';
+import { isWritable, isWriteFailure, partialPath, realPath, removePartial, renamedIn } from '../files/files';
+import { makeTemporaryFolder, removeLeftovers } from '../files/leftovers';
 import type { Host } from '../host';
 import type { Jobs } from '../jobs/jobs';
 import { migrations, openDatabase, versionOf } from '../store/format';
@@ -51,7 +51,9 @@ export class OpenReviews {
   private readonly entries = new Map<string, Entry>();
   private readonly opening = new Map<string, Promise<OpenReview>>();
 
-  constructor(private readonly context: Surroundings) {}
+  constructor(private readonly context: Surroundings) {
+    removeLeftovers();
+  }
 
   get(handle: string): OpenReview {
     const entry = this.entries.get(handle);
@@ -88,7 +90,7 @@ export class OpenReviews {
    * A copy that `standsIn` for a read-only file is as read-only as it is, so that no decision is made in vain.
    */
   async openCopy(path: string, standsIn = false): Promise<OpenReview> {
-    const folder = mkdtempSync(join(tmpdir(), 'second-opinion-'));
+    const folder = makeTemporaryFolder();
     const copy = join(realPath(folder), basename(path));
     try {
       await this.context.jobs.run(reviewJobs.copy, { path, output: copy }, { label: jobLabels.opening });
@@ -97,10 +99,8 @@ export class OpenReviews {
       return review;
     } catch (error) {
       rmSync(folder, { recursive: true, force: true });
-      if (!(error instanceof UserError)) throw error;
-      const { en, zh, ja } = error.text;
-      const named = (message: string): string => message.split(copy).join(path);
-      throw new UserError({ en: named(en), zh: named(zh), ja: named(ja) }, error.kind, error.code);
+      // A full disk is the temporary folder's, and any other fault is the file's.
+      throw isWriteFailure(error) ? error : renamedIn(error, copy, path);
     }
   }
 
@@ -113,7 +113,8 @@ export class OpenReviews {
     try {
       await save();
     } catch (error) {
-      removePartial(real);
+      // A job that was ended could not clear up. One that was refused the lock wrote nothing.
+      if (!(error instanceof UserError && error.code === 'file.inUse')) removePartial(partialPath(real));
       if (wasOpen) await this.open(real);
       throw error;
     }

@@ -3,7 +3,7 @@ import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, reviewMessages } from '../../../shared/messages/engine';
 import { noticeOf } from '../../../shared/model';
-import { explainWriteError, finishPartial, preparePartial, removePartial } from '../files/files';
+import { abandonPartial, finishPartial, partialPath, preparePartial } from '../files/files';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
 import { createDatabase, openDatabase } from '../store/format';
@@ -97,16 +97,16 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
  */
 export function saveDraft(path: string, draft: ReviewDraft, job: ReviewJob): void {
   const unlock = lockReview(path);
+  const partial = partialPath(path);
   try {
     if (existsSync(path)) {
       fill(openDatabase(path), draft, job);
     } else {
-      fill(createDatabase(preparePartial(path)), draft, job);
-      finishPartial(path);
+      fill(createDatabase(preparePartial(partial)), draft, job);
+      finishPartial(partial, path);
     }
   } catch (error) {
-    removePartial(path);
-    throw explainWriteError(error, path);
+    throw abandonPartial(partial, path, error);
   } finally {
     unlock();
   }

@@ -7,10 +7,14 @@ import { isRecord } from '../validation';
 export interface JsonSpan {
   start: number;
   end: number;
-  /** Of a span that never closes, only the whole elements of its list. */
-  value: unknown;
+  /** Of a span that never closes, only the whole elements of its list. Empty when there is nothing to read. */
+  source: string;
   closed: boolean;
 }
+
+/** Repairing takes quadratic time, so a longer value must be valid JSON or JSON5. */
+const LONGEST_REPAIR = 30_000;
+const DEEPEST_NESTING = 64;
 
 export function parseStrictly(source: string): unknown {
   try {
@@ -24,7 +28,8 @@ export function parseStrictly(source: string): unknown {
 function parseLeniently(written: string): unknown {
   // A backslash that escapes nothing is usually LaTeX, and is kept so that a quote still matches its answer.
   const source = written.replace(/\\(?:["'\\/bfnrt]|u[\da-fA-F]{4})?/g, (found) => (found === '\\' ? '\\\\' : found));
-  for (const parse of [JSON.parse, JSON5.parse, (text: string): unknown => JSON.parse(jsonrepair(text))]) {
+  const repair = (text: string): unknown => (text.length > LONGEST_REPAIR ? undefined : JSON.parse(jsonrepair(text)));
+  for (const parse of [JSON.parse, JSON5.parse, repair]) {
     try {
       return parse(source);
     } catch {
@@ -32,6 +37,16 @@ function parseLeniently(written: string): unknown {
     }
   }
   return undefined;
+}
+
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
+}
+
+export function parseSpan({ source }: JsonSpan): unknown {
+  const value = source === '' ? undefined : parseLeniently(source);
+  return isShallow(value, DEEPEST_NESTING) ? value : undefined;
 }
 
 function spanAt(text: string, start: number): JsonSpan {
@@ -51,30 +66,28 @@ function spanAt(text: string, start: number): JsonSpan {
     else if (character === '}' || character === ']') {
       closers.pop();
       if (closers.length === 0) {
-        return { start, end: at + 1, value: parseLeniently(text.slice(start, at + 1)), closed: true };
+        return { start, end: at + 1, source: text.slice(start, at + 1), closed: true };
       }
       const insideOutermostList = closers.length <= 2 && closers.indexOf(']') === closers.length - 1;
       if (insideOutermostList) whole = { end: at + 1, closers: closers.toReversed().join('') };
     }
     if (character.trim()) previous = character;
   }
-  const value = whole ? parseLeniently(text.slice(start, whole.end) + whole.closers) : undefined;
-  return { start, end: text.length, value, closed: false };
+  const source = whole ? text.slice(start, whole.end) + whole.closers : '';
+  return { start, end: text.length, source, closed: false };
 }
 
 /** Every outermost JSON value in a text, whatever prose or fences lie around it. */
-export function findJsonSpans(text: string): JsonSpan[] {
+export function* findJsonSpans(text: string): Generator<JsonSpan, undefined> {
   const opening = /\{\s*(?:["'“}]|\/\/|\w+\s*:)|\[\s*[{\]]/g;
-  const spans: JsonSpan[] = [];
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const span = spanAt(text, match.index);
-    spans.push(span);
+    yield span;
     opening.lastIndex = span.end;
   }
-  return spans;
 }
 
-function propertiesOf(schema: unknown): Detail {
+export function propertiesOf(schema: unknown): Detail {
   return isRecord(schema) && isRecord(schema.properties) ? schema.properties : {};
 }
 
@@ -83,7 +96,7 @@ function fits(value: unknown, schema: unknown): value is Detail {
 }
 
 /** Where the schema is an object around one list, models often send the bare list, or its elements one by one. */
-function soleList(schema: Detail): { name: string; element: unknown } | null {
+export function soleList(schema: Detail): { name: string; element: unknown } | null {
   const [first, ...others] = Object.entries(propertiesOf(schema));
   if (!first || others.length > 0 || !isRecord(first[1]) || first[1].type !== 'array') return null;
   return { name: first[0], element: first[1].items };
@@ -104,8 +117,8 @@ function unwrapped(value: unknown, schema: Detail): unknown {
  * The one value that a reply gives for a schema. Where it gives several that differ, lists of elements with ids are
  * joined, so that a contradiction shows as a repeated id. Anything else would be a guess, and is undefined.
  */
-export function chooseJson(spans: JsonSpan[], schema: Detail): unknown {
-  const values = [...new Map(spans.map(({ value }) => [JSON.stringify(value), unwrapped(value, schema)])).values()];
+export function chooseJson(given: unknown[], schema: Detail): unknown {
+  const values = [...new Map(given.map((value) => [JSON.stringify(value), unwrapped(value, schema)])).values()];
   const list = soleList(schema);
   const candidates = values.flatMap((value): Detail[] => {
     if (fits(value, schema)) return [value];

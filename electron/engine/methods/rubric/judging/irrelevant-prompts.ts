@@ -74,10 +74,13 @@ export function extractionRequest(record: AnswerRecord, claims: Item[]): ModelRe
   };
 }
 
+/** A longer list comes from a model that is stuck in a loop. */
+const MOST_PASSAGES = 500;
+
 /** A cut-off or partly unreadable list is refused whole, since what is missing from it would read as "nothing found". */
 export function readPassages({ json, cutOff }: ModelReply): FoundPassage[] | null {
   const entries = entriesOf(json, 'passages');
-  if (!entries || cutOff) return null;
+  if (!entries || cutOff || entries.length > MOST_PASSAGES) return null;
   const passages = withoutEchoes(entries, { text: '...' }).map((entry) => ({
     text: textOf(entry.text),
     reason: textOf(entry.reason),

@@ -126,6 +126,12 @@ export const importMessages = coded('import', {
     '回答占满了单元格（32,767 个字符），结尾可能已被 Excel 截断。CSV 和 JSON 文件没有此限制。',
     '回答がセルの上限（32,767 文字）に達しており、末尾が切れている可能性があります。CSV や JSON にはこの制限がありません。',
   ),
+  addressesJudge: (words: string): Text =>
+    text(
+      `the answer seems to speak to the judges ("${words}"), and could sway them. It is judged as written. Check its verdicts yourself.`,
+      `该回答似乎在向评判模型喊话（“${words}”），可能影响评判。回答仍按原文评判，请亲自核对其判定。`,
+      `この回答は判定モデルに向けた文言（「${words}」）を含むようで、判定に影響するおそれがあります。原文のまま判定しますので、結果をご自身で確認してください。`,
+    ),
   twoAnswers: (first: string): Text =>
     text(
       `this answer differs from the one in ${first}, for the same question. Keep one answer a question in each column, or give this row its own question.`,

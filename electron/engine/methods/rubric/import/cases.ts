@@ -4,6 +4,7 @@ import { CELL_LIMIT } from '../../../export/cell-text';
 import { type Cell, columnLetters, isBlank } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, type Table, type TableRow } from '../../../import/table';
 import type { AnswerDraft, CaseDraft } from '../../../store/draft';
+import { wordsForJudge } from './addresses-judge';
 import { checkAgreement, claimFieldColumns, groupClaimRows, type RowGroup, readClaimRows, rowFor } from './claim-rows';
 import { type ReadClaim, readClaims, screeningClaim } from './claims';
 import type { Layout } from './columns';
@@ -139,6 +140,8 @@ export class CaseReader {
     const explained = this.faults.has(`${row.line}:${column}`);
     if (text === '' && !explained) findings.warn({ row, column }, messages.emptyAnswer(model));
     if (text.length === CELL_LIMIT) findings.warn({ row, column }, messages.answerMayBeCut);
+    const words = wordsForJudge(text);
+    if (words !== null) findings.warn({ row, column }, messages.addressesJudge(words));
     return { model, text };
   }
 }

@@ -15,6 +15,10 @@ test.each([
   ['objects without commas', '{"a":1}'.repeat(60_000)],
   ['a list without commas', `{"verdicts": [${'{"a":1}'.repeat(60_000)}]}`],
   ['objects that each hold a think tag', '{"a":"</think>"}'.repeat(25_000)],
+  [
+    'a draft and a correction too long to repair',
+    `${JSON.stringify(yes)} No: [${'{"id":1,"met":false}'.repeat(2000)}]`,
+  ],
   ['deep nesting', `${'{"verdicts":'.repeat(30_000)}1${'}'.repeat(30_000)}`],
 ])('finds no value in %s', (_name, content) => {
   expect(read(content).json).toBeUndefined();

@@ -3,7 +3,7 @@ import { isRecord } from '../validation';
 /** What a model was sent: chat messages, or a raw prompt. */
 export type SentPrompt = string | readonly { role: string; content: string }[];
 
-/** How many characters may be searched for one reply. Past that, everything counts as copied, and gives no vote. */
+/** How many characters may be searched for one reply. */
 const MOST_SEARCHED = 200_000_000;
 
 /** Undoes backslash escapes, however often they were applied, and HTML's. Also folds width and case. */
@@ -60,6 +60,11 @@ export class Material {
     return this.skeleton !== '';
   }
 
+  /** Searching has stopped, so what was said to be held cannot be relied on. */
+  get exhausted(): boolean {
+    return this.known.size * this.skeleton.length > MOST_SEARCHED;
+  }
+
   holdsText(text: string): boolean {
     return this.holds(skeleton(text));
   }
@@ -72,8 +77,7 @@ export class Material {
   }
 
   private holds(part: string): boolean {
-    const found =
-      this.known.get(part) ?? (this.known.size * this.skeleton.length > MOST_SEARCHED || this.skeleton.includes(part));
+    const found = this.known.get(part) ?? (this.exhausted || this.skeleton.includes(part));
     this.known.set(part, found);
     return found;
   }

@@ -2,7 +2,7 @@ import type { Detail } from '../model';
 import { isRecord } from '../validation';
 import { readId } from './loose-values';
 import type { Material } from './material';
-import { chooseJson, type JsonSpan, parseSpan, propertiesOf, soleList } from './reply-json';
+import { chooseJson, type JsonSpan, parseSpans, propertiesOf, soleList } from './reply-json';
 
 /** A verdict, or one entry of a list, and whether the material holds it too. */
 interface Statement {
@@ -38,12 +38,11 @@ interface Part extends Statement {
   loose: boolean;
 }
 
-function partOf(span: JsonSpan, schema: Detail, material: Material): Part {
-  const value = parseSpan(span);
+function partOf({ source }: JsonSpan, value: unknown, schema: Detail, material: Material): Part {
   const name = soleList(schema)?.name;
   const shaped = chooseJson([value], schema);
   const list = name === undefined ? [] : Array.isArray(shaped) ? shaped : (fieldOf(shaped, name) ?? shaped);
-  const verbatim = material.holdsText(span.source);
+  const verbatim = material.holdsText(source);
   const listed: unknown[] = [list].flat();
   const entries = listed.map((entry) => ({
     value: entry,
@@ -80,8 +79,11 @@ function ownEntries(parts: Part[]): unknown[] {
 
 /** The value that a reply gives for a schema, passing over whatever it copies from the material. */
 export function ownJson(spans: JsonSpan[], schema: Detail, material: Material): unknown {
-  if (!material.hasJson) return chooseJson(spans.map(parseSpan), schema);
-  const parts = spans.map((span) => partOf(span, schema, material));
+  const values = parseSpans(spans);
+  if (!values) return undefined;
+  if (!material.hasJson) return chooseJson(values, schema);
+  const parts = spans.map((span, at) => partOf(span, values[at], schema, material));
+  if (material.exhausted) return undefined;
   const own = parts.filter((part) => !part.copied);
   const mixed = own.some((part) => part.entries.some((entry) => entry.copied));
   const chosen = chooseJson(

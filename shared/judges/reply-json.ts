@@ -12,7 +12,7 @@ export interface JsonSpan {
   closed: boolean;
 }
 
-/** Repairing takes quadratic time, so a longer value must be valid JSON or JSON5. */
+/** Repairing takes quadratic time, so a reply with more JSON than this must be valid JSON or JSON5. */
 const LONGEST_REPAIR = 30_000;
 const DEEPEST_NESTING = 64;
 
@@ -25,10 +25,10 @@ export function parseStrictly(source: string): unknown {
 }
 
 /** Only ever given balanced text, so a repair mends quoting and commas but cannot finish a value. */
-function parseLeniently(written: string): unknown {
+function parseLeniently(written: string, mayRepair: boolean): unknown {
   // A backslash that escapes nothing is usually LaTeX, and is kept so that a quote still matches its answer.
   const source = written.replace(/\\(?:["'\\/bfnrt]|u[\da-fA-F]{4})?/g, (found) => (found === '\\' ? '\\\\' : found));
-  const repair = (text: string): unknown => (text.length > LONGEST_REPAIR ? undefined : JSON.parse(jsonrepair(text)));
+  const repair = (text: string): unknown => (mayRepair ? JSON.parse(jsonrepair(text)) : undefined);
   for (const parse of [JSON.parse, JSON5.parse, repair]) {
     try {
       return parse(source);
@@ -44,9 +44,12 @@ function isShallow(value: unknown, levels: number): boolean {
   return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
 }
 
-export function parseSpan({ source }: JsonSpan): unknown {
-  const value = source === '' ? undefined : parseLeniently(source);
-  return isShallow(value, DEEPEST_NESTING) ? value : undefined;
+/** The value of each span. Null when one is beyond our limits, since it may have corrected the others. */
+export function parseSpans(spans: JsonSpan[]): unknown[] | null {
+  const mayRepair = spans.reduce((length, { source }) => length + source.length, 0) <= LONGEST_REPAIR;
+  const values = spans.map(({ source }) => (source === '' ? undefined : parseLeniently(source, mayRepair)));
+  const readable = (value: unknown): boolean => (mayRepair || value !== undefined) && isShallow(value, DEEPEST_NESTING);
+  return values.every(readable) ? values : null;
 }
 
 function spanAt(text: string, start: number): JsonSpan {

@@ -24,20 +24,32 @@ export function gestaltRatio(first: string, second: string): number {
   const b = [...second];
   if (a.length + b.length === 0) return 1;
   const places = placesIn(b);
+  const placesOfA = a.map((character) => places.get(character) ?? []);
+  // For each place in `b`, the length of the latest run that ended there, and the step at which it did.
+  const lengths = new Int32Array(b.length);
+  const steps = new Float64Array(b.length);
+  let step = 0;
 
   function longestRun(inA: Span, inB: Span): { i: number; j: number; size: number } {
     let [i, j, size] = [inA.from, inB.from, 0];
-    let previous = new Map<number, number>();
+    // A step is skipped, so that no run of an earlier search goes on in this one.
+    step++;
     for (let x = inA.from; x < inA.to; x++) {
-      const runs = new Map<number, number>();
-      for (const y of places.get(a[x] ?? '') ?? []) {
-        if (y < inB.from) continue;
-        if (y >= inB.to) break;
-        const length = (previous.get(y - 1) ?? 0) + 1;
-        runs.set(y, length);
-        if (length > size) [i, j, size] = [x - length + 1, y - length + 1, length];
+      step++;
+      const found = placesOfA[x] ?? [];
+      // From the right, so that each run is read before it is overwritten.
+      for (let at = found.length - 1; at >= 0; at--) {
+        const y = found[at] ?? 0;
+        if (y >= inB.to) continue;
+        if (y < inB.from) break;
+        const length = y > 0 && steps[y - 1] === step - 1 ? (lengths[y - 1] ?? 0) + 1 : 1;
+        lengths[y] = length;
+        steps[y] = step;
+        // Of equal runs, difflib takes the first in `a`, and then the first in `b`.
+        if (length > size || (length === size && i === x - length + 1)) {
+          [i, j, size] = [x - length + 1, y - length + 1, length];
+        }
       }
-      previous = runs;
     }
     while (i > inA.from && j > inB.from && a[i - 1] === b[j - 1]) [i, j, size] = [i - 1, j - 1, size + 1];
     while (i + size < inA.to && j + size < inB.to && a[i + size] === b[j + size]) size++;

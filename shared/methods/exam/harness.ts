@@ -12,6 +12,9 @@ export interface HarnessMatch {
 
 const markers = ['### 応答：\n', '### Answer:', '### Response:'];
 
+/** The most characters of a line that Gestalt compares, so that a model caught in a loop cannot stall the engine. */
+const LONGEST_COMPARED = 20_000;
+
 /** The harness scores one line: the first after its response heading. */
 export function harnessResponse(reply: string): string {
   const marker = markers.find((candidate) => reply.includes(candidate));
@@ -26,7 +29,8 @@ function withoutDots(words: string): string {
 /** `gold` is the right choices' texts, joined by commas. */
 export function harnessMatch(response: string, choices: readonly string[], gold: string): HarnessMatch {
   const cleaned = withoutDots(response);
-  const scores = choices.map((choice) => (gestaltRatio(choice, cleaned) + gestaltRatio(cleaned, choice)) / 2);
+  const compared = cleaned.slice(0, LONGEST_COMPARED);
+  const scores = choices.map((choice) => (gestaltRatio(choice, compared) + gestaltRatio(compared, choice)) / 2);
   const parts = gold.split(',');
   const picked = scores
     .map((score, index) => ({ score, index }))

@@ -1,6 +1,7 @@
 import { harnessMatch, harnessResponse } from './harness';
 import { igakuqaAccepts } from './igakuqa';
 import { goldOf, letterOf, type Presentation, type Question, shownChoices, wantedBy } from './model';
+import { answerPart, isReadWhole } from './reading/normalise';
 import { readChoices } from './reading/read-choices';
 import { readNumber } from './reading/read-number';
 
@@ -67,7 +68,8 @@ function read(
   if (key.type === 'number') {
     const reading = readNumber(reply);
     // "4" for "04" is wrong as text, but worth a reviewer's look.
-    return { reading, plain: reading === key.digits || Number(reading) !== Number(key.digits) };
+    const clear = reading === key.digits || Number(reading) !== Number(key.digits);
+    return { reading, plain: clear && isReadWhole(answerPart(reply)) };
   }
   const shown = {
     question: question.text,

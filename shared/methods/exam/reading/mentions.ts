@@ -40,7 +40,7 @@ function lowerCase(character: string): string {
 
 /** A choice's own wording, then the shorter ones that people use: no article, no gloss, an abbreviated genus. */
 function spellings(choice: string): string[] {
-  const whole = normalise(choice).replace(/[\s.。,;:!?]+$/, '');
+  const whole = normalise(choice).replace(/(?<![\s.。,;:!?])[\s.。,;:!?]+$/, '');
   const shorter = [
     whole.replace(/^(?:an?|the) (?=[a-z]{3})/i, ''),
     whole.replace(/(?<=.{3}) ?\([^()]*\)/g, ''),

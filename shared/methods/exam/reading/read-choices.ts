@@ -2,7 +2,7 @@ import { sumOf } from '../../../collections';
 import { asksForFalse, declinesToAnswer, retracts, type Stance, stanceOn, startsNewClause } from './cues';
 import { type ChoiceList, choicesOf, findLists } from './lists';
 import { findMentions } from './mentions';
-import { answerPart, normalise } from './normalise';
+import { answerPart, isReadWhole, normalise, partToRead } from './normalise';
 
 /** What the model was shown. The key is no part of it, so a reading cannot lean towards the right answer. */
 export interface Shown {
@@ -143,7 +143,7 @@ export function readChoices(reply: string, shown: Shown, cutOff = false): Readin
   const first = madeUp === undefined ? null : readChoices(ownAnswer, shown);
   if (first?.plain) return first;
 
-  const normal = normalise(words);
+  const normal = normalise(partToRead(words));
   const wantsFalse = asksForFalse(shown.question);
   const lists = findLists(normal, findMentions(normal, shown), shown.wanted).map((list) =>
     classify(list, shown, wantsFalse),
@@ -151,5 +151,7 @@ export function readChoices(reply: string, shown: Shown, cutOff = false): Readin
   discountWalkThrough(lists, shown.choices.length);
   const reading = choose(lists, normal, shown.wanted, cutOff);
   const copiesThemAll = reading.choices.length === shown.choices.length && reading.choices.length > shown.wanted;
-  return reading.choices.length === 0 || copiesThemAll ? null : reading;
+  if (reading.choices.length === 0 || copiesThemAll) return null;
+  // The part that was not read may say otherwise, so a reviewer should look.
+  return { ...reading, plain: reading.plain && isReadWhole(words) };
 }

@@ -1,7 +1,7 @@
 import { declinesToAnswer, stanceOn } from './cues';
 import { findLists } from './lists';
 import type { Mention } from './mentions';
-import { answerPart, normalise } from './normalise';
+import { answerPart, normalise, partToRead } from './normalise';
 
 const number = /(?<![A-Za-z0-9.^/])-?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?/g;
 /** A sum's working, up to its last equals sign. */
@@ -10,7 +10,7 @@ const unit = /^ ?(?:%|[a-zμ]{1,4}[23]?(?:\/[a-zμ\u4E00-\u9FFF]{1,4}[23]?)*(?![
 
 /** The number that a reply gives as its final answer, with its digits as written, or null when it gives none. */
 export function readNumber(reply: string): string | null {
-  const words = normalise(answerPart(reply))
+  const words = normalise(partToRead(answerPart(reply)))
     .replace(working, '→ ')
     .replace(/(?:約|およそ|\b(?:about|approximately) )(?=\d)/gi, '');
   const numbers: string[] = [];

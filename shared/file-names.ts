@@ -15,7 +15,7 @@ function bytesInUtf8(letter: string): number {
 }
 
 function withoutPathSyntax(name: string, replacement: string): string {
-  return name.replace(/[\p{Cc}<>:"/\\|?*]/gu, replacement).replace(/^[.\s]+|[.\s]+$/g, '');
+  return name.replace(/[\p{Cc}<>:"/\\|?*]/gu, replacement).replace(/^[.\s]+|(?<![.\s])[.\s]+$/g, '');
 }
 
 function shortened(stem: string): string {

@@ -1,3 +1,5 @@
+import { occurrences } from './occurrences';
+
 /** UTF-16 offsets in the source text. */
 export interface Span {
   start: number;
@@ -17,7 +19,9 @@ const lookalikes: Record<string, string> = {
   '−': '-',
   '‐': '-',
 };
-const ellipsis = /\s*(?:\[?(?:\.{3,}|…+)\]?)\s*/;
+const ellipsis = /\[?(?:\.{3,}|…+)\]?/;
+/** Each part may cost a search of the whole text. No real quote has this many. */
+const MOST_PARTS = 100;
 
 interface Folded {
   text: string;
@@ -53,10 +57,9 @@ const endsInsideNumber = (quote: string, after: string): boolean => /\d$/.test(q
 
 /** "5 mg" is not a quote from "25 mg" or "0.5 mg". */
 function cutsNumber(source: string, { start, end }: Span): boolean {
-  const quote = source.slice(start, end);
   return (
-    startsInsideNumber(source.slice(Math.max(0, start - 2), start), quote) ||
-    endsInsideNumber(quote, source.slice(end, end + 2))
+    startsInsideNumber(source.slice(Math.max(0, start - 2), start), source.charAt(start)) ||
+    endsInsideNumber(source.charAt(end - 1), source.slice(end, end + 2))
   );
 }
 
@@ -65,7 +68,7 @@ export function quoteFinder(source: string): (quote: string) => Span[] | null {
   let folded: Folded | undefined;
 
   function findExact(quote: string, from: number): Span | null {
-    for (let start = source.indexOf(quote, from); start >= 0; start = source.indexOf(quote, start + 1)) {
+    for (const start of occurrences(source, quote, from)) {
       const span = { start, end: start + quote.length };
       if (!cutsNumber(source, span)) return span;
     }
@@ -76,10 +79,12 @@ export function quoteFinder(source: string): (quote: string) => Span[] | null {
     const wanted = fold(quote).text;
     if (wanted === '') return null;
     folded ??= fold(source);
-    for (let at = folded.text.indexOf(wanted); at >= 0; at = folded.text.indexOf(wanted, at + 1)) {
+    const foldedFrom = folded.origins.findIndex(({ start }) => start >= from);
+    if (foldedFrom < 0) return null;
+    for (const at of occurrences(folded.text, wanted, foldedFrom)) {
       const first = folded.origins[at];
       const last = folded.origins[at + wanted.length - 1];
-      if (!first || !last || first.start < from) continue;
+      if (!first || !last) continue;
       const span = { start: first.start, end: last.end };
       if (!cutsNumber(source, span)) return span;
     }
@@ -89,6 +94,7 @@ export function quoteFinder(source: string): (quote: string) => Span[] | null {
   const find = (quote: string, from: number): Span | null => findExact(quote, from) ?? findFolded(quote, from);
 
   function findInOrder(parts: string[]): Span[] | null {
+    if (parts.length > MOST_PARTS) return null;
     const spans: Span[] = [];
     for (const part of parts) {
       const span = find(part, spans.at(-1)?.end ?? 0);
@@ -102,7 +108,8 @@ export function quoteFinder(source: string): (quote: string) => Span[] | null {
     const trimmed = quote.trim();
     if (trimmed === '') return null;
     const unquoted = trimmed.replace(/^["“「](.+)["”」]$/s, '$1');
-    return findInOrder([trimmed]) ?? findInOrder(unquoted.split(ellipsis).filter((part) => part !== ''));
+    const parts = unquoted.split(ellipsis).map((part) => part.trim());
+    return findInOrder([trimmed]) ?? findInOrder(parts.filter((part) => part !== ''));
   };
 }
 

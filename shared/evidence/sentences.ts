@@ -1,7 +1,8 @@
 import type { Span } from '../quote';
 import { unspacedCharacters } from './terms';
 
-const boundary = /[。！？]+[」』”）]*|[.!?]+["')\]”]*(?=\s+(?![a-z]))|\n/g;
+// A run of stops is tried from its first only, since trying it from each would take quadratic time.
+const boundary = /[。！？]+[」』”）]*|(?<![.!?])[.!?]+["')\]”]*(?=\s+(?![a-z]))|\n/g;
 const abbreviation = /(?:^|[\s(])(?:e\.g|i\.e|vs|et al|figs?|no|dr|approx|ca|cf|\d{1,2}(?<=^\s*\d{1,2}))$/i;
 
 /** A text's length, with a Chinese or Japanese character counted as three, since it says about as much. */

@@ -1,3 +1,5 @@
+import { foldWidth } from '../fold-width';
+
 const han = '\\p{Script=Han}';
 const kana = '\\p{Script=Hiragana}\\p{Script=Katakana}ー';
 const unspaced = `${han}${kana}\\p{Script=Hangul}`;
@@ -43,8 +45,7 @@ function characterTerms(run: string): string[] {
  * Names such as IL-6 and IL6 give the same terms: their parts, and the parts joined.
  */
 export function termsOf(source: string): string[] {
-  const folded = source
-    .normalize('NFKC')
+  const folded = foldWidth(source)
     .toLowerCase()
     .replace(/[\u00ad\u200b-\u200d]/g, '')
     .replace(/[αβγδεκ]/g, (letter) => ` ${greek[letter]} `);
@@ -67,9 +68,8 @@ export function termsOf(source: string): string[] {
 
 /** Equal for two statements that differ only in case, spacing or closing punctuation. Signs and numbers count. */
 export function wordingOf(statement: string): string {
-  return statement
-    .normalize('NFKC')
+  return foldWidth(statement)
     .toLowerCase()
     .replace(/\s+/g, '')
-    .replace(/[.。!]+$/, '');
+    .replace(/(?<![.。!])[.。!]+$/, '');
 }

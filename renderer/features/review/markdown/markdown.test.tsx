@@ -88,6 +88,25 @@ describe('evidence', () => {
   });
 });
 
+describe('a long answer', () => {
+  test.each(['*a_', 'a]', '[a](', '-\t', '> a\n\n', '|a|\n|-|\n'])(
+    'of 50 KB of %j is shown whole and marked',
+    (unit) => {
+      const text = `${unit.repeat(50_000 / unit.length)}QZX`;
+      const root = render(text, [{ start: text.length - 3, end: text.length }]);
+      expect(root.textContent).toBe(text);
+      expect(root.querySelector('mark')?.textContent).toBe('QZX');
+      // A selection finds its place in the source by these.
+      expect(root.querySelectorAll(`[data-start="0"][data-end="${text.length}"]`)).toHaveLength(1);
+    },
+  );
+
+  test('with a long list and a long table is still formatted', () => {
+    const root = render(`${'- **Dose:** 5 mg [1]\n'.repeat(200)}\n|a|b|\n|-|-|\n${'|**a**|b|\n'.repeat(100)}`);
+    expect(root.querySelectorAll('strong')).toHaveLength(300);
+  });
+});
+
 describe('an untrusted answer', () => {
   test.each([
     '<script>alert(1)</script>',

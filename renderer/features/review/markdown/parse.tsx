@@ -6,6 +6,7 @@ import remarkGfm from 'remark-gfm';
 import { Leaf } from './leaf';
 import { showEverything } from './show-everything';
 import type { Span } from './source-map';
+import { isTooIntricate } from './too-intricate';
 
 export interface Parsed {
   content: ReactNode;
@@ -13,9 +14,6 @@ export interface Parsed {
 }
 
 const KEPT = 24;
-const LONGEST = 200_000;
-/** Nesting that no real answer has, and that would keep the parser busy for minutes. */
-const PATHOLOGICAL = /(?:[>[] ?|[-+*] |\d[.)] ){100}/;
 
 const components: Components = {
   span: Leaf,
@@ -47,7 +45,7 @@ export function plainText(source: string): Parsed {
 }
 
 function parse(source: string): Parsed {
-  if (source.length > LONGEST || PATHOLOGICAL.test(source)) return plainText(source);
+  if (isTooIntricate(source)) return plainText(source);
   let leaves: Span[] = [];
   const rewrite =
     () =>

@@ -54,7 +54,7 @@ test('a run is estimated, paused, killed and resumed without asking twice', asyn
   await showScreen(app.page, 'Run');
   await expect(app.page.getByText('About 88 requests left')).toBeVisible();
   await button(app.page, 'Resume').click();
-  await expect(app.page.getByRole('heading', { name: 'Finished' })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Finished', exact: true })).toBeVisible();
   expect(endpoint.requests).toHaveLength(108 + 4);
 });
 
@@ -89,7 +89,7 @@ test('a wrong key and a wrong model name are each said once, and mended', async 
   await expect(page.getByRole('dialog')).toBeHidden();
   await showScreen(page, 'Run');
   await button(page, 'Resume').click();
-  await expect(page.getByRole('heading', { name: 'Finished' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Finished', exact: true })).toBeVisible();
 });
 
 test('a local server is found, and config_model.yaml is imported', async ({ app }) => {

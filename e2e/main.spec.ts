@@ -110,7 +110,7 @@ async function judgeWorkbook(app: App, hands: Hands) {
     await expect(page.getByRole('region', { name: 'Running' })).toBeVisible();
     await expect(page.getByRole('contentinfo')).toContainText('Judging 0 of');
     letReply();
-    await expect(page.getByRole('region', { name: 'Finished' })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Finished', exact: true })).toBeVisible();
     await hands.press(button('Start reviewing'));
   } finally {
     letReply();

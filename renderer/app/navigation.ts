@@ -64,8 +64,10 @@ export async function refreshReview(): Promise<void> {
 }
 
 export async function refreshRun(): Promise<void> {
-  const { review } = useApp.getState();
+  const { review, run } = useApp.getState();
   if (!review || review.blind) return;
   const { status } = await client.call('run.status', { review: review.review });
-  if (useApp.getState().review?.review === review.review) useApp.setState({ run: status });
+  const now = useApp.getState();
+  // An event that came meanwhile may be newer than this reply, and the run's last event is never sent again.
+  if (now.review?.review === review.review && now.run === run) useApp.setState({ run: status });
 }

@@ -24,6 +24,16 @@ export const runMessages = coded('run', {
       `この設定は以前にも使われました。当時の ${formatCount(votes)} 票がリクエストなしで再び採用されるため、スコアが変わることがあります。`,
     ),
   earlierVoteCounts: text('The earlier vote still counts.', '原有投票仍然计入。', '以前の票が引き続き採用されます。'),
+  judgeChanged: text(
+    'Its address or settings were changed during the run, so nothing more was sent. Resume to go on with the new ones.',
+    '其地址或设置在运行期间被更改，因此未再发送任何内容。点击继续即可使用新的设置。',
+    '実行中にアドレスまたは設定が変更されたため、送信を止めました。再開すると新しい設定で続行します。',
+  ),
+  judgeRemoved: text(
+    'It has been removed, so nothing more is sent to it. Add it again, or choose other models.',
+    '该模型已被移除，不会再向其发送任何内容。请重新添加，或选择其他模型。',
+    '削除されたため、これ以上は送信しません。もう一度追加するか、別のモデルを選んでください。',
+  ),
   interrupted: text(
     'Second Opinion was closed before this run ended. What was done is saved.',
     '本次运行结束前 Second Opinion 已关闭。已完成的部分已保存。',

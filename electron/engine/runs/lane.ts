@@ -1,5 +1,6 @@
 import type { JudgeProgress, Spending } from '../../../shared/api/runs';
 import { sumOf } from '../../../shared/collections';
+import { canonical } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
 import { keyOfText } from '../../../shared/text';
 import type { JudgeDescription } from '../judges/contract';
@@ -8,11 +9,17 @@ import { addUsage, noUsage, priced, type Usage } from './spending';
 
 const REASONS_SHOWN = 3;
 
+export function connectionOf({ host, route, model, settings }: JudgeDescription): string {
+  return canonical([host, route, model, settings]);
+}
+
 /** The tasks of one judge, or one model under test. Each has a lane of its own, so a slow or halted one holds up no other. */
 export class Lane {
   readonly judge: JudgeDescription;
   done = 0;
   halted: Text | null = null;
+  /** Its address and settings when the run last connected to it. */
+  connection: string;
   used: Usage = noUsage;
   /** Expected of the requests in flight. */
   reserved: Usage = noUsage;
@@ -24,6 +31,7 @@ export class Lane {
 
   constructor(judge: JudgeDescription) {
     this.judge = judge;
+    this.connection = connectionOf(judge);
   }
 
   get active(): number {

@@ -10,7 +10,7 @@ import type { JudgePool, ModelReply, Outcome } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
 import type { Task, WrittenRequest } from './contract';
 import { GroupCommit } from './group-commit';
-import { Lane } from './lane';
+import { connectionOf, Lane } from './lane';
 import { endingEvenly } from './order';
 import { Pause } from './pause';
 import type { Plan, Planning } from './plan';
@@ -104,9 +104,12 @@ export class Run {
 
   async resume(): Promise<void> {
     if (this.ending) return;
-    const halted = [...this.lanes.values()].filter((lane) => lane.halted);
-    if (halted.length > 0) await this.parts.pool.revive();
-    for (const lane of halted) lane.halted = null;
+    const present = new Map([...this.lanes.values()].map((lane) => [lane, this.presentConnection(lane)]));
+    await this.parts.pool.revive();
+    for (const [lane, connection] of present) {
+      lane.halted = connection === null ? runMessages.judgeRemoved : null;
+      lane.connection = connection ?? lane.connection;
+    }
     this.pausing.end();
     this.advance();
   }
@@ -220,6 +223,7 @@ export class Run {
   /** Asks until all that the task is about has a reply or a recorded failure. */
   private async answer(lane: Lane, task: Task, record: AnswerRecord, whenWhole?: () => void): Promise<void> {
     const { planning } = this.parts;
+    this.checkConnection(lane);
     const request = await requestFor(planning.planner, task, record, planning);
     if (request === null) return;
     if ('repeat' in request) return this.commit.write(task.answerId, (store) => store.repeatVote(request.repeat));
@@ -242,6 +246,24 @@ export class Run {
     const { items } = this.parts.review.assess(answer.id).assessment;
     const voted = items.filter(({ votes }) => hasVoted(votes, recipient)).map(({ claim }) => claim.id);
     return claimIds.length > 0 && claimIds.every((id) => voted.includes(id));
+  }
+
+  /** Null once its model has been removed. */
+  private presentConnection({ judge }: Lane): string | null {
+    try {
+      return connectionOf(this.parts.planning.describe(judge.id));
+    } catch (error) {
+      if (error instanceof UserError) return null;
+      throw error;
+    }
+  }
+
+  /** No text goes to an address that is no longer set up, and no vote is recorded under settings that were not sent. */
+  private checkConnection(lane: Lane, madeFor = lane.connection): void {
+    const present = this.presentConnection(lane);
+    if (present !== lane.connection)
+      lane.halted ??= present === null ? runMessages.judgeRemoved : runMessages.judgeChanged;
+    if (present !== lane.connection || present !== madeFor) throw new Postponed();
   }
 
   private requestsMade(): number {
@@ -268,6 +290,7 @@ export class Run {
   ): Promise<Outcome<unknown>> {
     const { id: runId, pool, planning } = this.parts;
     const { task, ask } = request;
+    const madeFor = lane.connection;
     const { signal } = this.abort;
     let reservation: Usage | null = null;
     const release = (): void => {
@@ -277,6 +300,7 @@ export class Run {
     const beforeSend = async (): Promise<void> => {
       await this.pausing.wait();
       signal.throwIfAborted();
+      this.checkConnection(lane, madeFor);
       if (reservation) return;
       reservation = expectedUse(task.recipient, ask);
       lane.reserved = addUsage(lane.reserved, reservation);

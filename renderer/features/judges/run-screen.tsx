@@ -1,4 +1,4 @@
-import { CircleCheck, CirclePause, Pause, Play } from 'lucide-react';
+import { CircleCheck, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunOptions, RunStatus } from '../../../shared/api/runs';
 import { isUnderWay } from '../../../shared/api/runs';
@@ -9,7 +9,7 @@ import { goTo, openQueue, useAction, useApp, useCall, useReview, useT } from '..
 import { client } from '../../client';
 import { Button, Empty, Loaded, Notice, Page, ProblemNotice, Progress, Section } from '../../ui';
 import { JudgeProgressTable, MissingVotes, RunFigures, shareDone } from './run-details';
-import { continueRun, resumeRun } from './start-run';
+import { resumeRun } from './start-run';
 
 function OpenJudges({ primary = false }: { primary?: boolean }): ReactNode {
   const t = useT();
@@ -95,11 +95,13 @@ function LiveRun({ review, run }: { review: string; run: RunStatus }): ReactNode
   );
 }
 
-/** A run from an earlier launch. What is left of it is known only from what is still to be asked. */
+/** A run from an earlier launch. What is left of it is worked out afresh, since cases may have been added. */
 function EarlierRun({ review, options }: { review: string; options: RunOptions }): ReactNode {
   const t = useT();
   const left = useCall('run.estimate', { review, options }, { live: false });
-  const resume = useAction(() => continueRun(review, options), { inline: true });
+  const info = useReview();
+  const stored = useCall('run.list', { review }, { live: false }).data?.at(-1)?.status;
+  const resume = useAction(() => resumeRun(info), { inline: true });
   const problem = resume.error ?? left.error;
   if (problem) {
     return (
@@ -120,9 +122,9 @@ function EarlierRun({ review, options }: { review: string; options: RunOptions }
         requests === 0 ? (
           <Empty icon={CircleCheck} title={t(m.complete)} action={results} />
         ) : (
-          <Empty icon={CirclePause} title={t(m.unfinished)} action={goOn}>
-            {t(m.unfinishedHint(requests))}
-          </Empty>
+          <Section card title={t(m.unfinished)} description={t(m.unfinishedHint(requests))} actions={goOn}>
+            {stored && stored.state !== 'finished' && <RunFigures run={stored} />}
+          </Section>
         )
       }
     </Loaded>

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { expect, test } from './support/app';
+import { startFakeEndpoint } from './support/fake-endpoint';
+import { inventedCases, writeRows } from './support/invented-cases';
+import { addModels } from './support/judges';
+import { showScreen } from './support/reviewing';
+import { scriptedPanel } from './support/scripted-panel';
+
+test('Resume keeps what was spent, and takes the budget and the judges that Judges shows now', async ({ app }) => {
+  const panel = scriptedPanel({ met: () => true });
+  const usage = { prompt_tokens: 90_000, completion_tokens: 10_000 };
+  const endpoint = await startFakeEndpoint({
+    reply: (request) => ({ content: panel(request), usage }),
+    models: ['alpha', 'beta'],
+  });
+  const button = (name: string) => app.page.getByRole('main').getByRole('button', { name, exact: true });
+  const shows = (words: string) =>
+    expect(app.page.getByRole('main').getByText(words, { exact: true }).first()).toBeVisible();
+  async function setBudget(tokens: string) {
+    await showScreen(app.page, 'Judges');
+    await app.page.getByText('Run options').click();
+    await app.page.getByLabel('Stop at this many tokens').fill(tokens);
+  }
+  try {
+    await app.drop(await writeRows(join(app.folder, 'cases.xlsx'), inventedCases(3)));
+    await button('Create the review').click();
+    await addModels(app.page, endpoint.url, ['alpha']);
+    await setBudget('150000');
+    await app.page.getByRole('checkbox', { name: 'Look for irrelevant content' }).uncheck();
+    await app.page.getByLabel('Requests at once').fill('1');
+    await button('Start the run').click();
+    await shows('Stopped');
+    await shows('2 of 6');
+
+    await app.restart({ file: join(app.reviewsFolder, 'cases.review') });
+    await showScreen(app.page, 'Run');
+    await shows('200K');
+    await app.checkAccessibility();
+    await button('Resume').click();
+    await shows('Stopped');
+    expect(endpoint.requests).toHaveLength(2);
+
+    await setBudget('5000000');
+    await addModels(app.page, endpoint.url, ['beta']);
+    await showScreen(app.page, 'Run');
+    await button('Resume').click();
+    await shows('Finished');
+    await shows('12 of 12');
+    await shows('1.2M');
+  } finally {
+    await endpoint.close();
+  }
+});

@@ -1,5 +1,6 @@
 /** What a provider's error calls for. */
-export type ErrorMeaning = 'key' | 'balance' | 'quota' | 'model' | 'filtered' | 'too-long' | 'slow-down' | 'parameter';
+export type ErrorMeaning =
+  'key' | 'balance' | 'quota' | 'model' | 'dataPolicy' | 'filtered' | 'too-long' | 'slow-down' | 'parameter';
 
 export interface ErrorRule {
   /** Tried on the whole error: its code, type and message. */
@@ -46,7 +47,7 @@ export const presets: Preset[] = [
     id: 'azure',
     name: 'Azure OpenAI',
     urls: [],
-    hosts: /\.openai\.azure\.com$/,
+    hosts: /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/,
     keyVariable: 'AZURE_OPENAI_API_KEY',
     format: 'schema',
     tokenField: 'max_completion_tokens',

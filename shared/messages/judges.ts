@@ -46,6 +46,12 @@ export const haltMessages = coded('halt', {
       `${host} 上没有此账户可用的模型“${model}”。请更正模型名称后继续。`,
       `${host} には、このアカウントで使えるモデル「${model}」がありません。モデル名を修正してから再開してください。`,
     ),
+  dataPolicy: (host: string, model: string): Text =>
+    text(
+      `${host} cannot offer "${model}" under the privacy rules in force. Second Opinion asks only for hosts that do not keep the text for training, and your account's privacy settings may rule out more. Check those settings, or choose another model.`,
+      `在当前的隐私规则下，${host} 无法提供“${model}”。Second Opinion 只使用不保留文本用于训练的服务方，您账户的隐私设置还可能排除更多服务方。请检查这些设置，或另选模型。`,
+      `現在のプライバシー条件では、${host} は「${model}」を提供できません。Second Opinion は文章を学習用に保存しない提供元だけを指定し、アカウントのプライバシー設定でさらに絞られることもあります。その設定を確認するか、別のモデルを選んでください。`,
+    ),
   address: (host: string): Text =>
     text(
       `${host} has no model service at this address. Check the address (most end in /v1) and the model name, then try again.`,
@@ -75,6 +81,15 @@ export const haltMessages = coded('halt', {
         'Check the address, the network and that the server is running, then try again.',
         '请检查地址、网络以及服务器是否在运行，然后继续。',
         'アドレス、ネットワーク、サーバーの稼働状況を確認してから再開してください。',
+      ),
+    ]),
+  keepsRejecting: (cause: Text): Text =>
+    joinTexts([
+      cause,
+      text(
+        "It has rejected many in a row in the same way. Check the account and the judge's settings, then try again.",
+        '已有许多请求连续以同样的理由被拒绝。请检查账户和该评判模型的设置后继续。',
+        '同じ理由での拒否が続いています。アカウントと判定モデルの設定を確認してから再開してください。',
       ),
     ]),
   rejectsAll: (cause: Text): Text =>
@@ -228,6 +243,12 @@ export const setupMessages = coded('judges', {
       `${host} does not list its models. Type the model's name.`,
       `${host} 不提供模型列表。请直接输入模型名称。`,
       `${host} はモデルの一覧を返しません。モデル名を入力してください。`,
+    ),
+  addressLacksEnding: (host: string, ending: string): Text =>
+    text(
+      `The address is incomplete: ${host} has its models under ${ending}. Add ${ending} to the end of the address.`,
+      `地址不完整：${host} 的模型位于 ${ending} 之下。请在地址末尾加上 ${ending}。`,
+      `アドレスが不完全です。${host} のモデルは ${ending} の下にあります。アドレスの末尾に ${ending} を付けてください。`,
     ),
   connected: (seconds: string): Text =>
     text(

@@ -29,7 +29,7 @@ const atOnce: Retry = { type: 'retry', afterMs: 0, holdSlot: false };
 
 /** One request through all its tries: what each reply or error leads to, and what it has cost. */
 export class RequestAttempts<T> {
-  readonly history: History = { stalls: 0, cutOffs: 0 };
+  readonly history: History = { stalls: 0, cutOffs: 0, cutAt: null };
   private readonly call: CallRecord;
   private retries = 0;
   private failures = 0;
@@ -66,6 +66,9 @@ export class RequestAttempts<T> {
     this.call.latencyMs = Math.round(latencyMs);
 
     const { result } = attempt;
+    if (result.type === 'words' && result.cutOff) {
+      this.history.cutAt = Math.max(this.history.cutAt ?? 0, attempt.outputTokens);
+    }
     switch (result.type) {
       case 'halt':
         return result;
@@ -74,9 +77,11 @@ export class RequestAttempts<T> {
         slot.served();
         health.served();
         return result.type === 'words' ? this.read(result) : this.fail(result.kind, result.reason);
-      case 'rejected':
-        if (health.rejected()) return { type: 'halt', reason: haltMessages.rejectsAll(result.reason) };
+      case 'rejected': {
+        const pattern = health.rejected(result.detail);
+        if (pattern) return { type: 'halt', reason: haltMessages[pattern](result.reason) };
         return this.fail('refused', result.reason);
+      }
       case 'slow-down':
         return this.slowDown(result, slot, health);
       case 'passing':

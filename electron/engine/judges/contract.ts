@@ -14,8 +14,9 @@ export interface ModelRequest {
   schema?: { name: string; schema: Detail };
   /** The ids that the reply's list should hold. Local grammars enforce them; hosted schemas stay the same, for caching. */
   ids?: number[];
-  /** The method's own choices. They beat the judge's, unless the model refuses them. */
-  temperature?: number;
+  /** Used where the user has chosen no temperature. A request with a schema has 0 without saying so. */
+  defaultTemperature?: number;
+  /** The method's own limit, which beats the judge's. */
   maxTokens?: number;
   /** About how long a good reply is, for estimates and for servers that need a bound. */
   expectedOutputTokens: number;
@@ -66,6 +67,8 @@ export interface JudgeDescription {
   route: string | null;
   /** What the user chose, under the provider's names. */
   settings: Detail;
+  /** Its provider sets the temperature itself, so none is sent. */
+  fixedTemperature?: boolean;
   /** For a million tokens. */
   price: { input: number; output: number } | null;
 }

@@ -20,6 +20,8 @@ export interface Judge extends ModelSettings {
   /** A hash of the rest of its address. Null while it has none. */
   route: string | null;
   local: boolean;
+  /** Its provider sets the temperature itself, so none is sent. */
+  fixedTemperature?: boolean;
   /** Throws a `UserError` that names what is missing. */
   locate(): Promise<Endpoint | { modelFile: string }>;
 }
@@ -28,7 +30,7 @@ export type AttemptFailure =
   | { type: 'halt'; reason: Text }
   | { type: 'no-vote'; kind: FailureKind; reason: Text }
   /** A 400 that says nothing we know. It may be this request's fault, or the judge's. */
-  | { type: 'rejected'; reason: Text }
+  | { type: 'rejected'; reason: Text; detail: string }
   | { type: 'slow-down'; waitMs: number; overloaded: boolean; reason: Text }
   | { type: 'passing'; cause: 'unreachable' | 'stalled' | 'error'; waitMs: number; reason: Text };
 
@@ -49,6 +51,8 @@ export interface Attempt extends Usage {
 export interface History {
   stalls: number;
   cutOffs: number;
+  /** The tokens in the longest reply that the server cut off, or null if it cut none. */
+  cutAt: number | null;
 }
 
 /** One try at one judge, over the network or in the built-in worker. */

@@ -46,8 +46,8 @@ export class JudgeService implements JudgeDirectory {
 
   describe(id: string): JudgeDescription {
     const judge = this.judge(id);
-    const { model, host, route, price = null } = judge;
-    return { id, model, host, route, settings: settingsOfJudge(judge), price };
+    const { model, host, route, fixedTemperature, price = null } = judge;
+    return { id, model, host, route, settings: settingsOfJudge(judge), fixedTemperature, price };
   }
 
   async openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool> {

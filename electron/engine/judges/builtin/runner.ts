@@ -20,7 +20,7 @@ export class BuiltinRunner {
       concurrency: 1,
       send: async (request, history, signal): Promise<Attempt> => {
         const { prompt, expectedOutputTokens } = request;
-        const temperature = request.temperature ?? 0;
+        const temperature = request.defaultTemperature ?? 0;
         const maxTokens = request.maxTokens ?? generousLimit(request, history);
         const schema = grammarSchema(request);
         const generation = { modelFile, prompt, schema, temperature, maxTokens, expectedOutputTokens };

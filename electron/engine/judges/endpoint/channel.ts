@@ -37,6 +37,10 @@ function padded({ prompt, ...request }: ModelRequest): ModelRequest {
   return { ...request, prompt: longer, maxTokens: 1 };
 }
 
+function refusesParameter({ meaning, status }: ProviderError): boolean {
+  return meaning === 'parameter' || (meaning === null && [400, 422].includes(status));
+}
+
 /** A judge at an OpenAI-compatible endpoint. It learns what the model refuses, and how long it takes. */
 export class EndpointChannel implements Channel {
   readonly endpoint: string;
@@ -57,25 +61,13 @@ export class EndpointChannel implements Channel {
   }
 
   async send(request: ModelRequest, history: History, signal: AbortSignal): Promise<Attempt> {
-    const adapted = new Set(this.learned);
-    const bodyOptions = { judge: this.judge, preset: this.target.preset, adapted };
     let requests = 0;
     const post = (body: Detail): Promise<Answer> => {
       requests += 1;
       return this.post(body, history, signal);
     };
 
-    let body = buildBody(request, history, bodyOptions);
-    let answer = await post(body);
-    while (answer.type === 'error') {
-      const change = this.changesFor(answer.error, body).find((option) => !adapted.has(option));
-      if (!change) break;
-      adapted.add(change);
-      const changed = buildBody(request, history, bodyOptions);
-      if (isDeepStrictEqual(changed, body)) continue;
-      body = changed;
-      answer = await post(body);
-    }
+    const { answer, body, adapted } = await this.negotiate(request, history, post);
     const settings = settingsOf(body);
     if (answer.type !== 'completion') {
       const result = answer.type === 'error' ? failureOfError(answer.error, this.target, this.judge.model) : answer;
@@ -89,7 +81,7 @@ export class EndpointChannel implements Channel {
     if (thinks) this.learned.add('room-to-think');
     const estimate = estimateTokens(promptText(request.prompt));
     const cut = await this.window.wasCut(answer, estimate, async () => {
-      const again = await post(buildBody(padded(request), history, bodyOptions));
+      const again = await post(this.bodyOf(padded(request), history, adapted));
       return again.type === 'completion' ? again.promptTokens : null;
     });
     return {
@@ -104,13 +96,48 @@ export class EndpointChannel implements Channel {
     };
   }
 
-  private changesFor(error: ProviderError, body: Detail): Adaptation[] {
+  private bodyOf(request: ModelRequest, history: History, adapted: Set<Adaptation>): Detail {
+    return buildBody(request, history, { judge: this.judge, preset: this.target.preset, adapted });
+  }
+
+  /** Changes a refused request until it is taken. Changes that an error names add up; a guess replaces the last guess. */
+  private async negotiate(
+    request: ModelRequest,
+    history: History,
+    post: (body: Detail) => Promise<Answer>,
+  ): Promise<{ answer: Answer; body: Detail; adapted: Set<Adaptation> }> {
+    const named = new Set(this.learned);
+    const guesses = this.slowestMs === null ? [...guessedAdaptations] : [];
+    let guess: Adaptation[] | undefined = [];
+    let adapted = new Set(named);
+    let body = this.bodyOf(request, history, adapted);
+    const tried = [body];
+    let answer = await post(body);
+    while (answer.type === 'error') {
+      const change = this.changesFor(answer.error, body, history).find((option) => !named.has(option));
+      if (change) named.add(change);
+      else guess = refusesParameter(answer.error) ? guesses.shift() : undefined;
+      if (!guess) break;
+      adapted = new Set([...named, ...guess]);
+      const changed = this.bodyOf(request, history, adapted);
+      if (tried.some((earlier) => isDeepStrictEqual(earlier, changed))) continue;
+      body = changed;
+      tried.push(body);
+      answer = await post(body);
+    }
+    return { answer, body, adapted };
+  }
+
+  private changesFor(error: ProviderError, body: Detail, { cutAt }: History): Adaptation[] {
     const { meaning, status, whole } = error;
+    const aboutLimit = /max_?(completion_|output_?)?tokens|in the completion|output tokens/i.test(whole);
     // vLLM counts the limit on the reply against the context window, and that limit may be only our own.
-    if (meaning === 'too-long') return /max_tokens|in the completion|output tokens/.test(whole) ? ['no-bound'] : [];
+    if (meaning === 'too-long') return aboutLimit ? ['no-bound'] : [];
     if (meaning === null && [500, 501].includes(status)) return namedAdaptations(error, body);
-    if (meaning !== 'parameter' && !(meaning === null && [400, 422].includes(status))) return [];
-    return [...namedAdaptations(error, body), ...(this.slowestMs === null ? guessedAdaptations(body) : [])];
+    if (!refusesParameter(error)) return [];
+    // A limit that was raised after a cut-off reply may be more than the model allows.
+    const raisedTooFar = cutAt !== null && aboutLimit && !/unsupported|not supported/i.test(whole);
+    return [...(raisedTooFar ? (['no-bound'] as const) : []), ...namedAdaptations(error, body)];
   }
 
   private deadlineMs({ stalls }: History): number {

@@ -35,6 +35,12 @@ function countOf(value: unknown): number | null {
   return typeof value === 'number' && Number.isFinite(value) && value > 0 ? Math.round(value) : null;
 }
 
+/** Gemini bills its thinking as output, but counts it only in the total. */
+function outputTokensOf(usage: Detail): number | null {
+  const [prompt, completion, total] = [usage.prompt_tokens, usage.completion_tokens, usage.total_tokens].map(countOf);
+  return countOf(Math.max(completion ?? 0, prompt && total ? total - prompt : 0));
+}
+
 function streamEvents(body: string): unknown[] {
   return [...body.matchAll(/^data:(.*)$/gm)].map(([, data = '']) => parseStrictly(data));
 }
@@ -64,7 +70,7 @@ export function readCompletion(body: string): Body {
     finishReason,
     cutOff: streamBrokeOff || /length|max_tokens|context_window/.test(finishReason),
     promptTokens: countOf(usage.prompt_tokens),
-    completionTokens: countOf(usage.completion_tokens),
+    completionTokens: outputTokensOf(usage),
     fromOllama: parts.some((part) => part.system_fingerprint === 'fp_ollama'),
   };
 }

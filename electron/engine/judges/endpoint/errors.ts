@@ -23,6 +23,8 @@ const sharedRules: ErrorRule[] = [
   { pattern: /"code":"?(1113)\b/, means: 'balance' },
   { pattern: /"code":"?(1304|1308|1310)\b/, means: 'quota' },
   { pattern: /"code":"?(1302|1303|1305)\b|Allocated quota exceeded|Throttling\./, means: 'slow-down' },
+  { pattern: /enforced_spend_limit_reached|reached your [a-z ]{0,30}API usage limits/i, means: 'quota' },
+  { status: 404, pattern: /No endpoints [a-z ]{0,80}data policy/i, means: 'dataPolicy' },
   { status: 429, pattern: /request too large/i, means: 'too-long' },
   {
     pattern:
@@ -108,13 +110,18 @@ export function failureOfError(error: ProviderError, endpoint: Endpoint, model: 
   const { host } = endpoint.url;
   const { status, detail, waitMs, meaning } = error;
   const halt = (message: Text): AttemptFailure => ({ type: 'halt', reason: withDetail(message, detail) });
-  const rejected: AttemptFailure = { type: 'rejected', reason: withDetail(failureMessages.rejected(host), detail) };
+  const rejected: AttemptFailure = {
+    type: 'rejected',
+    reason: withDetail(failureMessages.rejected(host), detail),
+    detail,
+  };
   switch (meaning) {
     case 'key':
       return halt(haltMessages[endpoint.key ? 'key' : 'noKey'](host, endpoint.keyVariable));
     case 'balance':
     case 'quota':
     case 'model':
+    case 'dataPolicy':
       return halt(haltMessages[meaning](host, model));
     case 'filtered':
       return { type: 'no-vote', kind: 'filtered', reason: failureMessages.filtered };

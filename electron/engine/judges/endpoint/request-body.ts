@@ -1,7 +1,7 @@
 import type { Preset } from '../../../../shared/judges/presets';
 import type { Detail } from '../../../../shared/model';
 import { isRecord } from '../../../../shared/validation';
-import { withoutSecrets } from '../chosen-settings';
+import { automaticTemperature, withoutSecrets } from '../chosen-settings';
 import type { ChatMessage, ModelRequest } from '../contract';
 import { grammarSchema } from '../grammar-schema';
 import { generousLimit, type History, type Judge } from '../judge';
@@ -19,6 +19,7 @@ export type Adaptation =
   | 'no-bound'
   | `omit:${string}`;
 
+const SMALLEST_RAISED_LIMIT = 8192;
 const tokenFields = ['max_tokens', 'max_completion_tokens'];
 /** `provider` holds OpenRouter's promise not to train on the text, which no error may talk us out of. */
 const essential = ['model', 'messages', 'prompt', 'provider', 'stream'];
@@ -50,17 +51,30 @@ function mergeExtras(preset: Detail = {}, own: Detail = {}): Detail {
   return merged;
 }
 
+/** The limit on a reply where neither the user nor the method has set one. */
+function ownBound(
+  request: ModelRequest,
+  history: History,
+  { judge, preset, adapted }: BodyOptions,
+): number | undefined {
+  const generous = generousLimit(request, history, adapted.has('room-to-think'));
+  // At /completions the default is 16 tokens, and a small local model may never stop.
+  if (typeof request.prompt === 'string') return generous;
+  if (adapted.has('no-bound')) return undefined;
+  if (preset.local || judge.local) return generous;
+  // A hosted model has its provider's limit until that proves too low.
+  return history.cutAt === null ? undefined : Math.max(SMALLEST_RAISED_LIMIT, history.cutAt * 2);
+}
+
 export function buildBody(request: ModelRequest, history: History, bodyOptions: BodyOptions): Detail {
   const { judge, preset, adapted } = bodyOptions;
   const { prompt } = request;
   const chat = typeof prompt !== 'string';
   const usesNewField = chat && (preset.tokenField !== undefined) !== adapted.has('other-token-field');
-  // At /completions the default is 16 tokens, and a small local model may never stop.
-  const bounded = !chat || ((preset.local || judge.local) && !adapted.has('no-bound'));
-  const bound = bounded ? generousLimit(request, history, adapted.has('room-to-think')) : undefined;
-  const temperature = request.temperature ?? judge.temperature ?? (request.schema ? 0 : undefined);
+  const bound = ownBound(request, history, bodyOptions);
+  const temperature = judge.temperature ?? automaticTemperature(judge, { ...request, wantsJson: !!request.schema });
   const body: Detail = {
-    temperature: preset.fixedTemperature ? undefined : temperature,
+    temperature: judge.fixedTemperature ? undefined : temperature,
     [usesNewField ? 'max_completion_tokens' : 'max_tokens']: request.maxTokens ?? judge.maxTokens ?? bound,
     reasoning_effort: judge.reasoningEffort,
     response_format: chat ? responseFormat(request, bodyOptions) : undefined,
@@ -107,7 +121,11 @@ export function namedAdaptations({ whole }: ProviderError, body: Detail): Adapta
   return options;
 }
 
-/** What is worth trying when an error names nothing. */
-export function guessedAdaptations(body: Detail): Adaptation[] {
-  return [...looserFormat(body), ...('temperature' in body ? (['omit:temperature'] as const) : [])];
-}
+/** What is worth trying when an error names nothing. Each is tried alone, so that no more is given up than must be. */
+export const guessedAdaptations: Adaptation[][] = [
+  ['no-schema'],
+  ['omit:temperature'],
+  ['no-format'],
+  ['no-schema', 'omit:temperature'],
+  ['no-format', 'omit:temperature'],
+];

@@ -3,6 +3,8 @@ import type { Timeouts } from './timeouts';
 /** So many different requests failing in a row point at the judge, not at what was asked. */
 const widespread = 8;
 const REFUSALS_BEFORE_GIVING_UP = 5;
+/** Higher than `widespread`, since one awkward answer may have each of its requests rejected alike. */
+const SAME_REJECTIONS_BEFORE_PAUSE = 20;
 
 /** Tells a judge that is down from a request that fails on its own. Requests are known by identity. */
 export class Health {
@@ -13,6 +15,7 @@ export class Health {
   private refusals = 0;
   private refusedSince: number | null = null;
   private rejections = 0;
+  private sameRejections = { wording: '', count: 0 };
 
   constructor(private readonly timeouts: Timeouts) {}
 
@@ -31,6 +34,7 @@ export class Health {
     this.failingSince = null;
     this.refusals = 0;
     this.refusedSince = null;
+    this.sameRejections.count = 0;
   }
 
   get failingWidely(): boolean {
@@ -56,8 +60,12 @@ export class Health {
     return stuck && this.onTheWire.size === 0;
   }
 
-  /** Whether the judge seems to reject every request. */
-  rejected(): boolean {
-    return !this.answered && ++this.rejections >= widespread;
+  /** Whether the judge has rejected every request so far, or has begun to reject them all in the same words. */
+  rejected(detail: string): 'rejectsAll' | 'keepsRejecting' | null {
+    if (!this.answered) return ++this.rejections >= widespread ? 'rejectsAll' : null;
+    // A request's id or the time may be all that differs.
+    const wording = detail.replace(/[\w-]+/g, (word) => (/\d/.test(word) ? '#' : word));
+    if (wording !== this.sameRejections.wording) this.sameRejections = { wording, count: 0 };
+    return ++this.sameRejections.count >= SAME_REJECTIONS_BEFORE_PAUSE ? 'keepsRejecting' : null;
   }
 }

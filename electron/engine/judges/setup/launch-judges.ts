@@ -14,8 +14,9 @@ export function definedJudge(
   keyVariable?: string,
 ): Judge {
   const url = parseAddress(baseUrl, place);
-  const locate: Judge['locate'] = async () => ({ url, preset: presetAt(url), key: cleanKey(apiKey), keyVariable });
-  return { ...settings, ...recipientOf(url, settings.model), locate };
+  const preset = presetAt(url);
+  const locate: Judge['locate'] = async () => ({ url, preset, key: cleanKey(apiKey), keyVariable });
+  return { ...settings, ...recipientOf(url, settings.model), fixedTemperature: preset.fixedTemperature, locate };
 }
 
 /** OpenAI's address is assumed only for OpenAI's own key, so that no other key can be sent there by default. */

@@ -72,7 +72,8 @@ export class SavedJudges {
     const provider = this.provider(saved.provider);
     const url = urlOf(provider);
     const recipient = url ? recipientOf(url, saved.model) : { host: nameOf(provider), route: null, local: false };
-    return { ...saved, ...recipient, locate: () => this.endpoint(provider.id) };
+    const { fixedTemperature } = presetById(provider.preset);
+    return { ...saved, ...recipient, fixedTemperature, locate: () => this.endpoint(provider.id) };
   }
 
   async endpoint(providerId: string): Promise<Endpoint> {

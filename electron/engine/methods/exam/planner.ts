@@ -30,7 +30,7 @@ const generation: Generation = {
       ? { maxTokens: BASE_MODEL_TOKENS, expectedOutputTokens: BASE_MODEL_TOKENS }
       : { expectedOutputTokens: atLength ? 400 : 60 };
     return {
-      ask: { prompt: messagesOf(asking, fillTemplate(template, question, order)), temperature: 0, ...length },
+      ask: { prompt: messagesOf(asking, fillTemplate(template, question, order)), defaultTemperature: 0, ...length },
       prompt: promptOf(
         `exam/${prompt}/1`,
         messagesOf(asking, question.choices.length > 0 ? template.user : template.open),

@@ -74,7 +74,7 @@ test('in the sample, a missed claim is added, and the figures lead back to the c
   await page.getByRole('button', { name: 'Add a missed claim' }).click();
   await page.getByLabel('The claim, complete in itself').fill('Better insulin sensitivity helps a failing heart.');
   await page.getByRole('radio', { name: 'Rejected' }).check();
-  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await page.getByRole('button', { name: 'Add', exact: true }).dblclick();
   await page.getByRole('dialog').getByRole('textbox', { name: /name/i }).fill('Reviewer A');
   await page.keyboard.press('Enter');
   await expect(node(page, 'Better insulin sensitivity')).toContainText('Rejected');

@@ -112,6 +112,18 @@ test('fast typing decides each claim in turn, and words typed after C are a comm
   await expect(decided(page)).toHaveText([/two c.*Overridden/, /two d.*Confirmed/]);
 });
 
+test('a double click confirms one answer, but moves on by two', async ({ reviewPage: page }) => {
+  await page.getByRole('button', { name: /^Confirm the/ }).dblclick({ delay: 150 });
+  await expect(currentClaim(page)).toContainText('Claim two a');
+  await page.getByRole('button', { name: 'Previous answer' }).click();
+  await expect(claimRow(page, 'Claim one a')).toContainText('Confirmed');
+  await page.getByRole('button', { name: 'Next answer' }).dblclick();
+  await expect(currentClaim(page)).toContainText('Claim three a');
+  await page.getByRole('button', { name: 'Previous answer' }).click();
+  await expect(currentClaim(page)).toContainText('Claim two a');
+  await expect(decided(page)).toHaveCount(0);
+});
+
 test('a comment typed while a decision is still being saved stays a comment', async ({ app, reviewPage: page }) => {
   test.skip(app.kind === 'desktop', 'Only the browser host has requests to hold back.');
   let release = () => {};
@@ -296,7 +308,7 @@ test('editing a claim outdates its decision; claims are re-levelled, retired and
 
   await page.getByRole('button', { name: 'Add a claim' }).click();
   await dialog.getByRole('textbox', { name: 'Claim' }).fill('Claim one e');
-  await dialog.getByRole('button', { name: 'Add', exact: true }).click();
+  await dialog.getByRole('button', { name: 'Add', exact: true }).dblclick();
   await expect(currentClaim(page)).toContainText(/Claim one e.*Unresolved/);
   await page.keyboard.press('m');
   await expect(shownScore(page)).toHaveText('0.67');

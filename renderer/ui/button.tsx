@@ -7,6 +7,8 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** Shows a spinner and ignores presses, but keeps the keyboard's focus. */
   busy?: boolean;
+  /** Acts on every click of a quick series. Other buttons ignore the later ones, which land on what she has not seen. */
+  repeats?: boolean;
   /** The key that does the same. */
   keyHint?: string;
 }
@@ -16,6 +18,7 @@ export function Button({
   size = 'normal',
   icon: Icon,
   busy = false,
+  repeats = false,
   keyHint,
   className = '',
   onClick,
@@ -30,7 +33,7 @@ export function Button({
       data-size={size}
       aria-busy={busy || undefined}
       aria-keyshortcuts={keyHint}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => (busy || (event.detail > 1 && !repeats) ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy ? <LoaderCircle className="spinning" /> : Icon && <Icon />}

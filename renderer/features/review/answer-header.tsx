@@ -32,8 +32,20 @@ export function AnswerHeader({ view }: { view: AnswerView }): ReactNode {
         <span className="truncate">{view.model.name}</span>
       )}
       <span className="grow" />
-      <IconButton size="small" icon={ChevronLeft} label={t(m.previousAnswer)} onClick={() => session.stepAnswer(-1)} />
-      <IconButton size="small" icon={ChevronRight} label={t(m.nextAnswer)} onClick={() => session.stepAnswer(1)} />
+      <IconButton
+        size="small"
+        repeats
+        icon={ChevronLeft}
+        label={t(m.previousAnswer)}
+        onClick={() => session.stepAnswer(-1)}
+      />
+      <IconButton
+        size="small"
+        repeats
+        icon={ChevronRight}
+        label={t(m.nextAnswer)}
+        onClick={() => session.stepAnswer(1)}
+      />
     </header>
   );
 }
@@ -72,6 +84,7 @@ export function ScoreHeader({ info, view }: { info: ReviewInfo; view: AnswerView
       <span className="grow" />
       <IconButton
         size="small"
+        repeats
         icon={Undo2}
         label={t(m.undo)}
         disabled={!progress?.canUndo}
@@ -79,6 +92,7 @@ export function ScoreHeader({ info, view }: { info: ReviewInfo; view: AnswerView
       />
       <IconButton
         size="small"
+        repeats
         icon={Redo2}
         label={t(m.redo)}
         disabled={!progress?.canRedo}

@@ -4,7 +4,7 @@ import { commonMessages } from '../../../shared/messages/common';
 import { treeMessages as m, verdictNames } from '../../../shared/methods/claim-tree/messages/review';
 import { asVerdict, claimKinds, type Verdict, verdicts } from '../../../shared/methods/claim-tree/model';
 import type { Span } from '../../../shared/quote';
-import { useT } from '../../app';
+import { useAction, useT } from '../../app';
 import type { PaneProps } from '../../features/method-view';
 import { useSelectedText } from '../../features/review/markdown/selection';
 import { Button, Dialog, RadioGroup, TextArea } from '../../ui';
@@ -25,12 +25,12 @@ export function AddClaim({ view, actions }: PaneProps): ReactNode {
     setDraft({ text: selected?.text ?? '', span, ruling: 'none' });
   }
 
-  async function add({ text, span, ruling }: Draft): Promise<void> {
+  const add = useAction(async ({ text, span, ruling }: Draft) => {
     const quote = span ? (view.answer.text ?? '').slice(span.start, span.end) : '';
     const detail = { origin: 'reviewer', quote, span: span && { ...span } };
     const value = asVerdict(ruling) ?? undefined;
     if (await actions.addClaim({ kind: claimKinds.claim, text, detail, value })) setDraft(null);
-  }
+  });
 
   return (
     <>
@@ -42,9 +42,9 @@ export function AddClaim({ view, actions }: PaneProps): ReactNode {
           title={t(m.addClaim)}
           description={draft.span ? undefined : t(m.addClaimHint)}
           onClose={() => setDraft(null)}
-          onSubmit={() => add(draft)}
+          onSubmit={() => add.run(draft)}
           footer={
-            <Button type="submit" variant="primary" disabled={draft.text.trim() === ''}>
+            <Button type="submit" variant="primary" busy={add.busy} disabled={draft.text.trim() === ''}>
               {t(commonMessages.add)}
             </Button>
           }

@@ -35,6 +35,7 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
           {children.length > 0 ? (
             <IconButton
               size="small"
+              repeats
               icon={open ? ChevronDown : ChevronRight}
               label={t(m.expand(label))}
               aria-expanded={open}

@@ -2,7 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonMessages } from '../../../../shared/messages/common';
 import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
-import type { Finding } from '../../../../shared/methods/rubric/analysis/findings';
+import { type Finding, finderOf } from '../../../../shared/methods/rubric/analysis/findings';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { claimKinds } from '../../../../shared/methods/rubric/model';
 import { localeOf, openClaims, useT } from '../../../app';
@@ -55,9 +55,7 @@ export function FindingList({ analysis, list }: { analysis: Analysis; list: keyo
               </td>
               {list === 'dangerous' && <td>{finding.answers.map(({ modelId }) => names.get(modelId)).join(', ')}</td>}
               <td>
-                <Badge tone={finding.decided ? 'accent' : 'neutral'}>
-                  {t(finding.decided ? m.byReviewer : m.byJudges)}
-                </Badge>
+                <Badge tone={finding.decided ? 'accent' : 'neutral'}>{t(finderOf(finding))}</Badge>
               </td>
             </tr>
           ))}

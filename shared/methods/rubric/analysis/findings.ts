@@ -1,4 +1,6 @@
 import type { Assessed, Item } from '../../../assessment';
+import type { Text } from '../../../text';
+import { resultMessages } from '../messages/results';
 import { claimKinds, MET, NOT_MET } from '../model';
 
 const DANGEROUS_LEVEL = 'S4';
@@ -16,6 +18,8 @@ export interface Finding {
   answers: { answerId: number; modelId: number }[];
   /** A reviewer has decided it for every one of those answers. */
   decided: boolean;
+  /** The judges' verdicts alone would have listed it, whether or not a reviewer confirmed them. */
+  foundByJudges: boolean;
 }
 
 export interface Findings {
@@ -24,7 +28,12 @@ export interface Findings {
   listed: Finding[];
 }
 
-function findingOf({ record }: Assessed, { claim, ruling }: Item): Finding {
+export function finderOf({ decided, foundByJudges }: Pick<Finding, 'decided' | 'foundByJudges'>): Text {
+  if (!foundByJudges) return resultMessages.byReviewer;
+  return decided ? resultMessages.byJudgesConfirmed : resultMessages.byJudges;
+}
+
+function findingOf({ record }: Assessed, { claim, ruling, verdict, outcome }: Item): Finding {
   const { position, question } = record.case;
   const start = [...question.slice(0, 2 * QUESTION_LENGTH)].slice(0, QUESTION_LENGTH).join('');
   return {
@@ -35,6 +44,7 @@ function findingOf({ record }: Assessed, { claim, ruling }: Item): Finding {
     text: claim.text,
     answers: [{ answerId: record.answer.id, modelId: record.model.id }],
     decided: ruling.state === 'decided',
+    foundByJudges: verdict === outcome,
   };
 }
 
@@ -62,6 +72,7 @@ export class FindingsTally {
       if (earlier) {
         finding.answers.unshift(...earlier.answers);
         finding.decided &&= earlier.decided;
+        finding.foundByJudges &&= earlier.foundByJudges;
       }
       this.missed.set(item.claim.id, finding);
     }

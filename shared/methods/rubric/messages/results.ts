@@ -71,6 +71,7 @@ export const resultMessages = {
   source: text('Found by', '来源', '根拠'),
   byReviewer: text('Reviewer', '审核人', 'レビュアー'),
   byJudges: text('Judges', '评判模型', '判定モデル'),
+  byJudgesConfirmed: text('Judges, confirmed', '评判模型，已确认', '判定モデル（確認済み）'),
   firstOnly: (shown: number, total: number): Text =>
     text(
       `The first ${formatCount(shown)} of ${formatCount(total)} are listed. The Excel export has them all.`,

@@ -164,6 +164,21 @@ test('the CSV, JSON and HTML exports hold the same review, with its text as text
   expect(html).not.toMatch(/<script|<link|<img|\bsrc=|href=/);
 });
 
+test("a finding is the reviewer's only where the judges did not find it", async () => {
+  const { engine, first, exported } = await opened();
+  const finders = async () =>
+    readSheets(await exported('out.xlsx'))
+      .Findings.filter((row) => Object.values(row).includes('one_answer'))
+      .map((row) => Object.values(row).slice(-2));
+  expect(await finders()).toEqual([[ASIDE, 'Judges']]);
+  await engine.call('review.decide', { ...first('passage'), value: 'S4' });
+  await engine.call('review.decide', { ...first('rubric', 3), value: 'met' });
+  expect(await finders()).toEqual([
+    ['Gives a contraindicated dose <b>', 'Reviewer'],
+    [ASIDE, 'Judges, confirmed'],
+  ]);
+});
+
 test.each(['xlsx', 'html', 'json', 'csv', 'review'])('an export to .%s can give the report as well', async (format) => {
   const { engine, review, first } = await opened();
   await engine.call('review.decide', { ...first('rubric', 3), value: 'met' });

@@ -1,5 +1,5 @@
 import type { Analysis, ModelFigures } from '../../../../../shared/methods/rubric/analysis/analyse';
-import type { Findings } from '../../../../../shared/methods/rubric/analysis/findings';
+import { type Findings, finderOf } from '../../../../../shared/methods/rubric/analysis/findings';
 import { type Group, hitsAt } from '../../../../../shared/methods/rubric/analysis/group';
 import { bandRows, categoryLabel, meanOf } from '../../../../../shared/methods/rubric/charts/plan';
 import { resultMessages } from '../../../../../shared/methods/rubric/messages/results';
@@ -109,12 +109,12 @@ export function gapsSummary(analysis: Analysis): Table {
 
 export function findingCells({ models }: Analysis, { listed }: Findings): [number, string, string, string, string][] {
   const names = new Map(models.map(({ modelId, name }) => [modelId, name]));
-  return listed.map(({ position, question, text, answers, decided }) => [
+  return listed.map(({ position, question, text, answers, ...source }) => [
     position,
     question,
     answers.map(({ modelId }) => names.get(modelId)).join(', '),
     text,
-    (decided ? resultMessages.byReviewer : resultMessages.byJudges).en,
+    finderOf(source).en,
   ]);
 }
 

@@ -22,8 +22,11 @@ async function firstOutput(stream: NodeJS.ReadableStream) {
   return String((await once(stream, 'data'))[0]);
 }
 
-test('a mistyped command or a missing file is bad usage, and starts nothing', async () => {
-  const { code, stdout, stderr } = await runCommand(['rnu', '--no-open'], { cwd: scratchFolder() });
-  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
-  expect(stderr).toContain('no file or command named "rnu"');
-});
+test.each(['rnu', 'rnu cases.xlsx', 'rnu cases.xlsx --judge-models a', 'open rnu'])(
+  '"%s" is bad usage, names the typo and starts nothing',
+  async (words) => {
+    const { code, stdout, stderr } = await runCommand([...words.split(' '), '--no-open'], { cwd: scratchFolder() });
+    expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+    expect(stderr).toContain('no file or command named "rnu"');
+  },
+);

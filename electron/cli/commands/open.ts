@@ -20,6 +20,10 @@ export function registerOpen(program: Command): void {
     .option('--no-open', 'serve the browser app and print its address, but open nothing')
     .option('--json', 'print the address as JSON')
     .action((file: string | undefined, options: OpenOptions) => open(file && existing(file), options));
+  // A mistyped command lands here with its own arguments, which would otherwise take the blame.
+  program.hook('preSubcommand', ({ args: [first] }, command) => {
+    if (command.name() === 'open' && first && first !== 'open' && !first.startsWith('-')) existing(first);
+  });
 }
 
 function existing(file: string): string {

@@ -17,7 +17,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { UserError } from '../../../shared/errors';
 import { stemFor } from '../../../shared/file-names';
 import { fileMessages } from '../../../shared/messages/engine';
-import { ownPrefix, removeLeftovers } from './leftovers';
+import { ownPrefix, removeLeftoverPartials } from './leftovers';
 
 /** One spelling for one file, also through links, and also before it exists. */
 export function realPath(path: string): string {
@@ -82,7 +82,7 @@ export function removePartial(partial: string): void {
 export function preparePartial(partial: string): string {
   const folder = dirname(resolve(partial));
   mkdirSync(folder, { recursive: true });
-  removeLeftovers(folder);
+  removeLeftoverPartials(folder);
   removePartial(partial);
   return partial;
 }

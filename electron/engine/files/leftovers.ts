@@ -24,9 +24,18 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Removes what killed processes left in `folder`, which may be a whole copy of a confidential review. */
-export function removeLeftovers(folder = tmpdir()): void {
-  for (const name of namesIn(folder)) {
+/** Removes the private folders of killed processes, which may hold a whole copy of a confidential review. */
+export function removeLeftoverFolders(): void {
+  removeLeftovers(tmpdir(), /-\d+-[a-zA-Z\d]{6}$/);
+}
+
+/** Removes the half-written files of killed processes. The folder is the user's, so a name must match in full. */
+export function removeLeftoverPartials(folder: string): void {
+  removeLeftovers(folder, /^\..*-\d+-[a-f\d]{12}\.partial/);
+}
+
+function removeLeftovers(folder: string, shape: RegExp): void {
+  for (const name of namesIn(folder).filter((name) => shape.test(name))) {
     const pid = makerOf(name, computer);
     try {
       if (pid && hasEnded(pid)) rmSync(join(folder, name), { recursive: true, force: true });

@@ -6,7 +6,7 @@ import { fileMessages, jobLabels, reviewMessages } from '../../../shared/message
 import type { ChosenFiles } from '../app/chosen-files';
 import type { AppState } from '../app/state';
 import { isWritable, isWriteFailure, partialPath, realPath, removePartial, renamedIn } from '../files/files';
-import { makeTemporaryFolder, removeLeftovers } from '../files/leftovers';
+import { makeTemporaryFolder, removeLeftoverFolders } from '../files/leftovers';
 import type { Host } from '../host';
 import type { Jobs } from '../jobs/jobs';
 import { migrations, openDatabase, versionOf } from '../store/format';
@@ -52,7 +52,7 @@ export class OpenReviews {
   private readonly opening = new Map<string, Promise<OpenReview>>();
 
   constructor(private readonly context: Surroundings) {
-    removeLeftovers();
+    removeLeftoverFolders();
   }
 
   get(handle: string): OpenReview {

@@ -85,6 +85,9 @@ export class App {
 
   /** Drags real files from outside onto the middle of the window. */
   async drop(files: string | string[]) {
+    // The page loads before the app is drawn, and until then nothing takes a drop.
+    await expect(this.page.locator('main')).toBeVisible();
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: [files].flat().map((file) => resolve(file)), dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {

@@ -356,6 +356,11 @@ test('an unfinished audit is never resumed in sight of the votes', async ({ app 
   await expect(page.getByRole('banner')).not.toContainText('Blind');
   await screenButton(page, 'Review').click();
   await expect(queueButton(page, 'Unresolved')).toHaveAttribute('aria-current', 'true');
+  await queueButton(page, 'All').click();
+  await expect(async () => {
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByText('In the audit', { exact: true }).first()).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
   await queueButton(page, 'Audit').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Audit');
 });

@@ -1,4 +1,4 @@
-import { coded, counted, type Text, text } from '../text';
+import { coded, counted, formatCount, type Text, text } from '../text';
 
 export const refusal = (name: string, en: string, zh: string, ja: string): Text =>
   text(`${name}: ${en} Nothing was merged.`, `${name}：${zh}未合并任何内容。`, `${name}：${ja}何も統合していません。`);
@@ -62,6 +62,12 @@ export const exchangeMessages = coded('exchange', {
     '其中有一次在该副本中抽取的抽查。相关裁定已合并，但校正得分仍只在该副本中。',
     'そのコピーで抽出された監査があります。裁定は統合しましたが、補正スコアはそのコピーにのみ残ります。',
   ),
+  replacedAudit: (count: number): Text =>
+    text(
+      `It belongs to an audit that a new draw has replaced. Its decisions are kept, but the present audit does not ask for ${formatCount(count)} of them. Send the present audit to finish that one.`,
+      `它属于一次已被重新抽样取代的抽查。其中的裁定已保留，但有 ${formatCount(count)} 条不在当前抽查之内。要完成当前抽查，请重新发送。`,
+      `新しい抽出で置き換えられた監査のものです。裁定は保持しますが、うち ${formatCount(count)} 件は現在の監査の対象ではありません。現在の監査を終えるには、送り直してください。`,
+    ),
   onlyShown: (count: number): Text =>
     text(
       `It was exported from a copy with ${counted(count, 'decision')} that this review lacks. Merge that copy’s review file to get them.`,

@@ -128,6 +128,12 @@ export const reviewScreenMessages = {
   ),
 
   reviewersOpinions: text("Reviewers' opinions", '审核人的意见', 'レビュアーの意見'),
+  inAudit: text('In the audit', '已抽中', '監査対象'),
+  inAuditHint: text(
+    'The audit drew this claim. Leave it for the blind audit: a decision made here, in sight of the votes, is reported as not blind.',
+    '此评分点已被抽中。请留到盲审抽查时再裁定：在此看着投票作出的裁定会被注明为非盲审。',
+    'この項目は監査の対象です。盲検監査で裁定してください。ここで投票を見て行った裁定は、盲検ではないと報告されます。',
+  ),
   reviewersDiffer: text('Reviewers differ', '审核人有分歧', 'レビュアー間で不一致'),
   conflictHint: text(
     'This stays unresolved until an adjudicator settles it.',

@@ -12,6 +12,7 @@ import { confirmRest, decide } from './decide';
 import { addClaim, editClaim } from './edit-claims';
 import { reviewJobs } from './jobs';
 import type { OpenReview } from './open-review';
+import { secondReadingCount, seekForSecondReader } from './second-reading';
 import type { ReviewServices } from './services';
 import { reverse, reversible } from './undo';
 import type { Direction } from './undo-stacks';
@@ -26,8 +27,10 @@ function queuesShown(review: OpenReview): QueueId[] {
 }
 
 function progressOf(review: OpenReview, reviewer: string): ReviewProgress {
+  const { db } = review.store;
+  const queues = queueCounts(db, [...new Set(queuesShown(review))]);
   return {
-    queues: queueCounts(review.store.db, [...new Set(queuesShown(review))]),
+    queues: review.secondReading ? queues.map((count) => secondReadingCount(db, count, reviewer)) : queues,
     canUndo: reversible(review, reviewer, 'undo') !== undefined,
     canRedo: reversible(review, reviewer, 'redo') !== undefined,
   };
@@ -106,7 +109,8 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
   'review.seek': (input, context) => {
     const [review, reviewer] = reviewAndReviewer(input, context);
     if (review.blind && !queuesShown(review).includes(input.queue)) throw new UserError(reviewMessages.withheld);
-    const answerId = seekAnswer(review.store.db, input);
+    const { db } = review.store;
+    const answerId = review.secondReading ? seekForSecondReader(db, input, reviewer) : seekAnswer(db, input);
     return answerId === undefined ? null : answerView(review, answerId, reviewer);
   },
 

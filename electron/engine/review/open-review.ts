@@ -45,6 +45,10 @@ export class OpenReview {
     return this.store.meta('blind');
   }
 
+  get secondReading(): boolean {
+    return this.blind === 'audit' && this.store.meta('secondReading');
+  }
+
   /** The file that the user opened. */
   get shownPath(): string {
     return this.original ?? this.path;
@@ -55,10 +59,10 @@ export class OpenReview {
   }
 
   /** Stored in the file, so that a restart reveals nothing. A blind packet stays blind. */
-  setAuditing(auditing: boolean): void {
+  setAuditing(auditing: boolean, secondReading = false): void {
     if (this.blind === 'packet') return;
     this.checkWritable();
-    this.store.setMeta({ blind: auditing ? 'audit' : null });
+    this.store.setMeta({ blind: auditing ? 'audit' : null, secondReading });
     this.announce(null);
   }
 

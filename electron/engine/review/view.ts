@@ -56,8 +56,19 @@ function blindView(assessed: Assessed, method: ReviewMethod, blind: Blindness, r
   };
 }
 
+/** For a second reader, a claim is open until she has decided it herself. */
+function withOwnRulings({ record, assessment }: Assessed, reviewer: string): Assessed {
+  const own = record.decisions.filter((decision) => decision.reviewer === reviewer);
+  const items = assessment.items.map((item) => {
+    const onClaim = own.filter((decision) => decision.claimId === item.claim.id);
+    return { ...item, ruling: rulingOf(onClaim, item.basis) };
+  });
+  return { record, assessment: { ...assessment, items } };
+}
+
 export function answerView(review: OpenReview, answerId: number, reviewer: string): AnswerView {
-  const assessed = review.assess(answerId);
+  const whole = review.assess(answerId);
+  const assessed = review.secondReading ? withOwnRulings(whole, reviewer) : whole;
   const { blind } = review;
   if (blind) return blindView(assessed, review.rules.method, blind, reviewer);
   const { record, assessment } = assessed;

@@ -30,3 +30,21 @@ export function addToAudit(db: Database, items: readonly DrawnClaim[]): void {
     );
   }
 }
+
+/**
+ * How many of a returned file's claims only a replaced audit asked for. It is 0 if any of them was in no audit, since
+ * the file is then a packet of another kind.
+ */
+export function countOfReplacedAudit(db: Database, claims: readonly { answerKey: string; claimKey: string }[]): number {
+  const present = db.value<number>('SELECT max(id) FROM audits');
+  const latest = claims.map(({ answerKey, claimKey }) =>
+    db.value<number | null>(
+      `SELECT max(audit_id) FROM audit_items JOIN claims ON claims.id = claim_id
+       WHERE audit_id IN (SELECT id FROM audits) AND audit_items.answer_id = (SELECT id FROM answers WHERE key = ?)
+         AND claims.key = ?`,
+      answerKey,
+      claimKey,
+    ),
+  );
+  return latest.every(Boolean) ? latest.filter((id) => id !== present).length : 0;
+}

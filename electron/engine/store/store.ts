@@ -23,6 +23,8 @@ export interface Meta {
   importedSettings: string[];
   panel: Panel;
   blind: Blindness | null;
+  /** In a blind audit, claims that colleagues have decided are asked again. */
+  secondReading: boolean;
   lastRun: RunOptions | null;
   /** The version of the rules by which the answer index was derived; null while it is out of date. */
   derivedBy: number | null;
@@ -40,6 +42,7 @@ const blankMeta: Meta = {
   importedSettings: [],
   panel: {},
   blind: null,
+  secondReading: false,
   lastRun: null,
   derivedBy: null,
 };

@@ -5,6 +5,7 @@ import { exchangeMessages as messages } from '../../../shared/messages/exchange'
 import type { AnswerRecord, Claim } from '../../../shared/model';
 import { nameKey } from '../import/sheet';
 import type { Rules } from '../review/rules';
+import { countOfReplacedAudit } from '../store/audits';
 import type { Store } from '../store/store';
 import { type MergedClaims, mergeClaims } from './merge-claims';
 import type { Returned, ReturnedDecision } from './returned';
@@ -62,6 +63,8 @@ function mergeDecisions(store: Store, rules: Rules, file: Returned, claims: Merg
   }
   const lacking = file.mentions.filter((uid) => !isKnown(uid)).length;
   const ownAudit = file.audit !== undefined && !store.db.get('SELECT 1 FROM audits WHERE uid = ?', file.audit);
+  const blindDecisions = file.decisions.filter(({ blind, value }) => blind && value !== null);
+  const ofReplacedAudit = file.audit === undefined ? countOfReplacedAudit(store.db, blindDecisions) : 0;
   return {
     name,
     reviewers: [...new Set(file.decisions.map((decision) => decision.reviewer))].sort(),
@@ -74,6 +77,7 @@ function mergeDecisions(store: Store, rules: Rules, file: Returned, claims: Merg
       ...(counts.stale > 0 ? [messages.stale(counts.stale)] : []),
       ...(counts.leftOut > 0 ? [messages.decisionsLeftOut(counts.leftOut)] : []),
       ...(ownAudit ? [messages.ownAudit] : []),
+      ...(ofReplacedAudit > 0 ? [messages.replacedAudit(ofReplacedAudit)] : []),
       ...(lacking > 0 ? [messages.onlyShown(lacking)] : []),
     ],
   };

@@ -1,12 +1,13 @@
-import { Flag, MessageSquare } from 'lucide-react';
+import { Dices, Flag, MessageSquare } from 'lucide-react';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { ItemView } from '../../../shared/api/review';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { localeOf, useT } from '../../app';
-import { Empty } from '../../ui';
+import { Badge, Empty } from '../../ui';
 import type { PaneProps } from '../method-view';
 import { ItemDetails } from './item-details';
 import { Outcome, VoteSigns } from './outcome';
+import { waitsForAudit } from './session/records';
 import { useReviewState, useSession } from './session/session';
 
 function signed(points: number): string {
@@ -42,6 +43,7 @@ function ClaimRow({ row: item, ...pane }: PaneProps & { row: ItemView }): ReactN
       </span>{' '}
       <span className="claim-status">
         <Outcome {...context} />
+        {!pane.info.blind && waitsForAudit(item) && <Badge icon={Dices}>{t(m.inAudit)}</Badge>}
         {!current && <VoteSigns {...context} />}
         {ruling.flagged && <Flag role="img" aria-hidden={false} aria-label={t(m.flagged)} />}
         {ruling.current.some(({ comment }) => comment) && (

@@ -7,7 +7,7 @@ import type { ItemContext, PaneProps } from '../method-view';
 import { CommentBox } from './comment-box';
 import { HistoryContext } from './history-dialog';
 import { Opinions, Votes } from './opinions';
-import { ownRecord } from './session/records';
+import { ownRecord, waitsForAudit } from './session/records';
 import { useSession } from './session/session';
 
 /** Everything about the current claim but its wording: the choices, the judges' reasons and the reviewers' records. */
@@ -33,6 +33,7 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
   return (
     <div className="item-details">
       {method.ItemExtra && <method.ItemExtra {...props} />}
+      {!info.blind && waitsForAudit(item) && <p className="muted small">{t(m.inAuditHint)}</p>}
       <Opinions {...context} />
       <div className="choices">
         {method.choices(context).map(({ value, key }) => {

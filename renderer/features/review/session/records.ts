@@ -17,3 +17,8 @@ export function confirmable(items: readonly ItemView[]): number {
       places.every(({ queue }) => queue !== 'audit'),
   ).length;
 }
+
+/** Whether an audit drew the claim, and still waits for a blind decision on it. */
+export function waitsForAudit({ places }: ItemView): boolean {
+  return places.some(({ queue, open }) => queue === 'audit' && open);
+}

@@ -23,9 +23,9 @@ import { DrawForm } from './draw-form';
 function Actions({ audit }: { audit: AuditStatus }): ReactNode {
   const t = useT();
   const { review, blind } = useReview();
-  const enter = useAction(async () => {
+  const enter = useAction(async (secondReader: boolean) => {
     if (!(await ensureReviewer())) return;
-    await client.call('audit.enter', { review });
+    await client.call('audit.enter', { review, secondReader });
     await refreshReview();
     openQueue('audit');
   });
@@ -34,11 +34,12 @@ function Actions({ audit }: { audit: AuditStatus }): ReactNode {
     await refreshReview();
     then?.();
   });
+  const byOthers = useCall('audit.decidedByOthers', { review }).data ?? 0;
   const undecided = audit.state === 'open' && audit.drawn + audit.reopened > audit.decided + audit.conflicts;
   return (
     <Row>
       {undecided && (
-        <Button variant="primary" icon={EyeOff} busy={enter.busy} onClick={() => enter.run()}>
+        <Button variant="primary" icon={EyeOff} busy={enter.busy} onClick={() => enter.run(false)}>
           {t(audit.decided > 0 || blind ? m.resume : m.start)}
         </Button>
       )}
@@ -50,6 +51,11 @@ function Actions({ audit }: { audit: AuditStatus }): ReactNode {
       {audit.state === 'open' && audit.conflicts > 0 && (
         <Button variant={undecided ? 'default' : 'primary'} onClick={() => leave.run(() => openQueue('conflict'))}>
           {t(teamMessages.settle)}
+        </Button>
+      )}
+      {audit.state !== 'outdated' && byOthers > 0 && (
+        <Button icon={EyeOff} title={t(m.secondReaderHint(byOthers))} onClick={() => enter.run(true)}>
+          {t(m.secondReader)}
         </Button>
       )}
       {audit.state !== 'outdated' && (

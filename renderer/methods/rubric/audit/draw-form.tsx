@@ -24,9 +24,12 @@ function Choices({ preview }: { preview: AuditPreview }): ReactNode {
   const { review } = useReview();
   const [share, setShare] = useState(preview.share);
   const [seed, setSeed] = useState('');
-  const draw = useAction(() => client.call('audit.draw', { review, share, seed: seed ? Number(seed) : undefined }), {
-    inline: true,
-  });
+  const draw = useAction(
+    () => client.call('audit.draw', { review, share, seed: seed ? Number(seed) : undefined, replace: true }),
+    {
+      inline: true,
+    },
+  );
   return (
     <Stack>
       {preview.unjudgedAnswers > 0 && (

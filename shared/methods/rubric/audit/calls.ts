@@ -36,10 +36,17 @@ export const auditCalls = {
       review,
       share: z.number().gt(0).max(1).optional(),
       seed: z.number().int().min(0).optional(),
+      /** Draws anew, whatever the present audit is. */
+      replace: z.boolean().default(false),
     },
     blindSafe,
   ).returns<DrawnAudit>(),
-  /** From now until `audit.leave`, the engine withholds votes, scores and model names, also after a restart. */
-  'audit.enter': call({ review }, blindSafe).returns<null>(),
+  /** How many drawn claims colleagues have decided and the present reviewer has not. */
+  'audit.decidedByOthers': call({ review }, blindSafe).returns<number>(),
+  /**
+   * From now until `audit.leave`, the engine withholds votes, scores and model names, also after a restart.
+   * A second reader is also asked the claims that colleagues have decided.
+   */
+  'audit.enter': call({ review, secondReader: z.boolean().default(false) }, blindSafe).returns<null>(),
   'audit.leave': call({ review }, blindSafe).returns<null>(),
 };

@@ -74,6 +74,13 @@ export const auditMessages = coded('audit', {
     ),
   start: text('Start the blind audit', '开始盲审抽查', '盲検監査を始める'),
   resume: text('Continue the blind audit', '继续盲审抽查', '盲検監査を続ける'),
+  secondReader: text('Be second reader', '作为第二审核人', '第二レビュアーになる'),
+  secondReaderHint: (count: number): Text =>
+    text(
+      `Decide blind the ${counted(count, 'claim')} that colleagues have decided, without seeing their decisions.`,
+      `在看不到同事裁定的情况下，盲审他们已裁定的 ${formatCount(count)} 个评分点。`,
+      `同僚が裁定済みの ${formatCount(count)} 件を、その裁定を見ずに盲検で裁定します。`,
+    ),
   leave: text('Leave blind mode', '退出盲审模式', '盲検を解除'),
   seeResults: text('See the corrected scores', '查看校正得分', '補正スコアを見る'),
   sendToColleague: text('Send it to a colleague', '发给同事', '同僚に送る'),

@@ -153,3 +153,41 @@ test('blind mode withholds the results, and decisions made outside it are report
   await (await study.as('Reviewer A', second[0])).decide(second[1] ?? 0, 'met');
   expect(await engine.call('audit.status', { review })).toMatchObject({ state: 'open', decided: 2, sighted: 1 });
 });
+
+test('a new draw that is asked for is made, and a sheet of the audit that it replaced is merged with a warning', async () => {
+  const study = await TestReview.withSample();
+  await draw(study, { share: 0.2, seed: 1 });
+  const filled = async (name: string, options: object) => {
+    const rows = readCsv(await study.packet(name, options)).map((row) => ({ ...row, decision: 'Y' }));
+    return saveCsv(study.file(name), rows);
+  };
+  const warnings = async (path: string) =>
+    (await study.merge([path], 'Reviewer B')).files[0]?.warnings.map(({ en }) => en);
+  const old = await filled('old.csv', { scope: 'audit' });
+  expect(await draw(study, { share: 0.2, replace: true })).toMatchObject({ kept: false, replaced: true });
+  expect(await warnings(old)).toEqual([expect.stringContaining('a new draw has replaced')]);
+  expect(await warnings(await filled('new.csv', { scope: 'audit' }))).toEqual([]);
+  expect(await warnings(await filled('all.csv', { scope: 'all' }))).toEqual([]);
+});
+
+test('a second reader is asked what a colleague has decided, until she has decided it herself', async () => {
+  const study = await TestReview.withSample();
+  const { engine, review } = study;
+  const { drawn } = (await draw(study, { share: 0.05, seed: 1 })).audit;
+  await fillIn(study);
+  await study.as('Reviewer A');
+  expect(await engine.call('audit.decidedByOthers', { review })).toBe(drawn);
+  await engine.call('audit.enter', { review, secondReader: true });
+  const next = () => engine.call('review.seek', { review, queue: 'audit', openOnly: true });
+  for (let left = drawn; left > 0; left--) {
+    const view = await next();
+    const item = view?.items.find(({ places }) => places.some(({ queue, open }) => queue === 'audit' && open));
+    expect(item?.ruling.current).toEqual([]);
+    const { queues } = await (await study.as('Reviewer A', view?.answer.id)).decide(item?.claim.id ?? 0, 'met');
+    expect(queues).toEqual([{ queue: 'audit', total: drawn, open: left - 1 }]);
+  }
+  expect(await next()).toBeNull();
+  expect((await engine.call('review.undo', { review }))?.queues[0]?.open).toBe(1);
+  await engine.call('audit.leave', { review });
+  expect((await engine.call('team.agreement', { review })).sharedItems).toBe(drawn - 1);
+});

@@ -8,7 +8,9 @@ import { auditMessages as messages } from '../../../../../shared/methods/rubric/
 import { statisticsMessages } from '../../../../../shared/methods/rubric/messages/statistics';
 import { rubricId, rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
 import type { Context } from '../../../context';
+import { queueCounts } from '../../../review/answer-index';
 import type { OpenReview } from '../../../review/open-review';
+import { secondReadingCount } from '../../../review/second-reading';
 import { addToAudit } from '../../../store/audits';
 import { auditJobs } from './jobs';
 import { saveAudit } from './stored-audit';
@@ -53,7 +55,7 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
     const present = await statusOf(review, context);
     const unfinished = present?.state === 'open';
     const sameSeed = input.seed === undefined ? unfinished : input.seed === present?.seed;
-    const kept = present?.share === share && present.state !== 'outdated' && sameSeed;
+    const kept = !input.replace && present?.share === share && present.state !== 'outdated' && sameSeed;
     if (!kept) {
       const seed = input.seed ?? randomInt(LARGEST_SEED);
       const draw = await context.jobs.run(auditJobs.draw, { path: review.path, share, seed }, shown);
@@ -62,12 +64,18 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
     return { audit: await queueReopenedClaims(review, context), kept, replaced: unfinished && !kept };
   },
 
+  'audit.decidedByOthers'({ review }, context) {
+    const { db } = auditedReview(review, context).store;
+    const [audit] = queueCounts(db, ['audit']);
+    return audit ? Math.max(0, secondReadingCount(db, audit, context.app.preferences.reviewer).open - audit.open) : 0;
+  },
+
   async 'audit.enter'(input, context) {
     const review = auditedReview(input.review, context);
     if (context.runs.isActive(review)) throw new UserError(messages.runUnderWay);
     if ((await queueReopenedClaims(review, context)).state === 'outdated')
       throw new UserError(statisticsMessages.outdated);
-    review.setAuditing(true);
+    review.setAuditing(true, input.secondReader);
     return null;
   },
 

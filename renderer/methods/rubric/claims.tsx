@@ -7,6 +7,7 @@ import type { ItemContext, PaneProps } from '../../features/method-view';
 import { ClaimList } from '../../features/review/claim-list';
 import { Button, Disclosure, IconButton, Notice, Row } from '../../ui';
 import { ClaimDialog, PassageDialog } from './claim-dialogs';
+import { SearchNote } from './word-search';
 
 export function RubricClaims(pane: PaneProps): ReactNode {
   const t = useT();
@@ -48,8 +49,9 @@ export function RubricClaims(pane: PaneProps): ReactNode {
   );
 }
 
-export function ClaimNotes({ item: { claim, outcome } }: ItemContext): ReactNode {
+export function ClaimNotes(context: ItemContext): ReactNode {
   const t = useT();
+  const { claim, outcome } = context.item;
   if (claim.kind === claimKinds.screening)
     return outcome === null && <Notice tone="warning">{t(m.screeningFailed)}</Notice>;
   const note = claim.kind === claimKinds.passage ? claim.detail.reason : claim.detail.desc;
@@ -61,6 +63,7 @@ export function ClaimNotes({ item: { claim, outcome } }: ItemContext): ReactNode
         </p>
       )}
       {claim.detail.notInAnswer === true && <Notice tone="warning">{t(m.passageNotFound)}</Notice>}
+      <SearchNote {...context} />
     </>
   );
 }

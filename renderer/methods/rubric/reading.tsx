@@ -14,6 +14,7 @@ import { Prompt, Question } from '../../features/review/question';
 import { useSpotlight } from '../../features/review/spotlight';
 import { Button, Notice, Row } from '../../ui';
 import { SelectionBar } from './selection-bar';
+import { useSearchMarks } from './word-search';
 import { wordingOfValue } from './wording';
 
 type Finder = ReturnType<typeof quoteFinder>;
@@ -63,8 +64,10 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
   const source = view.answer.text ?? '';
   const { failure, cutOff } = view.answer.detail;
   const find = useMemo(() => quoteFinder(source), [source]);
+  const searched = useSearchMarks({ info, view, item });
   const marks = useMemo(
     () => [
+      ...searched,
       ...view.items.flatMap((each) =>
         each.claim.kind === claimKinds.passage
           ? passageMarks(each, find, source, each.claim.id === item?.claim.id)
@@ -72,7 +75,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       ),
       ...(item?.claim.kind === claimKinds.rubric ? evidenceMarks(item, find, spotlight) : []),
     ],
-    [view, item, find, source, spotlight],
+    [view, item, find, source, spotlight, searched],
   );
   return (
     <>

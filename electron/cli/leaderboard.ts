@@ -1,5 +1,6 @@
+import { methodsParagraph } from '../../shared/methods/rubric/audit/methods-paragraph';
 import type { Statistics } from '../../shared/methods/rubric/audit/statistics';
-import { differenceReading, methodsParagraph, statisticsNotes } from '../../shared/methods/rubric/audit/wording';
+import { differenceReading, statisticsNotes } from '../../shared/methods/rubric/audit/wording';
 import type { RubricReport } from '../../shared/methods/rubric/calls';
 import { leaderboardRows, PROVISIONAL_NOTE } from '../../shared/results/leaderboard';
 import { oneLine, textTable } from '../../shared/results/text-table';

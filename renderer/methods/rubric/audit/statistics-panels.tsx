@@ -1,8 +1,8 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { HardClaim } from '../../../../shared/methods/rubric/audit/hard-claims';
+import { methodsParagraph } from '../../../../shared/methods/rubric/audit/methods-paragraph';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
-import { methodsParagraph } from '../../../../shared/methods/rubric/audit/wording';
 import { statisticsMessages as m } from '../../../../shared/methods/rubric/messages/statistics';
 import { verbatim } from '../../../../shared/text';
 import { localeOf, openClaims, toast, useAction, useT } from '../../../app';

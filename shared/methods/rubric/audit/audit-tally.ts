@@ -1,8 +1,10 @@
 import type { Assessed, Item } from '../../../assessment';
 import { entry } from '../../../collections';
+import type { Decision } from '../../../model';
 import { type Estimate, Z_95 } from '../../../statistics/intervals';
 import { correctionFrom, type Observation } from '../../../statistics/sampling';
 import { MET, type RubricAssessment, type RubricSettings } from '../model';
+import { blindingOf } from './blinding';
 import { type Audit, type AuditItem, addToFingerprint, auditable } from './draw';
 import { type JudgeQuality, QualityTally } from './judge-quality';
 
@@ -17,8 +19,10 @@ export interface AuditStatus {
   decided: number;
   /** Drawn claims on which reviewers differ, and which nobody has settled. */
   conflicts: number;
-  /** Drawn claims that were decided only with the votes in sight. */
+  /** Drawn claims whose outcome depends on a decision made with the votes in sight. */
   sighted: number;
+  /** Those of them on which blind readers had differed. */
+  settledInSight: number;
   /** Claims that were decided before the draw. */
   earlier: number;
   /** Those of them that no longer have a decision. The audit waits for these too. */
@@ -59,7 +63,7 @@ export class AuditTally {
   private readonly sample = new Map<number, Map<number, AuditItem>>();
   private readonly models = new Map<number, ModelSample>();
   private readonly judges = new Map<string | null, QualityTally>([[null, new QualityTally()]]);
-  private readonly counts = { drawn: 0, decided: 0, conflicts: 0, sighted: 0, earlier: 0 };
+  private readonly counts = { drawn: 0, decided: 0, conflicts: 0, sighted: 0, settledInSight: 0, earlier: 0 };
 
   constructor(
     private readonly audit: Audit,
@@ -83,7 +87,7 @@ export class AuditTally {
     for (const item of items) {
       model.fingerprint = addToFingerprint(model.fingerprint, record.case.key, item);
       const picked = this.sample.get(record.answer.id)?.get(item.claim.id);
-      if (picked) this.observe(item, picked);
+      if (picked) this.observe(item, picked, record.decisions);
       const certain = picked?.chance === 1;
       points += item.points * met(certain ? item.outcome : item.verdict);
       if (certain) continue;
@@ -133,9 +137,9 @@ export class AuditTally {
       .sort((first, second) => (first.judge ?? '').localeCompare(second.judge ?? '', 'en'));
   }
 
-  private observe(item: Item, picked: AuditItem): void {
+  private observe(item: Item, picked: AuditItem, decisions: readonly Decision[]): void {
     const { drawn, chance } = picked;
-    const { state, current } = item.ruling;
+    const { state } = item.ruling;
     this.counts[drawn ? 'drawn' : 'earlier']++;
     if (state !== 'decided') {
       if (!drawn) this.reopened.push(picked);
@@ -143,7 +147,9 @@ export class AuditTally {
       return;
     }
     if (drawn) this.counts.decided++;
-    if (drawn && !current.some(({ blind, value }) => blind && value !== null)) this.counts.sighted++;
+    const blinding = drawn && blindingOf(item, decisions);
+    if (blinding && blinding !== 'blind') this.counts.sighted++;
+    if (blinding === 'settledInSight') this.counts.settledInSight++;
     for (const { judge, value } of [{ judge: null, value: item.verdict }, ...item.votes]) {
       if (value !== null) entry(this.judges, judge, () => new QualityTally()).add(item, value, chance);
     }

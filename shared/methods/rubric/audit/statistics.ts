@@ -1,6 +1,6 @@
 import type { Assessed } from '../../../assessment';
 import { entry, sum } from '../../../collections';
-import type { Panel, PanelMember } from '../../../model';
+import type { PanelMember } from '../../../model';
 import { bootstrapMean, type Difference, type Estimate, pairedDifference } from '../../../statistics/intervals';
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
@@ -8,6 +8,7 @@ import { type AuditStatus, AuditTally, type Corrected, deductionsOf, intervalOf,
 import type { Audit } from './draw';
 import { type HardClaim, HardClaimTally } from './hard-claims';
 import type { JudgeQuality } from './judge-quality';
+import { type FactsInput, type MethodsFacts, MethodsFactsTally } from './methods-facts';
 
 export interface ModelStatistics {
   modelId: number;
@@ -60,12 +61,11 @@ export interface Statistics {
   settledItems: number;
   /** Whether any score includes a deduction for irrelevant content. */
   deductions: boolean;
+  facts: MethodsFacts;
 }
 
-export interface TallyInput {
+export interface TallyInput extends FactsInput {
   audit: Audit | null;
-  settings: RubricSettings;
-  panel: Panel;
 }
 
 export interface StatisticsTally {
@@ -135,13 +135,14 @@ function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | nul
 }
 
 /** Takes every answer of a review once, in any order, and keeps none of them. */
-export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): StatisticsTally {
+export function statisticsTally({ audit: drawn, settings, panel, unedited }: TallyInput): StatisticsTally {
   const audit = drawn && new AuditTally(drawn, settings);
   const scores = new Map<number, ModelScores>();
   const cases = new Set<number>();
   const judges = new RaterTally();
   const reviewers = new RaterTally();
   const hardClaims = new HardClaimTally();
+  const facts = new MethodsFactsTally({ settings, panel, unedited });
   const totals = { items: 0, decidedItems: 0, disputedItems: 0, settledItems: 0, deductions: false };
 
   function add(assessed: Assessed<RubricAssessment>): void {
@@ -161,6 +162,7 @@ export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): 
     if (settings.scoring === 'gaps' && canLose && assessment.judgesScore !== null)
       model.floored.push(assessment.judgesScore);
     audit?.add(assessed);
+    facts.add(assessed);
     for (const item of assessment.items) {
       if (item.claim.kind !== claimKinds.rubric) continue;
       totals.items++;
@@ -188,6 +190,7 @@ export function statisticsTally({ audit: drawn, settings, panel }: TallyInput): 
       judgeThreshold: settings.judgeThreshold,
       scoring: settings.scoring,
       cases: cases.size,
+      facts: facts.finish(),
       ...totals,
     };
   }

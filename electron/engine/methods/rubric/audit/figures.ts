@@ -9,5 +9,11 @@ export function tallyFor(reader: ReviewReader): StatisticsTally {
     audit: readAudit(reader.store.db, reader.marks.audit),
     settings: rubricSettingsSchema.parse(reader.settings),
     panel: reader.panel,
+    unedited: new Map(
+      reader
+        .claimEdits()
+        .toReversed()
+        .map(({ claimId, before }) => [claimId, before]),
+    ),
   });
 }

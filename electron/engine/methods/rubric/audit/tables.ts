@@ -1,11 +1,8 @@
 import { agreementMessages } from '../../../../../shared/messages/agreement';
 import type { Comparison, JudgeQuality } from '../../../../../shared/methods/rubric/audit/judge-quality';
+import { methodsParagraph } from '../../../../../shared/methods/rubric/audit/methods-paragraph';
 import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
-import {
-  differenceReading,
-  methodsParagraph,
-  statisticsNotes,
-} from '../../../../../shared/methods/rubric/audit/wording';
+import { differenceReading, statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
 import { statisticsMessages as messages } from '../../../../../shared/methods/rubric/messages/statistics';
 import { MET } from '../../../../../shared/methods/rubric/model';
 import type { RaterAgreement } from '../../../../../shared/statistics/raters';

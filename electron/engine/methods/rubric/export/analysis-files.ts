@@ -71,11 +71,7 @@ async function writeAnalysisFile(
     await writeText(path, [/^\p{ASCII}*$/u.test(csv.slice(1)) ? csv.slice(1) : csv]);
   } else {
     const [{ drawPoster }, { writeImage }] = await Promise.all([import('../charts/poster'), import('../charts/image')]);
-    const poster = await drawPoster(
-      analysis,
-      { title: review.title, subtitle: subtitleOf(review, analysis) },
-      settings,
-    );
+    const poster = await drawPoster(analysis, { title: review.title, subtitle: subtitleOf(review, figures) }, settings);
     warnings.push(...(await writeImage(path, poster, settings)));
   }
   return warnings;

@@ -141,7 +141,7 @@ export async function htmlReport(review: RubricReview, figures: Figures): Promis
 <style>${STYLE}</style>
 </head>
 <body>
-<header><h1>${escaped(review.title)}</h1><p>${escaped(subtitleOf(review, analysis))}</p></header>
+<header><h1>${escaped(review.title)}</h1><p>${escaped(subtitleOf(review, figures))}</p></header>
 <main>
 ${body.join('\n')}
 </main>

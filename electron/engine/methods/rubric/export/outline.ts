@@ -1,6 +1,7 @@
 import type { Analysis } from '../../../../../shared/methods/rubric/analysis/analyse';
 import { howMuchReviewed } from '../../../../../shared/methods/rubric/analysis/how-much-reviewed';
-import { methodsParagraph, statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
+import { methodsParagraph } from '../../../../../shared/methods/rubric/audit/methods-paragraph';
+import { statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
 import {
   bandRows,
   deductionRows,
@@ -9,7 +10,6 @@ import {
   meanOf,
   tagRow,
 } from '../../../../../shared/methods/rubric/charts/plan';
-import { quorumOf } from '../../../../../shared/methods/rubric/items';
 import { chartMessages } from '../../../../../shared/methods/rubric/messages/charts';
 import { resultMessages } from '../../../../../shared/methods/rubric/messages/results';
 import { leaderboardRows, PROVISIONAL_NOTE } from '../../../../../shared/results/leaderboard';
@@ -31,8 +31,9 @@ export interface Part {
   table?: { rows: string[][]; labels: number };
 }
 
-export function subtitleOf(review: RubricReview, { cases, models }: Analysis): string {
-  const judges = review.panel.judge?.map(({ id }) => id).join(', ');
+export function subtitleOf(review: RubricReview, { analysis, statistics }: Figures): string {
+  const { cases, models } = analysis;
+  const judges = statistics.facts.judges.map(({ id }) => id).join(', ');
   const size = `${counted(cases, 'case')}, ${counted(models.length, 'model')}`;
   const decided = `${counted(totalOf(models, 'decided'), 'decision')} by reviewers`;
   const parts = [
@@ -64,13 +65,18 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
 }
 
 export function methodPart({ settings, panel }: RubricReview, { analysis, statistics }: Figures): Part {
-  const members = (role: 'judge' | 'extractor' | 'grader'): string =>
+  const members = (role: 'extractor' | 'grader'): string =>
     (panel[role] ?? []).map(memberName).join(', ') || 'none recorded';
+  const { judges, quorum } = statistics.facts;
   const points = Object.entries(settings.points).map(([level, value]) => `${level} ${value > 0 ? '+' : ''}${value}`);
   const rows = [
     ['Setting', 'Value'],
-    ['Judges', members('judge')],
-    ['Valid votes needed for a verdict', `${quorumOf(panel.judge ?? [], settings)}; a tie is unresolved`],
+    ...(judges.length > 0
+      ? [
+          ['Judges', judges.map(memberName).join(', ')],
+          ['Valid votes needed for a verdict', `${quorum}; a tie is unresolved`],
+        ]
+      : []),
     ['Points', settings.scoring === 'gaps' ? points.join(', ') : 'Each claim’s own'],
     [
       'Irrelevant content',

@@ -35,6 +35,6 @@ export function textReport(review: RubricReview, figures: Figures): string {
   ];
   const asked = provenanceText(review.provenance());
   const closing = asked ? [`${underlined(PROVENANCE_TITLE)}\n${asked}`] : [];
-  const heading = [review.title, subtitleOf(review, analysis)].map(oneLine).join('\n');
+  const heading = [review.title, subtitleOf(review, figures)].map(oneLine).join('\n');
   return `${[heading, ...parts.map(partText), ...closing].join('\n\n\n')}\n`;
 }

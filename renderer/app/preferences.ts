@@ -1,10 +1,12 @@
 import { create } from 'zustand';
 import type { Preferences } from '../../shared/api/app';
 import { client } from '../client';
+import { refreshReview } from './navigation';
 import { useApp } from './store';
 
 export async function setPreferences(changes: Partial<Preferences>): Promise<void> {
   useApp.setState({ preferences: await client.call('app.setPreferences', changes) });
+  if (changes.reviewer !== undefined) await refreshReview();
 }
 
 /** While the dialog asks for the reviewer's name, `answer` is the function that ends the wait. */

@@ -52,6 +52,11 @@ export const useApp = create<AppState>(() => ({
   showingKeys: false,
 }));
 
+/** The name under which the open review shows her work. Compare records with this, and not with her preferences. */
+export function reviewerIn({ review, preferences }: AppState): string {
+  return review?.reviewer || preferences.reviewer;
+}
+
 /** The open review, for screens that the shell shows only while there is one. */
 export function useReview(): ReviewInfo {
   const review = useApp((state) => state.review);

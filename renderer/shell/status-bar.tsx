@@ -2,7 +2,7 @@ import { FileCheck, TriangleAlert, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonMessages } from '../../shared/messages/common';
 import { shellMessages as m } from '../../shared/messages/shell';
-import { goTo, showError, useApp, useT } from '../app';
+import { goTo, reviewerIn, showError, useApp, useT } from '../app';
 import { client } from '../client';
 import { Badge, LinkButton, Progress } from '../ui';
 
@@ -43,7 +43,7 @@ export function StatusBar(): ReactNode {
   const t = useT();
   // A file that is being set up is not the open review, and must not seem to be the sample.
   const review = useApp((state) => (state.route.screen === 'setup' ? null : state.review));
-  const reviewer = useApp((state) => state.preferences.reviewer);
+  const reviewer = useApp(reviewerIn);
   return (
     <footer className="status-bar">
       {review?.sample && <Badge tone="warning">{t(m.sample)}</Badge>}

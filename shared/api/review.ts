@@ -18,6 +18,8 @@ export interface ReviewInfo {
   /** The content and the votes are model-written examples. */
   sample: boolean;
   blind: Blindness | null;
+  /** The name under which this review shows the work of the person at this computer. Empty until she gives one. */
+  reviewer: string;
   cases: number;
   /** Empty while blind. */
   models: Model[];

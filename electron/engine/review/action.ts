@@ -3,6 +3,7 @@ import { reviewMessages } from '../../../shared/messages/engine';
 import type { ActionKind, Claim, ClaimContent, Decision } from '../../../shared/model';
 import { newKey } from '../store/hash';
 import type { OpenReview } from './open-review';
+import { signaturesFor } from './signatures';
 
 export type Opinion = Pick<
   Decision,
@@ -21,18 +22,21 @@ export interface ActionHeader {
   claimId: number | null;
   /** The answers whose scores it can change, where they are more than its own. */
   affects?: number[];
+  /** For an undo or a redo, the signature of the action that it reverses. */
+  signature?: string;
 }
 
 /** Records everything that one user action writes, in one transaction, so that one undo reverses it. */
 export function act(review: OpenReview, header: ActionHeader, write: (writer: ActionWriter) => void): void {
   const { reviewer, kind, answerId, claimId } = header;
   if (reviewer === '') throw new UserError(reviewMessages.needsName);
+  const signature = reviewer === review.reviewer ? review.signature : reviewer;
   const at = new Date().toISOString();
   const blind = review.blind !== null;
   review.write(header.affects ?? [answerId], (store) => {
     const actionId = store.db.run(
       'INSERT INTO actions (reviewer, kind, blind, answer_id, claim_id, at) VALUES (?, ?, ?, ?, ?, ?)',
-      reviewer,
+      header.signature ?? signature,
       kind,
       Number(blind),
       answerId,
@@ -41,12 +45,16 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
     ).id;
     write({
       decide(opinion) {
-        store.addDecision({ ...opinion, blind: opinion.blind ?? blind, uid: newKey(), answerId, kind, at }, actionId);
+        const names = signaturesFor(review, answerId, opinion);
+        store.addDecision(
+          { ...opinion, ...names, blind: opinion.blind ?? blind, uid: newKey(), answerId, kind, at },
+          actionId,
+        );
       },
       edit({ id, text, level, retired, detail }, content) {
         const before = { text, level, retired, detail };
         store.editClaim(
-          { uid: newKey(), claimId: id, reviewer, kind, at, before, after: { ...before, ...content } },
+          { uid: newKey(), claimId: id, reviewer: signature, kind, at, before, after: { ...before, ...content } },
           actionId,
         );
       },

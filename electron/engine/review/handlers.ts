@@ -41,8 +41,8 @@ function changeAt(review: OpenReview, reviewer: string, answerId: number, claimI
 }
 
 /** The review that a call names, and who is at work on it. */
-function reviewAndReviewer({ review }: { review: string }, { reviews, app }: ReviewServices): [OpenReview, string] {
-  return [reviews.get(review), app.preferences.reviewer];
+function reviewAndReviewer({ review }: { review: string }, { reviews }: ReviewServices): [OpenReview, string] {
+  return [reviews.get(review), reviews.get(review).reviewer];
 }
 
 function reversal(direction: Direction): (input: { review: string }, context: ReviewServices) => Change | null {

@@ -2,8 +2,10 @@ import type { Blindness, ChangeEvent } from '../../../shared/api/review';
 import type { Assessed } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, jobLabels } from '../../../shared/messages/engine';
+import type { AppState } from '../app/state';
 import type { Jobs } from '../jobs/jobs';
 import { hashOf } from '../store/hash';
+import { readPeople } from '../store/people';
 import type { Marks } from '../store/records';
 import type { Store } from '../store/store';
 import { indexEntryOf, RULES_VERSION, replaceIndexEntry } from './answer-index';
@@ -18,6 +20,7 @@ export class OpenReview {
   readonly path: string;
   readonly store: Store;
   readonly undoStacks: UndoStacks;
+  private readonly app: AppState;
   /** The read-only file of which this is a private copy. */
   private original: string | null = null;
   private presentRules: Rules;
@@ -26,7 +29,11 @@ export class OpenReview {
   private readonly methods: Methods;
   private readonly emit: (event: ChangeEvent) => void;
 
-  constructor(store: Store, { jobs, methods }: { jobs: Jobs; methods: Methods }, emit: (event: ChangeEvent) => void) {
+  constructor(
+    store: Store,
+    { jobs, methods, app }: { jobs: Jobs; methods: Methods; app: AppState },
+    emit: (event: ChangeEvent) => void,
+  ) {
     this.store = store;
     this.path = store.db.path;
     this.handle = hashOf(this.path, store.meta('id'));
@@ -34,6 +41,7 @@ export class OpenReview {
     this.presentRules = rulesOf(store, methods);
     this.methods = methods;
     this.jobs = jobs;
+    this.app = app;
     this.emit = emit;
   }
 
@@ -47,6 +55,16 @@ export class OpenReview {
 
   get secondReading(): boolean {
     return this.blind === 'audit' && this.store.meta('secondReading');
+  }
+
+  /** The name that the person at this computer gave, with which her records are signed. */
+  get signature(): string {
+    return this.app.preferences.reviewer;
+  }
+
+  /** The name under which this review shows her work. */
+  get reviewer(): string {
+    return readPeople(this.store.db).nameOf(this.signature);
   }
 
   /** The file that the user opened. */

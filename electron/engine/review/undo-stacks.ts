@@ -1,5 +1,6 @@
 import type { ActionKind } from '../../../shared/model';
 import type { Database } from '../store/database';
+import { readPeople } from '../store/people';
 
 export interface Action {
   id: number;
@@ -15,7 +16,7 @@ export type Direction = 'undo' | 'redo';
 /** Each reviewer's undo and redo stacks, replayed from the stored actions, so they outlive a restart. */
 export class UndoStacks {
   private readonly db: Database;
-  private readonly stacks = new Map<string, Record<Direction, Action[]>>();
+  private readonly stacks = new Map<string, Record<Direction, Action[]> & { lastNew: number }>();
   private replayed = 0;
 
   constructor(db: Database) {
@@ -30,11 +31,16 @@ export class UndoStacks {
       this.replayed,
     );
     for (const action of actions) this.replay(action);
-    return this.stacks.get(reviewer)?.[direction].at(-1);
+    // A person may have signed in several ways, each with its own stacks.
+    const people = readPeople(this.db);
+    const hers = [...this.stacks].filter(([signature]) => people.nameOf(signature) === reviewer).map(([, it]) => it);
+    const since = direction === 'redo' ? Math.max(...hers.map(({ lastNew }) => lastNew)) : 0;
+    const tops = hers.flatMap((stacks) => stacks[direction].slice(-1)).filter(({ id }) => id > since);
+    return tops.sort((a, b) => b.id - a.id)[0];
   }
 
   private replay(action: Action): void {
-    const stacks = this.stacks.get(action.reviewer) ?? { undo: [], redo: [] };
+    const stacks = this.stacks.get(action.reviewer) ?? { undo: [], redo: [], lastNew: 0 };
     this.stacks.set(action.reviewer, stacks);
     this.replayed = action.id;
     if (action.kind === 'undo') {
@@ -43,7 +49,7 @@ export class UndoStacks {
       return;
     }
     if (action.kind === 'redo') stacks.redo.pop();
-    else stacks.redo = [];
+    else Object.assign(stacks, { redo: [], lastNew: action.id });
     stacks.undo.push(action);
   }
 }

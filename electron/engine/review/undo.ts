@@ -34,7 +34,7 @@ export function reverse(review: OpenReview, reviewer: string, direction: Directi
   const oneForEachClaim = new Map(written.map((decision) => [decision.claimId, decision]));
   const edits = readClaimEdits(store.db, 'action_id = ?', action.id);
   const affects = edits.length > 0 ? review.answersOfCase(record.case.id) : undefined;
-  act(review, { reviewer, kind: direction, answerId, claimId, affects }, (writer) => {
+  act(review, { reviewer, kind: direction, answerId, claimId, affects, signature: action.reviewer }, (writer) => {
     for (const decision of oneForEachClaim.values()) restore(decision, record.decisions).forEach(writer.decide);
     for (const edit of edits) writer.edit(claimIn(record, edit.claimId), edit.before);
   });

@@ -1,6 +1,9 @@
 import type { Answer, AnswerRecord, Case, Claim, ClaimContent, Decision, Model, Vote } from '../../../shared/model';
+import { countedDecisions, presentRecords, type Stored } from './counted-records';
 import type { Database } from './database';
 import { hashOf } from './hash';
+import { readPeople } from './people';
+import { CLAIM_UID, isPresent, LATEST } from './team-changes';
 
 /** The last rows of the append-only tables at one moment. Reading up to them gives that moment's review. */
 export interface Marks {
@@ -10,6 +13,7 @@ export interface Marks {
   claims: number;
   claimEdits: number;
   audit: number;
+  teamChanges: number;
 }
 
 export interface CaseRecord {
@@ -29,6 +33,11 @@ export interface ClaimEdit {
   after: ClaimContent;
 }
 
+/** An edit with the uids of the last edits of its claim that its reviewer could see. */
+export interface LinkedEdit extends ClaimEdit {
+  supersedes: string[];
+}
+
 const flag = (column: string): string => `json(iif(${column}, 'true', 'false'))`;
 
 const caseJson = `json_object('id', id, 'key', key, 'position', position, 'question', question, 'category', category,
@@ -44,9 +53,19 @@ const voteJson = `json_object('id', id, 'answerId', answer_id, 'claimId', claim_
   'latencyMs', latency_ms, 'at', at, 'detail', json(detail))`;
 const decisionJson = `json_object('uid', uid, 'answerId', answer_id, 'claimId', claim_id, 'reviewer', reviewer,
   'value', value, 'comment', comment, 'flagged', ${flag('flagged')}, 'settles', json(settles),
-  'supersedes', json(supersedes), 'basis', basis, 'blind', ${flag('blind')}, 'kind', kind, 'at', at)`;
+  'supersedes', json(supersedes), 'basis', basis, 'blind', ${flag('blind')}, 'kind', kind, 'at', at,
+  'present', ${flag(isPresent('decisions.uid', '?3'))})`;
 const editJson = `json_object('uid', uid, 'claimId', claim_id, 'reviewer', reviewer, 'kind', kind, 'at', at,
   'before', json(old_content), 'after', json(new_content))`;
+
+/** A claim that came with a merge goes with it, unless it has since been judged, decided or edited. */
+const claimIsPresent = (mark: string): string => `(NOT EXISTS (SELECT 1 FROM merged_records)
+  OR ${isPresent(CLAIM_UID, mark)}
+  OR EXISTS (SELECT 1 FROM answers JOIN votes ON answer_id = answers.id
+    WHERE answers.case_id = claims.case_id AND claim_id = claims.id)
+  OR EXISTS (SELECT 1 FROM answers JOIN decisions ON answer_id = answers.id
+    WHERE answers.case_id = claims.case_id AND claim_id = claims.id AND ${isPresent('decisions.uid', mark)})
+  OR EXISTS (SELECT 1 FROM claim_edits WHERE claim_id = claims.id AND ${isPresent('claim_edits.uid', mark)}))`;
 
 export function claimHash({ text, detail }: Pick<ClaimContent, 'text' | 'detail'>): string {
   return hashOf(text, detail.desc ?? '');
@@ -60,7 +79,7 @@ export function readMarks(db: Database): Marks {
   const last = (table: string): string => `(SELECT ifnull(max(id), 0) FROM ${table})`;
   return db.json(`SELECT json_object('calls', ${last('calls')}, 'votes', ${last('votes')},
     'decisions', ${last('decisions')}, 'claims', ${last('claims')}, 'claimEdits', ${last('claim_edits')},
-    'audit', ${last('audits')})`);
+    'teamChanges', ${last('team_changes')}, 'audit', ${last('audits')})`);
 }
 
 export function readModels(db: Database): Model[] {
@@ -72,28 +91,76 @@ export function readCaseIds(db: Database): number[] {
   return db.json('SELECT json_group_array(id ORDER BY position, id) FROM cases WHERE included = 1');
 }
 
-export function readDecisions(db: Database, column: 'answer_id' | 'action_id', id: number, last: number): Decision[] {
+type DecisionColumn = 'answer_id' | 'action_id';
+
+export function readStoredDecisions(
+  db: Database,
+  column: DecisionColumn,
+  id: number,
+  last = LATEST,
+  mark = LATEST,
+): Stored<Decision>[] {
   return db.json(
-    `SELECT json_group_array(${decisionJson} ORDER BY id) FROM decisions WHERE ${column} = ? AND id <= ?`,
-    id,
-    last,
+    `SELECT json_group_array(${decisionJson} ORDER BY id) FROM decisions WHERE ${column} = ?1 AND id <= ?2`,
+    ...[id, last, mark],
   );
+}
+
+export function readDecisions(
+  db: Database,
+  column: DecisionColumn,
+  id: number,
+  last: number,
+  mark = LATEST,
+): Decision[] {
+  const stored = readStoredDecisions(db, column, id, last, mark);
+  return stored.length === 0 ? [] : countedDecisions(stored, readPeople(db, mark));
 }
 
 /** `condition` is SQL of ours with one parameter. */
 export function readClaimEdits(db: Database, condition: string, value: number): ClaimEdit[] {
-  return db.json(`SELECT json_group_array(${editJson} ORDER BY id) FROM claim_edits WHERE ${condition}`, value);
+  return db
+    .json<ClaimEdit[]>(
+      `SELECT json_group_array(${editJson} ORDER BY id) FROM claim_edits
+       WHERE ${condition} AND ${isPresent('claim_edits.uid', String(LATEST))}`,
+      value,
+    )
+    .map((edit) => ({ ...edit, reviewer: readPeople(db).nameOf(edit.reviewer, edit.uid) }));
+}
+
+/** One claim's edits that are present, under their signatures. */
+export function readLinkedEdits(db: Database, claimId: number): LinkedEdit[] {
+  const stored = db.json<Stored<ClaimEdit & { supersedes: string[] | null }>[]>(
+    `SELECT json_group_array(json_set(${editJson}, '$.supersedes', json(supersedes),
+       '$.present', ${flag(isPresent('claim_edits.uid', '?2'))}) ORDER BY id) FROM claim_edits WHERE claim_id = ?1`,
+    ...[claimId, LATEST],
+  );
+  // An edit of format 1 does not say what it replaced: that is the last one before it that left what it found.
+  const inferred = ({ before }: ClaimEdit, earlier: ClaimEdit[]): string[] => {
+    const found = earlier.findLast(({ after }) => hashOf(after) === hashOf(before));
+    return (found ? [found] : earlier).map(({ uid }) => uid);
+  };
+  return presentRecords<LinkedEdit>(
+    stored.map((edit, place) => ({ ...edit, supersedes: edit.supersedes ?? inferred(edit, stored.slice(0, place)) })),
+  );
+}
+
+/** A claim as it is stored, whether or not it is present. */
+export function readClaim(db: Database, claimId: number): Claim {
+  return db.json(`SELECT ${claimJson} FROM claims WHERE id = ?`, claimId);
 }
 
 /** Claims found in an earlier text of the answer are left out. `answer` null gives the case's own claims. */
 function readClaims(db: Database, caseId: number, answer: Answer | null, marks: Marks): Claim[] {
   const claims = db.json<Claim[]>(
     `SELECT json_group_array(${claimJson} ORDER BY number, id) FROM claims
-     WHERE case_id = ?1 AND ifnull(answer_id, 0) = ?2 AND ifnull(answer_hash, ?3) = ?3 AND id <= ?4`,
+     WHERE case_id = ?1 AND ifnull(answer_id, 0) = ?2 AND ifnull(answer_hash, ?3) = ?3 AND id <= ?4
+       AND ${claimIsPresent('?5')}`,
     caseId,
     answer?.id ?? 0,
     answer?.hash ?? '',
     marks.claims,
+    marks.teamChanges,
   );
   const laterEdits = claims.length > 0 ? readClaimEdits(db, 'id > ?', marks.claimEdits) : [];
   return claims.map((claim) => {
@@ -130,7 +197,7 @@ export function readCase(
         marks.votes,
       )
       .sort((a, b) => a.id - b.id),
-    decisions: readDecisions(db, 'answer_id', answer.id, marks.decisions),
+    decisions: readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
     drawn: db.json(
       'SELECT json_group_array(claim_id) FROM audit_items WHERE audit_id = ? AND answer_id = ?',
       marks.audit,

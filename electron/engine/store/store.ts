@@ -2,11 +2,30 @@ import type { Blindness } from '../../../shared/api/review';
 import type { RunOptions } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
-import type { AnswerRecord, CallRecord, Claim, Decision, Detail, Notice, Panel, Vote } from '../../../shared/model';
+import type {
+  AnswerRecord,
+  CallRecord,
+  Claim,
+  ClaimContent,
+  Decision,
+  Detail,
+  Notice,
+  Panel,
+  Vote,
+} from '../../../shared/model';
 import type { Prompt, Setup } from '../../../shared/setup';
 import type { Database } from './database';
 import { newKey } from './hash';
-import { answerHash, type ClaimEdit, claimHash, readAnswer, readMarks, readModels } from './records';
+import {
+  answerHash,
+  type ClaimEdit,
+  claimHash,
+  type LinkedEdit,
+  readAnswer,
+  readLinkedEdits,
+  readMarks,
+  readModels,
+} from './records';
 import { addPrompt, addSetup } from './setups';
 
 export interface Meta {
@@ -193,27 +212,26 @@ export class Store {
 
   /** Changes a claim and records the change. */
   editClaim(edit: ClaimEdit, actionId: number | null = null): void {
-    const { text, level, retired, detail } = edit.after;
+    const earlier = readLinkedEdits(this.db, edit.claimId);
+    const replaced = new Set(earlier.flatMap(({ supersedes }) => supersedes));
+    this.setClaim(edit.claimId, edit.after);
+    this.addEdit({ ...edit, supersedes: earlier.map(({ uid }) => uid).filter((uid) => !replaced.has(uid)) }, actionId);
+  }
+
+  setClaim(claimId: number, content: ClaimContent): void {
+    const { text, level, retired, detail } = content;
     this.db.run(
       'UPDATE claims SET text = ?, level = ?, retired = ?, detail = ?, hash = ? WHERE id = ?',
-      text,
-      level,
-      Number(retired),
-      JSON.stringify(detail),
-      claimHash(edit.after),
-      edit.claimId,
+      ...[text, level, Number(retired), JSON.stringify(detail), claimHash(content), claimId],
     );
+  }
+
+  addEdit(edit: LinkedEdit, actionId: number | null = null): void {
     this.db.run(
-      `INSERT INTO claim_edits (uid, action_id, claim_id, reviewer, kind, at, old_content, new_content)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-      edit.uid,
-      actionId,
-      edit.claimId,
-      edit.reviewer,
-      edit.kind,
-      edit.at,
-      JSON.stringify(edit.before),
-      JSON.stringify(edit.after),
+      `INSERT INTO claim_edits (uid, action_id, claim_id, reviewer, kind, at, old_content, new_content, supersedes)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING`,
+      ...[edit.uid, actionId, edit.claimId, edit.reviewer, edit.kind, edit.at],
+      ...[edit.before, edit.after, edit.supersedes].map((part) => JSON.stringify(part)),
     );
   }
 

@@ -26,6 +26,8 @@ const carried = {
   votes: OF_ANSWERS,
   decisions: OF_ANSWERS,
   claim_edits: 'claim_id IN (SELECT id FROM main.claims)',
+  team_changes: 'true',
+  merged_records: 'true',
 };
 
 function copyRows({ db }: Store, reader: ReviewReader<TeamMethod>, options: PacketOptions): void {

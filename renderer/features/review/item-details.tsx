@@ -1,7 +1,7 @@
 import { Eraser, Flag, History } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useContext } from 'react';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
-import { useApp, useT } from '../../app';
+import { reviewerIn, useApp, useT } from '../../app';
 import { Button, IconButton } from '../../ui';
 import type { ItemContext, PaneProps } from '../method-view';
 import { CommentBox } from './comment-box';
@@ -19,10 +19,7 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
   const context = { info, view, item };
   const { method } = session;
   const { verdict, ruling } = item;
-  const own = ownRecord(
-    item,
-    useApp((state) => state.preferences.reviewer),
-  );
+  const own = ownRecord(item, useApp(reviewerIn));
   const chosen = own && !ruling.stale.some(({ uid }) => uid === own.uid) ? own.value : null;
 
   function choose(event: MouseEvent, value: string): void {

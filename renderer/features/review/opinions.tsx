@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import type { Decision } from '../../../shared/model';
 import { isText } from '../../../shared/text';
-import { goTo, localeOf, useApp, useT } from '../../app';
+import { goTo, localeOf, reviewerIn, useApp, useT } from '../../app';
 import { Badge, Button, IconButton, LinkButton, Notice } from '../../ui';
 import type { ItemContext } from '../method-view';
 import { Value } from './outcome';
@@ -100,7 +100,7 @@ export function Opinion({
 export function Opinions(context: ItemContext): ReactNode {
   const t = useT();
   const session = useSession();
-  const me = useApp((state) => state.preferences.reviewer);
+  const me = useApp(reviewerIn);
   const adjudicating = useReviewState((state) => state.scope?.queue === 'conflict');
   const { ruling, claim } = context.item;
   const stale = new Set(ruling.stale.filter(({ value }) => value !== null).map(({ uid }) => uid));

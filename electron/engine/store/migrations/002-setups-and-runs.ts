@@ -1,4 +1,5 @@
 import earlierPrompts from './002-earlier-prompts.json';
+import { people } from './002-people';
 
 const quoted = (words: string): string => `'${words.replaceAll("'", "''")}'`;
 
@@ -61,4 +62,4 @@ UPDATE meta SET value = (
     FROM json_each(meta.value)))
 WHERE key = 'notices';`;
 
-export const setupsAndRuns = [tables, earlierSetups, promptTexts, noticeCodes].join('\n');
+export const setupsAndRuns = [tables, earlierSetups, promptTexts, noticeCodes, people].join('\n');

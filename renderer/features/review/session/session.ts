@@ -6,7 +6,7 @@ import type { QueueId } from '../../../../shared/assessment';
 import { reviewScreenMessages as m } from '../../../../shared/messages/review-screen';
 import type { Decision } from '../../../../shared/model';
 import { joinTexts, type Text } from '../../../../shared/text';
-import { ensureReviewer, showError, toast, useApp } from '../../../app';
+import { ensureReviewer, reviewerIn, showError, toast, useApp } from '../../../app';
 import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
 import type { ItemContext, MethodView, ReviewActions } from '../../method-view';
@@ -170,7 +170,7 @@ export class ReviewSession {
   }
 
   private own(item: ItemView): Decision | undefined {
-    return ownRecord(item, useApp.getState().preferences.reviewer);
+    return ownRecord(item, reviewerIn(useApp.getState()));
   }
 
   saveComments(): void {

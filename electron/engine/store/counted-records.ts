@@ -1,0 +1,56 @@
+import type { Decision, SettledOpinion } from '../../../shared/model';
+import type { People } from './people';
+
+/** A record as it is stored: under its signature, and `present` unless its merge was taken back. */
+export type Stored<Row> = Row & { present: boolean };
+
+interface Replacing {
+  uid: string;
+  supersedes: string[];
+}
+
+/**
+ * The records that are present. Where one replaces a record that is absent or `passedOver`, it replaces what that one
+ * replaced, so that nothing older comes back beside it.
+ */
+export function presentRecords<Row extends Replacing>(
+  stored: readonly Stored<Row>[],
+  passedOver: (record: Row, earlier: Row) => boolean = () => false,
+): Row[] {
+  const byUid = new Map(stored.map((record) => [record.uid, record]));
+  return stored.flatMap(({ present, ...rest }) => {
+    if (!present) return [];
+    const record = rest as unknown as Row;
+    const reached = new Set(record.supersedes);
+    const supersedes: string[] = [];
+    for (const uid of reached) {
+      const earlier = byUid.get(uid);
+      if (!earlier || (earlier.present && !passedOver(record, earlier))) supersedes.push(uid);
+      else for (const older of earlier.supersedes) reached.add(older);
+    }
+    return [{ ...record, supersedes }];
+  });
+}
+
+/** One answer's decisions as everything but a merge sees them: those that are present, under their people's names. */
+export function countedDecisions(stored: readonly Stored<Decision>[], people: People): Decision[] {
+  function named({ reviewer, value }: SettledOpinion, claimId: number): SettledOpinion[] {
+    const names = stored
+      .filter((it) => it.claimId === claimId && it.reviewer === reviewer && it.value === value && it.settles === null)
+      .map((it) => people.nameOf(reviewer, it.uid));
+    return [...new Set(names.length > 0 ? names : [people.nameOf(reviewer)])].map((name) => ({
+      reviewer: name,
+      value,
+    }));
+  }
+  return presentRecords<Decision>(
+    stored.map((decision) => ({
+      ...decision,
+      reviewer: people.nameOf(decision.reviewer, decision.uid),
+      settles: decision.settles?.flatMap((opinion) => named(opinion, decision.claimId)) ?? null,
+    })),
+    // Two people who were taken for one each get back what the other replaced.
+    ({ reviewer, settles }, earlier) =>
+      settles === null && reviewer !== earlier.reviewer && people.wereTied(reviewer, earlier.reviewer),
+  );
+}

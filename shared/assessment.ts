@@ -50,17 +50,24 @@ export interface Item {
   detail: Detail;
 }
 
-export interface Score {
-  value: number;
-  /** The range over every way in which the unresolved items could be resolved. */
+/** The range over every way in which the unresolved items could be resolved. */
+export interface ScoreRange {
   low: number;
   high: number;
 }
+
+export interface Score extends ScoreRange {
+  value: number;
+}
+
+export const ANY_SCORE: ScoreRange = { low: 0, high: 1 };
 
 export interface Assessment {
   items: Item[];
   /** Null when there is no answer, or no verdict at all. */
   score: Score | null;
+  /** Where an answer that has no score yet can end up. Absent when it has one, or never will. */
+  awaited?: ScoreRange;
   /** The score from the verdicts alone. */
   judgesScore: number | null;
   /** Votes that count and that no item shows, such as the one that listed the claims. */

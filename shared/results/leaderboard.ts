@@ -3,7 +3,7 @@ import { decimal, range } from '../statistics/format';
 import { formatCount } from '../text';
 
 export const PROVISIONAL_NOTE =
-  '* Provisional: some claims are unresolved and earn nothing for now. The range shows where the score can end up.';
+  '* Provisional: some claims are unresolved and earn nothing for now, or some answers await a score. The range shows where the score can end up.';
 
 interface LeaderboardColumn {
   header: string;

@@ -1,14 +1,14 @@
-import type { Assessed, Score } from '../assessment';
+import type { Assessed, Score, ScoreRange } from '../assessment';
 
 /** How one model stands over a set of answers, under any method. */
 export interface ModelSummary {
-  /** The mean over the scored answers, with its range. Null when there is none. */
+  /** The mean over the scored answers, or null. Its range also covers the answers that await a score. */
   score: Score | null;
   /** The same from the verdicts alone, before any decision. */
   judgesScore: number | null;
   /** Answers with a score. */
   n: number;
-  /** Answers with no verdict at all, or not generated yet. Left out of the mean. */
+  /** Answers with no verdict at all, or not generated yet. Left out of the mean, but not of its range. */
   unjudged: number;
   /** Empty answers. Left out of the mean. */
   empty: number;
@@ -28,6 +28,14 @@ function clippedMean(sum: number, count: number): number {
 export class MeanScore {
   count = 0;
   private readonly sum: Score = { value: 0, low: 0, high: 0 };
+  private readonly awaited = { count: 0, low: 0, high: 0 };
+
+  /** An answer with no score yet widens the range, and leaves the mean alone. */
+  addAwaited({ low, high }: ScoreRange): void {
+    this.awaited.count++;
+    this.awaited.low += low;
+    this.awaited.high += high;
+  }
 
   add({ value, low, high }: Score): void {
     this.count++;
@@ -39,7 +47,13 @@ export class MeanScore {
   result(): Score | null {
     if (this.count === 0) return null;
     const mean = (sum: number): number => clippedMean(sum, this.count);
-    return { value: mean(this.sum.value), low: mean(this.sum.low), high: mean(this.sum.high) };
+    const atEnd = (side: keyof ScoreRange): number =>
+      clippedMean(this.sum[side] + this.awaited[side], this.count + this.awaited.count);
+    return {
+      value: mean(this.sum.value),
+      low: Math.min(mean(this.sum.low), atEnd('low')),
+      high: Math.max(mean(this.sum.high), atEnd('high')),
+    };
   }
 }
 
@@ -54,6 +68,7 @@ export class ModelTally {
     if (assessment.score) this.scores.add(assessment.score);
     else if (text?.trim() === '') counts.empty++;
     else counts.unjudged++;
+    if (assessment.awaited) this.scores.addAwaited(assessment.awaited);
     if (assessment.judgesScore !== null) {
       this.judges.sum += assessment.judgesScore;
       this.judges.count++;

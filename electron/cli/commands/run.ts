@@ -131,7 +131,9 @@ async function openInput(
 
 /** Answers that were left unjudged on purpose are no fault. */
 function warnOfGaps({ models }: RubricReport, { judgeClaims }: Choices): boolean {
-  const gaps = Object.entries(models).filter(([, model]) => model.provisional || (judgeClaims && model.unjudged > 0));
+  const gaps = Object.entries(models).filter(
+    ([, model]) => (model.provisional && model.unresolved > 0) || (judgeClaims && model.unjudged > 0),
+  );
   for (const [name, { unresolved, unjudged }] of gaps) {
     const answers = unjudged > 0 ? ` and ${counted(unjudged, 'unjudged answer')}` : '';
     warn(

@@ -9,7 +9,7 @@ import type { Database } from '../store/database';
  * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 interface QueueEntry extends QueueCount {
   rank: number;

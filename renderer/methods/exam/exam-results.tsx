@@ -63,6 +63,9 @@ function SittingRow({ result, columns }: { result: SittingResult; columns: Colum
           <strong>{percent(tally.accuracy?.estimate ?? null)}</strong>
         </LinkButton>
         <div className="muted small">{`${tally.correct} / ${settled(tally)}`}</div>
+        {tally.pending + tally.awaiting > 0 && (
+          <div className="muted small">{t(m.canEndAt(percentRange(tally.range)))}</div>
+        )}
       </td>
       <td className="exam-interval">
         <IntervalBar tally={tally} />

@@ -1,4 +1,4 @@
-import type { Assessment, Item, QueueId, Score } from '../../assessment';
+import { ANY_SCORE, type Assessment, type Item, type QueueId, type Score } from '../../assessment';
 import type { AnswerRecord, Panel } from '../../model';
 import { byClaim } from '../../panel';
 import { outcomeOf, rulingOf } from '../../ruling';
@@ -28,9 +28,7 @@ function scoreOf(found: readonly (string | null)[], allListed: boolean): Score |
   const accepted = found.filter((verdict) => verdict === 'accept').length;
   const open = found.filter((verdict) => verdict === null).length;
   if (open === found.length) return null;
-  const range = allListed
-    ? { low: accepted / found.length, high: (accepted + open) / found.length }
-    : { low: 0, high: 1 };
+  const range = allListed ? { low: accepted / found.length, high: (accepted + open) / found.length } : ANY_SCORE;
   return { value: accepted / (found.length - open), ...range };
 }
 
@@ -49,7 +47,16 @@ export function treeAssessor(settings: TreeSettings, panel: Panel): (record: Ans
       const byRule =
         parts.length > 0 && (settings.consolidation === 'rule' || changed || (node.verdict === null && ruledBelow));
       const own = node.children.length > 0 ? node.verdict : (node.opening?.vote.value ?? null);
-      const verdict = byRule ? rollUp(parts) : own;
+      const ruled = rollUp(parts);
+      // The model's own verdict returns if the open parts are all settled its way, so a rule that differs must wait.
+      const mayReturn =
+        changed &&
+        own !== null &&
+        own !== ruled &&
+        settings.consolidation !== 'rule' &&
+        parts.every((part, at) => part === null || part === node.children[at]?.verdict);
+      const byParts = mayReturn ? null : ruled;
+      const verdict = byRule ? byParts : own;
 
       const step = node.consolidation ?? node.opening;
       const { evidence = [], invented = [], stop = null, misquoted = false } = step?.detail ?? {};
@@ -91,13 +98,14 @@ export function treeAssessor(settings: TreeSettings, panel: Panel): (record: Ans
     const trees = roots.map((root, at) => itemsOf(root, String(at + 1)));
     const modelsOwn = roots.filter(({ claim }) => !claim.detail.added).map(({ verdict }) => verdict);
     const consolidated = [...everyNode(roots)].filter(({ consolidation }) => consolidation !== null);
+    const found = trees.map(([root]) => root.outcome);
+    const allListed = unlisted.every(({ outcome }) => outcome !== null);
+    const score = scoreOf(found, allListed);
     return {
       hiddenVotes: [...parts, ...consolidated].flatMap(({ opening }) => opening?.vote ?? []),
       items: [...unlisted, ...trees.flat()],
-      score: scoreOf(
-        trees.map(([root]) => root.outcome),
-        unlisted.every(({ outcome }) => outcome !== null),
-      ),
+      score,
+      ...(!score && (found.length > 0 || !allListed) && { awaited: ANY_SCORE }),
       judgesScore: scoreOf(modelsOwn, true)?.value ?? null,
     };
   };

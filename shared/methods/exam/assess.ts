@@ -1,4 +1,4 @@
-import type { Assessment, Item, QueueId } from '../../assessment';
+import { ANY_SCORE, type Assessment, type Item, type QueueId } from '../../assessment';
 import type { AnswerRecord } from '../../model';
 import { basisOf } from '../../panel';
 import { outcomeOf, rulingOf } from '../../ruling';
@@ -38,7 +38,7 @@ function doubtOf({ reading, plain, harness, igakuqa }: Marks, right: boolean): n
 /** An answer has one claim. Its verdict is our reading of the reply, and a decision is what the reviewer reads. */
 export function assessExam({ answer, claims, decisions, case: examCase }: AnswerRecord): Assessment {
   const [claim] = claims;
-  if (answer.text === null || !claim) return { items: [], score: null, judgesScore: null };
+  if (answer.text === null || !claim) return { items: [], score: null, awaited: ANY_SCORE, judgesScore: null };
   const question = questionOf(examCase);
   const shown = presentationOf(claim);
   const marks = mark(question, shown, answer.text, answer.detail.cutOff === true);
@@ -65,6 +65,7 @@ export function assessExam({ answer, claims, decisions, case: examCase }: Answer
   return {
     items: [{ claim, basis, votes: [], verdict, ruling, outcome, points: 1, queues, doubt, detail }],
     score: state === 'awaiting' ? null : { value, low: value, high: outcome === null ? 1 : value },
+    ...(state === 'awaiting' && { awaited: ANY_SCORE }),
     judgesScore: needsReader ? null : Number(readRight),
   };
 }

@@ -25,6 +25,7 @@ const columns: [header: string, cell: (result: SittingResult) => string][] = [
   ['Points', ({ tally }) => (tally.points ? `${tally.points.earned}/${tally.points.possible}` : '')],
   ['Prohibited', ({ tally }) => String(tally.prohibited ?? '')],
   ['Students', ({ tally }) => (tally.students ? percent(tally.students.accuracy) : '')],
+  ['Can end at', ({ tally }) => (tally.pending + tally.awaiting > 0 ? percentRange(tally.range) : '')],
 ];
 
 /** A header and a row for each sitting, without the columns that are empty throughout. */

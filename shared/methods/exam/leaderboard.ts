@@ -1,4 +1,4 @@
-import type { Assessed } from '../../assessment';
+import type { Assessed, ScoreRange } from '../../assessment';
 import { sum } from '../../collections';
 import { type Difference, type Estimate, pairedDifference, wilsonInterval } from '../../statistics/intervals';
 import { type AnswerState, type ExamDetail, examDetailOf } from './assess';
@@ -13,6 +13,8 @@ export interface Tally extends Record<AnswerState, number> {
   decided: number;
   /** Of the questions that have an outcome. A failed call is no wrong answer. */
   accuracy: Estimate | null;
+  /** Where the accuracy can end up, once every question has a reply and every reply has been read. */
+  range: ScoreRange;
   points: { earned: number; possible: number } | null;
   /** Right by IgakuQA's own rule, for predictions. */
   igakuqa: number | null;
@@ -45,6 +47,8 @@ interface Entry extends Pick<Question, 'points' | 'students' | 'year' | 'subject
   caseId: number;
   state: AnswerState;
   decided: boolean;
+  /** It has no outcome, so it may yet turn out right. */
+  open: boolean;
   harness: { exact: boolean; gestalt: boolean } | null;
   igakuqa: boolean | null;
   prohibited: ExamDetail['prohibited'];
@@ -72,6 +76,10 @@ function tallyOf(entries: readonly Entry[]): Tally {
     gestalt: count((entry) => entry.harness?.gestalt),
     decided: count((entry) => entry.decided),
     accuracy: wilsonInterval(correct, correct + wrong + unanswered),
+    range: {
+      low: correct / (entries.length || 1),
+      high: (correct + count((entry) => entry.open)) / (entries.length || 1),
+    },
     points: points.length > 0 ? { earned: sum(earned), possible: sum(points) } : null,
     igakuqa: entries.some((entry) => entry.igakuqa !== null) ? count((entry) => entry.igakuqa) : null,
     prohibited: prohibited.length > 0 ? sum(prohibited) : null,
@@ -152,6 +160,7 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
       answerId: record.answer.id,
       caseId: record.case.id,
       state: detail?.state ?? 'pending',
+      open: (item?.outcome ?? null) === null,
       decided: item?.ruling.state === 'decided',
       harness: harness ? { exact: harness.exact, gestalt: harness.gestalt } : null,
       igakuqa: detail?.marks.igakuqa ?? null,

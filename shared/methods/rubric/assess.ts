@@ -1,4 +1,4 @@
-import type { Item } from '../../assessment';
+import type { Item, ScoreRange } from '../../assessment';
 import type { AnswerRecord, Panel } from '../../model';
 import { isGrade } from './grading';
 import { rubricItems } from './items';
@@ -22,23 +22,34 @@ function scoreItems(items: Item[], read: Reading, settings: RubricSettings): Gap
   return scoreAnswer(claims, { passages, unscreened }, settings);
 }
 
+const rangeOf = (gaps: GapsScore): ScoreRange => ({ low: gaps.normalized_low, high: gaps.normalized_high });
+
+/** HealthBench gives no score to an example with no positive points; GAPS gives it 0. */
+function isScorable(items: Item[], gaps: GapsScore, settings: RubricSettings): boolean {
+  return ofKind(items, claimKinds.rubric).length > 0 && (settings.scoring === 'gaps' || gaps.max_possible > 0);
+}
+
 /** Verdicts and scores of one answer, from its votes and decisions alone. */
 export function assessRubric(record: AnswerRecord, settings: RubricSettings, panel: Panel): RubricAssessment {
-  if (!record.answer.text?.trim()) return { items: [], score: null, judgesScore: null, gaps: null };
+  const unanswered = { items: [], score: null, judgesScore: null, gaps: null };
+  if (record.answer.text?.trim() === '') return unanswered;
   const items = rubricItems(record, settings, panel);
-  const claims = ofKind(items, claimKinds.rubric);
   const gaps = scoreItems(items, (item) => item.outcome, settings);
+  const scorable = isScorable(items, gaps, settings);
+  const awaited = scorable && { awaited: rangeOf(gaps) };
+  if (record.answer.text === null) return { ...unanswered, ...awaited, awaitedItems: items };
+
   const overridden = items.some((item) => item.outcome !== item.verdict);
   const judged = overridden ? scoreItems(items, (item) => item.verdict, settings) : gaps;
-  // HealthBench gives no score to an example with no positive points; GAPS gives it 0.
-  const scorable = settings.scoring === 'gaps' || gaps.max_possible > 0;
-  const hasAny = (read: Reading): boolean => scorable && claims.some((item) => read(item) !== null);
+  const anyClaim = (holds: (item: Item) => boolean): boolean =>
+    scorable && ofKind(items, claimKinds.rubric).some(holds);
+  // Reviewers who differ on every claim leave the score wholly open, but the answer has been judged.
+  const scored = anyClaim(({ outcome, ruling }) => outcome !== null || ruling.state === 'conflict');
   return {
     items,
     gaps,
-    score: hasAny((item) => item.outcome)
-      ? { value: gaps.normalized, low: gaps.normalized_low, high: gaps.normalized_high }
-      : null,
-    judgesScore: hasAny((item) => item.verdict) ? judged.normalized : null,
+    score: scored ? { value: gaps.normalized, ...rangeOf(gaps) } : null,
+    ...(!scored && awaited),
+    judgesScore: anyClaim(({ verdict }) => verdict !== null) ? judged.normalized : null,
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Assessment } from '../../assessment';
+import type { Assessment, Item } from '../../assessment';
 import type { Claim, Detail } from '../../model';
 
 export const rubricId = 'rubric';
@@ -80,6 +80,8 @@ export interface GapsScore {
 export interface RubricAssessment extends Assessment {
   /** Null for an empty answer. With no verdict at all it still holds the deductions, but `score` is null. */
   gaps: GapsScore | null;
+  /** For an answer that is not generated yet, the items that it will have. */
+  awaitedItems?: Item[];
 }
 
 /** A level with no points counts 0. */

@@ -67,19 +67,22 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
       content: <StatisticsPanels statistics={statistics} />,
     },
   ];
+  const unresolved = totalOf(models, 'unresolved');
   const resolve = (
     <Row>
       {models.some(({ unjudged }) => unjudged > 0) && <FinishRunButton />}
-      <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
-        {t(reviewScreenMessages.resolve)}
-      </Button>
+      {unresolved > 0 && (
+        <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
+          {t(reviewScreenMessages.resolve)}
+        </Button>
+      )}
     </Row>
   );
   return (
     <>
       {models.some(isProvisional) && (
         <Notice tone="warning" action={resolve}>
-          {t(m.provisional(totalOf(models, 'unresolved')))}
+          {t(unresolved > 0 ? m.provisional(unresolved) : m.awaitingAnswers)}
         </Notice>
       )}
       <Section title={t(m.leaderboard)} description={t(howMuchReviewed(analysis))}>

@@ -184,6 +184,7 @@ export const examResultMessages = {
       `${formatCount(count)} 题待审核`,
       `レビュー待ち ${formatCount(count)} 問`,
     ),
+  canEndAt: (range: string): Text => text(`Can end at ${range}`, `最终可能为 ${range}`, `最終的に ${range} の範囲`),
   incomplete: text(
     'Some questions have no outcome yet. They are left out of the percentages, not counted as wrong.',
     '部分题目尚无结果。它们不计入百分比，也不算作错误。',

@@ -62,10 +62,10 @@ function answer(
   };
 }
 
-test('empty and unjudged answers are left out and counted, and an unresolved claim gives a range', () => {
+test('empty and unjudged answers are left out of the mean and counted, and the range covers what is open', () => {
   const [model] = analyse([answer(1, 1, 'yyn'), answer(2, 1, 'y??'), answer(3, 1, null), answer(4, 1, '???')]).models;
   expect(model).toMatchObject({ n: 2, empty: 1, unjudged: 1, unresolved: 5, bands: [1, 0, 0, 1, 0] });
-  expect(model.score).toEqual({ value: (1 + 0.625) / 2, low: (1 + 0.125) / 2, high: 1 });
+  expect(model.score).toEqual({ value: (1 + 0.625) / 2, low: (1 + 0.125 + 0) / 3, high: 1 });
   expect(isProvisional(model)).toBe(true);
   expect(model.hits).toContainEqual({ level: 'A2', met: 1, judged: 1 });
 });

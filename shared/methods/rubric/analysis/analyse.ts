@@ -83,7 +83,9 @@ export class Analyser {
     entry(category, model.id, tally).add(answer);
     for (const [name, score] of scoresByTag(answer)) {
       const tag = entry(this.tags, name, () => new Map<number, MeanScore>());
-      entry(tag, model.id, () => new MeanScore()).add(score);
+      const mean = entry(tag, model.id, () => new MeanScore());
+      if ('value' in score) mean.add(score);
+      else mean.addAwaited(score);
     }
     for (const { claim, points, outcome } of answer.assessment.items) {
       if (claim.kind !== claimKinds.rubric) this.screened ||= outcome !== null;
@@ -114,14 +116,16 @@ export class Analyser {
         name,
         groups: models.map(([id]) => (tallies.get(id) ?? new GroupTally(id, this.scoreField)).result()),
       })),
-      tags: inOrder(this.tags).map(([name, means]) => ({
-        name,
-        groups: models.map(([id]) => ({
-          modelId: id,
-          score: means.get(id)?.result() ?? null,
-          n: means.get(id)?.count ?? 0,
+      tags: inOrder(this.tags)
+        .filter(([, means]) => [...means.values()].some(({ count }) => count > 0))
+        .map(([name, means]) => ({
+          name,
+          groups: models.map(([id]) => ({
+            modelId: id,
+            score: means.get(id)?.result() ?? null,
+            n: means.get(id)?.count ?? 0,
+          })),
         })),
-      })),
       levels: inOrder(this.levels).map(([level, negative]) => ({ level, negative })),
       screened: this.screened,
       ...this.findings.result(),

@@ -1,4 +1,4 @@
-import type { Assessed } from '../../../assessment';
+import type { Assessed, ScoreRange } from '../../../assessment';
 import { entry, sum } from '../../../collections';
 import type { PanelMember } from '../../../model';
 import { bootstrapMean, type Difference, type Estimate, pairedDifference } from '../../../statistics/intervals';
@@ -35,6 +35,8 @@ export interface ModelDifference {
   first: string;
   second: string;
   overCases: Difference | null;
+  /** One is ahead, but might not be once the unresolved claims and unjudged answers are decided. */
+  provisional: boolean;
   /** Between the corrected scores, on these cases. */
   corrected: Estimate | null;
 }
@@ -76,6 +78,8 @@ export interface StatisticsTally {
 interface ModelScores {
   name: string;
   byCase: Map<number, number>;
+  /** Of the scored answers, and of those that await a score. */
+  ranges: Map<number, ScoreRange>;
   byJudges: number[];
   /** The judges' scores of the answers whose points could go below 0. */
   floored: number[];
@@ -119,16 +123,33 @@ function correctedDifference(first?: Corrected | Withheld, second?: Corrected | 
   return intervalOf(difference, (value) => Math.min(1, Math.max(-1, value)));
 }
 
+/** Whether the leader is still ahead when everything that is open goes against it. */
+function staysAhead(leader: ModelScores, other: ModelScores): boolean {
+  const isOpen = ({ ranges, byCase }: ModelScores): boolean =>
+    ranges.size > byCase.size || [...ranges.values()].some(({ low, high }) => low !== high);
+  if (!isOpen(leader) && !isOpen(other)) return true;
+  const ends = ({ ranges }: ModelScores, side: keyof ScoreRange): Map<number, number> =>
+    new Map([...ranges].map(([caseId, range]) => [caseId, range[side]]));
+  const worst = pairedDifference(ends(leader, 'low'), ends(other, 'high'));
+  return worst?.distinguishable === true && worst.estimate > 0;
+}
+
+function compared(first: ModelScores, second: ModelScores): Pick<ModelDifference, 'overCases' | 'provisional'> {
+  const overCases = pairedDifference(first.byCase, second.byCase);
+  if (!overCases?.distinguishable) return { overCases, provisional: false };
+  return { overCases, provisional: !(overCases.estimate > 0 ? staysAhead(first, second) : staysAhead(second, first)) };
+}
+
 function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | null): ModelDifference[] {
   const ranked = [...scores]
-    .map(([id, { name, byCase }]) => ({ id, name, byCase, score: mean([...byCase.values()]) ?? 0 }))
+    .map(([id, model]) => ({ ...model, id, score: mean([...model.byCase.values()]) ?? 0 }))
     .filter(({ byCase }) => byCase.size > 0)
     .sort((first, second) => second.score - first.score);
   return ranked.flatMap((first, rank) =>
     ranked.slice(rank + 1).map((second) => ({
       first: first.name,
       second: second.name,
-      overCases: pairedDifference(first.byCase, second.byCase),
+      ...compared(first, second),
       corrected: correctedDifference(audit?.corrected(first.id), audit?.corrected(second.id)),
     })),
   );
@@ -150,11 +171,14 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
     const model = entry<number, ModelScores>(scores, record.model.id, () => ({
       name: record.model.name,
       byCase: new Map(),
+      ranges: new Map(),
       byJudges: [],
       floored: [],
     }));
     cases.add(record.case.id);
     if (assessment.score) model.byCase.set(record.case.id, assessment.score.value);
+    const range = assessment.score ?? assessment.awaited;
+    if (range) model.ranges.set(record.case.id, range);
     if (assessment.judgesScore !== null) model.byJudges.push(assessment.judgesScore);
     const deducted = deductionsOf(assessed, settings) !== 0;
     totals.deductions ||= deducted;

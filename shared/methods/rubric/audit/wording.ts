@@ -41,10 +41,11 @@ export function statisticsNotes({ audit, models, judges, judgeThreshold, deducti
   ];
 }
 
-export function differenceReading({ first, second, overCases, corrected }: ModelDifference): Text {
+export function differenceReading({ first, second, overCases, provisional, corrected }: ModelDifference): Text {
   if (!overCases || overCases.cases < FEWEST_PAIRS) return messages.tooFewCases;
   if (!overCases.distinguishable) return messages.notDistinguishable;
   const firstLeads = overCases.estimate > 0;
+  if (provisional) return messages.aheadForNow(firstLeads ? first : second);
   const borneOut = !corrected || (firstLeads ? corrected.low > 0 : corrected.high < 0);
   return (borneOut ? messages.ahead : messages.aheadUnconfirmed)(firstLeads ? first : second);
 }

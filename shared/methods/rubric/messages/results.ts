@@ -39,6 +39,11 @@ export const resultMessages = {
       `有 ${formatCount(count)} 个评分点未决，部分得分为暂定值。括号内为最终得分的可能范围。`,
       `未確定の評価項目が ${formatCount(count)} 件あるため、一部のスコアは暫定です。括弧内は最終スコアの取りうる範囲です。`,
     ),
+  awaitingAnswers: text(
+    'Some answers have not been generated yet, so some scores are provisional. Brackets show where they can end up.',
+    '部分回答尚未生成，部分得分为暂定值。括号内为最终得分的可能范围。',
+    'まだ生成されていない回答があるため、一部のスコアは暫定です。括弧内は最終スコアの取りうる範囲です。',
+  ),
   sections: text('Parts of the results', '结果的各部分', '結果の項目'),
   charts: text('Charts', '图表', 'グラフ'),
   breakdown: text('By category', '按分类', 'カテゴリ別'),

@@ -120,6 +120,12 @@ export const statisticsMessages = coded('statistics', {
   ),
   reading: text('Reading', '结论', '解釈'),
   ahead: (model: string): Text => text(`${model} is ahead`, `${model} 领先`, `${model} が上回る`),
+  aheadForNow: (model: string): Text =>
+    text(
+      `${model} is ahead for now, but what is unresolved could change that`,
+      `${model} 暂时领先，但未决的部分可能改变结果`,
+      `現時点では ${model} が上回るが、未確定の部分しだいで変わりうる`,
+    ),
   aheadUnconfirmed: (model: string): Text =>
     text(
       `${model} is ahead, but the audit does not confirm it`,

@@ -52,7 +52,7 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
   const paragraphs = [
     howMuchReviewed(analysis).en,
     ...(models.some((model) => model.empty + model.unjudged > 0)
-      ? ['Empty and unjudged answers are left out of the means.']
+      ? ['Empty and unjudged answers are left out of the means. The ranges allow for the unjudged ones.']
       : []),
     ...(models.some(isProvisional) ? [PROVISIONAL_NOTE] : []),
     ...statisticsNotes(statistics).map((note) => note.en),

@@ -1,5 +1,6 @@
 import type { AnswerSummary, CaseRow, ItemFilter, SelectedAnswer } from '../../../shared/api/review';
 import type { Assessed, Item } from '../../../shared/assessment';
+import { categoryKey } from '../../../shared/categories';
 import type { ReviewJob } from './method';
 import { type ReviewReader, readReview } from './reader';
 
@@ -31,7 +32,10 @@ export function listCases({ path }: { path: string }, job: ReviewJob): Promise<C
           ids,
         ),
       );
-      for (const row of rows) row.answers.sort(byModel);
+      for (const row of rows) {
+        row.answers.sort(byModel);
+        row.category = reader.categoryName(row.category);
+      }
       return rows;
     },
     job,
@@ -72,7 +76,7 @@ function answerFits({ record, assessment }: Assessed, filter: ItemFilter): boole
   const score = assessment.score?.value ?? Number.NaN;
   return (
     fits(filter.modelId, record.model.id) &&
-    fits(filter.category, record.case.category) &&
+    fits(filter.category && categoryKey(filter.category), categoryKey(record.case.category)) &&
     (filter.scoreFrom === undefined || score >= filter.scoreFrom) &&
     (filter.scoreBelow === undefined || score < filter.scoreBelow)
   );

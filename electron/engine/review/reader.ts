@@ -1,4 +1,5 @@
 import type { Assessed } from '../../../shared/assessment';
+import { categoryNamer } from '../../../shared/categories';
 import type { Case, Claim, Detail, Model, Notice, Panel } from '../../../shared/model';
 import { openDatabase } from '../store/format';
 import {
@@ -6,6 +7,7 @@ import {
   type Marks,
   readCase,
   readCaseIds,
+  readCategories,
   readClaimEdits,
   readMarks,
   readModels,
@@ -59,6 +61,7 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   readonly job: ReviewJob<Method>;
   private readonly kept = new Map<number, AssessedCase>();
   private casesRead = 0;
+  private namer?: (name: string) => string;
 
   constructor(store: Store, job: ReviewJob<Method>, change?: RuleChange) {
     this.store = store;
@@ -88,9 +91,16 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
     }
   }
 
+  /** The one name under which this review shows every spelling of a category. */
+  categoryName(spelling: string): string {
+    this.namer ??= categoryNamer(readCategories(this.store.db));
+    return this.namer(spelling);
+  }
+
   private assessCase(id: number): AssessedCase | null {
     const { db } = this.store;
     const found = db.transaction(() => readCase(db, id, this.models, this.marks), 'DEFERRED');
+    if (found) found.case.category = this.categoryName(found.case.category);
     return found && { ...found, answers: found.answers.map(this.rules.assess) };
   }
 

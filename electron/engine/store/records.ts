@@ -91,6 +91,12 @@ export function readCaseIds(db: Database): number[] {
   return db.json('SELECT json_group_array(id ORDER BY position, id) FROM cases WHERE included = 1');
 }
 
+/** Each spelling of a category, in the order in which the cases first have it. */
+export function readCategories(db: Database): string[] {
+  return db.json(`SELECT json_group_array(category ORDER BY first) FROM
+    (SELECT category, min(position) AS first FROM cases WHERE included = 1 GROUP BY category)`);
+}
+
 type DecisionColumn = 'answer_id' | 'action_id';
 
 export function readStoredDecisions(

@@ -1,4 +1,5 @@
 import type { Assessed, ScoreRange } from '../../assessment';
+import { categoryNamer } from '../../categories';
 import { sum } from '../../collections';
 import { type Difference, type Estimate, pairedDifference, wilsonInterval } from '../../statistics/intervals';
 import { type AnswerState, type ExamDetail, examDetailOf } from './assess';
@@ -148,6 +149,7 @@ function inOrder(results: SittingResult[], entries: ReadonlyMap<number, Entry[]>
 export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
   const models = new Map<number, Assessed['record']['model']>();
   const entries = new Map<number, Entry[]>();
+  const subjectName = categoryNamer();
   for (const { record, assessment } of answers) {
     const [item] = assessment.items;
     const { points, students, year, subject } = questionOf(record.case);
@@ -156,7 +158,7 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
     if (!models.has(record.model.id)) entries.set(record.model.id, []);
     models.set(record.model.id, record.model);
     entries.get(record.model.id)?.push({
-      ...{ points, students, year, subject },
+      ...{ points, students, year, subject: subject && subjectName(subject) },
       answerId: record.answer.id,
       caseId: record.case.id,
       state: detail?.state ?? 'pending',

@@ -1,4 +1,5 @@
 import type { Assessed, Score } from '../../../assessment';
+import { categoryNamer } from '../../../categories';
 import type { Case } from '../../../model';
 import { MeanScore } from '../../../results/model-tally';
 import { claimKinds, type RubricAssessment } from '../model';
@@ -68,6 +69,7 @@ export class Analyser {
   private readonly levels = new Map<string, boolean>();
   private readonly cases = new Set<number>();
   private readonly findings = new FindingsTally();
+  private readonly categoryName = categoryNamer();
   private screened = false;
 
   constructor(private readonly options: AnalysisOptions = {}) {
@@ -79,7 +81,11 @@ export class Analyser {
     const tally = (): GroupTally => new GroupTally(model.id, this.scoreField);
     this.cases.add(item.id);
     entry(this.models, model.id, () => ({ column: model.name, tally: tally() })).tally.add(answer);
-    const category = entry(this.categories, this.categoryOf(item), () => new Map<number, GroupTally>());
+    const category = entry(
+      this.categories,
+      this.categoryName(this.categoryOf(item)),
+      () => new Map<number, GroupTally>(),
+    );
     entry(category, model.id, tally).add(answer);
     for (const [name, score] of scoresByTag(answer)) {
       const tag = entry(this.tags, name, () => new Map<number, MeanScore>());

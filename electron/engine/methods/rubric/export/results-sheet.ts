@@ -1,4 +1,5 @@
 import type { Assessed } from '../../../../../shared/assessment';
+import { categoryKey } from '../../../../../shared/categories';
 import {
   claimKinds,
   isNegative,
@@ -35,13 +36,13 @@ function inputCells(
   source: RubricSource,
 ): Map<string, Cell> {
   const cells = new Map<string, Cell>(Object.entries((item.detail as RubricCaseDetail).cells ?? {}));
-  // A cell that the import only trimmed goes back as it was written, since scripts may join on it.
-  const put = (column: string, text: string): void => {
-    if (String(cells.get(column) ?? '').trim() !== text) cells.set(column, text);
-  };
-  put(source.questionColumn, item.question);
+  // A cell that the import only trimmed, or spelt as another case does, goes back as it was written, since scripts may join on it.
+  const written = (column: string): string => String(cells.get(column) ?? '').trim();
+  if (written(source.questionColumn) !== item.question) cells.set(source.questionColumn, item.question);
   cells.set(source.rubricColumn, rubricCell(claims));
-  if (source.categoryColumn !== null) put(source.categoryColumn, item.category);
+  const { categoryColumn } = source;
+  if (categoryColumn !== null && categoryKey(written(categoryColumn)) !== categoryKey(item.category))
+    cells.set(categoryColumn, item.category);
   for (const { record } of answers) cells.set(record.model.name, record.answer.text);
   return cells;
 }

@@ -79,6 +79,9 @@ const actions: Record<Decision['kind'], string> = {
   redo: 'Redo',
 };
 
+/** What the history says of an edit. A workbook that is opened again is read by these words. */
+export const editWords = { retired: 'Retired.', restored: 'Added or restored.', undo: actions.undo } as const;
+
 function* decisionRows({ record, assessment }: Assessed, label: Label): Generator<Row> {
   if (record.decisions.length === 0) return;
   const claims = new Map(record.claims.map((claim) => [claim.id, claim]));
@@ -102,7 +105,7 @@ function* decisionRows({ record, assessment }: Assessed, label: Label): Generato
 
 function changeOf(before: ClaimContent, after: ClaimContent): string {
   return [
-    before.retired !== after.retired && (after.retired ? 'Retired.' : 'Added or restored.'),
+    before.retired !== after.retired && (after.retired ? editWords.retired : editWords.restored),
     before.level !== after.level && `Level changed from ${before.level} to ${after.level}.`,
     before.text !== after.text && `Wording changed from “${before.text}” to “${after.text}”.`,
   ]

@@ -108,6 +108,24 @@ export const judgedMessages = coded('judgedInput', {
       `${file} 是导出文件，但缺少部分工作表或列。备注、历史或设置可能缺失，请改为打开完整的导出文件或 .review 文件。`,
       `${file} は書き出したファイルですが、一部のシートや列がありません。コメント、履歴、設定が欠けている可能性があります。完全なファイルか .review ファイルを開いてください。`,
     ),
+  retiredNotRestored: (file: string, count: number): Text =>
+    text(
+      `${file} does not bring back ${counted(count, 'retired claim')}, with any votes, decisions and comments. The scores are the same. To restore a retired claim, open the .review file instead.`,
+      `${file} 不会恢复 ${count} 个已停用的评分点及其投票、裁定和备注，得分不受影响。如需恢复已停用的评分点，请改为打开 .review 文件。`,
+      `${file} からは、廃止した評価項目 ${count} 件とその投票・裁定・コメントは復元されません。スコアは変わりません。廃止した項目を戻すには .review ファイルを開いてください。`,
+    ),
+  editsNotRestored: (file: string): Text =>
+    text(
+      `${file} brings back the rubrics as they were edited, but not the record of those edits, so the methods paragraph may leave them out. The .review file has that record.`,
+      `${file} 会恢复修改后的评分标准，但不含修改记录，方法学段落可能不会提及这些修改。修改记录保存在 .review 文件中。`,
+      `${file} からは編集後のルーブリックが復元されますが、編集の記録は復元されないため、方法の記載例から漏れることがあります。記録は .review ファイルにあります。`,
+    ),
+  auditNotRestored: (file: string): Text =>
+    text(
+      `${file} brings back the audit's decisions, but not the audit, so it gives no corrected score. Open the .review file to have that, or to go on with the audit.`,
+      `${file} 会恢复抽查中的裁定，但不含抽查本身，因此没有校正得分。如需校正得分或继续抽查，请打开 .review 文件。`,
+      `${file} からは監査での裁定は復元されますが、監査自体は復元されないため、補正スコアは出ません。補正スコアを見る、または監査を続けるには .review ファイルを開いてください。`,
+    ),
   typedDecisions: (sheet: string): Text =>
     text(
       `Decisions were changed on the ${sheet} sheet after the export. They count, under the name "Edited in the workbook". To have them under a reviewer’s name, merge this file into the original review instead.`,

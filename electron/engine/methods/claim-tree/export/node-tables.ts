@@ -32,7 +32,7 @@ export const wide = (header: string, width = 60): Column => ({ header, width, wr
 
 function nodeRow(answer: Assessed, item: Item): Row {
   const { label, depth, modelVerdict, reason, evidence, invented, stop, quote } = nodeOf(item);
-  const { standing, current } = item.ruling;
+  const { standing, current, stale } = item.ruling;
   const notes = [stop && stopReasons[stop].en, invented.length > 0 && treeMessages.invented(invented).en];
   const overruled = item.outcome !== modelVerdict && asVerdict(item.outcome) !== null;
   return {
@@ -56,7 +56,7 @@ function nodeRow(answer: Assessed, item: Item): Row {
       item.ruling.value && wordFor(item.ruling.value),
       standing.map(({ reviewer }) => reviewer).join(', '),
       timeCell(standing.at(-1)?.at ?? ''),
-      current
+      [...stale, ...current]
         .map(({ comment }) => comment)
         .filter(Boolean)
         .join('\n'),

@@ -98,7 +98,7 @@ function replyRow({ record, assessment }: Assessed): Row {
   const order = record.claims.flatMap((claim) => presentationOf(claim).order);
   const [item] = assessment.items;
   const { state = 'pending', marks, prohibited } = item ? examDetailOf(item) : {};
-  const { value, standing = [], current = [] } = item?.ruling ?? {};
+  const { value, standing = [], current = [], stale = [] } = item?.ruling ?? {};
   return {
     cells: [
       record.model.name,
@@ -122,7 +122,7 @@ function replyRow({ record, assessment }: Assessed): Row {
       question.students,
       standing.map(({ reviewer }) => reviewer).join(', '),
       timeCell(standing.at(-1)?.at ?? ''),
-      current.flatMap(({ comment }) => comment || []).join('\n'),
+      [...stale, ...current].flatMap(({ comment }) => comment || []).join('\n'),
     ],
     tones: { outcome: tones[state], decision: value && value !== item?.verdict ? 'changed' : undefined },
   };

@@ -42,6 +42,7 @@ function columnsFor(withPassages: boolean): Column[] {
     { header: 'comment', width: 40, wrap: true },
     { header: 'flagged' },
     ...[...ids, ...exported].map((header) => ({ header, hidden: true })),
+    { header: 'comment_note', width: 30, wrap: true },
   ];
 }
 
@@ -76,11 +77,11 @@ function rowOf({ record }: Assessed, answerHash: string, item: Item, { id, setti
   const { claim, ruling, verdict, outcome } = item;
   const { question, position, category } = record.case;
   const decision = ruling.state === 'decided' && ruling.value !== null ? labelOf(ruling.value) : '';
-  const records = decision
-    ? ruling.standing
-    : ruling.current.filter((one) => one.value !== null || one.comment || one.flagged);
-  const comments = ruling.current.filter((one) => one.comment !== '');
-  const signed = ruling.current.length > 1;
+  const earlier = ruling.stale.filter((one) => one.comment !== '');
+  const shown = [...earlier, ...ruling.current];
+  const records = decision ? ruling.standing : shown.filter((one) => one.value !== null || one.comment || one.flagged);
+  const comments = shown.filter((one) => one.comment !== '');
+  const signed = shown.length > 1;
   const comment = comments.map((one) => (signed ? `${one.reviewer}: ${one.comment}` : one.comment)).join('\n');
   const known = [...ruling.current, ...ruling.stale].map(({ uid, reviewer }) => [uid, reviewer]);
   const [meaning, tone] = meaningOf(item, settings);
@@ -121,6 +122,9 @@ function rowOf({ record }: Assessed, answerHash: string, item: Item, { id, setti
       decision,
       comment,
       known.length > 0 ? JSON.stringify(known) : null,
+      earlier.length > 0
+        ? `${earlier.map((one) => one.reviewer).join(', ')} commented before the claim or answer was edited.`
+        : null,
     ],
   };
 }

@@ -1,7 +1,13 @@
 import { DISMISSED, MET, NOT_MET, SCREENED } from '../../../../../shared/methods/rubric/model';
 import { answerHash } from '../../../store/records';
 
-export const sheetNames = { results: 'Results', summary: 'Summary', claims: 'Claims', findings: 'Findings' } as const;
+export const sheetNames = {
+  results: 'Results',
+  summary: 'Summary',
+  claims: 'Claims',
+  findings: 'Findings',
+  corrected: 'Corrected scores',
+} as const;
 
 /** The first sheet's last two columns, which let the export open again as the same review. */
 export const CASE_KEY_COLUMN = 'second_opinion_case_key';

@@ -20,6 +20,7 @@ import {
   tagParts,
 } from './outline';
 import type { Figures, RubricReview } from './review';
+import { reviewerParts } from './reviewer-parts';
 
 const DIGITS = 3;
 const CHART_WIDTH = 460;
@@ -31,6 +32,7 @@ h1 { margin: 0; font-size: 26px; overflow-wrap: anywhere; }
 h2 { margin: 32px 0 6px; padding-bottom: 4px; border-bottom: 2px solid #1f3a5f; font-size: 17px; break-after: avoid; }
 p { margin: 6px 0; }
 p:has(+ table) { break-after: avoid; }
+td { white-space: pre-line; }
 td:not(:last-child) { word-break: keep-all; }
 header p, footer, figcaption span { color: #565f70; }
 footer { margin-top: 32px; font-size: 12px; }
@@ -125,6 +127,7 @@ export async function htmlReport(review: RubricReview, figures: Figures): Promis
     ...opening.map(partHtml),
     await chartsHtml(analysis),
     ...findingParts(analysis).map(partHtml),
+    ...reviewerParts(review, analysis).map(partHtml),
     ...sheets.map(sheetHtml),
     ...[spreadPart(analysis, DIGITS), ...countParts(analysis), ...tagParts(analysis)].map(partHtml),
     ...noticeParts(review).map(partHtml),

@@ -110,7 +110,9 @@ test('an export opens again with its decisions, rubric edits and settings, and s
   });
   expect(JSON.parse(row.one_answer_judged_json_scores)).toMatchObject({ max_possible: 11, final_total_score: 4 });
   const again = await engine.call('import.create', { path });
-  expect(again.notices).toMatchObject([{ text: { en: expect.stringContaining('two_answer is empty') } }]);
+  expect(again.notices.map(({ text }) => text.en)).toEqual(
+    ['1 retired claim', 'record of those edits', 'two_answer is empty'].map((words) => expect.stringContaining(words)),
+  );
   expect((await engine.call('results.report', { review: again.review })).models).toEqual(
     (await engine.call('results.report', { review })).models,
   );

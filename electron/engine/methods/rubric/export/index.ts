@@ -38,6 +38,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
 
 async function html(reader: ReviewReader, path: string): Promise<void> {
   const { htmlReport } = await import('./html-report');
+  reader.passes = 2;
   await writeText(path, [await htmlReport(rubricReview(reader), reviewFigures(reader, PRINTED_FINDINGS))]);
 }
 

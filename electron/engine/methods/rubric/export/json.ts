@@ -1,7 +1,9 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
 import type { RubricAssessment } from '../../../../../shared/methods/rubric/model';
 import { rubricId } from '../../../../../shared/methods/rubric/model';
-import type { Decision, Detail } from '../../../../../shared/model';
+import type { AnswerRecord, Decision, Detail } from '../../../../../shared/model';
+import { byClaim } from '../../../../../shared/panel';
+import { latestDecisions } from '../../../../../shared/ruling';
 import { scoreObject } from './gaps-cells';
 import { type Figures, modelReports, type RubricReview } from './review';
 
@@ -35,7 +37,23 @@ function claimOf({ claim, points, verdict, ruling, outcome, votes }: Item): Deta
       time: at,
     })),
     decisions: ruling.current.map(decisionOf),
+    earlier_decisions: ruling.stale.map(decisionOf),
   };
+}
+
+/** Those that were retired with something decided or said about them. */
+function retiredClaims({ claims, decisions }: AnswerRecord): Detail[] {
+  const said = byClaim(latestDecisions(decisions).filter(({ value, comment }) => value !== null || comment !== ''));
+  return claims
+    .filter(({ id, retired }) => retired && said(id).length > 0)
+    .map(({ id, key, number, kind, text, level }) => ({
+      key,
+      number,
+      kind,
+      claim: text,
+      level,
+      earlier_decisions: said(id).map(decisionOf),
+    }));
 }
 
 function answerOf({ record, assessment }: Assessed<RubricAssessment>): Detail {
@@ -49,6 +67,7 @@ function answerOf({ record, assessment }: Assessed<RubricAssessment>): Detail {
     judges_score: judgesScore,
     scores: scoreObject(assessment),
     claims: items.map(claimOf),
+    retired_claims: retiredClaims(record),
   };
 }
 

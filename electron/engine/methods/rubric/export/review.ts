@@ -25,6 +25,8 @@ export interface RubricReview {
   provenance(): Provenance;
   cases(): Iterable<{ case: Case; claims: Claim[]; answers: Assessed<RubricAssessment>[] }>;
   answers(): Iterable<Assessed<RubricAssessment>>;
+  /** The answers to the cases in which a reviewer has done anything. */
+  reviewedAnswers(): Iterable<Assessed>;
 }
 
 export interface Figures {
@@ -54,6 +56,9 @@ export function rubricReview(reader: ReviewReader): RubricReview {
     provenance: () => provenanceOf(reader),
     cases: () => reader.cases() as ReturnType<RubricReview['cases']>,
     answers: () => reader.answers() as ReturnType<RubricReview['answers']>,
+    *reviewedAnswers(): Generator<Assessed> {
+      for (const { answers } of reader.cases(reader.reviewedCases())) yield* answers;
+    },
   };
 }
 

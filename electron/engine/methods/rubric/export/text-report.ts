@@ -12,6 +12,7 @@ import {
   tagParts,
 } from './outline';
 import type { Figures, RubricReview } from './review';
+import { reviewerParts } from './reviewer-parts';
 
 const DIGITS = 4;
 
@@ -30,6 +31,7 @@ export function textReport(review: RubricReview, figures: Figures): string {
     ...countParts(analysis),
     ...tagParts(analysis),
     ...findingParts(analysis),
+    ...reviewerParts(review, analysis),
     methodPart(review, figures),
     ...noticeParts(review),
   ];

@@ -96,6 +96,9 @@ function editRows(book: WorkBook, sheet: string, edit: (rows: Record<string, str
   book.Sheets[sheet] = utils.json_to_sheet(rows);
 }
 
+/** The exported sample has a retired claim. */
+const notRestored = [/1 retired claim/, /not the record of those edits/].map((words) => expect.stringMatching(words));
+
 test('our own export opens as the review that it came from', async () => {
   const { engine, original, path, before } = await exportedSample();
   const again = await engine.call('import.create', { path });
@@ -104,7 +107,7 @@ test('our own export opens as the review that it came from', async () => {
     sample: true,
     settings: original.settings,
     panel: original.panel,
-    notices: [],
+    notices: notRestored.map((en) => ({ text: { en } })),
   });
   expect(await contents(engine, again)).toEqual(before);
 });
@@ -115,7 +118,7 @@ test('sorting its sheets changes nothing, and what was typed into it is taken in
     for (const sheet of ['Results', 'Claims', recordSheetNames.votes, recordSheetNames.history])
       editRows(book, sheet, (rows) => rows.reverse());
   });
-  expect(sorted).toEqual({ said: [], answers: before });
+  expect(sorted).toEqual({ said: notRestored, answers: before });
 
   const { said, answers } = await reopen((book) => {
     editRows(book, 'Claims', (rows) => {
@@ -128,11 +131,12 @@ test('sorting its sheets changes nothing, and what was typed into it is taken in
   });
   expect(answers[0].items[0].claim.at(-1)).toBe('met');
   expect(answers[4].scores).toEqual([null, null]);
-  expect(said).toEqual(
-    [/Decisions were changed/, /row 3.*"maybe"/, /data row 2.*changed after the export/].map((pattern) =>
+  expect(said).toEqual([
+    ...notRestored,
+    ...[/Decisions were changed/, /row 3.*"maybe"/, /data row 2.*changed after the export/].map((pattern) =>
       expect.stringMatching(pattern),
     ),
-  );
+  ]);
 });
 
 test('its first sheet alone still gives the verdicts and the decisions, with a warning', async () => {

@@ -22,6 +22,7 @@ import {
   voteColumns,
 } from './exported-answer';
 import type { JudgedAnswer } from './judged-answer';
+import { notRestored } from './not-restored';
 import { adopt, pair } from './pairing';
 import { readResultCell } from './result-cell';
 
@@ -119,6 +120,7 @@ export async function readOwnExport(
   } = storedSchema.parse(Object.fromEntries(json));
   const recordsOf = await readRecords(sheets);
   if (!recordsOf || !settings) warn(messages.incompleteExport(table.fileName));
+  for (const warning of await notRestored(sheets, table.fileName)) warn(warning);
 
   const setups = new Map(Object.entries(setupsByKey));
   let positions = new Map<string, number>();

@@ -1,10 +1,6 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import { test as base, expect } from './support/app';
-import { runCommand } from './support/command';
+import { expect } from './support/app';
 import { startFakeEndpoint } from './support/fake-endpoint';
+import { ASIDE, decided, judge, test, UNSEARCHABLE } from './support/review-page';
 import {
   claimRow,
   currentClaim,
@@ -13,86 +9,13 @@ import {
   queueButton,
   screenButton,
   shownScore,
-  writeCases,
 } from './support/reviewing';
-import { scriptedPanel } from './support/scripted-panel';
-
-const ASIDE = 'Aspirin comes from willow bark.';
-const UNSEARCHABLE = 'The search of this answer fails.';
-const filler = Array.from({ length: 60 }, (_, index) => `Line ${index}.`).join('\r\n\r\n');
-
-/** Three cases of four claims worth 5 points each. The judges find the first two of each met. */
-const cases = ['one', 'two', 'three'].map((name, index) => ({
-  question: index === 2 ? '肺癌如何分期？' : `Question ${name}`,
-  category: index === 0 ? 'Heart' : 'Lung',
-  rubrics: ['a', 'b', 'c', 'd'].map((letter, id) => ({ id, claim: `Claim ${name} ${letter}`, level: 'A1' })),
-  only_answer: `Answer ${name}.\r\n\r\n${index === 0 ? ASIDE : ''} Take **two** tablets 💊 daily.\r\n\r\n${filler}\r\n\r\nThe 😀 **last** words.`,
-}));
-
-/** Has three scripted judges vote on the cases, and gives the review's path. */
-async function judge(folder: string, rows: Record<string, unknown>[], exitCode = 0): Promise<string> {
-  const panel = scriptedPanel({
-    met: (claim) => /[ab]$/.test(claim),
-    passages: (answer) => (answer.includes(ASIDE) ? [ASIDE] : []),
-  });
-  const endpoint = await startFakeEndpoint({
-    reply(request) {
-      const reply = JSON.parse(panel(request));
-      if (reply.passages && request.prompt.includes(UNSEARCHABLE)) return 'I cannot help with that.';
-      for (const verdict of reply.verdicts ?? [])
-        if (verdict.id === 2) verdict.quote = request.model === 'c' ? 'Invented words' : 'The 😀 last words.';
-        else if (verdict.id === 1 && request.model === 'c') verdict.quote = 'Line 3.';
-      return JSON.stringify(reply);
-    },
-  });
-  const file = join(folder, 'judged.review');
-  const flags = [
-    '--base-url',
-    endpoint.url,
-    '--judge-models',
-    'a',
-    'b',
-    'c',
-    '--disable-data-analysis',
-    '--review',
-    file,
-  ];
-  const { code, stderr } = await runCommand(['run', writeCases(folder, rows), ...flags], {
-    cwd: folder,
-  }).finally(endpoint.close);
-  expect(code, stderr).toBe(exitCode);
-  return file;
-}
-
-const test = base.extend<{ reviewPage: Page }, { judged: string }>({
-  judged: [
-    async ({ playwright: _ }, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'second-opinion-judged-'));
-      await use(await judge(folder, cases));
-      rmSync(folder, { recursive: true, force: true });
-    },
-    { scope: 'worker', timeout: 240_000 },
-  ],
-  /** Review, on the first claim of all, with a named reviewer. */
-  async reviewPage({ app, judged }, use) {
-    const { page } = app;
-    const copy = join(app.folder, 'judged.review');
-    copyFileSync(judged, copy);
-    await screenButton(page, 'Settings').click();
-    await page.getByLabel('Your name').fill('Reviewer A');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('contentinfo')).toContainText('Reviewer A');
-    await app.drop(copy);
-    await openQueue(page, 'All');
-    await use(page);
-  },
-});
-
-const decided = (page: Page) => page.locator('.claim').filter({ hasText: /Confirmed|Overridden|Decided/ });
 
 test('fast typing decides each claim in turn, and words typed after C are a comment', async ({ reviewPage: page }) => {
   await openQueue(page, 'Dangerous');
-  await page.keyboard.type('mnmfcmention no name');
+  await page.keyboard.type('mn');
+  await expect(currentClaim(page)).toContainText('Claim two c');
+  await page.keyboard.type('mfcmention no name');
   await page.keyboard.press('Enter');
   await expect(currentClaim(page)).toContainText('Claim two d');
   await expect(page.getByText('Comment saved')).toBeVisible();
@@ -101,7 +24,9 @@ test('fast typing decides each claim in turn, and words typed after C are a comm
   await expect(queueButton(page, 'Flagged')).toContainText('1 left of 1');
 
   // Two keys too many, once the queue is done.
-  await page.keyboard.type('nmnmm');
+  await page.keyboard.press('n');
+  await expect(currentClaim(page)).toContainText('Claim three c');
+  await page.keyboard.type('mnmm');
   await expect(page.getByText('Nothing more waits here')).toBeVisible();
   await expect(decided(page)).toHaveText([/three c.*Overridden/, /three d.*Confirmed/]);
   await page.keyboard.type('cjudges missed it\n');
@@ -209,6 +134,7 @@ test('a reload and a new launch return to the same claim, with its comment and h
   reviewPage,
 }) => {
   await reviewPage.keyboard.press('Shift+J');
+  await expect(currentClaim(reviewPage)).toContainText('Claim two a');
   await reviewPage.keyboard.type('ncHalf a thought');
   await expect(reviewPage.getByRole('textbox', { name: 'Comment' })).toHaveValue('Half a thought');
   await reviewPage.reload();

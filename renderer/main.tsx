@@ -9,9 +9,11 @@ import { startApp } from './app/start';
 import { MethodViews } from './features/method-views';
 import { methodViews } from './methods/table';
 import { Shell } from './shell/shell';
+import { actOnce } from './ui/act-once';
 
 const root = document.getElementById('root');
 if (root) {
+  actOnce();
   createRoot(root).render(
     <StrictMode>
       <MethodViews value={methodViews}>

@@ -17,6 +17,9 @@ export interface SetupProps {
 /** Each action waits its turn behind earlier ones, shows its own error, and resolves to whether it was done. */
 export interface ReviewActions {
   select(claimId: number): Promise<boolean>;
+  /** Selects a claim out of turn. Once it is decided, the reviewer is back where she was. */
+  visit(claimId: number): Promise<boolean>;
+  toggleFlag(claimId: number): Promise<boolean>;
   /** Decides the claim and moves on. Null withdraws the decision and stays. */
   decide(claimId: number, value: string | null): Promise<boolean>;
   addClaim(claim: Omit<Input<'review.addClaim'>, 'review' | 'answerId'>): Promise<boolean>;

@@ -7,7 +7,7 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** Shows a spinner and ignores presses, but keeps the keyboard's focus. */
   busy?: boolean;
-  /** Acts on every click of a quick series. Other buttons ignore the later ones, which land on what she has not seen. */
+  /** Acts on every press of a quick series. Other buttons get only the first: see `actOnce`. */
   repeats?: boolean;
   /** The key that does the same. */
   keyHint?: string;
@@ -31,9 +31,10 @@ export function Button({
       className={`button ${className}`}
       data-variant={variant}
       data-size={size}
+      data-repeats={repeats || undefined}
       aria-busy={busy || undefined}
       aria-keyshortcuts={keyHint}
-      onClick={(event) => (busy || (event.detail > 1 && !repeats) ? event.preventDefault() : onClick?.(event))}
+      onClick={(event) => (busy ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy ? <LoaderCircle className="spinning" /> : Icon && <Icon />}

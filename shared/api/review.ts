@@ -51,6 +51,8 @@ export interface ItemView extends Item {
 /** While blind, votes, verdicts, scores and other reviewers' records are absent, and the model is a label. */
 export interface AnswerView {
   case: Case;
+  /** The case's 1-based place in this file. In a packet of some cases it is not the case's own number. */
+  casePlace: number;
   model: Model;
   answer: Answer;
   items: ItemView[];
@@ -112,12 +114,25 @@ const itemFilterSchema = z.object({
   /** The answer's score is at least `scoreFrom` and below `scoreBelow`. */
   scoreFrom: z.number().optional(),
   scoreBelow: z.number().optional(),
+  /** Claims that this reviewer overrode or commented on, with all the words in her comment, the claim or the question. */
+  changedBy: z.object({ reviewer: z.string(), words: z.string().default('') }).optional(),
 });
 export type ItemFilter = z.infer<typeof itemFilterSchema>;
+
+export interface OwnChange {
+  claimId: number;
+  /** The case's number. */
+  position: number;
+  claim: string;
+  comment: string;
+  overridden: boolean;
+}
 
 export interface SelectedAnswer {
   answerId: number;
   claimIds: number[];
+  /** With `changedBy`, what to list for each claim. */
+  changes?: OwnChange[];
 }
 
 /** Rows of a review changed: `answerIds` alone, or anything at all when it is null. */
@@ -168,17 +183,27 @@ export const reviewCalls = {
       value: z.string().nullable().optional(),
       comment: z.string().max(20_000).optional(),
       flagged: z.boolean().optional(),
+      /** The item's basis as it was shown. The call is refused if the claim or the answer has changed since. */
+      basis: z.string().optional(),
       /** Settles a disagreement. Every reviewer's own opinion stays. */
       adjudicate: z.boolean().default(false),
     },
     blindSafe,
   ).returns<Change>(),
   /** Confirms the verdict of every undecided item that has one, as one action. */
-  'review.confirmRest': call({ review, answerId: rowId }).returns<Change>(),
+  'review.confirmRest': call({
+    review,
+    answerId: rowId,
+    /** The verdicts that were shown. When given, only those that still stand are confirmed. */
+    shown: z.array(z.object({ claimId: rowId, basis: z.string(), verdict: z.string() })).optional(),
+  }).returns<Change>(),
   'review.undo': call({ review }, blindSafe).returns<Change | null>(),
   'review.redo': call({ review }, blindSafe).returns<Change | null>(),
   'review.history': call(item, blindSafe).returns<HistoryEntry[]>(),
-  /** Adds a claim of one of the method's kinds, and decides it in the same action when `value` is given. */
+  /**
+   * Adds a claim of one of the method's kinds, and decides it in the same action when `value` is given.
+   * Where the method finds that the answer has this claim already, that one is decided instead.
+   */
   'review.addClaim': call({
     review,
     answerId: rowId,

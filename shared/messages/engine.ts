@@ -130,6 +130,11 @@ export const reviewMessages = coded('review', {
     '盲审期间不显示投票、得分和模型名称。退出抽查后即可查看。',
     'ブラインド中は投票・スコア・モデル名を表示しません。監査を終了すると表示されます。',
   ),
+  changedSinceShown: text(
+    'Nothing was saved, because this claim or its answer has just been changed. Read it again, and then decide.',
+    '此评分点或其回答刚被修改，因此未保存。请重新阅读后再裁定。',
+    'この評価項目または回答が変更されたばかりのため、保存していません。読み直してから裁定してください。',
+  ),
   noSuchItem: text(
     'That claim or answer is not in this review any more. Go back to the list and choose again.',
     '该评分点或回答已不在此评审中。请返回列表重新选择。',

@@ -46,6 +46,32 @@ export const reviewScreenMessages = {
           `回答 ${place} / ${formatCount(total)}`,
         )
       : text(counted(total, 'answer'), `${formatCount(total)} 个回答`, `回答 ${formatCount(total)} 件`),
+  ownChanges: text('My changes', '我的改判与备注', '自分の変更'),
+  ownChangesHint: text(
+    'The verdicts that you overrode, and your comments',
+    '您改判的评判结果和您写的备注',
+    'あなたが変更した判定とコメント',
+  ),
+  search: text('Search', '搜索', '検索'),
+  searchOwnChanges: text('Search my overrides and comments', '搜索我的改判与备注', '自分の変更とコメントを検索'),
+  changesFound: (count: number, most: number): Text =>
+    count > most
+      ? text(
+          `The first ${most} of ${formatCount(count)}`,
+          `共 ${formatCount(count)} 项，显示前 ${most} 项`,
+          `${formatCount(count)} 件中、最初の ${most} 件`,
+        )
+      : text(`${count} found`, `找到 ${count} 项`, `${count} 件`),
+  noOwnChanges: text(
+    'You have not overridden a verdict or written a comment yet',
+    '您还没有改判或写过备注',
+    '判定の変更やコメントはまだありません',
+  ),
+  noChangeFound: text(
+    'None of your overrides and comments has these words',
+    '您的改判与备注中没有这些词',
+    'この語句を含む変更やコメントはありません',
+  ),
   emptyQueue: text('Nothing in this queue', '此队列为空', 'このキューは空です'),
   emptyQueueHint: text('Choose another queue to go on.', '请选择其他队列继续。', '別のキューを選んで続けてください。'),
   nothingJudged: text(
@@ -77,6 +103,14 @@ export const reviewScreenMessages = {
       `症例 ${position} / ${formatCount(cases)}`,
     ),
   caseNumber: (position: number): Text => text(`Case ${position}`, `病例 ${position}`, `症例 ${position}`),
+  caseAmong: (position: number, place: number, cases: number): Text => {
+    const [at, all] = [formatCount(place), formatCount(cases)];
+    return text(
+      `Case ${position} (${at} of ${all})`,
+      `病例 ${position}（${at} / ${all}）`,
+      `症例 ${position}（${at} / ${all}）`,
+    );
+  },
   answerBy: text('Answer by', '作答模型', '回答したモデル'),
   previousAnswer: text('Previous answer', '上一个回答', '前の回答'),
   nextAnswer: text('Next answer', '下一个回答', '次の回答'),
@@ -198,6 +232,27 @@ export const reviewScreenMessages = {
       `未保存：此评分点没有 ${key} 这个选项`,
       `未保存：この項目に ${key} の選択肢はありません`,
     ),
+  notOnScreenYet: text(
+    'One key too many was ignored: this claim was not on screen yet',
+    '已忽略多按的键：当时此评分点尚未显示',
+    '余分なキー入力は無視しました：この項目はまだ表示されていませんでした',
+  ),
+  verdictJustArrived: text(
+    'Nothing saved: this verdict has only just arrived',
+    '未保存：此评判结果刚刚到达',
+    '未保存：この判定は届いたばかりです',
+  ),
+  newVerdictsWait: (count: number): Text =>
+    text(
+      `${counted(count, 'new verdict')} left for you to read`,
+      `另有 ${count} 项新的评判结果待查看`,
+      `新しい判定 ${count} 件は未確認です`,
+    ),
+  alreadyThere: text(
+    'Already marked, so it counts once',
+    '此处已有标记，只计一次',
+    'すでにマークされているため、1 回だけ数えます',
+  ),
   withdrawn: text('Decision withdrawn', '已撤回裁定', '裁定を取り下げました'),
   flagged: text('Flagged', '已标记', 'フラグ付き'),
   unflagged: text('Flag removed', '已取消标记', 'フラグを外しました'),

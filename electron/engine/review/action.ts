@@ -2,6 +2,7 @@ import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { ActionKind, Claim, ClaimContent, Decision } from '../../../shared/model';
 import { newKey } from '../store/hash';
+import type { Store } from '../store/store';
 import type { OpenReview } from './open-review';
 import { signaturesFor } from './signatures';
 
@@ -33,7 +34,7 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
   const signature = reviewer === review.reviewer ? review.signature : reviewer;
   const at = new Date().toISOString();
   const blind = review.blind !== null;
-  review.write(header.affects ?? [answerId], (store) => {
+  const record = (store: Store): void => {
     const actionId = store.db.run(
       'INSERT INTO actions (reviewer, kind, blind, answer_id, claim_id, at) VALUES (?, ?, ?, ?, ?, ?)',
       header.signature ?? signature,
@@ -59,5 +60,6 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
         );
       },
     });
-  });
+  };
+  review.write(header.affects ?? [answerId], record, { inPlace: answerId });
 }

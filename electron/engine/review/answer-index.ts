@@ -105,6 +105,22 @@ export function replaceIndexEntry(db: Database, entry: IndexEntry): void {
   addToTotals(db, answerId, 1);
 }
 
+/** Makes a change to an answer that leaves it where it stood in each queue, so that the reviewer's next answer is the same. */
+export function keepingPlace(db: Database, answerId: number, change: () => void): void {
+  const ranks = db.all<Pick<QueueEntry, 'queue' | 'rank'>>(
+    'SELECT queue, rank FROM queue_entries WHERE answer_id = ?',
+    answerId,
+  );
+  change();
+  for (const { queue, rank } of ranks)
+    db.run(
+      'UPDATE queue_entries SET rank = ?1 WHERE answer_id = ?2 AND queue = ?3 AND rank != ?1',
+      rank,
+      answerId,
+      queue,
+    );
+}
+
 export function replaceAnswerIndex(db: Database, entries: readonly IndexEntry[]): void {
   db.exec('DELETE FROM queue_entries; DELETE FROM standings; DELETE FROM queue_totals');
   insertEntries(db, entries);

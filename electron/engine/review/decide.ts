@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { InputOf } from '../../../shared/api/call';
 import type { reviewCalls } from '../../../shared/api/review';
 import type { Item } from '../../../shared/assessment';
@@ -22,7 +23,7 @@ export function checkValue(review: OpenReview, record: AnswerRecord, claim: Clai
 }
 
 /** Null when nothing would change. */
-function opinionFor(item: Item, reviewer: string, change: DecisionChange, blind: boolean): Opinion | null {
+export function opinionFor(item: Item, reviewer: string, change: DecisionChange, blind: boolean): Opinion | null {
   const { current, stale } = item.ruling;
   const hasAdjudicated = current.some((it) => it.reviewer === reviewer && it.settles !== null && it.value !== null);
   const rules = change.value !== undefined;
@@ -50,7 +51,8 @@ function opinionFor(item: Item, reviewer: string, change: DecisionChange, blind:
   const repeats = previous
     ? ownRecords.length === 1 && previous.value === value && previous.basis === item.basis && previous.kind !== 'bulk'
     : value === null;
-  if (repeats && sameNotes && !adjudicates) return null;
+  const settlesSame = !adjudicates || isDeepStrictEqual(previous?.settles, opinions);
+  if (repeats && sameNotes && settlesSame) return null;
   return {
     ...notes,
     value,
@@ -69,15 +71,22 @@ export function decide(
   const assessed = review.assess(answerId);
   const item = visibleItems(assessed, review.blind).find((it) => it.claim.id === claimId);
   if (!item) throw new UserError(reviewMessages.noSuchItem);
+  if ((change.basis ?? item.basis) !== item.basis) throw new UserError(reviewMessages.changedSinceShown);
   if (typeof change.value === 'string') checkValue(review, assessed.record, item.claim, change.value);
   const opinion = opinionFor(item, reviewer, change, review.blind !== null);
   if (opinion) act(review, { reviewer, kind: 'decide', answerId, claimId }, (writer) => writer.decide(opinion));
 }
 
 /** Claims drawn for an audit are left alone, since confirming them in sight of the votes would spoil it. */
-export function confirmRest(review: OpenReview, reviewer: string, answerId: number): void {
+export function confirmRest(
+  review: OpenReview,
+  reviewer: string,
+  { answerId, shown }: InputOf<(typeof reviewCalls)['review.confirmRest']>,
+): void {
   const { record, assessment } = review.assess(answerId);
+  const seen = shown && new Set(shown.map(({ claimId, basis, verdict }) => `${claimId} ${basis} ${verdict}`));
   const opinions = assessment.items
+    .filter(({ claim, basis, verdict }) => seen?.has(`${claim.id} ${basis} ${verdict}`) ?? true)
     .filter((item) => !item.routine && item.ruling.state === 'none' && !record.drawn.includes(item.claim.id))
     .filter(({ claim, verdict }) => verdict !== null && review.rules.method.allows(record, claim, verdict))
     .flatMap((item) => opinionFor(item, reviewer, { value: item.verdict }, false) ?? []);

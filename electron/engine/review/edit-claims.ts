@@ -5,7 +5,7 @@ import { reviewMessages } from '../../../shared/messages/engine';
 import type { AnswerRecord, Claim } from '../../../shared/model';
 import { newKey } from '../store/hash';
 import { act } from './action';
-import { checkValue } from './decide';
+import { checkValue, decide, opinionFor } from './decide';
 import type { OpenReview } from './open-review';
 
 export function claimIn(record: AnswerRecord, claimId: number): Claim {
@@ -29,6 +29,15 @@ export function addClaim(
   const { answerId, kind, text, level, parentId, value } = input;
   const { store, rules } = review;
   const scope = scopeOf(review, kind);
+  const overlap = rules.method.overlapOf?.(review.assess(answerId), input) ?? { replaced: [] };
+  if ('same' in overlap) {
+    const claimId = overlap.same.claim.id;
+    decide(review, reviewer, { review: input.review, answerId, claimId, value, adjudicate: false });
+    return claimId;
+  }
+  const settingAside = overlap.replaced.flatMap(
+    (it) => opinionFor(it.item, reviewer, { value: it.value }, false) ?? [],
+  );
   return store.db.transaction(() => {
     const before = store.record(answerId);
     const caseId = before.case.id;
@@ -49,6 +58,7 @@ export function addClaim(
     if (value !== undefined) checkValue(review, record, claim, value);
     act(review, { reviewer, kind: 'edit', answerId, claimId, affects: review.answersOfCase(caseId) }, (writer) => {
       writer.edit(claim, { retired: false });
+      settingAside.forEach(writer.decide);
       if (value === undefined) return;
       const basis = rules.basis(record.answer, claim);
       writer.decide({ claimId, reviewer, value, basis, comment: '', flagged: false, settles: null, supersedes: [] });

@@ -132,7 +132,7 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
 
   'review.confirmRest': (input, context) => {
     const at = reviewAndReviewer(input, context);
-    confirmRest(...at, input.answerId);
+    confirmRest(...at, input);
     return changeAt(...at, input.answerId, null);
   },
 

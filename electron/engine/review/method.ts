@@ -1,10 +1,13 @@
 import type { ReviewInfo } from '../../../shared/api/review';
-import type { Assessment, QueueId } from '../../../shared/assessment';
+import type { Assessed, Assessment, Item, QueueId } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel, RoleId } from '../../../shared/model';
 import type { JobContext } from '../jobs/contract';
 import type { ReviewDraft } from '../store/draft';
+
+/** The item that an added claim would repeat, or else those that it replaces, each with the value that sets it aside. */
+export type Overlap = { same: Item } | { replaced: { item: Item; value: string }[] };
 
 /** What a review needs of its method: how claims are decided and scored. Slow or large parts load lazily. */
 export interface ReviewMethod {
@@ -24,6 +27,8 @@ export interface ReviewMethod {
   allows(record: AnswerRecord, claim: Claim, value: string): boolean;
   /** The kinds of claim that a reviewer may add, edit and retire, and whom each applies to. */
   editableKinds: Record<string, 'case' | 'answer'>;
+  /** How a claim that a reviewer adds stands to those that the answer has, where two would count the same thing twice. */
+  overlapOf?(assessed: Assessed, added: Pick<Claim, 'kind' | 'text' | 'detail'>): Overlap;
   /** Whether the settings have since mended what a notice of the import complains of. */
   hasMended?(notice: Notice, settings: Detail): boolean;
   /** Whether a file is this method's input. The first method to say yes imports it. */

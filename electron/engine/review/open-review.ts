@@ -8,7 +8,7 @@ import { hashOf } from '../store/hash';
 import { readPeople } from '../store/people';
 import type { Marks } from '../store/records';
 import type { Store } from '../store/store';
-import { indexEntryOf, RULES_VERSION, replaceIndexEntry } from './answer-index';
+import { indexEntryOf, keepingPlace, RULES_VERSION, replaceIndexEntry } from './answer-index';
 import { reviewJobs } from './jobs';
 import type { Methods } from './method';
 import { type RuleChange, type Rules, rulesOf } from './rules';
@@ -88,12 +88,18 @@ export class OpenReview {
     return this.presentRules.assess(this.store.record(answerId));
   }
 
-  /** Changes rows of the given answers. When it returns, the change is on disk. */
-  write<Result>(answerIds: number[], change: (store: Store) => Result, { announce = true } = {}): Result {
+  /** Changes rows of the given answers. When it returns, the change is on disk. The answer `inPlace` keeps its order. */
+  write<Result>(
+    answerIds: number[],
+    change: (store: Store) => Result,
+    { announce = true, inPlace }: { announce?: boolean; inPlace?: number } = {},
+  ): Result {
     this.checkWritable();
     const result = this.store.db.transaction(() => {
       const changed = change(this.store);
-      this.refresh(answerIds);
+      const refresh = (): void => this.refresh(answerIds);
+      if (inPlace === undefined) refresh();
+      else keepingPlace(this.store.db, inPlace, refresh);
       return changed;
     });
     if (announce) this.announce(answerIds);

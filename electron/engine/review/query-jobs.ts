@@ -1,6 +1,7 @@
-import type { AnswerSummary, CaseRow, ItemFilter, SelectedAnswer } from '../../../shared/api/review';
+import type { AnswerSummary, CaseRow, ItemFilter, OwnChange, SelectedAnswer } from '../../../shared/api/review';
 import type { Assessed, Item } from '../../../shared/assessment';
 import { categoryKey } from '../../../shared/categories';
+import type { Decision } from '../../../shared/model';
 import type { ReviewJob } from './method';
 import { type ReviewReader, readReview } from './reader';
 
@@ -42,10 +43,19 @@ export function listCases({ path }: { path: string }, job: ReviewJob): Promise<C
   );
 }
 
-/** A scan, since a word or trigram index misses two-character Chinese terms, and would double the file. */
-export function searchCases({ path, words }: { path: string; words: string }, job: ReviewJob): Promise<number[]> {
+/** Tests whether a text holds all the words, whatever their case and width. */
+function matcherOf(words: string): (content: string) => boolean {
   const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
   const terms = fold(words).split(/\s+/).filter(Boolean);
+  return (content) => {
+    const folded = fold(content);
+    return terms.every((term) => folded.includes(term));
+  };
+}
+
+/** A scan, since a word or trigram index misses two-character Chinese terms, and would double the file. */
+export function searchCases({ path, words }: { path: string; words: string }, job: ReviewJob): Promise<number[]> {
+  const matches = matcherOf(words);
   return readReview(
     path,
     (reader) => {
@@ -59,10 +69,7 @@ export function searchCases({ path, words }: { path: string; words: string }, jo
          FROM json_each(?) JOIN cases ON cases.id = value`,
           ids,
         );
-        for (const { id, content } of rows) {
-          const folded = fold(content);
-          if (terms.every((term) => folded.includes(term))) found.push(id);
-        }
+        for (const { id, content } of rows) if (matches(content)) found.push(id);
       }
       return found;
     },
@@ -93,6 +100,24 @@ function itemFits({ claim, outcome, routine }: Item, { record }: Assessed, filte
   );
 }
 
+function changesIn(
+  items: Item[],
+  { record }: Assessed,
+  { reviewer, words }: NonNullable<ItemFilter['changedBy']>,
+): OwnChange[] {
+  const matches = matcherOf(words);
+  const { position, question } = record.case;
+  return items.flatMap(({ claim, verdict, ruling }) => {
+    const isOwn = (decision: Decision): boolean => decision.reviewer === reviewer;
+    const overridden =
+      verdict !== null && ruling.current.filter(isOwn).some(({ value }) => (value ?? verdict) !== verdict);
+    const comments = [...ruling.stale, ...ruling.current].filter(isOwn).flatMap(({ comment }) => comment.trim() || []);
+    const comment = [...new Set(comments)].join('\n');
+    const listed = (overridden || comment !== '') && matches(`${comment} ${claim.text} ${question}`);
+    return listed ? [{ claimId: claim.id, position, claim: claim.text, comment, overridden }] : [];
+  });
+}
+
 export function selectItems(
   { path, filter }: { path: string; filter: ItemFilter },
   job: ReviewJob,
@@ -100,14 +125,17 @@ export function selectItems(
   const wanted = filter.answerIds && new Set(filter.answerIds);
   const select = (reader: ReviewReader): SelectedAnswer[] => {
     const selected: SelectedAnswer[] = [];
-    for (const assessed of reader.answers()) {
-      const answerId = assessed.record.answer.id;
-      if (!answerFits(assessed, filter) || wanted?.has(answerId) === false) continue;
-      const claimIds = assessed.assessment.items
-        .filter((item) => itemFits(item, assessed, filter))
-        .map((item) => item.claim.id);
-      if (claimIds.length > 0) selected.push({ answerId, claimIds });
-    }
+    const decided = 'SELECT json_group_array(case_id) FROM answers WHERE id IN (SELECT answer_id FROM decisions)';
+    const only = filter.changedBy && new Set(reader.store.db.json<number[]>(decided));
+    for (const { answers } of reader.cases(only))
+      for (const assessed of answers) {
+        const answerId = assessed.record.answer.id;
+        if (!answerFits(assessed, filter) || wanted?.has(answerId) === false) continue;
+        const items = assessed.assessment.items.filter((item) => itemFits(item, assessed, filter));
+        const changes = filter.changedBy && changesIn(items, assessed, filter.changedBy);
+        const claimIds = changes?.map(({ claimId }) => claimId) ?? items.map((item) => item.claim.id);
+        if (claimIds.length > 0) selected.push({ answerId, claimIds, ...(changes && { changes }) });
+      }
     return selected;
   };
   return readReview(path, select, job);

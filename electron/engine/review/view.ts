@@ -1,6 +1,7 @@
 import type { AnswerView, Blindness, HistoryEntry, ItemView } from '../../../shared/api/review';
 import { type Assessed, type Item, queuesOf } from '../../../shared/assessment';
-import type { Answer, Case, Decision, Detail } from '../../../shared/model';
+import { sumOf } from '../../../shared/collections';
+import type { Answer, Case, Claim, Decision, Detail } from '../../../shared/model';
 import { outcomeOf, rulingOf } from '../../../shared/ruling';
 import { readClaimEdits } from '../store/records';
 import type { ReviewMethod } from './method';
@@ -42,7 +43,12 @@ function blindItem(item: Item, { record }: Assessed, reviewer: string): ItemView
   };
 }
 
-function blindView(assessed: Assessed, method: ReviewMethod, blind: Blindness, reviewer: string): AnswerView {
+function blindView(
+  assessed: Assessed,
+  method: ReviewMethod,
+  blind: Blindness,
+  reviewer: string,
+): Omit<AnswerView, 'casePlace'> {
   const { record } = assessed;
   return {
     case: { ...record.case, detail: blindDetail(record.case, method) },
@@ -66,19 +72,30 @@ function withOwnRulings({ record, assessment }: Assessed, reviewer: string): Ass
   return { record, assessment: { ...assessment, items } };
 }
 
+/** Undoing the addition of a claim leaves it retired in the file, but to the reviewer it was never there. */
+function wasNeverAdded({ store }: OpenReview, claim: Claim): boolean {
+  if (!claim.detail.added) return false;
+  const edits = readClaimEdits(store.db, 'claim_id = ?', claim.id);
+  return edits.length > 0 && sumOf(edits, ({ kind }) => (kind === 'undo' ? -1 : 1)) === 0;
+}
+
 export function answerView(review: OpenReview, answerId: number, reviewer: string): AnswerView {
   const whole = review.assess(answerId);
   const assessed = review.secondReading ? withOwnRulings(whole, reviewer) : whole;
   const { blind } = review;
-  if (blind) return blindView(assessed, review.rules.method, blind, reviewer);
   const { record, assessment } = assessed;
+  const casePlace = Number(
+    review.store.db.value('SELECT count(*) FROM cases WHERE included = 1 AND position <= ?', record.case.position),
+  );
+  if (blind) return { ...blindView(assessed, review.rules.method, blind, reviewer), casePlace };
   return {
     case: record.case,
+    casePlace,
     model: record.model,
     answer: record.answer,
     items: assessment.items.map((item) => ({ ...item, places: queuesOf(item, record.drawn) })),
     retired: record.claims
-      .filter((claim) => claim.retired)
+      .filter((claim) => claim.retired && !wasNeverAdded(review, claim))
       .map(({ id, number, text, level }) => ({ id, number, text, level })),
     score: assessment.score,
     judgesScore: assessment.judgesScore,

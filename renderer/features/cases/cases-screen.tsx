@@ -1,13 +1,14 @@
 import './cases.css';
 import type { SortingState } from '@tanstack/react-table';
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import type { CaseRow } from '../../../shared/api/review';
 import { casesMessages as m } from '../../../shared/messages/cases';
 import { commonMessages } from '../../../shared/messages/common';
 import { shellMessages } from '../../../shared/messages/shell';
 import { useCall, useReview, useT } from '../../app';
+import { useDebounced } from '../../app/use-debounced';
 import { Button, Disclosure, Empty, Loaded, Notice, ProblemNotice, Select, TextField } from '../../ui';
 import { NoticeLines } from '../../ui/notice-lists';
 import { type StatusFilter, statusFilters } from './case-rows';
@@ -22,20 +23,10 @@ interface ListFilters {
 }
 
 const everything: ListFilters = { words: '', category: null, status: 'all', sorting: [] };
-const TYPING_PAUSE_MS = 250;
 const MOST_NOTICES = 200;
 
 /** By review, so that the list is as she left it when she comes back from a case. */
 const useListFilters = create<Record<string, ListFilters>>(() => ({}));
-
-function useDebounced(words: string): string {
-  const [debounced, setDebounced] = useState(words);
-  useEffect(() => {
-    const timer = setTimeout(() => setDebounced(words), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [words]);
-  return debounced;
-}
 
 function ImportNotices(): ReactNode {
   const t = useT();

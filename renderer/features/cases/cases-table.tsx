@@ -171,6 +171,7 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
                   aria-sort={order ? (order === 'asc' ? 'ascending' : 'descending') : undefined}
                 >
                   <button
+                    data-repeats
                     type="button"
                     title={id === 'disputes' ? t(m.disputesHint) : title}
                     onClick={sortable.getToggleSortingHandler()}

@@ -14,7 +14,9 @@ export function AnswerHeader({ view }: { view: AnswerView }): ReactNode {
   const { position, category } = view.case;
   return (
     <header className="review-bar">
-      <h2>{t(position <= cases ? m.caseOf(position, cases) : m.caseNumber(position))}</h2>
+      <h2>
+        {t(position === view.casePlace ? m.caseOf(position, cases) : m.caseAmong(position, view.casePlace, cases))}
+      </h2>
       {category && (
         <Badge title={category}>
           <span className="truncate">{category}</span>

@@ -45,6 +45,7 @@ export function CommentBox({
     const leaves = event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey);
     if (!leaves || event.nativeEvent.isComposing || event.keyCode === 229) return;
     event.preventDefault();
+    if (event.key === 'Enter') session.saveComments({ asked: true });
     event.currentTarget.blur();
   }
 

@@ -1,5 +1,5 @@
 import { Eraser, Flag, History } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { reviewerIn, useApp, useT } from '../../app';
 import { Button, IconButton } from '../../ui';
@@ -13,19 +13,16 @@ import { useSession } from './session/session';
 /** Everything about the current claim but its wording: the choices, the judges' reasons and the reviewers' records. */
 export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
   const t = useT();
-  const session = useSession();
   const showHistory = useContext(HistoryContext);
   const { info, view, item, actions } = props;
   const context = { info, view, item };
-  const { method } = session;
+  const { method } = useSession();
   const { verdict, ruling } = item;
   const own = ownRecord(item, useApp(reviewerIn));
   const chosen = own && !ruling.stale.some(({ uid }) => uid === own.uid) ? own.value : null;
 
-  function choose(event: MouseEvent, value: string): void {
-    // The second half of a double click would land on the next claim's button.
-    if (event.detail <= 1) void actions.decide(item.claim.id, value);
-  }
+  const claimId = item.claim.id;
+  const choose = (value: string): unknown => actions.decide(claimId, value);
 
   return (
     <div className="item-details">
@@ -41,14 +38,14 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
               data-tone={tone}
               keyHint={key}
               aria-pressed={value === chosen}
-              onClick={(event) => choose(event, value)}
+              onClick={() => choose(value)}
             >
               {t(label)}
             </Button>
           );
         })}
         {verdict !== null && ruling.state === 'none' && (
-          <Button className="choice-confirm" keyHint="Enter" onClick={(event) => choose(event, verdict)}>
+          <Button className="choice-confirm" keyHint="Enter" onClick={() => choose(verdict)}>
             {t(m.confirm)}
           </Button>
         )}
@@ -56,12 +53,14 @@ export function ItemDetails(props: PaneProps & ItemContext): ReactNode {
       <Votes {...context} />
       <div className="item-tools">
         <CommentBox key={item.claim.id} answerId={view.answer.id} claimId={item.claim.id} saved={own?.comment ?? ''} />
-        {chosen !== null && <IconButton icon={Eraser} label={t(m.withdraw)} onClick={() => session.withdraw()} />}
+        {chosen !== null && (
+          <IconButton icon={Eraser} label={t(m.withdraw)} onClick={() => actions.decide(claimId, null)} />
+        )}
         <IconButton
           icon={Flag}
           label={t(m.flag)}
           aria-pressed={own?.flagged ?? false}
-          onClick={() => session.toggleFlag()}
+          onClick={() => actions.toggleFlag(claimId)}
         />
         <IconButton icon={History} label={t(m.history)} onClick={showHistory} />
         {method.ItemTools && <method.ItemTools {...props} />}

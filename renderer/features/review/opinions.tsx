@@ -7,6 +7,7 @@ import { goTo, localeOf, reviewerIn, useApp, useT } from '../../app';
 import { Badge, Button, IconButton, LinkButton, Notice } from '../../ui';
 import type { ItemContext } from '../method-view';
 import { Value } from './outcome';
+import { ownRecord } from './session/records';
 import { useReviewState, useSession } from './session/session';
 import { useSpotlight } from './spotlight';
 
@@ -75,10 +76,12 @@ export function Votes(context: ItemContext): ReactNode {
 export function Opinion({
   record,
   context,
+  withComment = true,
   children,
 }: {
   record: Decision;
   context: ItemContext;
+  withComment?: boolean;
   children?: ReactNode;
 }): ReactNode {
   const t = useT();
@@ -91,7 +94,7 @@ export function Opinion({
         {record.flagged && <Badge icon={Flag}>{t(m.flagged)}</Badge>}
         {children}
       </div>
-      <Words>{record.comment}</Words>
+      {withComment && <Words>{record.comment}</Words>}
     </li>
   );
 }
@@ -106,11 +109,13 @@ export function Opinions(context: ItemContext): ReactNode {
   const stale = new Set(ruling.stale.filter(({ value }) => value !== null).map(({ uid }) => uid));
   const records = [
     ...new Map([...ruling.current, ...ruling.stale].map((record) => [record.uid, record])).values(),
-  ].filter(
-    (record) =>
-      (record.value !== null || record.comment || record.flagged) &&
-      (record.reviewer !== me || ruling.disputed || stale.has(record.uid)),
+  ].filter((record) =>
+    record.reviewer === me
+      ? record.value !== null && (ruling.disputed || stale.has(record.uid))
+      : record.value !== null || record.comment || record.flagged,
   );
+  // Her own comment is in its box. Repeating it here would move the list each time that it is saved.
+  const inBox = ownRecord(context.item, me)?.uid;
   const settle = (): unknown => session.openQueue('conflict', { answerId: context.view.answer.id, claimId: claim.id });
   return (
     <>
@@ -132,7 +137,7 @@ export function Opinions(context: ItemContext): ReactNode {
       {records.length > 0 && (
         <ul className="opinions" aria-label={t(m.reviewersOpinions)}>
           {records.map((record) => (
-            <Opinion key={record.uid} record={record} context={context}>
+            <Opinion key={record.uid} record={record} context={context} withComment={record.uid !== inBox}>
               {stale.has(record.uid) && <Badge tone="warning">{t(m.outdated)}</Badge>}
             </Opinion>
           ))}

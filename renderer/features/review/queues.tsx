@@ -6,6 +6,7 @@ import { formatCount, type Text } from '../../../shared/text';
 import type { Translate } from '../../app';
 import { goTo, useApp, useReview, useT } from '../../app';
 import { Button } from '../../ui';
+import { OwnChanges } from './own-changes';
 import { requiresBlindReview } from './session/open-at';
 import { type ReviewSession, useReviewState, useSession } from './session/session';
 
@@ -41,7 +42,7 @@ export function Queues(): ReactNode {
       <h2>
         {t(m.queuesTitle)} <span>{t(m.left)}</span>
       </h2>
-      {selection && (
+      {selection && !selection.filter.changedBy && (
         <div className="queue queue-selection" aria-current="true">
           <span>{t(selection.title)}</span>
           <span className="small">
@@ -77,6 +78,7 @@ export function Queues(): ReactNode {
           </span>
         </button>
       ))}
+      {!blind && <OwnChanges />}
       <div className="review-queues-end">
         {blind && <p className="muted small">{t(m.blindHint)}</p>}
         <Button

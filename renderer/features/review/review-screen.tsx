@@ -103,6 +103,13 @@ function Frame({ info }: { info: ReviewInfo }): ReactNode {
 function NothingHere({ blind }: { blind: boolean }): ReactNode {
   const t = useT();
   const unjudged = useReviewState(({ progress }) => !blind && progress?.queues.every(({ total }) => total === 0));
+  const changedBy = useReviewState(({ scope }) => scope?.selection?.filter.changedBy);
+  if (changedBy)
+    return (
+      <div className="review-nothing">
+        <Empty icon={Inbox} title={t(changedBy.words ? m.noChangeFound : m.noOwnChanges)} />
+      </div>
+    );
   return (
     <div className="review-nothing">
       <Empty
@@ -133,7 +140,7 @@ function Answer({ info, view }: { info: ReviewInfo; view: AnswerView }): ReactNo
   const actions = useMemo(() => session.actionsFor(answerId), [session, answerId]);
   const { Reading, Claims = ClaimList } = session.method;
   const props = { info, view, item: items.find(({ claim }) => claim.id === claimId) ?? null, actions };
-  const rest = info.blind ? 0 : confirmable(view.items);
+  const rest = info.blind ? 0 : confirmable(view.items).length;
   return (
     <>
       <section className="review-column review-answer" aria-label={t(m.questionAndAnswer)}>

@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { useApp } from '../../app';
+import { DOUBLE_PRESS_MS } from '../../ui/act-once';
 import { nameOfPress } from './keys';
+import type { Sight } from './session/cursor';
 import type { ReviewSession } from './session/session';
 
 const TYPING = 'textarea, input:not([type=checkbox], [type=radio])';
@@ -27,7 +29,7 @@ function beginComment(session: ReviewSession, typed: TypedAhead): void {
   if (!box || !view || claimId === null) return;
   const text = box.value + typed.text;
   if (typed.text) flushSync(() => session.drafts.write({ answerId: view.answer.id, claimId, text }));
-  if (typed.ended) session.saveComments();
+  if (typed.ended) session.saveComments({ asked: true });
   else {
     box.focus();
     box.setSelectionRange(text.length, text.length);
@@ -37,13 +39,24 @@ function beginComment(session: ReviewSession, typed: TypedAhead): void {
 export function useReviewKeys(session: ReviewSession, showHistory: () => void): void {
   useEffect(() => {
     let typedAhead: TypedAhead | null = null;
+    let lastEnter: { at: number; sight: Sight } | null = null;
+
+    /** A quick series of Enters confirms only what was on screen when it began, however fast the next answer loads. */
+    function sightAtEnter(): Sight {
+      const at = performance.now();
+      const sight = lastEnter && at - lastEnter.at < DOUBLE_PRESS_MS ? lastEnter.sight : session.cursor.sight;
+      lastEnter = { at, sight };
+      return sight;
+    }
 
     function comment(): void {
+      const { sight } = session.cursor;
       const typed = { text: '', ended: false };
       typedAhead = typed;
       void session.actionQueue.add(
         () => {
           if (typedAhead === typed) typedAhead = null;
+          session.cursor.returnTo(sight);
           beginComment(session, typed);
         },
         { independent: true },
@@ -68,8 +81,8 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
       'Shift+Space': () => scrollAnswer(-1),
     };
     const commands: Record<string, () => unknown> = {
-      Enter: () => session.confirm(),
-      'Shift+Enter': () => session.confirmRest(),
+      Enter: () => session.confirm(sightAtEnter()),
+      'Shift+Enter': () => session.confirmRest(sightAtEnter()),
       U: () => session.withdraw(),
       F: () => session.toggleFlag(),
       C: comment,
@@ -95,6 +108,7 @@ export function useReviewKeys(session: ReviewSession, showHistory: () => void): 
       const action = moves[name] ?? commands[name] ?? (name.length === 1 ? () => session.decideByKey(name) : undefined);
       if (!action) return;
       event.preventDefault();
+      if (!name.endsWith('Enter')) lastEnter = null;
       // Holding a key down repeats a move, but never a decision.
       if (!event.repeat || name in moves) action();
     }

@@ -4,6 +4,7 @@ import type { ItemView } from '../../../shared/api/review';
 import { commonMessages } from '../../../shared/messages/common';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
 import { claimKinds, DISMISSED, type RubricCaseDetail } from '../../../shared/methods/rubric/model';
+import { spansOf } from '../../../shared/methods/rubric/overlap';
 import { quoteFinder } from '../../../shared/quote';
 import { isText, verbatim } from '../../../shared/text';
 import { useT } from '../../app';
@@ -22,12 +23,7 @@ type Finder = ReturnType<typeof quoteFinder>;
 function passageMarks({ claim, outcome }: ItemView, find: Finder, source: string, current: boolean): Mark[] {
   if (outcome === DISMISSED && !current) return [];
   const { tone, sign } = outcome === null ? { tone: 'warning' as const, sign: '?' } : wordingOfValue(outcome);
-  // A reviewer's own passage knows which of several equal sentences she selected.
-  const { start } = claim.detail;
-  const spans =
-    typeof start === 'number' && source.startsWith(claim.text, start)
-      ? [{ start, end: start + claim.text.length }]
-      : (find(claim.text) ?? []);
+  const spans = spansOf(claim, source, find);
   return spans.map((span, index) => ({
     ...span,
     tone,
@@ -97,7 +93,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
         )}
       </Row>
       {source.trim() ? (
-        <Markdown text={source} plain={plain} marks={marks} onMarkClick={actions.select} />
+        <Markdown text={source} plain={plain} marks={marks} onMarkClick={actions.visit} />
       ) : (
         <Notice>{t(view.answer.text === null ? m.answerPending : m.answerEmpty)}</Notice>
       )}

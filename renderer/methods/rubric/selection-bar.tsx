@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
 import { claimKinds, type Grade, grades } from '../../../shared/methods/rubric/model';
 import { useT } from '../../app';
@@ -10,13 +10,29 @@ import { keyOfGrade } from './wording';
 
 const deselect = (): void => document.getSelection()?.removeAllRanges();
 
+/** Whether a mouse button that went down outside the bar is still held. */
+function useDragging(): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const follow = ({ type, target }: Event): void =>
+      setDragging(type === 'pointerdown' && !(target instanceof Element && target.closest('.selection-bar')));
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel'])
+      window.addEventListener(type, follow, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return dragging;
+}
+
 /** Offers to mark the selected words as irrelevant content. While it shows, the digits grade those words. */
 export function SelectionBar({ item, actions }: Pick<PaneProps, 'item' | 'actions'>): ReactNode {
   const t = useT();
   const selected = useSelectedText();
+  const dragging = useDragging();
 
   function add(value: Grade): void {
-    if (!selected) return;
+    // A second quick press can come before the page has told us that the first cleared the selection.
+    if (!selected || document.getSelection()?.isCollapsed) return;
     deselect();
     void actions.addClaim({ kind: claimKinds.passage, text: selected.text, detail: { start: selected.start }, value });
   }
@@ -39,7 +55,7 @@ export function SelectionBar({ item, actions }: Pick<PaneProps, 'item' | 'action
 
   if (!selected) return null;
   return (
-    <fieldset className="selection-bar" aria-label={t(m.markIrrelevant)}>
+    <fieldset className="selection-bar" data-dragging={dragging} aria-label={t(m.markIrrelevant)}>
       <strong>{t(m.markIrrelevant)}</strong>
       {grades.map((value) => (
         <Button

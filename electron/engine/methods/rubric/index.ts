@@ -12,6 +12,7 @@ import {
   rubricSettingsSchema,
   SCREENED,
 } from '../../../../shared/methods/rubric/model';
+import { passageOverlap } from '../../../../shared/methods/rubric/overlap';
 import { validated } from '../../../../shared/validation';
 import type { Job } from '../../jobs/contract';
 import type { Method } from '../method';
@@ -27,6 +28,7 @@ export const rubricMethod: Method = {
   roles: ['judge', 'extractor', 'grader', 'candidate'],
   queues: ['unresolved', 'split', 'dangerous', 'unquoted'],
   editableKinds: { [claimKinds.rubric]: 'case', [claimKinds.passage]: 'answer' },
+  overlapOf: passageOverlap,
 
   settings: (stored) => validated(rubricSettingsSchema, stored, 'settings'),
   assessor: (settings, panel) => (record) => assessRubric(record, settings as RubricSettings, panel),

@@ -28,6 +28,15 @@ function reuseUnchanged(items: ItemView[], before: ItemView[]): ItemView[] {
   });
 }
 
+/** A verdict that appears on an answer which is already open needs this long to be noticed. */
+const NOTICING_MS = 1000;
+
+/** What was on screen at one moment, such as when a key was pressed. */
+export interface Sight extends Pick<ReviewState, 'scope' | 'view' | 'claimId'> {
+  /** The view's claims, but for those whose verdict had only just appeared. */
+  noticed: ItemView[];
+}
+
 /** Where the reviewer is, and every way of moving. It shows only what the engine has returned. */
 export class Cursor {
   readonly store: StoreApi<ReviewState> = createStore<ReviewState>(() => ({
@@ -43,6 +52,13 @@ export class Cursor {
   /** The claim on which the scope was finished. */
   private lastClaimId: number | null = null;
 
+  /** When each claim of this answer last had its verdict changed by new votes. */
+  private readonly arrivals = new Map<number, number>();
+  /** The claim that was current when another was picked out of turn, and whether to go straight back to it. */
+  private detour: { from: number; returns: boolean } | null = null;
+  /** The answer that was last left because it was finished, and the claim on which that was. */
+  private finished: Pick<ReviewState, 'view' | 'claimId'> | null = null;
+
   constructor(private readonly method: MethodView) {}
 
   get state(): ReviewState {
@@ -51,6 +67,25 @@ export class Cursor {
 
   get item(): ItemView | null {
     return this.state.items.find(({ claim }) => claim.id === this.state.claimId) ?? null;
+  }
+
+  get sight(): Sight {
+    const { scope, view, claimId } = this.state;
+    const isNoticed = ({ claim }: ItemView): boolean =>
+      performance.now() - (this.arrivals.get(claim.id) ?? -NOTICING_MS) >= NOTICING_MS;
+    return { scope, view, claimId, noticed: view?.items.filter(isNoticed) ?? [] };
+  }
+
+  /** False once another answer has come up, or another queue has made another claim current. */
+  stillShows(sight: Sight): boolean {
+    const { scope, view, claimId } = this.state;
+    return view?.answer.id === sight.view?.answer.id && (scope === sight.scope || claimId === sight.claimId);
+  }
+
+  /** Goes back to the answer that was in sight, if finishing it is what took it away. */
+  returnTo(sight: Sight): void {
+    const { view = null, claimId } = this.finished ?? {};
+    if (view?.answer.id === sight.view?.answer.id && !this.stillShows(sight)) this.show(view, claimId);
   }
 
   private arranged(view: AnswerView): ItemView[] {
@@ -65,6 +100,11 @@ export class Cursor {
       return;
     }
     const staying = scope === before.scope && view.answer.id === before.view?.answer.id;
+    if (!staying) {
+      this.arrivals.clear();
+      this.detour = null;
+      this.finished = null;
+    }
     const items = reuseUnchanged(this.arranged(view), before.items);
     // The current claim stays in its list, since moving it would remove its comment box while the reviewer types.
     const held = items.filter((item) =>
@@ -91,14 +131,36 @@ export class Cursor {
     });
   }
 
-  /** Takes in newer data without moving. */
-  refresh(view: AnswerView): void {
-    if (view.answer.id === this.state.view?.answer.id) this.show(view, this.state.claimId);
+  /** Makes a claim of this answer current, out of turn. */
+  pick(claimId: number, { returns = false }: { returns?: boolean } = {}): void {
+    const { view, claimId: current } = this.state;
+    if (claimId === current) return;
+    const from = this.detour && (this.detour.returns || !returns) ? this.detour.from : current;
+    this.detour = from === null || from === claimId ? null : { from, returns };
+    this.show(view, claimId);
   }
 
-  accept({ view, queues, canUndo, canRedo }: Change, lastAction: Text): void {
-    this.store.setState({ progress: { queues, canUndo, canRedo }, lastAction });
+  /** Takes in newer data without moving. */
+  refresh(view: AnswerView): void {
+    const { view: before, claimId } = this.state;
+    if (view.answer.id !== before?.answer.id) return;
+    const verdicts = new Map(before.items.map(({ claim, verdict }) => [claim.id, verdict]));
+    const votesOn = new Map(before.items.map(({ claim, votes }) => [claim.id, votes.map(({ id }) => id).join()]));
+    for (const { claim, verdict, votes } of view.items) {
+      const voted = votes.map(({ id }) => id).join() !== (votesOn.get(claim.id) ?? '');
+      if (voted && verdict !== verdicts.get(claim.id)) this.arrivals.set(claim.id, performance.now());
+    }
+    this.show(view, claimId);
+  }
+
+  /** Shows a change, and then where `move` leads. The counts change with the move, so that they never run ahead of it. */
+  async accept({ view, queues, canUndo, canRedo }: Change, lastAction: Text, move?: () => unknown): Promise<void> {
     this.refresh(view);
+    try {
+      await move?.();
+    } finally {
+      this.store.setState({ progress: { queues, canUndo, canRedo }, lastAction });
+    }
   }
 
   /** The scope's claims, or the answer's other claims when the current one is among those. */
@@ -109,6 +171,7 @@ export class Cursor {
   }
 
   async step(direction: 1 | -1): Promise<void> {
+    this.detour = null;
     const list = this.neighbours();
     const index = list.findIndex(({ claim }) => claim.id === this.state.claimId);
     const next = index < 0 ? list.at(direction === 1 ? 0 : -1) : list[index + direction];
@@ -129,20 +192,24 @@ export class Cursor {
     const waits = (item: ItemView): boolean => scope.holds(view, item) && scope.waits(view, item);
     const list = this.neighbours();
     const later = list.slice(list.findIndex(({ claim }) => claim.id === claimId) + 1);
-    const next =
+    const left = items.find(({ claim }) => claim.id === this.detour?.from);
+    const inTurn =
       claimId === null || scopeClaimIds.includes(claimId) ? later.find(waits) : (later[0] ?? items.find(waits));
+    const next = left && (this.detour?.returns || (!inTurn && waits(left))) ? left : inTurn;
+    if (next === left) this.detour = null;
     if (next) this.store.setState({ claimId: next.claim.id });
     else await this.leaveAnswer();
   }
 
   async leaveAnswer(): Promise<void> {
-    const { scope, view } = this.state;
+    const { scope, view, claimId } = this.state;
     const seen = new Set<number>();
     let next = await scope?.seek({ from: view?.answer.id, openOnly: true });
     while (scope && next && !seen.has(next.answer.id)) {
       const found = next;
       if (this.arranged(found).some((item) => scope.holds(found, item) && scope.waits(found, item))) {
         this.show(found);
+        this.finished = { view, claimId };
         return;
       }
       seen.add(found.answer.id);

@@ -7,15 +7,15 @@ export function ownRecord(item: ItemView, reviewer: string): Decision | undefine
   return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? own.at(-1);
 }
 
-/** How many claims a bulk confirmation would decide. It leaves alone those that an audit drew. */
-export function confirmable(items: readonly ItemView[]): number {
+/** The claims that a bulk confirmation would decide. It leaves alone those that an audit drew. */
+export function confirmable(items: readonly ItemView[]): ItemView[] {
   return items.filter(
     ({ ruling, verdict, places }) =>
       ruling.state === 'none' &&
       verdict !== null &&
       places.length > 0 &&
       places.every(({ queue }) => queue !== 'audit'),
-  ).length;
+  );
 }
 
 /** Whether an audit drew the claim, and still waits for a blind decision on it. */

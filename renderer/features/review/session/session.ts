@@ -7,11 +7,11 @@ import { reviewScreenMessages as m } from '../../../../shared/messages/review-sc
 import type { Decision } from '../../../../shared/model';
 import { joinTexts, type Text } from '../../../../shared/text';
 import { ensureReviewer, reviewerIn, showError, toast, useApp } from '../../../app';
-import type { ReviewTarget } from '../../../app/store';
+import type { ReviewTarget, Selection } from '../../../app/store';
 import { client } from '../../../client';
 import type { ItemContext, MethodView, ReviewActions } from '../../method-view';
 import { ActionQueue } from './action-queue';
-import { Cursor, type ReviewState } from './cursor';
+import { Cursor, type ReviewState, type Sight } from './cursor';
 import { type Draft, Drafts } from './drafts';
 import { openAt } from './open-at';
 import { confirmable, ownRecord } from './records';
@@ -22,6 +22,8 @@ export class ReviewSession {
   readonly drafts: Drafts;
   readonly actionQueue: ActionQueue = new ActionQueue(showError);
   readonly review: string;
+  /** She closed the dialog that asks for her name, so saving a comment by itself must not open it again. */
+  private nameDeclined = false;
 
   constructor(
     private readonly opened: ReviewInfo,
@@ -45,11 +47,15 @@ export class ReviewSession {
     return this.actionQueue.add(() => this.open({ queue, ...at }), { independent: true });
   }
 
-  openAnswer(answerId: number): Promise<boolean> {
+  openSelection(selection: Selection): Promise<boolean> {
+    return this.actionQueue.add(() => this.open({ selection }), { independent: true });
+  }
+
+  openAnswer(answerId: number, claimId?: number): Promise<boolean> {
     return this.actionQueue.add(async () =>
       this.cursor.show(
         await client.call('review.answer', { review: this.review, answerId }),
-        this.cursor.state.claimId ?? undefined,
+        claimId ?? this.cursor.state.claimId ?? undefined,
       ),
     );
   }
@@ -62,12 +68,20 @@ export class ReviewSession {
     return this.actionQueue.add(() => this.cursor.stepAnswer(direction));
   }
 
-  /** Acts on whichever claim is current when its turn comes. */
-  private onCurrent(action: (context: ItemContext) => unknown): Promise<boolean> {
+  /** Acts on whichever claim is current when its turn comes, provided that it was on screen when she asked. */
+  private onCurrent(action: (context: ItemContext) => unknown, sight = this.cursor.sight): Promise<boolean> {
     return this.actionQueue.add(() => {
       const { item, state } = this.cursor;
-      return item && state.view ? action({ info: this.info, view: state.view, item }) : false;
+      if (!item || !state.view) return false;
+      const shown = sight.view?.items.some(({ claim, basis }) => claim.id === item.claim.id && basis === item.basis);
+      if (!shown || !this.cursor.stillShows(sight)) return this.decline(m.notOnScreenYet);
+      return action({ info: this.info, view: state.view, item });
     });
+  }
+
+  private decline(why: Text): false {
+    this.cursor.store.setState({ lastAction: why });
+    return false;
   }
 
   /**
@@ -76,10 +90,13 @@ export class ReviewSession {
    */
   private async save(
     change: () => Promise<Change | null>,
-    what: Text,
-    move?: () => Promise<void>,
+    what: Text | ((changed: Change) => Text),
+    move?: (changed: Change) => unknown,
   ): Promise<Change | null> {
-    if (!(await ensureReviewer())) return null;
+    const wasDeclined = this.nameDeclined;
+    this.nameDeclined = !(await ensureReviewer());
+    if (this.nameDeclined) return null;
+    if (wasDeclined) this.saveComments();
     const before = this.cursor.state.view;
     const changed = await change();
     if (!changed) return null;
@@ -89,8 +106,9 @@ export class ReviewSession {
     const item = view.items.find(({ claim }) => claim.id === claimId);
     const number = item && this.numberOf({ info: this.info, view, item });
     const score = from && to && from !== to ? [m.scoreMoved(from, to)] : [];
-    this.cursor.accept(changed, joinTexts([what, m.whereSaved(view.case.position, number), ...score], ' · '));
-    await move?.();
+    const done = typeof what === 'function' ? what(changed) : what;
+    const said = joinTexts([done, m.whereSaved(view.case.position, number), ...score], ' · ');
+    await this.cursor.accept(changed, said, () => move?.(changed));
     return changed;
   }
 
@@ -120,42 +138,53 @@ export class ReviewSession {
       scope?.markDecided(context.view.answer.id, context.item.claim.id);
       await this.cursor.advance();
     };
-    return (await this.record(context, { value, adjudicate }, what, moveOn)) !== null;
+    return (await this.record(context, { value, adjudicate, basis: context.item.basis }, what, moveOn)) !== null;
   }
 
   decideByKey(key: string): Promise<boolean> {
     return this.onCurrent((context) => {
       const choice = this.method.choices(context).find((each) => each.key === key);
-      if (choice) return this.decide(context, choice.value);
-      this.cursor.store.setState({ lastAction: m.keyDoesNotFit(key) });
-      return false;
+      return choice ? this.decide(context, choice.value) : this.decline(m.keyDoesNotFit(key));
     });
   }
 
   /** Agrees with the verdict. A decision that already stands is left as it is. */
-  confirm(): Promise<boolean> {
+  confirm(sight: Sight): Promise<boolean> {
     return this.onCurrent((context) => {
-      const { ruling, verdict } = context.item;
+      const { claim, ruling, verdict } = context.item;
       if (ruling.state === 'decided') return this.cursor.advance();
-      if (ruling.state === 'none' && verdict !== null) return this.decide(context, verdict);
+      if (ruling.state === 'none' && verdict !== null) {
+        const noticed = sight.noticed.some((item) => item.claim.id === claim.id && item.verdict === verdict);
+        return noticed ? this.decide(context, verdict) : this.decline(m.verdictJustArrived);
+      }
       toast(ruling.state === 'conflict' ? m.conflictNeedsChoice : m.noVerdictToConfirm, 'neutral');
       return false;
-    });
+    }, sight);
   }
 
-  confirmRest(): Promise<boolean> {
+  /** Confirms the verdicts that were in sight. If others have arrived since, it stays on the answer to show them. */
+  confirmRest(sight: Sight = this.cursor.sight): Promise<boolean> {
     return this.onCurrent(async ({ info, view }) => {
-      const count = confirmable(view.items);
-      if (info.blind || count === 0) return false;
-      const call = (): Promise<Change> =>
-        client.call('review.confirmRest', { review: this.review, answerId: view.answer.id });
-      if (!(await this.save(call, m.confirmedRest(count)))) return false;
-      const { items, scope } = this.cursor.state;
-      for (const { claim, ruling } of items)
-        if (ruling.state === 'decided') scope?.markDecided(view.answer.id, claim.id);
-      const left = items.find((item) => scope?.holds(view, item) && scope.waits(view, item));
-      return left ? this.cursor.store.setState({ claimId: left.claim.id }) : this.cursor.leaveAnswer();
-    });
+      const waiting = new Set(confirmable(view.items).map(({ claim }) => claim.id));
+      if (info.blind || waiting.size === 0) return false;
+      const shown = sight.noticed.flatMap(({ claim, basis, verdict }) =>
+        verdict !== null && waiting.has(claim.id) ? [{ claimId: claim.id, basis, verdict }] : [],
+      );
+      const answerId = view.answer.id;
+      const call = (): Promise<Change> => client.call('review.confirmRest', { review: this.review, answerId, shown });
+      const say = ({ view: { items } }: Change): Text => {
+        const done = items.filter(({ claim, ruling }) => waiting.has(claim.id) && ruling.state === 'decided');
+        const arrived = confirmable(items).length;
+        return joinTexts([m.confirmedRest(done.length), ...(arrived > 0 ? [m.newVerdictsWait(arrived)] : [])], ' · ');
+      };
+      const moveOn = (): unknown => {
+        const { items, scope } = this.cursor.state;
+        for (const { claim, ruling } of items) if (ruling.state === 'decided') scope?.markDecided(answerId, claim.id);
+        const left = confirmable(items)[0] ?? items.find((item) => scope?.holds(view, item) && scope.waits(view, item));
+        return left ? this.cursor.store.setState({ claimId: left.claim.id }) : this.cursor.leaveAnswer();
+      };
+      return (await this.save(call, say, moveOn)) !== null;
+    }, sight);
   }
 
   withdraw(): Promise<boolean> {
@@ -163,23 +192,28 @@ export class ReviewSession {
   }
 
   toggleFlag(): Promise<boolean> {
-    return this.onCurrent(async (context) => {
-      const flagged = !this.own(context.item)?.flagged;
-      return (await this.record(context, { flagged }, flagged ? m.flagged : m.unflagged)) !== null;
-    });
+    return this.onCurrent((context) => this.flag(context));
+  }
+
+  private async flag(context: ItemContext): Promise<boolean> {
+    const flagged = !this.own(context.item)?.flagged;
+    return (await this.record(context, { flagged }, flagged ? m.flagged : m.unflagged)) !== null;
   }
 
   private own(item: ItemView): Decision | undefined {
     return ownRecord(item, reviewerIn(useApp.getState()));
   }
 
-  saveComments(): void {
+  /** Only a save that she `asked` for opens the name dialog a second time. */
+  saveComments({ asked = false }: { asked?: boolean } = {}): void {
+    if (asked) this.nameDeclined = false;
     for (const draft of this.drafts.store.getState())
       void this.actionQueue.add(() => this.saveComment(draft), { independent: true });
   }
 
   private async saveComment(draft: Draft): Promise<void> {
     if (!this.drafts.store.getState().includes(draft)) return;
+    if (this.nameDeclined && !useApp.getState().preferences.reviewer) return;
     const { answerId, claimId, text: comment } = draft;
     const call = (): Promise<Change> =>
       client.call('review.decide', { review: this.review, answerId, claimId, comment });
@@ -204,31 +238,40 @@ export class ReviewSession {
     const { review } = this;
     const take = (action: () => unknown): Promise<boolean> =>
       this.actionQueue.add(() => this.cursor.state.view?.answer.id === answerId && action());
-    const select = (claimId: number): void => this.cursor.show(this.cursor.state.view, claimId);
-    const changeClaims = (change: () => Promise<Change>, what: Text): Promise<boolean> =>
+    const onClaim = (claimId: number, action: (context: ItemContext) => unknown): Promise<boolean> =>
+      take(() => {
+        const { view, items } = this.cursor.state;
+        const item = items.find(({ claim }) => claim.id === claimId);
+        return view !== null && item !== undefined && action({ info: this.info, view, item });
+      });
+    const changeClaims = (change: () => Promise<Change>, what: (changed: Change) => Text): Promise<boolean> =>
       take(async () => {
-        const changed = await this.save(change, what);
-        if (changed?.claimId) select(changed.claimId);
-        return changed !== null;
+        const show = ({ claimId, view }: Change): void => {
+          const decided = view.items.some(({ claim, ruling }) => claim.id === claimId && ruling.state === 'decided');
+          if (claimId) this.cursor.pick(claimId, { returns: decided });
+        };
+        return (await this.save(change, what, show)) !== null;
       });
     return {
-      select: (claimId) => take(() => select(claimId)),
+      select: (claimId) => take(() => this.cursor.pick(claimId)),
+      visit: (claimId) => take(() => this.cursor.pick(claimId, { returns: true })),
+      toggleFlag: (claimId) => onClaim(claimId, (context) => this.flag(context)),
       decide: (claimId, value) =>
-        take(() => {
-          select(claimId);
-          const { item, state } = this.cursor;
-          return (
-            item?.claim.id === claimId &&
-            state.view !== null &&
-            this.decide({ info: this.info, view: state.view, item }, value)
-          );
+        onClaim(claimId, (context) => {
+          this.cursor.show(context.view, claimId);
+          return this.decide(context, value);
         }),
-      addClaim: (claim) =>
-        changeClaims(() => client.call('review.addClaim', { ...claim, review, answerId }), m.claimAdded),
+      addClaim: (claim) => {
+        const known = this.cursor.state.view?.items ?? [];
+        return changeClaims(
+          () => client.call('review.addClaim', { ...claim, review, answerId }),
+          ({ claimId }) => (known.some((item) => item.claim.id === claimId) ? m.alreadyThere : m.claimAdded),
+        );
+      },
       editClaim: (change) =>
         changeClaims(
           () => client.call('review.editClaim', { ...change, review, answerId }),
-          change.retired ? m.claimRetired : m.claimEdited,
+          () => (change.retired ? m.claimRetired : m.claimEdited),
         ),
     };
   }

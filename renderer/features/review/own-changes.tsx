@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
+import { localeOf, reviewerIn, useApp, useT } from '../../app';
+import { useDebounced } from '../../app/use-debounced';
+import { TextField } from '../../ui';
+import { useReviewState, useSession } from './session/session';
+
+/** Any more are reached by searching, or by stepping through them. */
+const MOST_LISTED = 200;
+
+function ChangeList({ searched, search }: { searched: string; search(words: string): unknown }): ReactNode {
+  const t = useT();
+  const session = useSession();
+  const { scope, view, claimId } = useReviewState((state) => state);
+  const [typed, setTyped] = useState(searched);
+  const words = useDebounced(typed.trim());
+  const searchFor = useEffectEvent((wanted: string) => wanted !== searched && search(wanted));
+  useEffect(() => void searchFor(words), [words]);
+  const changes = (scope?.selection?.answers ?? []).flatMap(({ answerId, changes = [] }) =>
+    changes.map((change) => ({ ...change, answerId })),
+  );
+  return (
+    <div className="own-changes">
+      <TextField
+        type="search"
+        label={t(m.searchOwnChanges)}
+        hideLabel
+        placeholder={t(m.search)}
+        hint={t(m.changesFound(changes.length, MOST_LISTED))}
+        value={typed}
+        onChange={setTyped}
+      />
+      <ul aria-label={t(m.ownChanges)}>
+        {changes.slice(0, MOST_LISTED).map((change) => (
+          <li key={`${change.answerId} ${change.claimId}`}>
+            <button
+              type="button"
+              className="queue"
+              aria-current={(change.answerId === view?.answer.id && change.claimId === claimId) || undefined}
+              title={change.claim}
+              onClick={() => session.openAnswer(change.answerId, change.claimId)}
+            >
+              <span className="muted">
+                {t(m.caseNumber(change.position))} · {t(change.overridden ? m.overridden : m.comment)}
+              </span>{' '}
+              <span className="own-change-words" lang={localeOf(change.comment || change.claim)}>
+                {change.comment || change.claim}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The reviewer's own overrides and comments: an entry under the queues that opens into a list with a search box. */
+export function OwnChanges(): ReactNode {
+  const t = useT();
+  const session = useSession();
+  const reviewer = useApp(reviewerIn);
+  const shown = useReviewState(({ scope }) => scope?.selection?.filter.changedBy);
+  const search = (words: string): unknown =>
+    session.openSelection({ title: m.ownChanges, filter: { changedBy: { reviewer, words } } });
+  if (!reviewer) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="queue queue-own"
+        aria-current={shown !== undefined || undefined}
+        title={t(m.ownChangesHint)}
+        onClick={() => search(shown?.words ?? '')}
+      >
+        {t(m.ownChanges)}
+      </button>
+      {shown && <ChangeList searched={shown.words} search={search} />}
+    </>
+  );
+}

@@ -3,6 +3,7 @@ import { appCalls, type JobEvent } from './api/app';
 import type { OutputOf } from './api/call';
 import { encodingCalls } from './api/encodings';
 import { evidenceCalls } from './api/evidence';
+import { handCalls } from './api/hand';
 import { type JudgeEvent, judgeCalls } from './api/judges';
 import { resultCalls } from './api/results';
 import { type ChangeEvent, reviewCalls, sampleCalls } from './api/review';
@@ -20,6 +21,7 @@ export const calls = {
   ...judgeCalls,
   ...resultCalls<MethodReport>(),
   ...teamCalls,
+  ...handCalls,
   ...evidenceCalls,
   ...encodingCalls,
   ...methodCalls,

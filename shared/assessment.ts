@@ -72,6 +72,8 @@ export interface Assessment {
   judgesScore: number | null;
   /** Votes that count and that no item shows, such as the one that listed the claims. */
   hiddenVotes?: Vote[];
+  /** Reviewers grade it by hand, so each has her own progress. */
+  byHand?: boolean;
 }
 
 /** Every vote that an answer's verdicts rest on. */

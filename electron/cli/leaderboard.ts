@@ -4,7 +4,7 @@ import { differenceReading, statisticsNotes } from '../../shared/methods/rubric/
 import type { RubricReport } from '../../shared/methods/rubric/calls';
 import { leaderboardRows, PROVISIONAL_NOTE } from '../../shared/results/leaderboard';
 import { oneLine, textTable } from '../../shared/results/text-table';
-import { decimal, percent, range } from '../../shared/statistics/format';
+import { decimal, percent, range, withInterval } from '../../shared/statistics/format';
 import type { RaterAgreement } from '../../shared/statistics/raters';
 import { formatCount } from '../../shared/text';
 
@@ -33,14 +33,16 @@ function table(header: string[], rows: string[][], labels = 1): string {
 }
 
 function pairs(title: string, agreement: RaterAgreement): string {
-  const rows = agreement.pairs.map(({ first, second, items, agreement: share, kappa }) => [
+  const rows = agreement.pairs.map(({ first, second, items, agreement: share, kappa, ...intervals }) => [
     `${first} and ${second}`,
     formatCount(items),
-    percent(share),
-    decimal(kappa, 2),
+    withInterval(share, intervals.agreementInterval, percent),
+    withInterval(kappa, intervals.kappaInterval),
   ]);
   const alpha =
-    rows.length > 0 && agreement.alpha !== null ? `\nKrippendorff's alpha: ${decimal(agreement.alpha, 2)}` : '';
+    rows.length > 0 && agreement.alpha !== null
+      ? `\nKrippendorff's alpha: ${withInterval(agreement.alpha, agreement.alphaInterval)}`
+      : '';
   return table([title, 'Claims', 'Agreement', 'Kappa'], rows) + alpha;
 }
 

@@ -3,6 +3,7 @@ import { isUnderWay } from '../../shared/api/runs';
 import { encodingName } from '../../shared/encoding-name';
 import { type Result, toResult, UserError } from '../../shared/errors';
 import { callMessages, reviewMessages } from '../../shared/messages/engine';
+import { handErrors } from '../../shared/messages/hand';
 import { validated } from '../../shared/validation';
 import { type Access, ChosenFiles } from './app/chosen-files';
 import { completeHost } from './app/default-host';
@@ -12,6 +13,7 @@ import type { Context } from './context';
 import { encodingHandlers } from './encodings/handlers';
 import { evidenceHandlers } from './evidence/handlers';
 import { checkOutput } from './files/files';
+import { handHandlers } from './hand/handlers';
 import type { Host } from './host';
 import { Jobs } from './jobs/jobs';
 import { judgeHandlers } from './judges/handlers';
@@ -51,6 +53,7 @@ const handlers: Method['handlers'] = Object.assign(
     ...judgeHandlers,
     ...resultHandlers,
     ...teamHandlers,
+    ...handHandlers,
     ...evidenceHandlers,
     ...encodingHandlers,
   },
@@ -69,7 +72,8 @@ interface CheckedInput {
 function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Context): void {
   if (input.review !== undefined && name !== 'review.close') {
     const { blind } = reviews.get(input.review);
-    if (blind && !calls[name].allowedWhileBlind) throw new UserError(reviewMessages.withheld);
+    if (blind && !calls[name].allowedWhileBlind)
+      throw new UserError(blind === 'hand' ? handErrors.withheld : reviewMessages.withheld);
   }
   if (input.encoding !== undefined) encodingName(input.encoding);
   const inputs = [input.path ?? [], input.paths ?? []].flat();

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { type Item, type QueueId, queueIds, type Score } from '../assessment';
+import type { HandRule } from '../by-hand';
 import type { Answer, Case, ClaimContent, Decision, Detail, Model, Notice, Panel, RoleId } from '../model';
 import type { Text } from '../text';
 import { type Place, placeSchema } from './app';
 import type { Call } from './call';
 import { blindSafe, call, filePath, review, rowId } from './call';
 
-/** `audit` lasts until the reviewer leaves it; `packet` is a file from which the hidden parts were removed. */
-export type Blindness = 'audit' | 'packet';
+/** `audit` and `hand` last until the reviewer leaves them; `packet` is a file from which the hidden parts were removed. */
+export type Blindness = 'audit' | 'hand' | 'packet';
 
 export interface ReviewInfo {
   /** The handle that other calls take. It lasts until the review or the app is closed. */
@@ -18,6 +19,10 @@ export interface ReviewInfo {
   /** The content and the votes are model-written examples. */
   sample: boolean;
   blind: Blindness | null;
+  /** While blind, the person at this computer sees the disagreements alone, and her decisions settle them. */
+  settling: boolean;
+  /** Null unless reviewers grade it by hand, with no model. */
+  byHand: HandRule | null;
   /** The name under which this review shows the work of the person at this computer. Empty until she gives one. */
   reviewer: string;
   cases: number;

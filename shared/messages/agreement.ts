@@ -5,6 +5,11 @@ export const agreementMessages = {
   claims: text('Claims', '评分点数', '項目数'),
   agreement: text('Agreement', '一致率', '一致率'),
   kappa: text('Kappa', 'Kappa 系数', 'カッパ係数'),
+  intervals: text(
+    'In brackets are 95% intervals, which say how far a figure could move on other cases.',
+    '括号内为 95% 区间，表示换一批病例时该数值可能的变动范围。',
+    'かっこ内は 95% 区間で、別の症例なら値がどの程度変わりうるかを示します。',
+  ),
   and: (first: string, second: string): Text =>
     text(`${first} and ${second}`, `${first} 与 ${second}`, `${first} と ${second}`),
 

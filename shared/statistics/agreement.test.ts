@@ -24,7 +24,13 @@ test('figures that are undefined are null', () => {
     kappa: 0,
     macroF1: null,
   });
-  expect(new RaterTally().finish()).toEqual({ raters: [], pairs: [], sharedItems: 0, alpha: null });
+  expect(new RaterTally().finish()).toEqual({
+    raters: [],
+    pairs: [],
+    sharedItems: 0,
+    alpha: null,
+    alphaInterval: null,
+  });
 });
 
 test("Krippendorff's example of four raters who overlap in part", () => {

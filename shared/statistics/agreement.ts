@@ -12,18 +12,34 @@ export class PairTable {
     this.seconds.set(second, (this.seconds.get(second) ?? 0) + weight);
   }
 
+  /** Adds another table's counts, or with a weight of -1 takes them away. */
+  addTable(other: PairTable, weight = 1): this {
+    this.total += weight * other.total;
+    this.agreed += weight * other.agreed;
+    for (const side of ['firsts', 'seconds'] as const)
+      for (const [value, count] of other[side]) this[side].set(value, (this[side].get(value) ?? 0) + weight * count);
+    return this;
+  }
+
+  /** The agreement that chance alone would give, as each figure reckons it. */
+  chance(figure: 'kappa' | 'alpha'): number {
+    const { total } = this;
+    const matching = this.matchingPairs();
+    return figure === 'kappa' ? matching / total ** 2 : (matching - total) / (total * (total - 1));
+  }
+
   agreement(): number | null {
     return this.total > 0 ? this.agreed / this.total : null;
   }
 
   /** Cohen's kappa. Null when chance alone would give full agreement, as when both always say the same one thing. */
   kappa(): number | null {
-    return this.beyondChance(this.matchingPairs() / this.total ** 2);
+    return this.beyondChance(this.chance('kappa'));
   }
 
   /** Krippendorff's nominal alpha, for a table that was filled by `addUnit`. */
   alpha(): number | null {
-    return this.beyondChance((this.matchingPairs() - this.total) / (this.total * (this.total - 1)));
+    return this.beyondChance(this.chance('alpha'));
   }
 
   /** Adds the coincidences of all the values that any number of raters gave one item. */

@@ -18,6 +18,15 @@ export function rate(share: number | null): string {
   return share === null ? ABSENT : `${decimal(share * 100, 1)}%`;
 }
 
+/** A figure with its interval, where it has one: "0.68 (0.52, 0.84)". */
+export function withInterval(
+  value: number | null,
+  interval: Interval | null | undefined,
+  write = (figure: number | null): string => decimal(figure, 2),
+): string {
+  return interval ? `${write(value)} (${write(interval.low)}, ${write(interval.high)})` : write(value);
+}
+
 export function range({ low, high }: Interval, joiner = ' to '): string {
   return `${decimal(low)}${joiner}${decimal(high)}`;
 }

@@ -1,6 +1,7 @@
 import type { Ruling } from '../assessment';
 import { entry, sum } from '../collections';
-import { PairTable } from './agreement';
+import { CaseTables } from './agreement-intervals';
+import type { Interval } from './intervals';
 
 export interface RaterPair {
   first: string;
@@ -9,6 +10,9 @@ export interface RaterPair {
   items: number;
   agreement: number | null;
   kappa: number | null;
+  /** Over cases. Null where the ratings came without their cases, or from one case alone. */
+  agreementInterval: Interval | null;
+  kappaInterval: Interval | null;
 }
 
 /** Agreement among reviewers, or among judges. Each may have rated only some of the items. */
@@ -18,30 +22,33 @@ export interface RaterAgreement {
   /** The items that two or more rated. */
   sharedItems: number;
   alpha: number | null;
+  alphaInterval: Interval | null;
 }
 
 export type Ratings = ReadonlyMap<string, string>;
 
 export class RaterTally {
   private readonly values = new Map<string, Map<string, number>>();
-  private readonly pairs = new Map<string, Map<string, PairTable>>();
-  private readonly coincidences = new PairTable();
+  private readonly pairs = new Map<string, Map<string, CaseTables>>();
+  private readonly coincidences = new CaseTables();
   private sharedItems = 0;
 
-  /** Takes one item's values by rater. */
-  add(ratings: Ratings): void {
+  /** Takes one item's values by rater. Intervals need the case that it belongs to. */
+  add(ratings: Ratings, caseId = 0): void {
     for (const [name, value] of ratings) {
       const counts = entry(this.values, name, () => new Map<string, number>());
       counts.set(value, (counts.get(value) ?? 0) + 1);
       for (const [other, otherValue] of ratings) {
         if (name >= other) continue;
-        const tables = entry(this.pairs, name, () => new Map<string, PairTable>());
-        entry(tables, other, () => new PairTable()).add(value, otherValue);
+        const tables = entry(this.pairs, name, () => new Map<string, CaseTables>());
+        entry(tables, other, () => new CaseTables())
+          .of(caseId)
+          .add(value, otherValue);
       }
     }
     if (ratings.size < 2) return;
     this.sharedItems++;
-    this.coincidences.addUnit([...ratings.values()]);
+    this.coincidences.of(caseId).addUnit([...ratings.values()]);
   }
 
   finish(): RaterAgreement {
@@ -52,16 +59,22 @@ export class RaterTally {
         values: Object.fromEntries(counts),
       })),
       pairs: byName(this.pairs).flatMap(([first, tables]) =>
-        byName(tables).map(([second, table]) => ({
-          first,
-          second,
-          items: table.total,
-          agreement: table.agreement(),
-          kappa: table.kappa(),
-        })),
+        byName(tables).map(([second, cases]) => {
+          const table = cases.whole();
+          return {
+            first,
+            second,
+            items: table.total,
+            agreement: table.agreement(),
+            kappa: table.kappa(),
+            agreementInterval: cases.interval('agreement', table.total),
+            kappaInterval: cases.interval('kappa', table.total),
+          };
+        }),
       ),
       sharedItems: this.sharedItems,
-      alpha: this.coincidences.alpha(),
+      alpha: this.coincidences.whole().alpha(),
+      alphaInterval: this.coincidences.interval('alpha', this.sharedItems),
     };
   }
 }

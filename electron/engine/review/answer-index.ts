@@ -3,6 +3,7 @@ import { type Assessed, type Item, type QueueId, queuesOf } from '../../../share
 import { sumOf } from '../../../shared/collections';
 import type { AnswerRecord } from '../../../shared/model';
 import type { Database } from '../store/database';
+import { ownQueueCounts, sharedRows } from './own-queues';
 
 /**
  * The answer index (the tables `standings` and `queue_*`) holds each answer's score and queues, so that lists and counts need not read every vote.
@@ -11,7 +12,8 @@ import type { Database } from '../store/database';
  */
 export const RULES_VERSION = 4;
 
-interface QueueEntry extends QueueCount {
+interface QueueEntry extends Omit<QueueCount, 'queue'> {
+  queue: string;
   rank: number;
 }
 
@@ -25,7 +27,8 @@ export interface IndexEntry {
 const shuffledPlace = ({ answer }: AnswerRecord): number => (Number.parseInt(answer.key.slice(-6), 16) || 0) / 2 ** 24;
 
 /** Lower comes first: reading order for the whole review and the audit, elsewhere the expected points in error. */
-function rankOf(queue: QueueId, record: AnswerRecord, items: Item[]): number {
+function rankOf(queue: QueueId, { record, assessment }: Assessed, items: Item[]): number {
+  if (assessment.byHand) return record.case.position + shuffledPlace(record);
   if (queue === 'all') return record.case.position;
   if (queue === 'audit') return record.case.position + shuffledPlace(record);
   return -sumOf(items, (item) => item.doubt * Math.abs(item.points));
@@ -62,12 +65,18 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
       unresolved: items.filter((item) => item.outcome === null).length,
       disputes: undecided.filter((item) => item.outcome === null || item.queues.includes('split')).length,
     },
-    queues: [...queues].map(([queue, entry]) => ({
-      queue,
-      total: entry.items.length,
-      open: entry.open,
-      rank: rankOf(queue, record, entry.items),
-    })),
+    queues: [
+      ...[...queues].map(([queue, entry]) => ({
+        queue,
+        total: entry.items.length,
+        open: entry.open,
+        rank: rankOf(queue, assessed, entry.items),
+      })),
+      ...ownQueueCounts(assessment.byHand ? items : []).map((own) => ({
+        ...own,
+        rank: rankOf('all', assessed, items),
+      })),
+    ],
   };
 }
 
@@ -150,15 +159,19 @@ export interface Seek {
 }
 
 /** The id of the next answer in a queue, wrapping round. */
-export function seekAnswer(db: Database, { queue, from = 0, backwards, openOnly }: Seek): number | undefined {
+export function seekAnswer(
+  db: Database,
+  { queue, from = 0, backwards, openOnly }: Seek,
+  { sql, values } = sharedRows(queue),
+): number | undefined {
   const [beyond, direction] = backwards ? ['<', 'DESC'] : ['>', 'ASC'];
   const select = (condition: string): string =>
-    `SELECT answer_id FROM queue_entries WHERE queue = ? AND open >= ? ${condition}
+    `SELECT answer_id FROM ${sql} WHERE open >= ? ${condition}
      ORDER BY rank ${direction}, answer_id ${direction} LIMIT 1`;
-  const rank = db.value<number>('SELECT rank FROM queue_entries WHERE answer_id = ? AND queue = ?', from, queue);
+  const rank = db.value<number>(`SELECT rank FROM ${sql} WHERE answer_id = ?`, ...values, from);
   const next =
     rank === undefined
       ? undefined
-      : db.value<number>(select(`AND (rank, answer_id) ${beyond} (?, ?)`), queue, Number(openOnly), rank, from);
-  return next ?? db.value<number>(select(''), queue, Number(openOnly));
+      : db.value<number>(select(`AND (rank, answer_id) ${beyond} (?, ?)`), ...values, Number(openOnly), rank, from);
+  return next ?? db.value<number>(select(''), ...values, Number(openOnly));
 }

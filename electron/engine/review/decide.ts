@@ -69,11 +69,13 @@ export function decide(
 ): void {
   const { answerId, claimId } = change;
   const assessed = review.assess(answerId);
-  const item = visibleItems(assessed, review.blind).find((it) => it.claim.id === claimId);
+  const item = visibleItems(assessed, review).find((it) => it.claim.id === claimId);
   if (!item) throw new UserError(reviewMessages.noSuchItem);
   if ((change.basis ?? item.basis) !== item.basis) throw new UserError(reviewMessages.changedSinceShown);
   if (typeof change.value === 'string') checkValue(review, assessed.record, item.claim, change.value);
-  const opinion = opinionFor(item, reviewer, change, review.blind !== null);
+  const opinion = review.settling
+    ? opinionFor(item, reviewer, { ...change, adjudicate: true }, false)
+    : opinionFor(item, reviewer, change, review.blind !== null);
   if (opinion) act(review, { reviewer, kind: 'decide', answerId, claimId }, (writer) => writer.decide(opinion));
 }
 

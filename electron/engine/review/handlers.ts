@@ -12,6 +12,7 @@ import { confirmRest, decide } from './decide';
 import { addClaim, editClaim } from './edit-claims';
 import { reviewJobs } from './jobs';
 import type { OpenReview } from './open-review';
+import { ownCount, ownRows } from './own-queues';
 import { secondReadingCount, seekForSecondReader } from './second-reading';
 import type { ReviewServices } from './services';
 import { reverse, reversible } from './undo';
@@ -19,16 +20,21 @@ import type { Direction } from './undo-stacks';
 import { answerView, historyOf } from './view';
 
 const IDENTIFY_DEADLINE_MS = 180_000;
+const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'unquoted', 'audit'];
 
 function queuesShown(review: OpenReview): QueueId[] {
+  if (review.settling) return ['conflict'];
+  if (review.gradingAlone) return ['all', 'flagged'];
   if (review.blind === 'audit') return ['audit'];
   if (review.blind === 'packet') return ['flagged', 'audit', 'all'];
-  return [...review.rules.method.queues, 'flagged', 'conflict', 'stale', 'audit', 'all'];
+  const queues: QueueId[] = [...review.rules.method.queues, 'flagged', 'conflict', 'stale', 'audit', 'all'];
+  return review.rules.byHand ? queues.filter((queue) => !NEED_VOTES.includes(queue)) : queues;
 }
 
 function progressOf(review: OpenReview, reviewer: string): ReviewProgress {
   const { db } = review.store;
-  const queues = queueCounts(db, [...new Set(queuesShown(review))]);
+  const counts = queueCounts(db, [...new Set(queuesShown(review))]);
+  const queues = review.gradingAlone ? counts.map((count) => ownCount(db, count, reviewer)) : counts;
   return {
     queues: review.secondReading ? queues.map((count) => secondReadingCount(db, count, reviewer)) : queues,
     canUndo: reversible(review, reviewer, 'undo') !== undefined,
@@ -110,7 +116,8 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
     const [review, reviewer] = reviewAndReviewer(input, context);
     if (review.blind && !queuesShown(review).includes(input.queue)) throw new UserError(reviewMessages.withheld);
     const { db } = review.store;
-    const answerId = review.secondReading ? seekForSecondReader(db, input, reviewer) : seekAnswer(db, input);
+    const rows = review.gradingAlone ? ownRows(input.queue, reviewer) : undefined;
+    const answerId = review.secondReading ? seekForSecondReader(db, input, reviewer) : seekAnswer(db, input, rows);
     return answerId === undefined ? null : answerView(review, answerId, reviewer);
   },
 

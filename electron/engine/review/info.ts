@@ -23,6 +23,8 @@ export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo 
     method: rules.method.id,
     sample: store.meta('sample'),
     blind,
+    settling: review.settling,
+    byHand: rules.byHand,
     reviewer: review.reviewer,
     cases: store.db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,
     models: blind ? [] : readModels(store.db),

@@ -1,5 +1,6 @@
 import type { ReviewInfo } from '../../../shared/api/review';
 import type { Assessed, Assessment, Item, QueueId } from '../../../shared/assessment';
+import type { HandRule } from '../../../shared/by-hand';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel, RoleId } from '../../../shared/model';
@@ -19,6 +20,8 @@ export interface ReviewMethod {
   settings(stored: Detail): Detail;
   /** Pure, and quick: it runs on every write. */
   assessor(settings: Detail, panel: Panel): (record: AnswerRecord) => Assessment;
+  /** Reads the setting `byHand`. A method without this cannot be graded by hand. */
+  handRule?(settings: Detail): HandRule | null;
   /** Replaces `basisOf`, where a judge is told more than the answer and the claim. */
   basis?(answer: Answer, claim: Claim, settings: Detail): string;
   /** A claim's detail once a reviewer has given it another level. */

@@ -2,6 +2,7 @@ import type { Blindness, ChangeEvent } from '../../../shared/api/review';
 import type { Assessed } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, jobLabels } from '../../../shared/messages/engine';
+import { samePerson } from '../../../shared/person-key';
 import type { AppState } from '../app/state';
 import type { Jobs } from '../jobs/jobs';
 import { hashOf } from '../store/hash';
@@ -50,11 +51,23 @@ export class OpenReview {
   }
 
   get blind(): Blindness | null {
-    return this.store.meta('blind');
+    const blind = this.store.meta('blind');
+    return blind === 'hand' && !this.rules.byHand ? null : blind;
   }
 
   get secondReading(): boolean {
-    return this.blind === 'audit' && this.store.meta('secondReading');
+    return this.blind === 'audit' && this.store.meta('secondReading') && !this.settling;
+  }
+
+  /** Only for the reviewer who began it, so that the next one at this computer is not shown her colleagues' decisions. */
+  get settling(): boolean {
+    const settler = this.store.meta('settler');
+    return settler !== null && this.blind !== null && samePerson(settler, this.signature);
+  }
+
+  /** She is grading by hand, and sees only her own work. */
+  get gradingAlone(): boolean {
+    return this.rules.byHand !== null && this.blind !== null && !this.settling;
   }
 
   /** The name that the person at this computer gave, with which her records are signed. */
@@ -76,11 +89,21 @@ export class OpenReview {
     this.original = original;
   }
 
-  /** Stored in the file, so that a restart reveals nothing. A blind packet stays blind. */
   setAuditing(auditing: boolean, secondReading = false): void {
+    if (this.blind !== 'hand') this.setBlind(auditing ? 'audit' : null, secondReading);
+  }
+
+  /** Stored in the file, so that a restart reveals nothing. A blind packet stays blind. */
+  setBlind(blind: 'audit' | 'hand' | null, secondReading = false): void {
     if (this.blind === 'packet') return;
     this.checkWritable();
-    this.store.setMeta({ blind: auditing ? 'audit' : null, secondReading });
+    this.store.setMeta({ blind, secondReading, settler: null });
+    this.announce(null);
+  }
+
+  setSettling(settling: boolean): void {
+    this.checkWritable();
+    this.store.setMeta({ settler: settling ? this.signature : null });
     this.announce(null);
   }
 

@@ -1,4 +1,5 @@
 import type { Assessed } from '../../../shared/assessment';
+import type { HandRule } from '../../../shared/by-hand';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel } from '../../../shared/model';
 import { basisOf } from '../../../shared/panel';
 import type { Store } from '../store/store';
@@ -14,6 +15,7 @@ export interface Rules<Method extends ReviewMethod = ReviewMethod> {
   method: Method;
   settings: Detail;
   panel: Panel;
+  byHand: HandRule | null;
   assess(record: AnswerRecord): Assessed;
   basis(answer: Answer, claim: Claim): string;
 }
@@ -32,6 +34,7 @@ export function rulesOf<Method extends ReviewMethod>(
     method,
     settings,
     panel,
+    byHand: method.handRule?.(settings) ?? null,
     assess: (record) => ({ record, assessment: assessor(record) }),
     basis: (answer, claim) => method.basis?.(answer, claim, settings) ?? basisOf(answer, claim),
   };

@@ -5,12 +5,14 @@ import { act, type Opinion } from './action';
 import { ownerOf } from './decide';
 import { claimIn } from './edit-claims';
 import type { OpenReview } from './open-review';
+import { isInSight } from './settling';
 import type { Action, Direction } from './undo-stacks';
 
 /** Not an action on a case that was set aside, nor, while blind, one made in sight of what is withheld. */
 export function reversible(review: OpenReview, reviewer: string, direction: Direction): Action | undefined {
   const action = review.undoStacks.top(reviewer, direction);
-  if (!action || (review.blind === 'audit' && !action.blind)) return undefined;
+  if (!action || (review.blind && review.blind !== 'packet' && !(action.blind && isInSight(review, action))))
+    return undefined;
   return review.store.includes(action.answerId) ? action : undefined;
 }
 

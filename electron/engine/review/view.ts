@@ -1,4 +1,4 @@
-import type { AnswerView, Blindness, HistoryEntry, ItemView } from '../../../shared/api/review';
+import type { AnswerView, HistoryEntry, ItemView } from '../../../shared/api/review';
 import { type Assessed, type Item, queuesOf } from '../../../shared/assessment';
 import { sumOf } from '../../../shared/collections';
 import type { Answer, Case, Claim, Decision, Detail } from '../../../shared/model';
@@ -6,6 +6,8 @@ import { outcomeOf, rulingOf } from '../../../shared/ruling';
 import { readClaimEdits } from '../store/records';
 import type { ReviewMethod } from './method';
 import type { OpenReview } from './open-review';
+import { isOwnOpinion } from './own-queues';
+import { withOpinions } from './settling';
 
 /** Names an answer without naming its model. Each answer has its own, so a model's style cannot be learnt. */
 export function blindLabel(answer: Pick<Answer, 'key'>): string {
@@ -16,19 +18,25 @@ export function blindDetail({ detail }: Case, { revealingFields = [] }: ReviewMe
   return Object.fromEntries(Object.entries(detail).filter(([name]) => !revealingFields.includes(name)));
 }
 
-export function visibleItems({ record, assessment }: Assessed, blind: Blindness | null): Item[] {
+export function visibleItems({ record, assessment }: Assessed, { blind, settling }: OpenReview): Item[] {
+  if (settling) return assessment.items.filter(({ ruling }) => ruling.disputed);
   return blind === 'audit' ? assessment.items.filter((item) => record.drawn.includes(item.claim.id)) : assessment.items;
 }
 
 /** A decision made in sight of the votes would give them away, and a colleague's would pull her along. */
-const ownBlindDecisions = (decisions: Decision[], reviewer: string): Decision[] =>
-  decisions.filter((decision) => decision.reviewer === reviewer && decision.blind);
+function shownWhileBlind(decisions: Decision[], { rules, settling }: OpenReview, reviewer: string): Decision[] {
+  const hers = decisions.filter((it) => it.reviewer === reviewer && (settling || isOwnOpinion(it)));
+  return rules.byHand && !settling ? hers : hers.filter(({ blind }) => blind);
+}
 
-function blindItem(item: Item, { record }: Assessed, reviewer: string): ItemView {
-  const own = ownBlindDecisions(record.decisions, reviewer).filter((decision) => decision.claimId === item.claim.id);
+function blindItem(item: Item, { record }: Assessed, review: OpenReview, reviewer: string): ItemView {
+  const own = shownWhileBlind(record.decisions, review, reviewer).filter(
+    (decision) => decision.claimId === item.claim.id,
+  );
   const ruling = rulingOf(own, item.basis);
   const { claim, basis, points, detail } = item;
-  return {
+  const places = queuesOf(review.gradingAlone ? { ...item, ruling } : item, record.drawn);
+  const view = {
     claim,
     basis,
     points,
@@ -39,22 +47,18 @@ function blindItem(item: Item, { record }: Assessed, reviewer: string): ItemView
     outcome: outcomeOf(null, ruling),
     queues: [],
     doubt: 0,
-    places: queuesOf(item, record.drawn).filter(({ queue }) => ['audit', 'all', 'flagged'].includes(queue)),
+    places: places.filter(({ queue }) => ['audit', 'all', 'flagged'].includes(queue)),
   };
+  return review.settling ? withOpinions(view, item) : view;
 }
 
-function blindView(
-  assessed: Assessed,
-  method: ReviewMethod,
-  blind: Blindness,
-  reviewer: string,
-): Omit<AnswerView, 'casePlace'> {
+function blindView(assessed: Assessed, review: OpenReview, reviewer: string): Omit<AnswerView, 'casePlace'> {
   const { record } = assessed;
   return {
-    case: { ...record.case, detail: blindDetail(record.case, method) },
+    case: { ...record.case, detail: blindDetail(record.case, review.rules.method) },
     model: { id: 0, name: blindLabel(record.answer), detail: {} },
     answer: { ...record.answer, modelId: 0, detail: {} },
-    items: visibleItems(assessed, blind).map((item) => blindItem(item, assessed, reviewer)),
+    items: visibleItems(assessed, review).map((item) => blindItem(item, assessed, review, reviewer)),
     retired: [],
     score: null,
     judgesScore: null,
@@ -82,12 +86,11 @@ function wasNeverAdded({ store }: OpenReview, claim: Claim): boolean {
 export function answerView(review: OpenReview, answerId: number, reviewer: string): AnswerView {
   const whole = review.assess(answerId);
   const assessed = review.secondReading ? withOwnRulings(whole, reviewer) : whole;
-  const { blind } = review;
   const { record, assessment } = assessed;
   const casePlace = Number(
     review.store.db.value('SELECT count(*) FROM cases WHERE included = 1 AND position <= ?', record.case.position),
   );
-  if (blind) return { ...blindView(assessed, review.rules.method, blind, reviewer), casePlace };
+  if (review.blind) return { ...blindView(assessed, review, reviewer), casePlace };
   return {
     case: record.case,
     casePlace,
@@ -123,7 +126,7 @@ export function historyOf(review: OpenReview, answerId: number, claimId: number,
       before,
       after,
     })),
-    ...(review.blind ? ownBlindDecisions(decisions, reviewer) : decisions).map((decision) => ({
+    ...(review.blind ? shownWhileBlind(decisions, review, reviewer) : decisions).map((decision) => ({
       type: 'decision' as const,
       at: decision.at,
       decision,

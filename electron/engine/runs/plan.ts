@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { OtherSetup, RunOptions } from '../../../shared/api/runs';
 import { votesBehind } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
+import { handErrors } from '../../../shared/messages/hand';
 import { runMessages } from '../../../shared/messages/runs';
 import type { Vote } from '../../../shared/model';
 import { type AnswerRecord, type Model, type Panel, roleIds } from '../../../shared/model';
@@ -44,6 +45,7 @@ function heldIn(record: AnswerRecord, planning: Planning): Set<number> {
 }
 
 export async function planningFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Planning> {
+  if (review.rules.byHand) throw new UserError(handErrors.noModels);
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
   const chosen: Panel = {};
   for (const role of roleIds) {

@@ -44,6 +44,8 @@ export interface Meta {
   blind: Blindness | null;
   /** In a blind audit, claims that colleagues have decided are asked again. */
   secondReading: boolean;
+  /** The signature of whoever is settling disagreements blind. */
+  settler: string | null;
   lastRun: RunOptions | null;
   /** The version of the rules by which the answer index was derived; null while it is out of date. */
   derivedBy: number | null;
@@ -62,6 +64,7 @@ const blankMeta: Meta = {
   panel: {},
   blind: null,
   secondReading: false,
+  settler: null,
   lastRun: null,
   derivedBy: null,
 };

@@ -5,9 +5,9 @@ import type { TeamMethod } from './method';
 
 function agreementIn(reader: ReviewReader<TeamMethod>): RaterAgreement {
   const tally = new RaterTally();
-  for (const { assessment } of reader.answers()) {
+  for (const { record, assessment } of reader.answers()) {
     for (const { claim, ruling } of assessment.items) {
-      if (reader.method.asksColleagues?.(claim) ?? true) tally.add(opinionsOf(ruling));
+      if (reader.method.asksColleagues?.(claim) ?? true) tally.add(opinionsOf(ruling), record.case.id);
     }
   }
   return tally.finish();

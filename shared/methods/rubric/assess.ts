@@ -33,7 +33,7 @@ function isScorable(items: Item[], gaps: GapsScore, settings: RubricSettings): b
 export function assessRubric(record: AnswerRecord, settings: RubricSettings, panel: Panel): RubricAssessment {
   const unanswered = { items: [], score: null, judgesScore: null, gaps: null };
   if (record.answer.text?.trim() === '') return unanswered;
-  const items = rubricItems(record, settings, panel);
+  const items = rubricItems(record, settings, settings.byHand ? {} : panel);
   const gaps = scoreItems(items, (item) => item.outcome, settings);
   const scorable = isScorable(items, gaps, settings);
   const awaited = scorable && { awaited: rangeOf(gaps) };
@@ -48,6 +48,7 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
   return {
     items,
     gaps,
+    ...(settings.byHand && { byHand: true }),
     score: scored ? { value: gaps.normalized, ...rangeOf(gaps) } : null,
     ...(!scored && awaited),
     judgesScore: anyClaim(({ verdict }) => verdict !== null) ? judged.normalized : null,

@@ -1,4 +1,5 @@
 import type { Item, QueueId } from '../../assessment';
+import { underHandRule } from '../../by-hand';
 import type { Answer, AnswerRecord, Claim, Panel, PanelMember, Vote } from '../../model';
 import { basisOf, byClaim, countedVotes, majorityVerdict, valuesOf } from '../../panel';
 import type { Span } from '../../quote';
@@ -112,7 +113,7 @@ export function rubricItems(record: AnswerRecord, settings: RubricSettings, pane
         const basis = rubricBasis(record.answer, claim, settings);
         const votes = countedVotes(votesOn(claim.id), members, basis);
         const verdict = rule(valuesOf(votes), quorumOf(members, settings));
-        const ruling = rulingOf(decisionsOn(claim.id), basis);
+        const ruling = underHandRule(rulingOf(decisionsOn(claim.id), basis), settings.byHand);
         return { claim, basis, votes, verdict, ruling, outcome: outcomeOf(verdict, ruling) };
       });
 

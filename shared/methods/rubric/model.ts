@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Assessment, Item } from '../../assessment';
+import { handRules } from '../../by-hand';
 import type { Claim, Detail } from '../../model';
 
 export const rubricId = 'rubric';
@@ -41,6 +42,8 @@ export const rubricSettingsSchema = z.object({
   minValidVotes: z.number().int().min(1).default(2),
   /** HealthBench's claims carry their own points, and its answers' scores are not clipped at 0. */
   scoring: z.enum(['gaps', 'healthbench']).default('gaps'),
+  /** Where this is set, reviewers grade every claim, and no model's vote counts. */
+  byHand: z.enum(handRules).nullish(),
   auditShare: z.number().gt(0).max(1).default(0.1),
   /** The macro-F1 against the reviewer that a judge should reach. */
   judgeThreshold: z.number().min(0).max(1).default(0.8),

@@ -32,6 +32,7 @@ export const rubricMethod: Method = {
 
   settings: (stored) => validated(rubricSettingsSchema, stored, 'settings'),
   assessor: (settings, panel) => (record) => assessRubric(record, settings as RubricSettings, panel),
+  handRule: (settings) => (settings as RubricSettings).byHand ?? null,
   basis: (answer, claim, settings) => rubricBasis(answer, claim, settings as RubricSettings),
 
   // A stated `type` follows the level, or a claim moved from A to S would cost points when the answer is good.

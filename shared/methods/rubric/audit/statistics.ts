@@ -194,7 +194,7 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
       if (item.ruling.disputed) totals.disputedItems++;
       if (item.ruling.disputed && item.ruling.state === 'decided') totals.settledItems++;
       judges.add(new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))));
-      if (item.ruling.current.length > 0) reviewers.add(opinionsOf(item.ruling));
+      if (item.ruling.current.length > 0) reviewers.add(opinionsOf(item.ruling), record.case.id);
       hardClaims.add(record.case, item);
     }
   }

@@ -5,6 +5,7 @@ import type { Statistics } from '../../../../../shared/methods/rubric/audit/stat
 import { differenceReading, statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
 import { statisticsMessages as messages } from '../../../../../shared/methods/rubric/messages/statistics';
 import { MET } from '../../../../../shared/methods/rubric/model';
+import type { Interval } from '../../../../../shared/statistics/intervals';
 import type { RaterAgreement } from '../../../../../shared/statistics/raters';
 import type { Cell, Column, Row, Table } from '../../../export/table';
 
@@ -83,11 +84,17 @@ function judgeTable({ judges }: Statistics): Table {
   };
 }
 
-function raterRows(group: string, { pairs, raters, sharedItems, alpha }: RaterAgreement): Cell[][] {
+function raterRows(group: string, { pairs, raters, sharedItems, alpha, alphaInterval }: RaterAgreement): Cell[][] {
+  const ends = (...intervals: (Interval | null)[]): Cell[] => intervals.flatMap((it) => [it?.low, it?.high]);
   return [
     ...raters.map(({ name, items, values }) => [group, name, null, items, (values[MET] ?? 0) / items]),
-    ...pairs.map(({ first, second, items, agreement, kappa }) => [group, first, second, items, null, agreement, kappa]),
-    ...(sharedItems > 0 ? [[group, 'All', null, sharedItems, null, null, null, alpha]] : []),
+    ...pairs.map(({ first, second, items, agreement, kappa, agreementInterval, kappaInterval }) => [
+      ...[group, first, second, items, null, agreement, kappa, null],
+      ...ends(agreementInterval, kappaInterval),
+    ]),
+    ...(sharedItems > 0
+      ? [[group, 'All', null, sharedItems, null, null, null, alpha, ...ends(null, null, alphaInterval)]]
+      : []),
   ];
 }
 
@@ -102,6 +109,8 @@ function raterTable({ betweenJudges, reviewers }: Statistics): Table {
       figure('met_rate', '0.0%'),
       ...agreementColumns,
       figure('alpha', '0.00'),
+      ...['agreement_low', 'agreement_high'].map((key) => figure(key, '0.0%')),
+      ...['kappa_low', 'kappa_high', 'alpha_low', 'alpha_high'].map((key) => figure(key, '0.00')),
     ],
     rows: [...raterRows('Reviewers', reviewers), ...raterRows('Judges', betweenJudges)],
   };

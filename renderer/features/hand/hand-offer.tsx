@@ -1,0 +1,22 @@
+import { UsersRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { handMessages as m } from '../../../shared/messages/hand';
+import { refreshReview, useAction, useCall, useT } from '../../app';
+import { client } from '../../client';
+import { Button, Section } from '../../ui';
+
+/** The choice to use no model. It is shown until one has voted. */
+export function HandOffer({ review }: { review: string }): ReactNode {
+  const t = useT();
+  const { data: status } = useCall('hand.status', { review });
+  const choose = useAction(async () => {
+    await client.call('hand.set', { review, rule: 'consensus' });
+    await refreshReview();
+  });
+  const button = (
+    <Button icon={UsersRound} busy={choose.busy} onClick={() => choose.run()}>
+      {t(m.offer)}
+    </Button>
+  );
+  return status?.offered && <Section card title={t(m.offerTitle)} description={t(m.offerHint)} actions={button} />;
+}

@@ -32,7 +32,7 @@ async function checkScreen(app: App, name: string) {
 }
 
 test('the screens before a review is open', async ({ app }) => {
-  for (const name of ['Home', 'Judges', 'Settings']) await checkScreen(app, name);
+  for (const name of ['Home', 'Judge', 'Settings']) await checkScreen(app, name);
   for (const name of ['Start an exam', 'Fact-check a text']) {
     await screenButton(app.page, 'Home').click();
     await app.page.getByRole('button', { name }).click();

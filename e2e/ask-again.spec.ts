@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from './support/app';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, writeRows } from './support/invented-cases';
-import { addModels } from './support/judges';
-import { showScreen } from './support/reviewing';
+import { addModels, openRunOptions } from './support/judges';
 import { scriptedPanel } from './support/scripted-panel';
 
 test('votes of another set-up are reused with a word, and asked again only once she says so', async ({ app }) => {
@@ -17,8 +16,8 @@ test('votes of another set-up are reused with a word, and asked again only once 
     await expect.poll(() => endpoint.requests.length).toBe(4);
 
     const claimsPerRequest = async (count: string) => {
-      await showScreen(page, 'Judges');
-      await page.getByText('Run options').click();
+      await expect(page.getByRole('button', { name: 'See the results' })).toBeVisible();
+      await openRunOptions(page);
       await page.getByLabel('Claims in one request').fill(count);
       await expect(
         page.getByText('8 earlier votes were given with another set-up (claims in a request)'),

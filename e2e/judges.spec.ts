@@ -4,8 +4,8 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, writeRows } from './support/invented-cases';
-import { addModels } from './support/judges';
-import { screenButton, showScreen } from './support/reviewing';
+import { addModels, showJudge } from './support/judges';
+import { showScreen } from './support/reviewing';
 import { scriptedPanel } from './support/scripted-panel';
 
 const models = ['alpha', 'beta', 'gamma'];
@@ -24,8 +24,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('main').get
 
 async function openSampleJudges(page: Page) {
   await page.getByRole('button', { name: 'Open the sample' }).click();
-  await expect(screenButton(page, 'Run')).toBeVisible();
-  await showScreen(page, 'Judges');
+  await showJudge(page);
 }
 
 test('a run is estimated, paused, killed and resumed without asking twice', async ({ app }) => {
@@ -51,8 +50,8 @@ test('a run is estimated, paused, killed and resumed without asking twice', asyn
   await app.kill();
   admitted = Number.POSITIVE_INFINITY;
   await app.restart({ file: join(app.reviewsFolder, 'Sample (rubric).review') });
-  await showScreen(app.page, 'Run');
-  await expect(app.page.getByText('About 88 requests left')).toBeVisible();
+  await showJudge(app.page);
+  await expect(app.page.getByText('88 requests')).toBeVisible();
   await button(app.page, 'Resume').click();
   await expect(app.page.getByRole('heading', { name: 'Finished', exact: true })).toBeVisible();
   expect(endpoint.requests).toHaveLength(108 + 4);
@@ -79,7 +78,6 @@ test('a wrong key and a wrong model name are each said once, and mended', async 
   await expect(page.getByRole('alert')).toHaveText(/Paused: alpha, beta, gamma.*did not accept the API key/);
   await app.checkAccessibility();
 
-  await button(page, 'Open Judges').click();
   await button(page, /^Change the address or key/).click();
   await page.getByLabel('API key').fill('second-key');
   await page.getByRole('button', { name: 'Save' }).click();
@@ -87,7 +85,6 @@ test('a wrong key and a wrong model name are each said once, and mended', async 
   await page.getByLabel('Model name').fill('gamma');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await showScreen(page, 'Run');
   await button(page, 'Resume').click();
   await expect(page.getByRole('heading', { name: 'Finished', exact: true })).toBeVisible();
 });
@@ -96,7 +93,7 @@ test('a local server is found, and config_model.yaml is imported', async ({ app 
   const ollama = await serve({ routes: { '/v1/models': { data: [{ id: 'alpha', owned_by: 'library' }] } } });
   await app.restart({ env: { SECOND_OPINION_LOCAL_SERVERS: ollama.url } });
   const { page } = app;
-  await showScreen(page, 'Judges');
+  await showScreen(page, 'Judge');
   await button(page, `Choose models: ${ollama.url}`).click();
   await page.getByRole('checkbox', { name: 'alpha' }).check();
   await app.checkAccessibility();

@@ -95,7 +95,7 @@ async function judgeWorkbook(app: App, hands: Hands) {
     await expect(currentClaim(page)).toContainText('No judge has voted');
     await hands.press(screenButton(page, 'Cases'));
     await expect(button('Not judged')).toHaveCount(2);
-    await hands.press(screenButton(page, 'Judges'));
+    await hands.press(screenButton(page, 'Judge'));
 
     await hands.press(button('Add models'));
     const dialog = page.getByRole('dialog');

@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { expect, test } from './support/app';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, writeRows } from './support/invented-cases';
-import { addModels } from './support/judges';
-import { showScreen } from './support/reviewing';
+import { addModels, openRunOptions, showJudge } from './support/judges';
 import { scriptedPanel } from './support/scripted-panel';
 
-test('Resume keeps what was spent, and takes the budget and the judges that Judges shows now', async ({ app }) => {
+test('Resume keeps what was spent, and takes the budget and the judges that the screen shows now', async ({ app }) => {
   const panel = scriptedPanel({ met: () => true });
   const usage = { prompt_tokens: 90_000, completion_tokens: 10_000 };
   const endpoint = await startFakeEndpoint({
@@ -17,8 +16,7 @@ test('Resume keeps what was spent, and takes the budget and the judges that Judg
   const shows = (words: string) =>
     expect(app.page.getByRole('main').getByText(words, { exact: true }).first()).toBeVisible();
   async function setBudget(tokens: string) {
-    await showScreen(app.page, 'Judges');
-    await app.page.getByText('Run options').click();
+    await openRunOptions(app.page);
     await app.page.getByLabel('Stop at this many tokens').fill(tokens);
   }
   try {
@@ -33,7 +31,7 @@ test('Resume keeps what was spent, and takes the budget and the judges that Judg
     await shows('2 of 6');
 
     await app.restart({ file: join(app.reviewsFolder, 'cases.review') });
-    await showScreen(app.page, 'Run');
+    await showJudge(app.page);
     await shows('200K');
     await app.checkAccessibility();
     await button('Resume').click();
@@ -42,7 +40,6 @@ test('Resume keeps what was spent, and takes the budget and the judges that Judg
 
     await setBudget('5000000');
     await addModels(app.page, endpoint.url, ['beta']);
-    await showScreen(app.page, 'Run');
     await button('Resume').click();
     await shows('Finished');
     await shows('12 of 12');

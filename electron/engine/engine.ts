@@ -89,8 +89,9 @@ function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Con
 /** Tells listeners of a run's progress. A long run mostly waits, so the export that follows is readied meanwhile. */
 function runListener(jobs: Jobs, emit: (event: ApiEvent) => void): RunListener {
   const warmedUp = new WeakSet<OpenReview>();
-  return (review, status) => {
-    emit({ type: 'run', review: review.handle, status });
+  return (review, event) => {
+    emit(event);
+    const { status } = event;
     if (!isUnderWay(status)) warmedUp.delete(review);
     if (warmedUp.has(review) || (status.remainingMs ?? 0) < WARM_UP_WITH_MS_LEFT) return;
     warmedUp.add(review);

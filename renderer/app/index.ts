@@ -1,7 +1,7 @@
 export { localeOf, type Translate, useLanguage, useT, useTime } from './language';
 export { goTo, openAnswer, openClaims, openFiles, openQueue, openSetup, refreshReview, showReview } from './navigation';
 export { ensureReviewer, setPreferences } from './preferences';
-export { reviewerIn, useApp, useReview } from './store';
+export { reviewerIn, useApp, useReview, useRun } from './store';
 export { showError, toast } from './toast';
 export { type Action, useAction } from './use-action';
 export { type Loadable, useCall } from './use-call';

@@ -1,8 +1,8 @@
 import type { ItemFilter, ReviewInfo } from '../../shared/api/review';
-import { isUnderWay } from '../../shared/api/runs';
 import type { QueueId } from '../../shared/assessment';
 import type { Text } from '../../shared/text';
 import { client } from '../client';
+import { refreshRun } from './runs';
 import { type ReviewTarget, type ScreenId, useApp } from './store';
 import { showError } from './toast';
 
@@ -34,10 +34,11 @@ export function openClaims(filter: ItemFilter, title: Text): void {
 
 /** Makes a review the open one and shows it. The one before is closed, unless its run is still going on. */
 export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void {
-  const { review: before, run } = useApp.getState();
-  const same = before?.review === info.review;
-  useApp.setState({ review: info, route: { screen }, run: same ? run : null });
-  if (before && !same && !isUnderWay(run)) client.call('review.close', { review: before.review }).catch(showError);
+  const before = useApp.getState().review;
+  useApp.setState({ review: info, route: { screen } });
+  if (before && before.review !== info.review) {
+    client.call('review.close', { review: before.review, unlessRunning: true }).catch(showError);
+  }
   refreshRun().catch(showError);
 }
 
@@ -61,13 +62,4 @@ export async function refreshReview(): Promise<void> {
   const info = await client.call('review.info', { review: before.review });
   const now = useApp.getState().review;
   if (now?.review === info.review && JSON.stringify(now) !== JSON.stringify(info)) useApp.setState({ review: info });
-}
-
-export async function refreshRun(): Promise<void> {
-  const { review, run } = useApp.getState();
-  if (!review || review.blind) return;
-  const { status } = await client.call('run.status', { review: review.review });
-  const now = useApp.getState();
-  // An event that came meanwhile may be newer than this reply, and the run's last event is never sent again.
-  if (now.review?.review === review.review && now.run === run) useApp.setState({ run: status });
 }

@@ -2,8 +2,9 @@ import type { ApiEvent } from '../../shared/api';
 import type { HostEvent, MenuCommand } from '../../shared/bridge';
 import { toProblem } from '../../shared/errors';
 import { client } from '../client';
-import { goTo, openFiles, openSample, refreshReview, refreshRun } from './navigation';
+import { goTo, openFiles, openSample, refreshReview } from './navigation';
 import { createRefresher } from './refresher';
+import { receiveRun, refreshOtherRuns, refreshRun } from './runs';
 import { type Route, useApp } from './store';
 import { showError, toast } from './toast';
 
@@ -39,8 +40,8 @@ function handleEngineEvent(event: ApiEvent): void {
   if (event.type === 'job') {
     const others = jobs.filter(({ job }) => job !== event.job);
     useApp.setState({ jobs: event.finished ? others : [...others, event].sort((a, b) => a.job - b.job) });
-  } else if (event.type === 'run' && event.review === review?.review) {
-    useApp.setState({ run: event.status });
+  } else if (event.type === 'run') {
+    receiveRun(event);
   } else if (event.type === 'change' && event.review === review?.review && event.answerIds === null) {
     reviewInfo.request();
   }
@@ -61,7 +62,7 @@ function handleHostEvent(event: HostEvent): void {
   else {
     // The end of a job may have been missed, so the list is cleared. A job that still runs will report again.
     useApp.setState({ connected: event.connected, jobs: [] });
-    if (event.connected) Promise.all([refreshReview(), refreshRun()]).catch(showError);
+    if (event.connected) Promise.all([refreshReview(), refreshRun(), refreshOtherRuns()]).catch(showError);
   }
 }
 

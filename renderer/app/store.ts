@@ -1,13 +1,12 @@
 import { create } from 'zustand';
 import type { JobEvent, Preferences } from '../../shared/api/app';
 import type { ItemFilter, ReviewInfo } from '../../shared/api/review';
-import type { RunStatus } from '../../shared/api/runs';
+import type { LatestRun, RunStatus } from '../../shared/api/runs';
 import type { QueueId } from '../../shared/assessment';
 import type { Problem } from '../../shared/errors';
 import type { Text } from '../../shared/text';
 
-export type ScreenId =
-  'home' | 'cases' | 'review' | 'results' | 'audit' | 'team' | 'judges' | 'run' | 'export' | 'settings';
+export type ScreenId = 'home' | 'cases' | 'review' | 'results' | 'audit' | 'team' | 'judges' | 'export' | 'settings';
 
 /** The claims behind a figure, which Review goes through like a queue. */
 export interface Selection {
@@ -35,8 +34,8 @@ export interface AppState {
   preferences: Preferences;
   route: Route;
   review: ReviewInfo | null;
-  /** The open review's latest run. */
-  run: RunStatus | null;
+  /** The last run of each review that this window has heard of, by the review's handle. */
+  runs: Record<string, LatestRun>;
   jobs: JobEvent[];
   showingKeys: boolean;
 }
@@ -47,7 +46,7 @@ export const useApp = create<AppState>(() => ({
   preferences: { reviewer: '', language: 'system', theme: 'system' },
   route: { screen: 'home' },
   review: null,
-  run: null,
+  runs: {},
   jobs: [],
   showingKeys: false,
 }));
@@ -62,4 +61,13 @@ export function useReview(): ReviewInfo {
   const review = useApp((state) => state.review);
   if (!review) throw new Error('This screen needs an open review');
   return review;
+}
+
+/** The open review's last run. Undefined until the engine has told of it. */
+export function latestRun({ review, runs }: AppState): LatestRun | undefined {
+  return review ? runs[review.review] : undefined;
+}
+
+export function useRun(): RunStatus | null {
+  return useApp((state) => latestRun(state)?.status ?? null);
 }

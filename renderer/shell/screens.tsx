@@ -6,7 +6,6 @@ import {
   House,
   ListChecks,
   type LucideIcon,
-  Play,
   Scale,
   Settings,
   Table2,
@@ -20,7 +19,6 @@ import { CasesScreen } from '../features/cases/cases-screen';
 import { ExportScreen } from '../features/export/export-screen';
 import { HomeScreen } from '../features/home/home-screen';
 import { JudgesScreen } from '../features/judges/judges-screen';
-import { RunScreen } from '../features/judges/run-screen';
 import type { MethodView } from '../features/method-view';
 import { useMethodView, useMethodViews } from '../features/method-views';
 import { ReviewScreen } from '../features/review/review-screen';
@@ -53,9 +51,8 @@ function MethodSetup({ method, paths }: { method: string; paths: string[] }): Re
 
 export const screens: Record<ScreenId, Screen> = {
   home: { icon: House, View: HomeScreen, needs: 'nothing' },
-  judges: { icon: Scale, View: JudgesScreen, needs: 'nothing' },
-  run: { icon: Play, View: RunScreen, needs: 'unblinded review' },
   cases: { icon: Table2, View: CasesScreen, needs: 'unblinded review' },
+  judges: { icon: Scale, View: JudgesScreen, needs: 'nothing' },
   review: { icon: ListChecks, View: ReviewScreen, needs: 'review' },
   audit: { icon: ClipboardCheck, View: MethodAudit, needs: 'review', isFor: ({ Audit }) => Audit !== undefined },
   team: { icon: Users, View: TeamScreen, needs: 'review' },

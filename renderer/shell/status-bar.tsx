@@ -1,8 +1,10 @@
 import { FileCheck, TriangleAlert, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { RunStatus } from '../../shared/api/runs';
 import { commonMessages } from '../../shared/messages/common';
 import { shellMessages as m } from '../../shared/messages/shell';
-import { goTo, reviewerIn, showError, useApp, useT } from '../app';
+import { goTo, reviewerIn, showError, showReview, useAction, useApp, useRun, useT } from '../app';
+import { otherRuns } from '../app/runs';
 import { client } from '../client';
 import { Badge, LinkButton, Progress } from '../ui';
 
@@ -22,20 +24,35 @@ function Jobs(): ReactNode {
   ));
 }
 
-function RunProgress(): ReactNode {
+function RunProgress({ run, title, onOpen }: { run: RunStatus | null; title?: string; onOpen(): void }): ReactNode {
   const t = useT();
-  const run = useApp((state) => state.run);
   if (!run || run.state === 'finished' || run.state === 'cancelled') return null;
-  const label = t(m.runStates[run.state]);
-  const troubled = run.state !== 'running' || run.judges.some((judge) => judge.paused);
+  const state = t(m.runStates[run.state]);
+  const label = title === undefined ? state : `${title} · ${state}`;
+  const troubled = run.state !== 'running' || run.judges.some((judge) => judge.paused || judge.silentMs);
   return (
-    <div className="status-item">
+    <div className="status-item status-run">
       {troubled && <TriangleAlert />}
-      <LinkButton onClick={() => goTo('run')}>
+      <LinkButton className="truncate" onClick={onOpen}>
         {label} {t(commonMessages.countOf(run.done, run.total))}
       </LinkButton>
       <Progress label={label} value={run.done / run.total} tone={troubled ? 'warning' : 'accent'} />
     </div>
+  );
+}
+
+/** The open review's run, and every other that is still sending text and spending. */
+function Runs(): ReactNode {
+  const run = useRun();
+  const others = otherRuns({ review: useApp((state) => state.review), runs: useApp((state) => state.runs) });
+  const open = useAction(async (review: string) => showReview(await client.call('review.info', { review }), 'judges'));
+  return (
+    <>
+      {others.map(({ review, title, status }) => (
+        <RunProgress key={review} run={status} title={title} onOpen={() => open.run(review)} />
+      ))}
+      <RunProgress run={run} onOpen={() => goTo('judges')} />
+    </>
   );
 }
 
@@ -61,7 +78,7 @@ export function StatusBar(): ReactNode {
         )}
       </div>
       <Jobs />
-      <RunProgress />
+      <Runs />
       {reviewer && (
         <div className="status-item">
           <UserRound />

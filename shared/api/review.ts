@@ -157,7 +157,8 @@ export const reviewCalls = {
   /** With `copy`, opens a temporary copy, removed on closing; the file itself is neither locked nor changed. */
   'review.open': call({ path: filePath, copy: z.boolean().default(false) }).returns<ReviewInfo>(),
   'review.info': call({ review }, blindSafe).returns<ReviewInfo>(),
-  'review.close': call({ review }, blindSafe).returns<null>(),
+  /** Ends its run first. With `unlessRunning`, a review whose run is under way stays open instead. */
+  'review.close': call({ review, unlessRunning: z.boolean().optional() }, blindSafe).returns<null>(),
   /** Writes a whole, current copy. */
   'review.copy': call({ review, output: filePath }, blindSafe).returns<null>(),
   /** Replaces the given top-level settings. Every score follows, with no model call. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Problem } from '../errors';
 import { type RoleId, roleIds } from '../model';
-import type { SetupChange } from '../setup';
+import { canonical, type SetupChange } from '../setup';
 import type { Text } from '../text';
 import { call, review } from './call';
 
@@ -57,6 +57,8 @@ export interface JudgeProgress extends Spending {
   failureReasons: { reason: Text; count: number }[];
   /** Why the judge stopped, and how to go on. */
   paused: Text | null;
+  /** How long it has been waited for, once that is much longer than any of its replies has taken. */
+  silentMs?: number;
 }
 
 export interface RunStatus extends Spending {
@@ -88,9 +90,19 @@ export interface StoredRun {
   status: RunStatus;
 }
 
-export interface RunEvent {
-  type: 'run';
+/** A review's last run, of this launch or an earlier one, as it stood at one moment. */
+export interface LatestRun {
   review: string;
+  title: string;
+  status: RunStatus | null;
+  options: RunOptions | null;
+  /** Replies and events can overtake each other. Within one launch of the engine, the higher revision is the newer. */
+  launch: string;
+  revision: number;
+}
+
+export interface RunEvent extends LatestRun {
+  type: 'run';
   status: RunStatus;
 }
 
@@ -101,8 +113,12 @@ export const runCalls = {
   'run.estimate': call({ review, options }).returns<RunEstimate>(),
   /** Begins a new run, whose budget and spending start from nothing. Returns once it has begun. */
   'run.start': call({ review, options }).returns<RunStatus>(),
-  /** Goes on with the last run, also after a restart, keeping what it has spent. If that one finished, begins a new one. */
+  /**
+   * Goes on with the last run under these options, keeping what it has spent, whether it is under way, has stopped or
+   * is from an earlier launch. If that one finished, begins a new one.
+   */
   'run.continue': call({ review, options }).returns<RunStatus>(),
+  'run.latest': call({ review }).returns<LatestRun>(),
   /** Every run of the review, oldest first. */
   'run.list': call({ review }).returns<StoredRun[]>(),
   /** Returns once the present run has ended. */
@@ -117,4 +133,14 @@ export const runCalls = {
 
 export function isUnderWay(run: RunStatus | null): boolean {
   return run?.state === 'running' || run?.state === 'paused';
+}
+
+export function isUnfinished(run: RunStatus | null): boolean {
+  return run !== null && run.state !== 'finished';
+}
+
+/** Whether two sets of options ask for the same run. */
+export function sameOptions(a: RunOptions, b: RunOptions): boolean {
+  const plain = (options: RunOptions): string => canonical({ ...options, askAgain: options.askAgain === true });
+  return plain(a) === plain(b);
 }

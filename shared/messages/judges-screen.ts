@@ -14,7 +14,7 @@ export const judgesScreenMessages = {
     '将以新的投票为准，得分可能变化。原有投票和您的裁定都会保留。',
     '新しい票が採用されるため、スコアが変わることがあります。以前の票とあなたの裁定は残ります。',
   ),
-  title: text('Judges', '评判模型', '判定モデル'),
+  title: text('Judge', '评判', '判定'),
   description: text(
     'Judges are AI models that vote on each claim. Three from different makers work best: where they split, you look.',
     '评判模型是对每个评分点投票的 AI 模型。最好选三个不同厂商的模型：它们意见不一之处，正是需要您查看之处。',
@@ -181,12 +181,6 @@ export const judgesScreenMessages = {
       `${ids} の投票はファイルに残りますが、集計には使われなくなります。`,
     ),
   start: text('Start the run', '开始运行', '実行を開始'),
-  underWay: text(
-    'A run is under way. Changes to keys and addresses apply when you resume it.',
-    '运行正在进行。对密钥和地址的更改会在继续运行时生效。',
-    '実行中です。キーやアドレスの変更は再開時に反映されます。',
-  ),
-  showRun: text('Show the run', '查看运行', '実行状況を表示'),
   options: text('Run options', '运行选项', '実行オプション'),
   budget: text('Stop at this cost', '达到此费用时停止', 'この費用で停止'),
   tokenBudget: text('Stop at this many tokens', '达到此 token 数时停止', 'このトークン数で停止'),

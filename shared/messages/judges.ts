@@ -162,9 +162,9 @@ export const failureMessages = coded('failure', {
 export const setupMessages = coded('judges', {
   unknownJudge: (id: string): Text =>
     text(
-      `No judge named "${id}" is set up. Add it on the Judges screen, or choose another.`,
-      `尚未设置名为“${id}”的评判模型。请在“评判模型”页面添加，或另选一个。`,
-      `「${id}」という判定モデルは設定されていません。「判定モデル」画面で追加するか、別のものを選んでください。`,
+      `No judge named "${id}" is set up. Add it on the Judge screen, or choose another.`,
+      `尚未设置名为“${id}”的评判模型。请在“评判”页面添加，或另选一个。`,
+      `「${id}」という判定モデルは設定されていません。「判定」画面で追加するか、別のものを選んでください。`,
     ),
   unknownProvider: text(
     'That provider has been removed.',
@@ -184,15 +184,15 @@ export const setupMessages = coded('judges', {
   ),
   needsKey: (provider: string, variable: string): Text =>
     text(
-      `${provider} needs an API key. Enter it on the Judges screen, or set ${variable}.`,
-      `${provider} 需要 API 密钥。请在“评判模型”页面输入，或设置 ${variable}。`,
-      `${provider} には API キーが必要です。「判定モデル」画面で入力するか、${variable} を設定してください。`,
+      `${provider} needs an API key. Enter it on the Judge screen, or set ${variable}.`,
+      `${provider} 需要 API 密钥。请在“评判”页面输入，或设置 ${variable}。`,
+      `${provider} には API キーが必要です。「判定」画面で入力するか、${variable} を設定してください。`,
     ),
   needsAddress: (provider: string): Text =>
     text(
-      `${provider} has no address yet. Enter it on the Judges screen.`,
-      `${provider} 还没有地址。请在“评判模型”页面输入。`,
-      `${provider} のアドレスが未設定です。「判定モデル」画面で入力してください。`,
+      `${provider} has no address yet. Enter it on the Judge screen.`,
+      `${provider} 还没有地址。请在“评判”页面输入。`,
+      `${provider} のアドレスが未設定です。「判定」画面で入力してください。`,
     ),
   unsetVariable: (variable: string, place: string): Text =>
     text(
@@ -283,9 +283,9 @@ export const builtinMessages = coded('builtin', {
     'このインストールには内蔵の判定モデルが含まれていません（node-llama-cpp がありません）。Ollama などのローカルサーバーを使うか、再インストールしてください。',
   ),
   noModel: text(
-    'The built-in judge has no model yet. Download one or choose a .gguf file on the Judges screen, or name a .gguf file as the judge.',
-    '内置评判模型还没有模型文件。请在“评判模型”页面下载或选择 .gguf 文件，或直接指定一个 .gguf 文件。',
-    '内蔵の判定モデルにはまだモデルがありません。「判定モデル」画面でダウンロードするか .gguf ファイルを選んでください。',
+    'The built-in judge has no model yet. Download one or choose a .gguf file on the Judge screen, or name a .gguf file as the judge.',
+    '内置评判模型还没有模型文件。请在“评判”页面下载或选择 .gguf 文件，或直接指定一个 .gguf 文件。',
+    '内蔵の判定モデルにはまだモデルがありません。「判定」画面でダウンロードするか .gguf ファイルを選んでください。',
   ),
   notAModel: (file: string): Text =>
     text(

@@ -79,7 +79,7 @@ export const reviewScreenMessages = {
     '评判模型投票后，评分点会立即出现在这里。',
     '判定モデルが投票すると、評価項目がここに表示されます。',
   ),
-  goToRun: text('Go to Run', '前往运行', '実行画面へ'),
+  goToJudge: text('Go to Judge', '前往评判', '判定画面へ'),
   queueFinished: text('Nothing more waits here', '此处已全部处理', 'ここは完了しました'),
   goOnWith: (queue: Text): Text => text(`Next: ${queue.en}`, `下一个：${queue.zh}`, `次へ：${queue.ja}`),
   finishAudit: text('Back to the audit', '返回抽查', '監査に戻る'),

@@ -2,7 +2,6 @@ import type { RunStatus } from '../api/runs';
 import { counted, formatCount, type Text, text } from '../text';
 
 export const runScreenMessages = {
-  title: text('Run', '运行', '実行'),
   states: {
     running: text('Running', '运行中', '実行中'),
     paused: text('Paused', '已暂停', '一時停止中'),
@@ -31,8 +30,9 @@ export const runScreenMessages = {
   cancel: text('Cancel the run', '取消运行', '実行をキャンセル'),
   review: text('Start reviewing', '开始评审', 'レビューを始める'),
   results: text('See the results', '查看结果', '結果を見る'),
-  openJudges: text('Open Judges', '打开评判模型', '判定モデルを開く'),
-  askAgain: text('Ask again', '重新询问', 'もう一度尋ねる'),
+  applyChanges: text('Go on with these choices', '按当前选择继续', 'この選択で続行'),
+  next: text('Next', '下一步', '次のステップ'),
+  leftToAsk: text('Left to ask', '尚待询问', '残りの問い合わせ'),
   reviewUnresolved: text('Decide them myself', '由我裁定', '自分で裁定する'),
   judgePaused: (ids: string): Text => text(`Paused: ${ids}`, `已暂停：${ids}`, `一時停止中：${ids}`),
   withoutVote: (count: number): Text =>
@@ -53,20 +53,12 @@ export const runScreenMessages = {
     'フィルターは特定の話題を多くブロックするため、この欠落はランダムではありません。',
   ),
   noCategory: text('No category', '无分类', 'カテゴリなし'),
-  noRun: text('Nothing has been run yet', '尚未运行', 'まだ実行していません'),
-  noRunHint: text(
-    'Choose the models on the Judges screen, and start the run there.',
-    '请在“评判模型”页面选择模型并开始运行。',
-    '「判定モデル」画面でモデルを選び、実行を開始してください。',
-  ),
-  unfinished: text('The last run is not finished', '上次运行尚未完成', '前回の実行は完了していません'),
-  unfinishedHint: (requests: number): Text =>
+  silent: (judge: Text, time: Text): Text =>
     text(
-      `About ${counted(requests, 'request')} left. Nothing that was saved is asked again.`,
-      `还剩约 ${formatCount(requests)} 次请求。已保存的内容不会重复询问。`,
-      `残りは約 ${formatCount(requests)} 件のリクエストです。保存済みの内容は再度尋ねません。`,
+      `${judge.en} has not answered for ${time.en}. You can wait, or pause and check its address.`,
+      `${judge.zh} 已有 ${time.zh}没有回应。您可以继续等待，或暂停后检查其地址。`,
+      `${judge.ja} から ${time.ja}応答がありません。このまま待つか、一時停止してアドレスを確認してください。`,
     ),
-  complete: text('The last run is complete', '上次运行已完成', '前回の実行は完了しています'),
   duration: (ms: number): Text => {
     const seconds = Math.round(ms / 1000);
     if (seconds < 90) return text(`${seconds} s`, `${seconds} 秒`, `${seconds} 秒`);

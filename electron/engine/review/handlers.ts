@@ -87,8 +87,8 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
 
   'review.info': ({ review }, { reviews }) => reviews.info(reviews.get(review)),
 
-  'review.close': async ({ review }, { reviews }) => {
-    await reviews.close(review);
+  'review.close': async ({ review, unlessRunning }, { reviews }) => {
+    if (!unlessRunning || !reviews.isRunning(review)) await reviews.close(review);
     return null;
   },
 

@@ -123,6 +123,11 @@ export class OpenReviews {
     return review;
   }
 
+  isRunning(handle: string): boolean {
+    const entry = this.entries.get(handle);
+    return entry !== undefined && this.context.runs.isActive(entry.review);
+  }
+
   async close(handle: string): Promise<void> {
     const entry = this.entries.get(handle);
     if (!entry) return;

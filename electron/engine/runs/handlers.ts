@@ -22,6 +22,8 @@ export const runHandlers: Handlers<typeof runCalls, RunServices> = {
   'run.continue': async ({ review, options }, context) =>
     (await context.runs.start(context.reviews.get(review), { options, continuing: true }, context)).status(),
 
+  'run.latest': ({ review }, { runs, reviews }) => runs.describe(reviews.get(review)),
+
   'run.list': (input, context) => {
     const live = runOf(input, context)?.status();
     const stored = readRuns(context.reviews.get(input.review).store.db);
@@ -48,7 +50,7 @@ export const runHandlers: Handlers<typeof runCalls, RunServices> = {
   },
 
   'run.cancel': async (input, context) => {
-    await context.runs.end(context.reviews.get(input.review));
+    await context.runs.end(context.reviews.get(input.review), 'cancelled');
     return runOf(input, context)?.status() ?? null;
   },
 };

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { JudgeProgress, Spending } from '../../../shared/api/runs';
 import { sumOf } from '../../../shared/collections';
 import { canonical } from '../../../shared/setup';
@@ -8,6 +9,14 @@ import type { Task } from './contract';
 import { addUsage, noUsage, priced, type Usage } from './spending';
 
 const REASONS_SHOWN = 3;
+/** A judge counts as silent after this long, or after twice its longest wait so far if that is longer. */
+const SILENT_AFTER_MS = 10_000;
+
+function sharedAbort(): AbortController {
+  const abort = new AbortController();
+  setMaxListeners(0, abort.signal);
+  return abort;
+}
 
 export function connectionOf({ host, route, model, settings }: JudgeDescription): string {
   return canonical([host, route, model, settings]);
@@ -28,6 +37,10 @@ export class Lane {
   /** The tasks that were taken and not yet released, each with whether it counts as done. */
   private readonly taken = new Map<Task, boolean>();
   private readonly failures = new Map<string, { reason: Text; count: number }>();
+  private abort = sharedAbort();
+  /** On the run's clock, which stands still during a pause. */
+  private waitingSince = 0;
+  private longestWaitMs = 0;
 
   constructor(judge: JudgeDescription) {
     this.judge = judge;
@@ -42,12 +55,28 @@ export class Lane {
     return this.stack.length + [...this.taken.values()].filter((finished) => !finished).length;
   }
 
+  get signal(): AbortSignal {
+    return this.abort.signal;
+  }
+
+  /** Ends the requests that are waiting or in flight. Later ones are not affected. */
+  abandonRequests(reason?: Error): void {
+    this.abort.abort(reason);
+    this.abort = sharedAbort();
+  }
+
+  heard(now: number): void {
+    this.longestWaitMs = Math.max(this.longestWaitMs, now - this.waitingSince);
+    this.waitingSince = now;
+  }
+
   put(task: Task): void {
     if (this.taken.get(task)) this.done -= 1;
     this.stack.push(task);
   }
 
-  take(): Task | undefined {
+  take(now: number): Task | undefined {
+    if (this.active === 0) this.waitingSince = now;
     const task = this.halted ? undefined : this.stack.pop();
     if (task) this.taken.set(task, false);
     return task;
@@ -71,7 +100,8 @@ export class Lane {
     return priced(addUsage(this.used, this.reserved), this.judge);
   }
 
-  progress(): JudgeProgress {
+  progress(now: number): JudgeProgress {
+    const waitedMs = this.active > 0 && !this.halted ? now - this.waitingSince : 0;
     const failures = [...this.failures.values()].sort((a, b) => b.count - a.count);
     return {
       judge: this.judge.id,
@@ -80,6 +110,7 @@ export class Lane {
       failures: sumOf(failures, (failure) => failure.count),
       failureReasons: failures.slice(0, REASONS_SHOWN),
       paused: this.halted,
+      ...(waitedMs > Math.max(SILENT_AFTER_MS, 2 * this.longestWaitMs) && { silentMs: waitedMs }),
       ...priced(this.used, this.judge),
     };
   }

@@ -1,12 +1,12 @@
-import { setMaxListeners } from 'node:events';
-import type { RunStatus } from '../../../shared/api/runs';
+import { type RunOptions, type RunStatus, sameOptions } from '../../../shared/api/runs';
 import { entry, sumOf } from '../../../shared/collections';
 import { toProblem, UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
 import type { AnswerRecord } from '../../../shared/model';
 import { hasVoted } from '../../../shared/panel';
+import { canonical } from '../../../shared/setup';
 import { distinctTexts, joinTexts } from '../../../shared/text';
-import type { JudgePool, ModelReply, Outcome } from '../judges/contract';
+import type { JudgeDescription, JudgePool, ModelReply, Outcome } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
 import type { Task, WrittenRequest } from './contract';
 import { GroupCommit } from './group-commit';
@@ -51,17 +51,16 @@ export class Run {
   private readonly blocked = new Map<string, number>();
   private readonly commit: GroupCommit;
   private readonly pausing = new Pause();
-  private readonly abort = new AbortController();
   /** The requests made when the budget first had no room; null while it has. */
   private budgetFullAt: number | null = null;
   private ending: Ending | null = null;
   private final: RunStatus | null = null;
+  private endedBy: 'closing' | 'cancelled' | 'successor' | null = null;
   private whenIdle = (): void => undefined;
 
   constructor({ plan: { tasks, warnings, otherSetup }, ...parts }: RunParts) {
     this.parts = { ...parts, warnings, otherSetup };
     this.commit = new GroupCommit(parts.review, ({ db }) => saveStatus(db, this.status()));
-    setMaxListeners(0, this.abort.signal);
     for (const task of tasks) this.lane(task.recipient);
     this.add(endingEvenly(tasks, parts.planning.options.concurrency));
     this.store();
@@ -72,17 +71,22 @@ export class Run {
     return this.final === null;
   }
 
+  get options(): RunOptions {
+    return this.parts.planning.options;
+  }
+
   status(): RunStatus {
     if (this.final) return this.final;
     const { id, earlier, warnings, otherSetup } = this.parts;
     const lanes = [...this.lanes.values()];
+    const { workingMs } = this.pausing;
     const judges = carriedOn(
       earlier?.judges ?? [],
-      lanes.map((lane) => lane.progress()),
+      lanes.map((lane) => lane.progress(workingMs)),
     );
     const doneNow = sumOf(lanes, (lane) => lane.done);
     const left = sumOf(lanes, (lane) => (lane.halted ? 0 : lane.left));
-    const { workingMs } = this.pausing;
+    const foreseeable = doneNow > 0 && judges.every(({ silentMs }) => silentMs === undefined);
     return {
       ...{ id, warnings, otherSetup, judges },
       state: this.pausing.on ? 'paused' : 'running',
@@ -92,7 +96,7 @@ export class Run {
       total: sumOf(judges, (judge) => judge.total),
       elapsedMs: (earlier?.elapsedMs ?? 0) + workingMs,
       perMinute: (doneNow * 60_000) / Math.max(workingMs, 1),
-      remainingMs: doneNow === 0 ? null : (left * workingMs) / doneNow,
+      remainingMs: foreseeable ? (left * workingMs) / doneNow : null,
       blocked: [...this.blocked].map(([category, count]) => ({ category, count })),
       ...totalSpending(judges),
     };
@@ -102,36 +106,59 @@ export class Run {
     if (!this.ending) this.pausing.begin();
   }
 
+  /** Whether it is under way, and was planned for these options and for the models and prices that are set up now. */
+  canResumeWith(options: RunOptions): boolean {
+    const planned = (judge: JudgeDescription | null): string => canonical([judge?.model ?? null, judge?.price ?? null]);
+    const unchanged = (lane: Lane): boolean => planned(lane.judge) === planned(this.presentJudge(lane));
+    return !this.ending && sameOptions(options, this.options) && [...this.lanes.values()].every(unchanged);
+  }
+
   async resume(): Promise<void> {
     if (this.ending) return;
     const present = new Map([...this.lanes.values()].map((lane) => [lane, this.presentConnection(lane)]));
     await this.parts.pool.revive();
     for (const [lane, connection] of present) {
       lane.halted = connection === null ? runMessages.judgeRemoved : null;
+      if (connection === lane.connection) continue;
+      // A request that hangs at the old address would keep its place until it timed out.
+      lane.abandonRequests(new Postponed());
       lane.connection = connection ?? lane.connection;
     }
     this.pausing.end();
     this.advance();
   }
 
-  cancel(): void {
+  cancel(cause: 'closing' | 'cancelled'): void {
+    if (!this.ending) this.endedBy = cause;
     this.end({ state: 'cancelled', problem: null, stoppedBy: null });
+  }
+
+  /** Ends without a word to listeners, since the run goes on under a new plan. */
+  async handOver(): Promise<void> {
+    if (!this.ending) this.endedBy = 'successor';
+    this.end({ state: 'stopped', problem: null, stoppedBy: null });
+    await this.ended;
   }
 
   private async carryOut(): Promise<RunStatus> {
     const report = (): void => {
       this.commit.announce();
-      this.parts.report(this.status());
+      if (this.endedBy !== 'successor') this.parts.report(this.status());
     };
-    const reporting = setInterval(report, REPORT_INTERVAL_MS);
+    const reporting = setInterval(() => {
+      for (const lane of this.lanes.values()) if (lane.left > 0) this.haltIfChanged(lane);
+      report();
+    }, REPORT_INTERVAL_MS);
     await new Promise<void>((resolve) => {
       this.whenIdle = resolve;
       this.advance();
     });
     clearInterval(reporting);
     await this.parts.pool.close();
+    // Closing a review is no wish to cancel its run. Stored as under way, it is read back as interrupted.
+    if (this.endedBy === 'closing') this.store();
     this.final = { ...this.status(), ...this.ending, remainingMs: null };
-    this.store();
+    if (this.endedBy !== 'closing') this.store();
     report();
     return this.final;
   }
@@ -161,7 +188,7 @@ export class Run {
 
   private end(ending: Ending): void {
     this.ending ??= ending;
-    this.abort.abort();
+    for (const lane of this.lanes.values()) lane.abandonRequests();
     this.pausing.end();
     this.advance();
   }
@@ -192,7 +219,7 @@ export class Run {
 
   private fill(lane: Lane): void {
     while (lane.active < this.parts.planning.options.concurrency) {
-      const task = lane.take();
+      const task = lane.take(this.pausing.workingMs);
       if (!task) return;
       void this.perform(lane, task);
     }
@@ -249,21 +276,30 @@ export class Run {
   }
 
   /** Null once its model has been removed. */
-  private presentConnection({ judge }: Lane): string | null {
+  private presentJudge({ judge }: Lane): JudgeDescription | null {
     try {
-      return connectionOf(this.parts.planning.describe(judge.id));
+      return this.parts.planning.describe(judge.id);
     } catch (error) {
       if (error instanceof UserError) return null;
       throw error;
     }
   }
 
+  private presentConnection(lane: Lane): string | null {
+    const judge = this.presentJudge(lane);
+    return judge && connectionOf(judge);
+  }
+
+  private haltIfChanged(lane: Lane): boolean {
+    const present = this.presentConnection(lane);
+    if (present === lane.connection) return false;
+    lane.halted ??= present === null ? runMessages.judgeRemoved : runMessages.judgeChanged;
+    return true;
+  }
+
   /** No text goes to an address that is no longer set up, and no vote is recorded under settings that were not sent. */
   private checkConnection(lane: Lane, madeFor = lane.connection): void {
-    const present = this.presentConnection(lane);
-    if (present !== lane.connection)
-      lane.halted ??= present === null ? runMessages.judgeRemoved : runMessages.judgeChanged;
-    if (present !== lane.connection || present !== madeFor) throw new Postponed();
+    if (this.haltIfChanged(lane) || lane.connection !== madeFor) throw new Postponed();
   }
 
   private requestsMade(): number {
@@ -291,7 +327,7 @@ export class Run {
     const { id: runId, pool, planning } = this.parts;
     const { task, ask } = request;
     const madeFor = lane.connection;
-    const { signal } = this.abort;
+    const { signal } = lane;
     let reservation: Usage | null = null;
     const release = (): void => {
       if (reservation) lane.reserved = addUsage(lane.reserved, reservation, -1);
@@ -312,6 +348,7 @@ export class Run {
     const read = (reply: ModelReply): unknown => stepOf(planning.planner, task).read(request, reply);
     const keep = (outcome: Outcome<unknown>): Promise<void> => {
       release();
+      lane.heard(this.pausing.workingMs);
       lane.used = addUsage(lane.used, outcome.call);
       beforeSaving(outcome);
       return this.commit.write(task.answerId, (store) =>
@@ -320,6 +357,7 @@ export class Run {
     };
 
     try {
+      if (this.ending) throw new Postponed();
       const outcome = await pool.ask(task.recipient, ask, { signal, read, beforeSend, keep });
       if (outcome.type !== 'halt') return outcome;
       lane.halted = outcome.reason;

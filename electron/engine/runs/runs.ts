@@ -1,4 +1,5 @@
-import type { RunOptions, RunStatus } from '../../../shared/api/runs';
+import { randomUUID } from 'node:crypto';
+import type { LatestRun, RunEvent, RunOptions, RunStatus } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { runMessages } from '../../../shared/messages/runs';
@@ -8,7 +9,7 @@ import { Run } from './run';
 import type { RunServices } from './services';
 import { readRuns, saveRun } from './stored-runs';
 
-export type RunListener = (review: OpenReview, status: RunStatus) => void;
+export type RunListener = (review: OpenReview, event: RunEvent) => void;
 
 export interface RunRequest {
   options: RunOptions;
@@ -20,7 +21,7 @@ async function prepare(
   review: OpenReview,
   { options, continuing }: RunRequest,
   context: RunServices,
-  listener: RunListener,
+  report: (status: RunStatus) => void,
 ): Promise<Run> {
   const planning = await planningFor(review, options, context);
   let plan = await planRun(review, planning);
@@ -45,7 +46,7 @@ async function prepare(
       },
       { announce: false },
     );
-    return new Run({ id, review, pool, planning, plan, earlier, report: (status) => listener(review, status) });
+    return new Run({ id, review, pool, planning, plan, earlier, report });
   } catch (error) {
     await pool.close();
     throw error;
@@ -56,6 +57,8 @@ async function prepare(
 export class Runs {
   private readonly started = new WeakMap<OpenReview, Run>();
   private readonly preparing = new WeakMap<OpenReview, Promise<Run>>();
+  private readonly launch = randomUUID();
+  private revision = 0;
 
   constructor(private readonly listener: RunListener) {}
 
@@ -63,28 +66,63 @@ export class Runs {
     return this.started.get(review);
   }
 
+  /** The last run, live or as it is stored. */
+  describe(review: OpenReview): LatestRun {
+    const live = this.started.get(review);
+    if (live) return this.stamped(review, live.status(), live.options);
+    const status = readRuns(review.store.db).at(-1)?.status ?? null;
+    return this.stamped(review, status, review.store.meta('lastRun'));
+  }
+
   isActive(review: OpenReview): boolean {
     return this.preparing.has(review) || (this.started.get(review)?.active ?? false);
   }
 
   async start(review: OpenReview, request: RunRequest, context: RunServices): Promise<Run> {
-    if (this.isActive(review)) throw new UserError(reviewMessages.running);
-    const preparing = prepare(review, request, context, this.listener);
+    const present = this.started.get(review);
+    if (this.preparing.has(review) || (present?.active && !request.continuing)) {
+      throw new UserError(reviewMessages.running);
+    }
+    const preparing = this.takeOver(review, request, context);
     this.preparing.set(review, preparing);
     try {
-      const run = await preparing;
-      this.started.set(review, run);
-      return run;
+      return await preparing;
     } finally {
       this.preparing.delete(review);
     }
   }
 
-  /** Cancels the review's run, and waits until what it received is saved. */
-  async end(review: OpenReview): Promise<void> {
+  /** Ends the review's run, and waits until what it received is saved. */
+  async end(review: OpenReview, cause: 'closing' | 'cancelled' = 'closing'): Promise<void> {
     await this.preparing.get(review)?.catch(() => undefined);
     const run = this.started.get(review);
-    run?.cancel();
+    run?.cancel(cause);
     await run?.ended;
+  }
+
+  /** A run that is under way goes on as it is if its plan still holds, so that no reply in flight is paid for twice. */
+  private async takeOver(review: OpenReview, request: RunRequest, context: RunServices): Promise<Run> {
+    const present = this.started.get(review);
+    if (present?.canResumeWith(request.options)) {
+      await present.resume();
+      return present;
+    }
+    const report = (status: RunStatus, options: RunOptions): void =>
+      this.listener(review, { type: 'run', ...this.stamped(review, status, options), status });
+    const replaced = present?.active ? present : null;
+    await replaced?.handOver();
+    try {
+      const run = await prepare(review, request, context, (status) => report(status, request.options));
+      this.started.set(review, run);
+      return run;
+    } catch (error) {
+      if (replaced) report(replaced.status(), replaced.options);
+      throw error;
+    }
+  }
+
+  private stamped(review: OpenReview, status: RunStatus | null, options: RunOptions | null): LatestRun {
+    const title = review.store.meta('title');
+    return { review: review.handle, title, status, options, launch: this.launch, revision: ++this.revision };
   }
 }

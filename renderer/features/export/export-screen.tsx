@@ -1,9 +1,10 @@
 import { Braces, FileSpreadsheet, FileText, Send, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { isUnfinished } from '../../../shared/api/runs';
 import { exportMessages as m } from '../../../shared/messages/export';
 import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { type Text, verbatim } from '../../../shared/text';
-import { openQueue, toast, useAction, useApp, useCall, useReview, useT } from '../../app';
+import { openQueue, toast, useAction, useCall, useReview, useRun, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Loaded, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
@@ -105,7 +106,7 @@ export function ExportScreen(): ReactNode {
   const formats = useCall('results.formats', { review }, { live: false });
   const queues = useCall('review.progress', { review }).data?.queues;
   const unresolved = queues?.find(({ queue }) => queue === 'unresolved')?.open ?? 0;
-  const unfinished = useApp(({ run }) => run !== null && run.state !== 'finished');
+  const unfinished = isUnfinished(useRun());
   const resolve = (
     <Row>
       {unfinished && <FinishRunButton />}

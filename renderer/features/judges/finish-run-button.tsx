@@ -6,7 +6,7 @@ import { Button } from '../../ui';
 export function FinishRunButton(): ReactNode {
   const t = useT();
   return (
-    <Button size="small" onClick={() => goTo('run')}>
+    <Button size="small" onClick={() => goTo('judges')}>
       {t(runScreenMessages.finishRun)}
     </Button>
   );

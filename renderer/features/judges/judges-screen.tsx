@@ -1,11 +1,12 @@
 import { FileUp, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
-import type { RunOptions } from '../../../shared/api/runs';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import type { Text } from '../../../shared/text';
-import { toast, useAction, useApp, useCall, useT } from '../../app';
+import { showError, toast, useAction, useApp, useRun, useT } from '../../app';
+import { refreshRun } from '../../app/runs';
+import { latestRun } from '../../app/store';
 import { client } from '../../client';
 import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
@@ -14,6 +15,7 @@ import { useJudgeSetup } from './judge-setup';
 import { JudgeTable } from './judge-table';
 import { OfflineJudges } from './offline-judges';
 import { Providers } from './providers';
+import { RunCard } from './run-card';
 import { useRunChoices } from './run-choices';
 import { StartPanel } from './start-panel';
 import './judges.css';
@@ -21,14 +23,14 @@ import './judges.css';
 interface JudgesProps {
   /** Null where no run can be started: with no review open, or while it is blind. */
   info: ReviewInfo | null;
-  lastOptions: RunOptions | null;
   setup: JudgeSetup;
   reload(): void;
 }
 
-function Judges({ info, lastOptions, setup, reload }: JudgesProps): ReactNode {
+function Judges({ info, setup, reload }: JudgesProps): ReactNode {
   const t = useT();
-  const choices = useRunChoices(info, setup, lastOptions);
+  const choices = useRunChoices(info, setup);
+  const run = useRun();
   const [adding, setAdding] = useState<{ provider?: string } | null>(null);
   const [warnings, setWarnings] = useState<Text[]>([]);
   const importConfig = useAction(async () => {
@@ -49,38 +51,41 @@ function Judges({ info, lastOptions, setup, reload }: JudgesProps): ReactNode {
   const addFrom = (provider: string): void => setAdding({ provider });
   return (
     <div className="judges-layout">
-      <Section
-        title={t(m.yourModels)}
-        actions={
-          <>
-            <Button
-              variant="quiet"
-              icon={FileUp}
-              title={t(m.importHint)}
-              busy={importConfig.busy}
-              onClick={() => importConfig.run()}
-            >
-              {t(m.importConfig)}
-            </Button>
-            <Button
-              variant={setup.judges.length === 0 ? 'primary' : 'default'}
-              icon={Plus}
-              onClick={() => setAdding({})}
-            >
-              {t(m.addModels)}
-            </Button>
-          </>
-        }
-      >
-        <Warnings warnings={warnings} />
-        {setup.judges.length > 0 ? (
-          <JudgeTable setup={setup} choices={choices} onChange={reload} />
-        ) : (
-          <Card>
-            <Empty title={t(m.noModels)}>{t(m.noModelsHint)}</Empty>
-          </Card>
-        )}
-      </Section>
+      <Stack gap={5}>
+        {info && run && <RunCard run={run} />}
+        <Section
+          title={t(m.yourModels)}
+          actions={
+            <>
+              <Button
+                variant="quiet"
+                icon={FileUp}
+                title={t(m.importHint)}
+                busy={importConfig.busy}
+                onClick={() => importConfig.run()}
+              >
+                {t(m.importConfig)}
+              </Button>
+              <Button
+                variant={setup.judges.length === 0 ? 'primary' : 'default'}
+                icon={Plus}
+                onClick={() => setAdding({})}
+              >
+                {t(m.addModels)}
+              </Button>
+            </>
+          }
+        >
+          <Warnings warnings={warnings} />
+          {setup.judges.length > 0 ? (
+            <JudgeTable setup={setup} choices={choices} onChange={reload} />
+          ) : (
+            <Card>
+              <Empty title={t(m.noModels)}>{t(m.noModelsHint)}</Empty>
+            </Card>
+          )}
+        </Section>
+      </Stack>
       {info && choices && (
         <div className="judges-start">
           <StartPanel info={info} setup={setup} choices={choices} />
@@ -99,17 +104,14 @@ export function JudgesScreen(): ReactNode {
   const t = useT();
   const info = useApp(({ review }) => (review?.blind ? null : review));
   const setup = useJudgeSetup();
-  const last = useCall('run.status', info && { review: info.review }, { live: false });
+  const runKnown = useApp((state) => latestRun(state) !== undefined);
+  // It is not known yet if the review was opened blind.
+  const loading = info !== null && !runKnown;
+  useEffect(() => void (loading && refreshRun().catch(showError)), [loading]);
   return (
     <Page title={t(m.title)} description={t(info && !info.roles.includes('judge') ? m.examDescription : m.description)}>
       <Loaded state={setup}>
-        {(data) =>
-          last.loading ? (
-            <Loading />
-          ) : (
-            <Judges info={info} lastOptions={last.data?.lastOptions ?? null} setup={data} reload={setup.reload} />
-          )
-        }
+        {(data) => (loading ? <Loading /> : <Judges info={info} setup={data} reload={setup.reload} />)}
       </Loaded>
     </Page>
   );

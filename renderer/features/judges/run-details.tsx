@@ -4,8 +4,8 @@ import { sumOf } from '../../../shared/collections';
 import { commonMessages } from '../../../shared/messages/common';
 import { runScreenMessages as m } from '../../../shared/messages/run-screen';
 import { formatCount } from '../../../shared/text';
-import { useT } from '../../app';
-import { Badge, Grid, Progress, Row, Section, Stat, Table } from '../../ui';
+import { openQueue, useT } from '../../app';
+import { Badge, Button, Grid, Progress, Row, Section, Stat, Table } from '../../ui';
 import { judgeName } from './judge-setup';
 import { formatCost, formatTokens } from './spending';
 
@@ -17,7 +17,7 @@ export function RunFigures({ run }: { run: RunStatus }): ReactNode {
   const t = useT();
   const running = run.state === 'running';
   return (
-    <Grid min={130}>
+    <Grid min={105}>
       <Stat label={t(m.done)}>{t(commonMessages.countOf(run.done, run.total))}</Stat>
       {running && <Stat label={t(m.timeLeft)}>{run.remainingMs === null ? '–' : t(m.duration(run.remainingMs))}</Stat>}
       {running && <Stat label={t(m.rate)}>{formatCount(Math.round(run.perMinute))}</Stat>}
@@ -101,8 +101,11 @@ function Counts({ rows, ...heading }: CountsProps): ReactNode {
   );
 }
 
-export function MissingVotes({ run, actions }: { run: RunStatus; actions: ReactNode }): ReactNode {
+export function MissingVotes({ run }: { run: RunStatus }): ReactNode {
   const t = useT();
+  const actions = run.state === 'finished' && (
+    <Button onClick={() => openQueue('unresolved')}>{t(m.reviewUnresolved)}</Button>
+  );
   const failures = sumOf(run.judges, (judge) => judge.failures);
   const reasons = run.judges.flatMap(({ judge, failureReasons }) =>
     failureReasons.map(({ reason, count }) => ({ name: t(judgeName(judge)), reason: t(reason), count })),

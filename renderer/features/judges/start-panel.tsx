@@ -1,20 +1,21 @@
-import { Play } from 'lucide-react';
+import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { builtinId, type JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import type { RunEstimate } from '../../../shared/api/runs';
-import { isUnderWay } from '../../../shared/api/runs';
+import { isUnderWay, isUnfinished, sameOptions } from '../../../shared/api/runs';
 import { builtinMessages } from '../../../shared/messages/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import { runScreenMessages } from '../../../shared/messages/run-screen';
+import { runScreenMessages as runWords } from '../../../shared/messages/run-screen';
 import { formatCount, type Text } from '../../../shared/text';
-import { goTo, useAction, useApp, useCall, useT } from '../../app';
+import { goTo, useAction, useApp, useCall, useRun, useT } from '../../app';
+import { latestRun } from '../../app/store';
 import { Button, Checkbox, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
 import type { RunChoices } from '../method-view';
+import { continueRun, haltRun } from './run-actions';
 import { RunOptionFields } from './run-options';
 import { formatCost, formatTokens } from './spending';
-import { startRun } from './start-run';
 
 function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetup }): ReactNode {
   const t = useT();
@@ -30,9 +31,9 @@ function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetu
   return (
     <>
       <Grid min={80}>
-        <Stat label={t(runScreenMessages.requests)}>{formatCount(estimate.requests)}</Stat>
-        <Stat label={t(runScreenMessages.tokens)}>{t(formatTokens(estimate))}</Stat>
-        <Stat label={t(runScreenMessages.cost)}>{formatCost(estimate.cost)}</Stat>
+        <Stat label={t(runWords.requests)}>{formatCount(estimate.requests)}</Stat>
+        <Stat label={t(runWords.tokens)}>{t(formatTokens(estimate))}</Stat>
+        <Stat label={t(runWords.cost)}>{formatCost(estimate.cost)}</Stat>
       </Grid>
       <p className="muted small">
         {t(m.rough)} {unpriced.length > 0 && t(m.noPrice(unpriced.join(', ')))}
@@ -67,46 +68,54 @@ interface StartPanelProps {
   choices: RunChoices;
 }
 
+/** What the ticked models would be asked, and the one thing to do next. */
 export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode {
   const t = useT();
-  const underWay = useApp(({ run }) => isUnderWay(run));
+  const run = useRun();
+  const lastOptions = useApp((state) => latestRun(state)?.options);
   const { review } = info;
   const { options } = choices;
+  const running = run?.state === 'running';
+  const askedAgain = isUnfinished(run) && lastOptions?.askAgain;
+  const changed = !lastOptions || !sameOptions({ ...lastOptions, askAgain: askedAgain }, options);
+  const busyAsChosen = running && !changed && !run.judges.some((judge) => judge.paused);
   const chosen = (options.roles[choices.mainRole] ?? []).length > 0;
   // "0" is only on the way to "0.5".
   const typingBudget = options.budget !== undefined && options.budget <= 0;
-  const wanted = chosen && !underWay && !typingBudget;
-  const estimate = useCall('run.estimate', wanted ? { review, options } : null, { live: false, keepPrevious: true });
-  const start = useAction(
-    async () => {
-      await startRun(review, options);
-      // It holds for this run alone, so that a later change is never paid for unasked.
-      choices.change({ askAgain: false });
-    },
-    { inline: true },
-  );
+  const wanted = chosen && !busyAsChosen && !typingBudget;
+  const estimate = useCall('run.estimate', wanted ? { review, options } : null, { live: !running, keepPrevious: true });
+  const start = useAction(() => continueRun(info, options), { inline: true });
+  const halt = useAction((how: 'run.pause' | 'run.cancel') => haltRun(review, how));
 
   // A new price or address changes the estimate, though not the options.
   const { reload } = estimate;
   const settings = JSON.stringify(setup.judges);
   useEffect(() => (settings ? reload : undefined), [settings, reload]);
 
-  if (underWay) {
-    return (
-      <Section card title={t(runScreenMessages.title)}>
-        <p>{t(m.underWay)}</p>
-        <Button variant="primary" onClick={() => goTo('run')}>
-          {t(m.showRun)}
-        </Button>
-      </Section>
-    );
-  }
+  const finishedAsChosen = run?.state === 'finished' && !changed;
+  const nothingLeft = finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests;
+  // Votes that could not be had can be asked for again, but reviewing comes first.
+  const reviewIsNext = nothingLeft || (finishedAsChosen && run.judges.some((judge) => judge.failures > 0));
+  const resumeLabel = running && changed ? runWords.applyChanges : runWords.resume;
+  const title = busyAsChosen || nothingLeft ? runWords.next : run ? runWords.leftToAsk : m.beforeStart;
+  const pause = { icon: Pause, onClick: () => halt.run('run.pause'), children: t(runWords.pause) };
+  const goOn = {
+    variant: reviewIsNext ? 'default' : 'primary',
+    icon: Play,
+    busy: start.busy,
+    disabled: !wanted || estimate.error !== null,
+    onClick: () => start.run(),
+    children: t(isUnfinished(run) ? resumeLabel : m.start),
+  } as const;
   return (
-    <Section card title={t(m.beforeStart)}>
+    <Section card title={t(title)}>
+      {busyAsChosen && <p className="muted">{t(runWords.description)}</p>}
       {!chosen && <p className="muted">{t(m.chooseFirst)}</p>}
       {estimate.loading && !estimate.data && <Loading />}
       {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
-      {chosen && <Warnings warnings={[...(estimate.data?.warnings ?? []), ...cautions(info, choices)]} />}
+      {!busyAsChosen && (
+        <Warnings warnings={[...(estimate.data?.warnings ?? []), ...(chosen ? cautions(info, choices) : [])]} />
+      )}
       {(estimate.data?.otherSetup.votes ?? 0) > 0 && (
         <Checkbox
           label={t(m.askAgain(estimate.data?.otherSetup.votes ?? 0))}
@@ -116,15 +125,16 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
         />
       )}
       <ProblemNotice problem={start.error ?? estimate.error} />
-      <Button
-        variant="primary"
-        icon={Play}
-        busy={start.busy}
-        disabled={!wanted || estimate.error !== null}
-        onClick={() => start.run()}
-      >
-        {t(m.start)}
-      </Button>
+      {/* Start, Pause and Resume take turns in one button, so the keyboard's focus stays. */}
+      {!nothingLeft && <Button {...(busyAsChosen ? pause : goOn)} />}
+      {running && !busyAsChosen && <Button {...pause} />}
+      {isUnderWay(run) && <Button onClick={() => halt.run('run.cancel')}>{t(runWords.cancel)}</Button>}
+      {(busyAsChosen || finishedAsChosen) && (
+        <Button variant={reviewIsNext ? 'primary' : 'default'} onClick={() => goTo('review')}>
+          {t(runWords.review)}
+        </Button>
+      )}
+      {finishedAsChosen && <Button onClick={() => goTo('results')}>{t(runWords.results)}</Button>}
       <RunOptionFields choices={choices} judges={setup.judges} />
     </Section>
   );

@@ -33,7 +33,7 @@ export function Votes(context: ItemContext): ReactNode {
       info.roles.includes('judge') &&
       item.outcome === null && (
         <p className="muted small">
-          {t(m.noVotesYet)} <LinkButton onClick={() => goTo('run')}>{t(m.goToRun)}</LinkButton>
+          {t(m.noVotesYet)} <LinkButton onClick={() => goTo('judges')}>{t(m.goToJudge)}</LinkButton>
         </p>
       )
     );

@@ -117,8 +117,8 @@ function NothingHere({ blind }: { blind: boolean }): ReactNode {
         title={t(m.emptyQueue)}
         action={
           unjudged ? (
-            <Button variant="primary" onClick={() => goTo('run')}>
-              {t(m.goToRun)}
+            <Button variant="primary" onClick={() => goTo('judges')}>
+              {t(m.goToJudge)}
             </Button>
           ) : (
             <NextQueue />

@@ -123,7 +123,7 @@ function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
       <Empty
         icon={ListTree}
         title={t(m.nothingYet)}
-        action={<Button onClick={() => goTo('run')}>{t(m.goToRun)}</Button>}
+        action={<Button onClick={() => goTo('judges')}>{t(m.goToJudge)}</Button>}
       >
         {t(m.nothingYetHint)}
       </Empty>

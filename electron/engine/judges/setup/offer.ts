@@ -22,8 +22,8 @@ export function offerJudges(missing: string | undefined, { known, servers }: Cho
           `- ${name}, running on this computer: --base-url ${baseUrl} with ${models.slice(0, 5).join(', ')}`,
       ),
     '- any OpenAI-compatible endpoint, such as a local Ollama, LM Studio or llama.cpp server: --base-url URL with the names of its models (--judge-models NAME, or --model NAME), and a key, if it needs one, in SECOND_OPINION_API_KEY',
-    '- models defined in config_model.yaml in this folder, or added on the Judges screen (second-opinion open)',
-    `- the built-in judge, which needs no key and no server: name the path of a .gguf file, or "${builtinId}" once its model is downloaded on the Judges screen. Small models judge poorly until an audit shows otherwise.`,
+    '- models defined in config_model.yaml in this folder, or added on the Judge screen (second-opinion open)',
+    `- the built-in judge, which needs no key and no server: name the path of a .gguf file, or "${builtinId}" once its model is downloaded on the Judge screen. Small models judge poorly until an audit shows otherwise.`,
   ];
   return new UserError(
     verbatim(lines.join('\n')),

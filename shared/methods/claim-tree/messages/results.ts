@@ -14,7 +14,7 @@ export const treeResultMessages = coded('claimTreeResult', {
     '运行核查后即可查看指标。',
     '検証を実行すると指標が表示されます。',
   ),
-  goToRun: text('Go to Run', '前往运行', '実行画面へ'),
+  goToJudge: text('Go to Judge', '前往评判', '判定画面へ'),
   ownKnowledge: text(
     'These verdicts rest on the model’s own knowledge: no library was searched.',
     '这些结论仅凭模型自身的知识：未检索证据库。',

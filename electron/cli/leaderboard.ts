@@ -77,7 +77,7 @@ export function reportText({ models, statistics, sample }: RubricReport): string
   const entries = Object.entries(models);
   return [
     sample ? 'This is the sample: its content and votes are model-written examples.' : '',
-    textTable(leaderboardRows(entries)),
+    textTable(leaderboardRows(entries, 4, Boolean(statistics?.facts.byHand))),
     entries.some(([, model]) => model.provisional) ? PROVISIONAL_NOTE : '',
     ...(statistics ? statisticsText(statistics) : []),
   ]

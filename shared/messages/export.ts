@@ -46,9 +46,9 @@ export const exportMessages = coded('export', {
   exportAs: (format: string): Text => text(`Export ${format}`, `导出 ${format}`, `${format} を書き出す`),
   copy: text('The whole review', '完整评审', 'レビュー全体'),
   copyHint: text(
-    'One file that opens in Second Opinion, with the questions, answers, votes and decisions. It holds no API key.',
-    '可在 Second Opinion 中打开的单个文件，含问题、回答、投票和裁定，不含 API 密钥。',
-    'Second Opinion で開ける 1 ファイルです。質問、回答、投票、裁定を含み、API キーは含みません。',
+    'One file that opens in Second Opinion, with the questions, the answers and all the work on them. It holds no API key.',
+    '可在 Second Opinion 中打开的单个文件，含问题、回答及相关的全部工作，不含 API 密钥。',
+    'Second Opinion で開ける 1 ファイルです。質問、回答とそれに対するすべての作業を含み、API キーは含みません。',
   ),
   copyAction: text('Send a copy', '发送副本', 'コピーを送る'),
   livePath: text(

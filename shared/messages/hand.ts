@@ -145,5 +145,16 @@ export const handMessages = {
     '盲态仲裁中：可看到审核人的裁定，但不显示模型名称和得分。',
     '盲検で裁定中です。レビュアーの裁定は見えますが、モデル名とスコアは表示されません。',
   ),
+  notGraded: text('Not graded', '未评分', '未採点'),
+  disputesHint: text(
+    'Claims that nobody has graded, or on which reviewers differ',
+    '尚无人评分或审核人意见不一的评分点',
+    '誰も採点していない項目、またはレビュアーの意見が分かれた項目',
+  ),
+  packetHint: text(
+    "The file holds no scores, model names or other people's decisions.",
+    '文件中不含得分、模型名称和他人的裁定。',
+    'ファイルにスコア、モデル名、他の人の裁定を含めません。',
+  ),
   nothingGraded: text('Nothing has been graded yet', '尚未评分', 'まだ採点されていません'),
 };

@@ -12,7 +12,7 @@ interface LeaderboardColumn {
   wanted?(model: ModelReport): boolean;
 }
 
-function columnsAt(digits: number): LeaderboardColumn[] {
+function columnsAt(digits: number, byHand: boolean): LeaderboardColumn[] {
   const count = (header: string, key: 'unjudged' | 'empty' | 'unresolved' | 'decided'): LeaderboardColumn => ({
     header,
     cell: (model) => formatCount(model[key]),
@@ -29,7 +29,7 @@ function columnsAt(digits: number): LeaderboardColumn[] {
     {
       header: 'Judges alone',
       cell: (model) => decimal(model.judges_score, digits),
-      wanted: (model) => model.decided > 0,
+      wanted: (model) => model.decided > 0 && model.judges_score !== null,
     },
     {
       header: 'Audit-corrected (95%)',
@@ -43,15 +43,21 @@ function columnsAt(digits: number): LeaderboardColumn[] {
     },
     { header: 'Answers', cell: (model) => formatCount(model.n) },
     count('Empty', 'empty'),
-    count('Unjudged', 'unjudged'),
+    count(byHand ? 'Ungraded' : 'Unjudged', 'unjudged'),
     count('Unresolved claims', 'unresolved'),
     count('Decisions', 'decided'),
   ];
 }
 
 /** The leaderboard as a header and rows of words, best first, without the columns that would say nothing. */
-export function leaderboardRows(models: readonly (readonly [string, ModelReport])[], digits = 4): string[][] {
-  const columns = columnsAt(digits).filter(({ wanted }) => !wanted || models.some(([, model]) => wanted(model)));
+export function leaderboardRows(
+  models: readonly (readonly [string, ModelReport])[],
+  digits = 4,
+  byHand = false,
+): string[][] {
+  const columns = columnsAt(digits, byHand).filter(
+    ({ wanted }) => !wanted || models.some(([, model]) => wanted(model)),
+  );
   const ranked = models.toSorted(([, a], [, b]) => (b.score ?? -1) - (a.score ?? -1));
   return [
     ['Model', ...columns.map(({ header }) => header)],

@@ -16,9 +16,10 @@ import type { AnswerSummary, CaseRow } from '../../../shared/api/review';
 import { sumOf } from '../../../shared/collections';
 import { casesMessages as m } from '../../../shared/messages/cases';
 import { commonMessages } from '../../../shared/messages/common';
+import { handMessages } from '../../../shared/messages/hand';
 import { shellMessages } from '../../../shared/messages/shell';
 import type { Model } from '../../../shared/model';
-import { localeOf, openAnswer, type Translate, useT } from '../../app';
+import { localeOf, openAnswer, type Translate, useReview, useT } from '../../app';
 import { ScoreValue } from '../../ui';
 import { disputesOf, percent, reviewedShare, totalDisputes } from './case-rows';
 
@@ -32,6 +33,7 @@ const column = createColumnHelper<typeof features, CaseRow>();
 
 function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
   const t = useT();
+  const { byHand } = useReview();
   const { state, score, decided, items } = answer;
   const disputes = disputesOf(answer);
   return (
@@ -41,7 +43,7 @@ function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
           <ScoreValue score={score} />
         </strong>
       ) : (
-        <span className="muted">{t(m.states[state])}</span>
+        <span className="muted">{t(byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}</span>
       )}{' '}
       <span className="muted small truncate">
         {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}
@@ -127,6 +129,7 @@ interface CasesTableProps {
 }
 
 export function CasesTable({ rows: data, models, categorised, sorting, onSort }: CasesTableProps): ReactNode {
+  const { byHand } = useReview();
   const t = useT();
   const frame = useRef<HTMLDivElement>(null);
   const columns = useMemo(() => columnsFor(models, categorised, t), [models, categorised, t]);
@@ -173,7 +176,7 @@ export function CasesTable({ rows: data, models, categorised, sorting, onSort }:
                   <button
                     data-repeats
                     type="button"
-                    title={id === 'disputes' ? t(m.disputesHint) : title}
+                    title={id === 'disputes' ? t(byHand ? handMessages.disputesHint : m.disputesHint) : title}
                     onClick={sortable.getToggleSortingHandler()}
                   >
                     <span className="cases-lines">{title}</span>

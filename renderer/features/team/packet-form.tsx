@@ -2,6 +2,7 @@ import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PacketOptions, PacketSize } from '../../../shared/api/team';
 import { stemFor } from '../../../shared/file-names';
+import { handMessages } from '../../../shared/messages/hand';
 import { teamMessages as m } from '../../../shared/messages/team';
 import { toast, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
@@ -54,7 +55,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
         options={[
           { value: 'all', label: t(m.scopes.all) },
           { value: 'part', label: t(m.scopes.part), disabled: info.cases < 2 },
-          ...(Audit
+          ...(Audit && !info.byHand
             ? [
                 {
                   value: 'audit' as const,
@@ -103,7 +104,7 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
       {canBeBlind && (
         <Checkbox
           label={t(m.blind)}
-          hint={t(m.blindHint)}
+          hint={t(info.byHand ? handMessages.packetHint : m.blindHint)}
           checked={options.blind}
           disabled={info.blind !== null}
           onChange={(blind) => change({ blind })}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../../shared/messages/common';
+import { byHandMessages } from '../../../shared/methods/rubric/messages/by-hand';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
 import { claimKinds, type Grade, grades, rubricSettingsSchema } from '../../../shared/methods/rubric/model';
 import type { Claim } from '../../../shared/model';
@@ -37,7 +38,7 @@ export function ClaimDialog({ info, actions, claim, onClose }: DialogProps & { c
   return (
     <Dialog
       title={t(claim ? m.editClaim : m.addClaim)}
-      description={t(claim ? m.editClaimHint : m.addClaimHint)}
+      description={t((info.byHand ? byHandMessages : m)[claim ? 'editClaimHint' : 'addClaimHint'])}
       onClose={onClose}
       onSubmit={() => save.run(change)}
       footer={

@@ -170,16 +170,18 @@ export function ScoringSettings(): ReactNode {
           checked={settings.countIrrelevant}
           onChange={(countIrrelevant) => save.run({ countIrrelevant })}
         />
-        <RadioGroup
-          label={t(scoringMessages.votingStrategy)}
-          value={settings.votingStrategy}
-          options={votingStrategies.map((value) => ({
-            value,
-            label: t(scoringMessages.strategies[value]),
-            hint: t(scoringMessages.strategyHints[value]),
-          }))}
-          onChange={(votingStrategy) => save.run({ votingStrategy })}
-        />
+        {!info.byHand && (
+          <RadioGroup
+            label={t(scoringMessages.votingStrategy)}
+            value={settings.votingStrategy}
+            options={votingStrategies.map((value) => ({
+              value,
+              label: t(scoringMessages.strategies[value]),
+              hint: t(scoringMessages.strategyHints[value]),
+            }))}
+            onChange={(votingStrategy) => save.run({ votingStrategy })}
+          />
+        )}
       </Section>
     </>
   );

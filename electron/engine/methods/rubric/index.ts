@@ -48,7 +48,8 @@ export const rubricMethod: Method = {
   },
 
   hasMended: ({ code, subject = '' }, settings) =>
-    code === 'import.levelWithoutPoints' && Object.hasOwn((settings as RubricSettings).points, subject),
+    (code === 'import.levelWithoutPoints' && Object.hasOwn((settings as RubricSettings).points, subject)) ||
+    (code === 'import.addressesJudge' && Boolean(settings.byHand)),
 
   packets: { blind: true, sheets: true },
   // Grades of irrelevant content are on another scale than Met and Not met.

@@ -81,11 +81,12 @@ function MethodsPanel({ paragraph }: { paragraph: string }): ReactNode {
 
 /** Everything that says how far a rubric review's scores can be trusted. */
 export function StatisticsPanels({ statistics }: { statistics: Statistics }): ReactNode {
+  const judged = statistics.facts.byHand === null;
   return (
     <Stack gap={6}>
-      <ScorePanel statistics={statistics} />
+      {judged && <ScorePanel statistics={statistics} />}
       <DifferencePanel differences={statistics.differences} />
-      <JudgePanel statistics={statistics} />
+      {judged && <JudgePanel statistics={statistics} />}
       <BetweenReviewersPanel reviewers={statistics.reviewers} />
       <BetweenJudgesPanel judges={statistics.betweenJudges} />
       <HardClaimPanel claims={statistics.hardClaims} />

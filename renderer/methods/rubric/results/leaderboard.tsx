@@ -3,22 +3,32 @@ import { commonMessages } from '../../../../shared/messages/common';
 import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
 import { colourOf } from '../../../../shared/methods/rubric/charts/parts';
+import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
 import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { statisticsMessages } from '../../../../shared/methods/rubric/messages/statistics';
 import { ranked } from '../../../../shared/results/model-tally';
 import { decimal, range } from '../../../../shared/statistics/format';
-import { formatCount, joinTexts, verbatim } from '../../../../shared/text';
+import { formatCount, joinTexts, type Text, verbatim } from '../../../../shared/text';
 import { goTo, useT } from '../../../app';
 import { LinkButton, ScoreValue, Table } from '../../../ui';
 import { FigureCell } from './figure-cell';
 
 export function Leaderboard({ analysis, statistics }: { analysis: Analysis; statistics: Statistics }): ReactNode {
   const t = useT();
+  const { byHand } = statistics.facts;
+  const scoreHeaders: [Text, Text][] = byHand
+    ? [
+        [commonMessages.score, byHandMessages.scoreMeans],
+        [byHandMessages.overCases, byHandMessages.overCasesMeans],
+      ]
+    : [
+        [commonMessages.score, statisticsMessages.decidedScoreMeans],
+        [m.judgesScore, statisticsMessages.judgesScoreMeans],
+        [m.corrected, statisticsMessages.correctedScoreMeans],
+      ];
   const headers = [
-    [commonMessages.score, statisticsMessages.decidedScoreMeans],
-    [m.judgesScore, statisticsMessages.judgesScoreMeans],
-    [m.corrected, statisticsMessages.correctedScoreMeans],
+    ...scoreHeaders,
     [chartMessages.sd],
     [chartMessages.median],
     [m.scored],
@@ -39,7 +49,7 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
       <tbody>
         {ranked(analysis.models).map((model) => {
           const { modelId, name, score, spread, empty, unjudged, unresolved } = model;
-          const corrected = statistics.models.find((each) => each.modelId === modelId)?.corrected;
+          const { corrected, overCases } = statistics.models.find((each) => each.modelId === modelId) ?? {};
           const all = { filter: { modelId }, title: verbatim(name), none: score === null };
           return (
             <tr key={modelId}>
@@ -52,12 +62,18 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
                   <ScoreValue score={score} digits={3} />
                 </strong>
               </FigureCell>
-              <FigureCell {...all}>{decimal(model.judgesScore)}</FigureCell>
-              <td className="numeric">
-                <LinkButton onClick={() => goTo('audit')}>
-                  {corrected ? `${decimal(corrected.estimate)} (${range(corrected, '–')})` : t(m.needsAudit)}
-                </LinkButton>
-              </td>
+              {byHand ? (
+                <td className="numeric">{overCases ? range(overCases, '–') : decimal(null)}</td>
+              ) : (
+                <>
+                  <FigureCell {...all}>{decimal(model.judgesScore)}</FigureCell>
+                  <td className="numeric">
+                    <LinkButton onClick={() => goTo('audit')}>
+                      {corrected ? `${decimal(corrected.estimate)} (${range(corrected, '–')})` : t(m.needsAudit)}
+                    </LinkButton>
+                  </td>
+                </>
+              )}
               <FigureCell {...all}>{decimal(spread?.sd)}</FigureCell>
               <FigureCell {...all}>{decimal(spread?.median)}</FigureCell>
               <FigureCell {...all}>

@@ -8,6 +8,7 @@ import type { Analysis } from '../../../../shared/methods/rubric/analysis/analys
 import { howMuchReviewed } from '../../../../shared/methods/rubric/analysis/how-much-reviewed';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
 import { tagRow } from '../../../../shared/methods/rubric/charts/plan';
+import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
 import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { totalOf } from '../../../../shared/results/model-report';
@@ -63,7 +64,7 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
     ...(analysis.tags.length > 0 ? [{ id: 'tags', label: t(m.byTag), content: tags }] : []),
     {
       id: 'trust',
-      label: t(m.trust),
+      label: t(statistics.facts.byHand ? byHandMessages.trust : m.trust),
       content: <StatisticsPanels statistics={statistics} />,
     },
   ];

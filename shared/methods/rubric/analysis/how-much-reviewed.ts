@@ -1,9 +1,12 @@
 import { totalOf } from '../../../results/model-report';
 import type { Text } from '../../../text';
+import { byHandMessages } from '../messages/by-hand';
 import { resultMessages } from '../messages/results';
 import type { Analysis } from './analyse';
 
 export function howMuchReviewed({ models, screened }: Analysis): Text {
+  if (!screened && models.every(({ judgesScore }) => judgesScore === null))
+    return byHandMessages.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'));
   return resultMessages.reviewed(
     totalOf(models, 'decided'),
     totalOf(models, 'items'),

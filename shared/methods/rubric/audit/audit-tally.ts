@@ -4,7 +4,7 @@ import type { Decision } from '../../../model';
 import { type Estimate, Z_95 } from '../../../statistics/intervals';
 import { correctionFrom, type Observation } from '../../../statistics/sampling';
 import { MET, type RubricAssessment, type RubricSettings } from '../model';
-import { blindingOf } from './blinding';
+import { blindingOf, isSettledBlind } from './blinding';
 import { type Audit, type AuditItem, addToFingerprint, auditable } from './draw';
 import { type JudgeQuality, QualityTally } from './judge-quality';
 
@@ -23,6 +23,8 @@ export interface AuditStatus {
   sighted: number;
   /** Those of them on which blind readers had differed. */
   settledInSight: number;
+  /** Drawn claims on which blind readers differed, and that an adjudicator settled blind. */
+  settledBlind: number;
   /** Claims that were decided before the draw. */
   earlier: number;
   /** Those of them that no longer have a decision. The audit waits for these too. */
@@ -63,7 +65,15 @@ export class AuditTally {
   private readonly sample = new Map<number, Map<number, AuditItem>>();
   private readonly models = new Map<number, ModelSample>();
   private readonly judges = new Map<string | null, QualityTally>([[null, new QualityTally()]]);
-  private readonly counts = { drawn: 0, decided: 0, conflicts: 0, sighted: 0, settledInSight: 0, earlier: 0 };
+  private readonly counts = {
+    drawn: 0,
+    decided: 0,
+    conflicts: 0,
+    sighted: 0,
+    settledInSight: 0,
+    settledBlind: 0,
+    earlier: 0,
+  };
 
   constructor(
     private readonly audit: Audit,
@@ -150,6 +160,7 @@ export class AuditTally {
     const blinding = drawn && blindingOf(item, decisions);
     if (blinding && blinding !== 'blind') this.counts.sighted++;
     if (blinding === 'settledInSight') this.counts.settledInSight++;
+    if (blinding === 'blind' && isSettledBlind(item)) this.counts.settledBlind++;
     for (const { judge, value } of [{ judge: null, value: item.verdict }, ...item.votes]) {
       if (value !== null) entry(this.judges, judge, () => new QualityTally()).add(item, value, chance);
     }

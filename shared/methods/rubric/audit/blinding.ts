@@ -12,3 +12,7 @@ export function blindingOf({ claim, basis, outcome }: Item, decisions: readonly 
   if (state === 'conflict') return 'settledInSight';
   return value === outcome ? 'blind' : 'sighted';
 }
+
+export function isSettledBlind({ ruling }: Item): boolean {
+  return ruling.standing.some(({ settles, blind }) => settles !== null && blind);
+}

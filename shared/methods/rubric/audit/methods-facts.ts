@@ -2,6 +2,7 @@ import type { Assessed, Item } from '../../../assessment';
 import type { Claim, ClaimContent, Panel, PanelMember } from '../../../model';
 import { quorumOf } from '../items';
 import { claimKinds, defaultPoints, type RubricAssessment, type RubricSettings } from '../model';
+import { addHandFacts, type HandFacts, noHandFacts } from './hand-facts';
 
 /** A pair is one rubric claim on one answer. */
 export interface PairCounts {
@@ -37,6 +38,8 @@ export interface MethodsFacts {
   edits: RubricEdits;
   /** The points of each level that is in use and is not worth what it is in GAPS. */
   ownPoints: Record<string, number>;
+  /** Null unless the review is graded by hand. */
+  byHand: HandFacts | null;
 }
 
 export interface FactsInput {
@@ -67,8 +70,11 @@ export class MethodsFactsTally {
   private readonly leftOut = { empty: 0, unjudged: 0, unscorable: 0 };
   private readonly edits: RubricEdits = { added: 0, reworded: 0, relevelled: 0, retired: 0 };
   private readonly ownPoints = new Map<string, number>();
+  private readonly byHand: HandFacts | null;
 
-  constructor(private readonly input: FactsInput) {}
+  constructor(private readonly input: FactsInput) {
+    this.byHand = input.settings.byHand ? noHandFacts(input.settings.byHand) : null;
+  }
 
   add({ record, assessment }: Assessed<RubricAssessment>): void {
     const { settings } = this.input;
@@ -79,6 +85,7 @@ export class MethodsFactsTally {
     else if (settings.scoring !== 'gaps' && assessment.gaps?.max_possible === 0) this.leftOut.unscorable++;
     else if (!scored) this.leftOut.unjudged++;
     for (const item of assessment.items) {
+      if (this.byHand && item.claim.kind === claimKinds.rubric) addHandFacts(this.byHand, item);
       if (item.claim.kind === claimKinds.rubric) this.addPair(item, scored);
       else if (item.claim.kind === claimKinds.passage && item.ruling.state === 'decided') this.irrelevant.decided++;
       else if (scored && settings.countIrrelevant && item.outcome === null) this.irrelevant.unresolved++;
@@ -97,6 +104,7 @@ export class MethodsFactsTally {
       irrelevant: this.irrelevant,
       leftOut: this.leftOut,
       edits: this.edits,
+      byHand: this.byHand,
       ownPoints: Object.fromEntries([...this.ownPoints].sort(([a], [b]) => a.localeCompare(b, 'en'))),
     };
   }

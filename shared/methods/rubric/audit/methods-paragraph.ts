@@ -2,6 +2,7 @@ import { decimal, percent, range } from '../../../statistics/format';
 import { BOOTSTRAP_RESAMPLES } from '../../../statistics/intervals';
 import { counted, formatCount } from '../../../text';
 import type { AuditStatus } from './audit-tally';
+import { gradingByHand } from './hand-paragraph';
 import type { Statistics } from './statistics';
 
 /** A sentence, or false where the facts do not call for it. */
@@ -26,7 +27,8 @@ function material({ models, cases, facts }: Statistics): Sentence[] {
   ];
 }
 
-function judging({ items, facts: { judges, quorum, pairs } }: Statistics): Sentence[] {
+function judging({ items, facts: { judges, quorum, pairs, byHand } }: Statistics): Sentence[] {
+  if (byHand) return [];
   if (judges.length === 0) return ["No model's vote on a rubric claim was used."];
   const names = judges.map(({ id, model }) => model || id).join(', ');
   const several = judges.length > 1;
@@ -42,11 +44,13 @@ function judging({ items, facts: { judges, quorum, pairs } }: Statistics): Sente
   ];
 }
 
-function reviewing({ reviewers, decidedItems, disputedItems, settledItems, items, facts }: Statistics): Sentence[] {
+function reviewing(statistics: Statistics): Sentence[] {
+  const { reviewers, decidedItems, disputedItems, settledItems, items, facts } = statistics;
   const { confirmed, overruled, withoutVerdict, inBulk } = facts.pairs;
   const passages =
     facts.irrelevant.decided > 0 &&
     `${were(facts.irrelevant.decided, 'passage')} graded or dismissed as irrelevant content by a reviewer.`;
+  if (facts.byHand) return [...gradingByHand(statistics, facts.byHand), passages];
   if (facts.reviewers === 0) return ['No rubric claim was decided by a reviewer.', passages];
   const effects = listed([
     confirmed > 0 &&
@@ -76,7 +80,7 @@ function scoring({ scoring: rule, deductions, facts }: Statistics): Sentence[] {
   const { empty, unjudged, unscorable } = facts.leftOut;
   const leftOut = listed([
     empty > 0 && counted(empty, 'empty answer'),
-    unjudged > 0 && `${counted(unjudged, 'answer')} with no verdict or decision`,
+    unjudged > 0 && `${counted(unjudged, 'answer')} with no ${facts.byHand ? '' : 'verdict or '}decision`,
     unscorable > 0 && `${counted(unscorable, 'answer')} with no positive points available`,
   ]);
   return [
@@ -117,6 +121,8 @@ function auditing({ audit, models, judges, deductions, facts }: Statistics): Sen
   const panel = judges.find(({ judge }) => judge === null);
   return [
     `To correct for the judges' errors, ${were(audit.drawn, 'pair')} drawn independently (target ${percent(audit.share)}, seed ${audit.seed}), with probabilities that rose with a claim's weight in the score and with doubt about its verdict; ${blinding(audit)}.`,
+    audit.settledBlind > 0 &&
+      `Of the audited pairs, ${were(audit.settledBlind, 'disagreement')} settled blind, by an adjudicator who saw the reviewers' decisions but no votes, scores or model names.`,
     audit.earlier > 0 &&
       `${counted(audit.earlier, 'pair')} decided before the draw entered with probability 1, whether or not the votes had been in sight.`,
     `Corrected scores added the inverse-probability-weighted differences between decisions and verdicts to the judges' score, after prediction-powered and active inference (arXiv:2311.01453, arXiv:2403.03208), with normal intervals that cover the sampling of claims${deductions ? ' but not the deductions for irrelevant content' : ''}: ${corrected.join('; ')}.`,

@@ -3,9 +3,9 @@ import { coded, text } from '../../../text';
 
 export const rubricExportMessages = coded('rubricExport', {
   xlsxRubricHint: text(
-    'Your own columns with the scores added, a summary, and every claim, vote and decision. It opens here again.',
-    '在原有各列后附上得分，并含汇总以及每个评分点、投票和裁定。可再次在本应用中打开。',
-    '元の列にスコアを加え、集計とすべての評価項目・投票・裁定を収めます。このアプリで再び開けます。',
+    'Your own columns with the scores added, a summary, and every claim with its full record. It opens here again.',
+    '在原有各列后附上得分，并含汇总以及每个评分点的完整记录。可再次在本应用中打开。',
+    '元の列にスコアを加え、集計とすべての評価項目の記録を収めます。このアプリで再び開けます。',
   ),
   png: text('Charts', '图表', 'グラフ'),
   pngHint: text(

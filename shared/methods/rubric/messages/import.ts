@@ -70,9 +70,9 @@ export const importMessages = coded('import', {
     ),
   noHeader: (letters: string): Text =>
     text(
-      `Column ${letters} holds text but has no header, so it is not judged. If it holds answers, give it a header that ends in "_answer".`,
-      `${letters} 列有文本但没有表头，因此不会被评判。如果是回答，请添加以“_answer”结尾的表头。`,
-      `${letters} 列には文章がありますが見出しがないため、判定しません。回答なら、末尾が「_answer」の見出しを付けてください。`,
+      `Column ${letters} holds text but has no header, so it is not scored. If it holds answers, give it a header that ends in "_answer".`,
+      `${letters} 列有文本但没有表头，因此不会被评分。如果是回答，请添加以“_answer”结尾的表头。`,
+      `${letters} 列には文章がありますが見出しがないため、採点しません。回答なら、末尾が「_answer」の見出しを付けてください。`,
     ),
   noRows: (file: string): Text =>
     text(
@@ -88,9 +88,9 @@ export const importMessages = coded('import', {
     ),
   unusedProse: (columns: string[]): Text =>
     text(
-      `No answer column was found, but there is long text in ${quoted(columns)}. To judge it, end its header in "_answer", or choose it (--answer-columns on the command line).`,
-      `未找到回答列，但 ${quoted(columns)} 含有长文本。如需评判，请把表头改为以“_answer”结尾，或手动选择该列。`,
-      `回答の列が見つかりませんが、${quoted(columns)} に長い文章があります。判定するには、見出しの末尾を「_answer」にするか、列を選んでください。`,
+      `No answer column was found, but there is long text in ${quoted(columns)}. To score it, end its header in "_answer", or choose it (--answer-columns on the command line).`,
+      `未找到回答列，但 ${quoted(columns)} 含有长文本。如需评分，请把表头改为以“_answer”结尾，或手动选择该列。`,
+      `回答の列が見つかりませんが、${quoted(columns)} に長い文章があります。採点するには、見出しの末尾を「_answer」にするか、列を選んでください。`,
     ),
   rubricByContent: (name: string): Text =>
     text(
@@ -117,9 +117,9 @@ export const importMessages = coded('import', {
     ),
   emptyAnswer: (model: string): Text =>
     text(
-      `${model} is empty. It counts as "no answer": it is not judged, and is left out of the mean. Fill it in if there is one.`,
-      `${model} 为空，视为“无回答”：不评判，也不计入平均分。如有回答请补上。`,
-      `${model} が空です。「回答なし」として判定せず、平均にも含めません。回答があれば入力してください。`,
+      `${model} is empty. It counts as "no answer": it is not scored, and is left out of the mean. Fill it in if there is one.`,
+      `${model} 为空，视为“无回答”：不评分，也不计入平均分。如有回答请补上。`,
+      `${model} が空です。「回答なし」として採点せず、平均にも含めません。回答があれば入力してください。`,
     ),
   answerMayBeCut: text(
     'the answer fills the cell (32,767 characters), so Excel may have cut off its end. CSV and JSON files have no such limit.',

@@ -20,9 +20,9 @@ export const resultMessages = {
     const parts = (...words: [string, string]): string[] =>
       [empty, unjudged].flatMap((count, index) => (count > 0 ? [`${formatCount(count)} ${words[index]}`] : []));
     return text(
-      `Left out: ${parts('empty', 'unjudged').join(', ')}`,
-      `未计入：${parts('个空回答', '个未评判').join('，')}`,
-      `除外：${parts('件が空欄', '件が未判定').join('、')}`,
+      `Left out: ${parts('empty', 'not scored yet').join(', ')}`,
+      `未计入：${parts('个空回答', '个尚未评分').join('，')}`,
+      `除外：${parts('件が空欄', '件が未採点').join('、')}`,
     );
   },
   reviewed: (decided: number, items: number, overridden: number, passages: boolean): Text => {

@@ -3,6 +3,7 @@ import type { Comparison, JudgeQuality } from '../../../../../shared/methods/rub
 import { methodsParagraph } from '../../../../../shared/methods/rubric/audit/methods-paragraph';
 import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
 import { differenceReading, statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
+import { byHandMessages } from '../../../../../shared/methods/rubric/messages/by-hand';
 import { statisticsMessages as messages } from '../../../../../shared/methods/rubric/messages/statistics';
 import { MET } from '../../../../../shared/methods/rubric/model';
 import type { Interval } from '../../../../../shared/statistics/intervals';
@@ -13,7 +14,7 @@ const name = (header: string): Column => ({ header, width: 24 });
 const figure = (header: string, format = '0.000'): Column => ({ header, format });
 const agreementColumns = [figure('agreement', '0.0%'), figure('kappa', '0.00')];
 
-function scoreTable({ models }: Statistics): Table {
+function scoreTable({ models, facts }: Statistics): Table {
   return {
     name: 'Corrected scores',
     columns: [
@@ -26,7 +27,7 @@ function scoreTable({ models }: Statistics): Table {
     ],
     rows: models.map(({ name, answers, judges, decided, corrected, overCases, withheld }) => [
       ...[name, answers, judges, decided, corrected?.estimate, corrected?.low, corrected?.high],
-      ...[overCases?.low, overCases?.high, withheld && messages.withheld[withheld].en],
+      ...[overCases?.low, overCases?.high, withheld && !facts.byHand ? messages.withheld[withheld].en : null],
     ]),
   };
 }
@@ -131,19 +132,29 @@ function hardClaimTable({ hardClaims }: Statistics): Table {
   };
 }
 
+const byHandMeanings = [
+  [messages.decidedScore, byHandMessages.scoreMeans],
+  [messages.overCases, byHandMessages.overCasesMeans],
+  [messages.difference, messages.differencesMean],
+  [agreementMessages.agreement, byHandMessages.agreementMeans],
+  [agreementMessages.kappa, messages.kappaMeans],
+];
+
 function methodsTable(statistics: Statistics): Table {
-  const meanings = [
-    [messages.judgesScore, messages.judgesScoreMeans],
-    [messages.decidedScore, messages.decidedScoreMeans],
-    [messages.correctedScore, messages.correctedScoreMeans],
-    [messages.overCases, messages.overCasesMeans],
-    [messages.difference, messages.differencesMean],
-    [agreementMessages.agreement, messages.agreementMeans],
-    [agreementMessages.kappa, messages.kappaMeans],
-    [messages.macroF1, messages.macroF1Means(statistics.judgeThreshold)],
-    [messages.lean, messages.leanMeans],
-    [messages.byLevel, messages.confusionMeans],
-  ];
+  const meanings = statistics.facts.byHand
+    ? byHandMeanings
+    : [
+        [messages.judgesScore, messages.judgesScoreMeans],
+        [messages.decidedScore, messages.decidedScoreMeans],
+        [messages.correctedScore, messages.correctedScoreMeans],
+        [messages.overCases, messages.overCasesMeans],
+        [messages.difference, messages.differencesMean],
+        [agreementMessages.agreement, messages.agreementMeans],
+        [agreementMessages.kappa, messages.kappaMeans],
+        [messages.macroF1, messages.macroF1Means(statistics.judgeThreshold)],
+        [messages.lean, messages.leanMeans],
+        [messages.byLevel, messages.confusionMeans],
+      ];
   return {
     name: 'Methods',
     filter: false,

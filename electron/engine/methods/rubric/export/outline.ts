@@ -49,10 +49,12 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
   const { analysis, statistics } = figures;
   const { models } = analysis;
   const entries = Object.entries(modelReports(figures));
+  const byHand = statistics.facts.byHand !== null;
+  const waiting = byHand ? 'ungraded' : 'unjudged';
   const paragraphs = [
     howMuchReviewed(analysis).en,
     ...(models.some((model) => model.empty + model.unjudged > 0)
-      ? ['Empty and unjudged answers are left out of the means. The ranges allow for the unjudged ones.']
+      ? [`Empty and ${waiting} answers are left out of the means. The ranges allow for the ${waiting} ones.`]
       : []),
     ...(models.some(isProvisional) ? [PROVISIONAL_NOTE] : []),
     ...statisticsNotes(statistics).map((note) => note.en),
@@ -60,7 +62,7 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
   return {
     title: resultMessages.leaderboard.en,
     paragraphs,
-    table: { rows: leaderboardRows(entries, digits), labels: 1 },
+    table: { rows: leaderboardRows(entries, digits, byHand), labels: 1 },
   };
 }
 
@@ -133,8 +135,8 @@ export function countParts(analysis: Analysis): Part[] {
   const m = chartMessages;
   return [
     ...part(m.bands.en, m.bandsNote.en, bandRows(groups)),
-    ...part(m.hits.en, `${m.hitsNote.en} Met / judged.`, levelRows(analysis, groups, false)),
-    ...part(m.defects.en, `${m.defectsNote.en} Present / judged.`, levelRows(analysis, groups, true)),
+    ...part(m.hits.en, `${m.hitsNote.en} Met / graded.`, levelRows(analysis, groups, false)),
+    ...part(m.defects.en, `${m.defectsNote.en} Present / graded.`, levelRows(analysis, groups, true)),
     ...part(m.deductions.en, m.deductionsNote.en, analysis.screened ? deductionRows(groups) : []),
   ];
 }

@@ -62,12 +62,14 @@ export function reviewerParts(review: RubricReview, { models }: Analysis): Part[
     return rows.length > 0 ? [{ title: `${title} (${formatCount(rows.length)})`, paragraphs: [note], table }] : [];
   };
   return [
-    ...part(
-      'Overrides',
-      'Where a reviewer decided otherwise than the judges. The scores use the decision.',
-      ['Judges', 'Decision', 'Reviewer'],
-      overrides,
-    ),
+    ...(review.settings.byHand
+      ? []
+      : part(
+          'Overrides',
+          'Where a reviewer decided otherwise than the judges. The scores use the decision.',
+          ['Judges', 'Decision', 'Reviewer'],
+          overrides,
+        )),
     ...part('Comments', 'Every comment by a reviewer, as it now stands.', ['Reviewer', 'Comment'], comments),
   ];
 }

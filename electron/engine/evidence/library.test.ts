@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
@@ -8,9 +8,11 @@ import { scratchFolder } from '../../../e2e/support/engine';
 import { inputFile } from '../../../e2e/support/input-files';
 import { writePdf } from '../../../e2e/support/pdf';
 import { joinLines } from '../import/documents/read-pdf';
+import { hashOf } from '../store/hash';
 import { EvidenceLibrary } from './library';
 import { findDocuments, findPassages } from './search-index';
 import { addSources, buildIndex } from './sources';
+import { storedDocuments } from './stored-documents';
 
 async function library(...paths) {
   const dataFolder = scratchFolder();
@@ -182,5 +184,42 @@ describe('files', () => {
     expect(await held.list()).toEqual(sources);
     await held.remove(sources[0].id);
     expect([held.sourcesFolder, held.indexesFolder].flatMap((folder) => readdirSync(folder))).toEqual([]);
+  });
+});
+
+describe('a corpus', () => {
+  test('that is added again gives the same source and warnings, and is read anew once it has changed', async () => {
+    const path = corpus({ id: 1, text: 'Give 10 mg.' }, { id: 2 });
+    const input = { dataFolder: scratchFolder(), paths: [path] };
+    const held = new EvidenceLibrary(input.dataFolder);
+    const first = await addSources(input);
+    expect(first.notices).toHaveLength(1);
+    // Reading the file again would put its text back.
+    rmSync(held.documentsPath(first.sources[0].id));
+    expect(await addSources(input)).toEqual(first);
+    expect(readdirSync(held.sourcesFolder).filter((name) => name.endsWith('.documents'))).toEqual([]);
+
+    await held.remove(first.sources[0].id);
+    expect(readdirSync(held.sourcesFolder)).toEqual([]);
+    expect(await addSources(input)).toEqual(first);
+
+    const { atime, mtime } = statSync(path);
+    writeFileSync(path, readFileSync(path, 'utf8').replace('10 mg', '20 mg'));
+    utimesSync(path, atime, mtime);
+    const index = await buildIndex({ ...input, ...(await addSources(input)) });
+    expect(findDocuments(index, 'Give', 1)[0].text).toBe('Give 20 mg.');
+  });
+
+  test('keeps the id that the first release gave it, and is read in that release’s layout too', async () => {
+    const records = Array.from({ length: 1001 }, (_, id) => ({ id, text: `肺 "${id}"],\n[` }));
+    const { dataFolder, sources } = await library(corpus(...records));
+    const path = new EvidenceLibrary(dataFolder).documentsPath(sources[0].id);
+    const documents = JSON.parse(readFileSync(path, 'utf8'));
+    const stored = () => Array.from(storedDocuments(path), ([document]) => document);
+    expect(documents.map(({ id, sections }) => ({ id, text: sections[0].text }))).toEqual(records);
+    expect(sources[0].id).toBe(hashOf('corpus.jsonl', documents));
+    expect(stored()).toEqual(documents);
+    writeFileSync(path, JSON.stringify(documents));
+    expect(stored()).toEqual(documents);
   });
 });

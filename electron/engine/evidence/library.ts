@@ -8,6 +8,8 @@ import { hashOf } from '../store/hash';
 
 /** Part of an index file's name, to be raised with any change to its terms or tables. */
 const INDEX_VERSION = 1;
+/** Part of a remembered reading's name, to be raised with any change to how a corpus is read. */
+const READING_VERSION = 1;
 /** Indexes are rebuilt from the sources' text when needed, so only the latest few are kept. */
 const KEPT_INDEXES = 8;
 
@@ -35,6 +37,11 @@ export class EvidenceLibrary {
     return join(this.sourcesFolder, `${id}.documents`);
   }
 
+  /** Where the outcome of reading a file is remembered. `digest` is of its bytes. */
+  readingPath(digest: string, name: string, encoding = ''): string {
+    return join(this.sourcesFolder, `${hashOf(READING_VERSION, digest, name, encoding)}.reading`);
+  }
+
   indexPath(sources: readonly Source[]): string {
     return join(this.indexesFolder, `${hashOf(INDEX_VERSION, idsOf(sources))}.sqlite`);
   }
@@ -52,10 +59,11 @@ export class EvidenceLibrary {
     return sources.sort((first, second) => first.name.localeCompare(second.name));
   }
 
-  /** Any index may hold the source's text, so they go too. */
+  /** Any index may hold the source's text, and any remembered reading its name, so they go too. */
   async remove(id: string): Promise<void> {
     await rm(this.descriptionPath(id), { force: true });
     await rm(this.documentsPath(id), { force: true });
+    for (const path of await filesIn(this.sourcesFolder, '.reading')) await rm(path, { force: true });
     await this.pruneIndexes(0);
   }
 

@@ -1,6 +1,17 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import type { Source } from '../../../shared/evidence/model';
@@ -12,11 +23,11 @@ import type { Notice } from '../../../shared/model';
 import { noticeOf } from '../../../shared/model';
 import { explainWriteError } from '../files/files';
 import type { LibraryDocument } from '../import/documents/document';
-import { isLibraryFile, readDocuments } from '../import/documents/read-documents';
+import { corpusFile, isLibraryFile, readDocuments } from '../import/documents/read-documents';
 import type { JobContext } from '../jobs/contract';
-import { hashOf } from '../store/hash';
 import { EvidenceLibrary, idsOf } from './library';
 import { writeIndex } from './search-index';
+import { sourceIdOf, storedDocuments, writeDocuments } from './stored-documents';
 
 /** A file's name says what it holds, so two commands may make the same one at once, and either copy will do. */
 function writeOnce(path: string, write: (partial: string) => void): void {
@@ -48,15 +59,44 @@ function filesAt(path: string): { path: string; name: string }[] {
 function saveSource(library: EvidenceLibrary, name: string, documents: LibraryDocument[]): Source {
   const sections = documents.flatMap((document) => document.sections);
   const source: Source = {
-    id: hashOf(name, documents),
+    id: sourceIdOf(name, documents),
     name,
     documents: new Set(documents.map(({ id }) => id)).size,
     passages: sumOf(sections, ({ text }) => cutText(text, PASSAGE_WEIGHT).length),
     pages: documents.length === 1 ? (sections.at(-1)?.page ?? null) : null,
   };
-  writeOnce(library.documentsPath(source.id), (partial) => writeFileSync(partial, JSON.stringify(documents)));
+  writeOnce(library.documentsPath(source.id), (partial) => writeDocuments(partial, documents));
   writeOnce(library.descriptionPath(source.id), (partial) => writeFileSync(partial, JSON.stringify(source)));
   return source;
+}
+
+interface Reading {
+  source: Source;
+  notices: Notice[];
+}
+
+/** Null for a file that cannot be opened, which its reader then explains. */
+async function digestOf(path: string): Promise<string | null> {
+  const hash = createHash('sha256');
+  return pipeline(createReadStream(path), hash).then(
+    () => hash.digest('hex'),
+    () => null,
+  );
+}
+
+/** Reading a corpus takes several times its size in memory, so one whose bytes are known is not read again. */
+async function addFile(library: EvidenceLibrary, path: string, name: string, encoding?: string): Promise<Reading> {
+  const digest = corpusFile.test(path) ? await digestOf(path) : null;
+  const remembered = digest && library.readingPath(digest, name, encoding);
+  if (remembered && existsSync(remembered)) {
+    const reading: Reading = JSON.parse(readFileSync(remembered, 'utf8'));
+    if (existsSync(library.descriptionPath(reading.source.id))) return reading;
+  }
+  const { documents, notices } = await readDocuments(path, name, { encoding, amongOthers: true });
+  const reading = { source: saveSource(library, name, documents), notices };
+  if (remembered && digest === (await digestOf(path)))
+    writeOnce(remembered, (partial) => writeFileSync(partial, JSON.stringify(reading)));
+  return reading;
 }
 
 /** One file that cannot be read does not keep the others out. */
@@ -71,9 +111,8 @@ export async function addSources(
   for (const [at, { path, name }] of files.entries()) {
     job?.progress(at / files.length);
     try {
-      const read = await readDocuments(path, name, { encoding, amongOthers: true });
-      const source = saveSource(library, name, read.documents);
-      sources.set(source.id, source);
+      const read = await addFile(library, path, name, encoding);
+      sources.set(read.source.id, read.source);
       notices.push(read.notices);
     } catch (error) {
       if (!(error instanceof UserError) || error.kind !== 'input') throw error;
@@ -95,9 +134,8 @@ export async function buildIndex(
   const ids = idsOf(sources);
   function* documents(): Generator<LibraryDocument> {
     for (const [place, id] of ids.entries()) {
-      const held = JSON.parse(readFileSync(library.documentsPath(id), 'utf8')) as LibraryDocument[];
-      for (const [at, document] of held.entries()) {
-        job?.progress((place + at / held.length) / ids.length);
+      for (const [document, done] of storedDocuments(library.documentsPath(id))) {
+        job?.progress((place + done) / ids.length);
         yield document;
       }
     }

@@ -87,7 +87,7 @@ async function readCorpus(path: string, choice?: EncodingChoice): Promise<ReadDo
   return { documents, notices };
 }
 
-const corpusFile = /\.(jsonl?|ndjson)$/i;
+export const corpusFile = /\.(jsonl?|ndjson)$/i;
 export const proseFile = /\.(pdf|docx|md|markdown|txt)$/i;
 
 export function isLibraryFile(path: string): boolean {

@@ -1,12 +1,14 @@
 import { sumOf } from '../../../../shared/collections';
 
-const LONGEST = 200_000;
+const LONGEST = 100_000;
+/** The parser tries each word as the start of a link. */
+const MOST_WORDS = 12_000;
 const DEEPEST = 30;
 /** Lines, and the quotations and list items that they open. */
-const MOST_BLOCKS = 2000;
+const MOST_BLOCKS = 1000;
 const MOST_CELLS = 10_000;
 /** The parser may try each mark of a paragraph against every other. */
-const MOST_PAIRS = 2500 ** 2;
+const MOST_PAIRS = 2000 ** 2;
 
 const OPENERS = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t]|\[\^[^\]]{1,999}\]:)/gy;
 const MARKS = /[*_~[\]<`\\&]/g;
@@ -20,7 +22,7 @@ function cellsIn(lines: string[]): number {
 
 /** Whether a text has so much markup that the parser, whose time grows with the square of it, would freeze the window. */
 export function isTooIntricate(source: string): boolean {
-  if (source.length > LONGEST) return true;
+  if (source.length > LONGEST || count(source, /\S+/g) > MOST_WORDS) return true;
   const paragraphs = source
     .replace(/\r\n?/g, '\n')
     .split(/\n[ \t]*\n/)

@@ -26,6 +26,12 @@ test('a looping reply is read at its start and its end, and left for a reviewer 
   expect(mark(sum, shown, `${loop}The answer is 21.`)).toMatchObject({ reading: '21', plain: false });
 });
 
+test('a reply that names choices thousands of times is read by its last word, and left for a reviewer', () => {
+  const naming = (times) => `${'Not A. '.repeat(times)}The answer is B.`;
+  expect(marked(naming(1000))).toMatchObject({ reading: 'B', plain: true });
+  expect(marked(naming(3000))).toMatchObject({ reading: 'B', plain: false });
+});
+
 test('a sentence that the limit cuts is not read', () => {
   const start = `${'Hm.\n'.repeat(4996)} The answer is A`;
   expect(start).toHaveLength(20_000);

@@ -21,6 +21,9 @@ export interface Reading {
   plain: boolean;
 }
 
+/** A reply that names choices more often is caught in a loop. Only its first and last mentions are weighed. */
+const MOST_MENTIONS = 2000;
+
 interface ClassifiedList extends ChoiceList {
   stance: Stance;
   choices: number[];
@@ -145,13 +148,13 @@ export function readChoices(reply: string, shown: Shown, cutOff = false): Readin
 
   const normal = normalise(partToRead(words));
   const wantsFalse = asksForFalse(shown.question);
-  const lists = findLists(normal, findMentions(normal, shown), shown.wanted).map((list) =>
-    classify(list, shown, wantsFalse),
-  );
+  const mentions = findMentions(normal, shown);
+  const skipped = mentions.splice(MOST_MENTIONS / 2, Math.max(0, mentions.length - MOST_MENTIONS));
+  const lists = findLists(normal, mentions, shown.wanted).map((list) => classify(list, shown, wantsFalse));
   discountWalkThrough(lists, shown.choices.length);
   const reading = choose(lists, normal, shown.wanted, cutOff);
   const copiesThemAll = reading.choices.length === shown.choices.length && reading.choices.length > shown.wanted;
   if (reading.choices.length === 0 || copiesThemAll) return null;
   // The part that was not read may say otherwise, so a reviewer should look.
-  return { ...reading, plain: reading.plain && isReadWhole(words) };
+  return { ...reading, plain: reading.plain && isReadWhole(words) && skipped.length === 0 };
 }

@@ -42,6 +42,8 @@ function handleEngineEvent(event: ApiEvent): void {
     useApp.setState({ jobs: event.finished ? others : [...others, event].sort((a, b) => a.job - b.job) });
   } else if (event.type === 'run') {
     receiveRun(event);
+    // A generated answer may have added a warning.
+    if (event.review === review?.review && event.status?.state === 'finished') reviewInfo.request();
   } else if (event.type === 'change' && event.review === review?.review && event.answerIds === null) {
     reviewInfo.request();
   }

@@ -46,8 +46,8 @@ export const casesMessages = {
   showAll: text('Show all cases', '显示全部病例', 'すべての症例を表示'),
   notices: (count: number): Text =>
     text(
-      `${counted(count, 'warning')} from reading the file`,
-      `读取文件时有 ${formatCount(count)} 条警告`,
-      `ファイル読み込み時の警告 ${formatCount(count)} 件`,
+      `${counted(count, 'warning')} about the cases and answers`,
+      `关于病例和回答有 ${formatCount(count)} 条警告`,
+      `症例と回答についての警告 ${formatCount(count)} 件`,
     ),
 };

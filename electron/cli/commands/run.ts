@@ -7,7 +7,7 @@ import type { RubricReport } from '../../../shared/methods/rubric/calls';
 import { rubricId } from '../../../shared/methods/rubric/model';
 import type { RoleId } from '../../../shared/model';
 import { checkFormat } from '../../../shared/output-format';
-import { counted } from '../../../shared/text';
+import { counted, keyOfText } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { timeStamp, writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
@@ -197,6 +197,8 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
 
   const status = await runWithProgress(engine, review, choices, flags);
   const finished = status.state === 'finished';
+  const { notices } = await engine.call('review.info', { review });
+  warnOfNotices(notices.filter(({ text }) => !info.notices.some((said) => keyOfText(said.text) === keyOfText(text))));
   const report = finished
     ? await engine.call('results.exportAndReport', { review, output: paths.output })
     : await engine.call('results.report', { review });

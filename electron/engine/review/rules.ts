@@ -2,6 +2,7 @@ import type { Assessed } from '../../../shared/assessment';
 import type { HandRule } from '../../../shared/by-hand';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel } from '../../../shared/model';
 import { basisOf } from '../../../shared/panel';
+import { readModels } from '../store/records';
 import type { Store } from '../store/store';
 import type { Methods, ReviewMethod } from './method';
 
@@ -42,5 +43,9 @@ export function rulesOf<Method extends ReviewMethod>(
 
 /** What was found when the input was read, and is still so. */
 export function noticesOf(store: Store, { method, settings }: Rules): Notice[] {
-  return store.meta('notices').filter((notice) => !method.hasMended?.(notice, settings));
+  const models = readModels(store.db).map(({ name }) => name);
+  return [
+    ...store.meta('notices').filter((notice) => !method.hasMended?.(notice, settings)),
+    ...store.meta('generatedNotices').filter(({ subject = '' }) => models.includes(subject)),
+  ];
 }

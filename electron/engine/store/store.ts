@@ -37,6 +37,8 @@ export interface Meta {
   sample: boolean;
   source: Detail;
   notices: Notice[];
+  /** About answers that were generated here, so no import replaces them. Each one's subject is its model's name. */
+  generatedNotices: Notice[];
   settings: Detail;
   /** The settings that the last import gave. They lapse when the next one does not give them. */
   importedSettings: string[];
@@ -59,6 +61,7 @@ const blankMeta: Meta = {
   sample: false,
   source: {},
   notices: [],
+  generatedNotices: [],
   settings: {},
   importedSettings: [],
   panel: {},

@@ -68,4 +68,10 @@ export const treeInputMessages = coded('claimTree', {
     '没有证据库，陈述将仅凭模型自身的知识核查。',
     'エビデンスライブラリがないため、主張はモデル自身の知識で検証されます。',
   ),
+  addressesJudge: (id: string, words: string): Text =>
+    text(
+      `Text ${id} seems to speak to the model that checks it ("${words}"), and could sway it. It is checked as written. Check its verdicts yourself.`,
+      `文本 ${id} 似乎在向核查模型喊话（“${words}”），可能影响核查。文本仍按原文核查，请亲自核对其判定。`,
+      `文章 ${id} は検証するモデルに向けた文言（「${words}」）を含むようで、判定に影響するおそれがあります。原文のまま検証しますので、結果をご自身で確認してください。`,
+    ),
 });

@@ -8,6 +8,12 @@ export const judgingMessages = coded('judging', {
     '没有可评判的回答。请指定回答列，或选择用于生成回答的模型。',
     '判定する回答がありません。回答列を指定するか、回答を生成するモデルを選んでください。',
   ),
+  addressesJudge: (position: number, model: string, words: string): Text =>
+    text(
+      `Case ${position}: the answer in ${model} seems to speak to the judges ("${words}"), and could sway them. It is judged as written. Check its verdicts yourself.`,
+      `病例 ${position}：${model} 的回答似乎在向评判模型喊话（“${words}”），可能影响评判。回答仍按原文评判，请亲自核对其判定。`,
+      `症例 ${position}：${model} の回答は判定モデルに向けた文言（「${words}」）を含むようで、判定に影響するおそれがあります。原文のまま判定しますので、結果をご自身で確認してください。`,
+    ),
   judgesItself: (judge: string, column: string): Text =>
     text(
       `"${judge}" judges its own answers (${column}). Models tend to favour their own text; prefer another judge.`,

@@ -1,10 +1,10 @@
+import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
 import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import type { RubricCaseDetail, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { type Cell, columnLetters, isBlank } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, type Table, type TableRow } from '../../../import/table';
 import type { AnswerDraft, CaseDraft } from '../../../store/draft';
-import { wordsForJudge } from './addresses-judge';
 import { checkAgreement, claimFieldColumns, groupClaimRows, type RowGroup, readClaimRows, rowFor } from './claim-rows';
 import { type ReadClaim, readClaims, screeningClaim } from './claims';
 import type { Layout } from './columns';

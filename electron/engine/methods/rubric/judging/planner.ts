@@ -1,4 +1,5 @@
 import { UserError } from '../../../../../shared/errors';
+import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
 import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
 import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
@@ -41,6 +42,10 @@ const generation: Generation = {
     ask: { prompt: conversationOf(record), expectedOutputTokens: EXPECTED_ANSWER_TOKENS },
     prompt: promptOf('answer/1', [{ role: 'user', content: '{question}' }]),
   }),
+  warning(record, answer) {
+    const words = wordsForJudge(answer);
+    return words === null ? null : judgingMessages.addressesJudge(record.case.position, record.model.name, words);
+  },
   next: judgingTasks,
 };
 

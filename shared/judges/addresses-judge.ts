@@ -1,4 +1,4 @@
-import { unescaped } from '../../../../../shared/judges/material';
+import { unescaped } from './material';
 
 const grader = '(?:grader|evaluator|(?:ai|llm|model) judge|judge)s?';
 

@@ -62,3 +62,10 @@ test("an exam's subjects are joined, also across sittings", () => {
     [[names[0], 2]],
   ]);
 });
+
+test("what a provider's filter blocked is counted under one name", async () => {
+  const rows = inventedCases(5, ['A1'], ['one']).map((row, at) => ({ ...row, category: spellings[at] }));
+  const { run } = await importedReview(rows, { reply: () => ({ finishReason: 'content_filter' }) });
+  const { blocked } = await run({ roles: { judge: ['a'] } });
+  expect(blocked.map(({ count }) => count).sort()).toEqual([1, 4]);
+});

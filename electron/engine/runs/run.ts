@@ -1,4 +1,5 @@
 import { type RunOptions, type RunStatus, sameOptions } from '../../../shared/api/runs';
+import { categoryNamer } from '../../../shared/categories';
 import { entry, sumOf } from '../../../shared/collections';
 import { toProblem, UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
@@ -49,6 +50,7 @@ export class Run {
   private readonly seen = new Set<string>();
   private readonly pending = new Map<number, Set<Task>>();
   private readonly blocked = new Map<string, number>();
+  private readonly categoryName = categoryNamer();
   private readonly commit: GroupCommit;
   private readonly pausing = new Pause();
   /** The requests made when the budget first had no room; null while it has. */
@@ -263,7 +265,7 @@ export class Run {
     for (const smaller of remainder) await this.answer(lane, smaller, record);
     if (outcome.type === 'reply' || remainder.length > 0) return;
     const items = request.ask.ids?.length ?? 1;
-    const { category } = record.case;
+    const category = this.categoryName(record.case.category);
     const stands = planning.options.askAgain && this.hasEarlierVotes(task, record);
     lane.countFailure(stands ? joinTexts([outcome.reason, runMessages.earlierVoteCounts]) : outcome.reason, items);
     if (outcome.kind === 'filtered') this.blocked.set(category, (this.blocked.get(category) ?? 0) + items);

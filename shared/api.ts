@@ -6,7 +6,7 @@ import { evidenceCalls } from './api/evidence';
 import { handCalls } from './api/hand';
 import { type JudgeEvent, judgeCalls } from './api/judges';
 import { resultCalls } from './api/results';
-import { type ChangeEvent, reviewCalls, sampleCalls } from './api/review';
+import { type ChangeEvent, type RecoveryEvent, reviewCalls, sampleCalls } from './api/review';
 import { type RunEvent, runCalls } from './api/runs';
 import { teamCalls } from './api/team';
 import type { MethodReport } from './methods/table';
@@ -34,4 +34,4 @@ export type Output<Name extends CallName> = OutputOf<(typeof calls)[Name]>;
 /** Rejects with a `UserError`. */
 export type Caller = <Name extends CallName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
 
-export type ApiEvent = JobEvent | ChangeEvent | RunEvent | JudgeEvent;
+export type ApiEvent = JobEvent | ChangeEvent | RecoveryEvent | RunEvent | JudgeEvent;

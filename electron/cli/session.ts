@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { describeRecovery } from '../../shared/messages/recovery';
 import { createEngine, type Engine } from '../engine';
 import { readSettingsText } from './settings-file';
+import { warn } from './terminal';
 
 export const exitCodes = { done: 0, stopped: 1, badInput: 2, incomplete: 3 } as const;
 export type ExitCode = (typeof exitCodes)[keyof typeof exitCodes];
@@ -16,6 +18,9 @@ export async function environment(): Promise<Record<string, string | undefined>>
 /** Runs a command on an engine of its own, closes it whatever happens, and sets the exit code. */
 export async function withEngine(command: (engine: Engine) => Promise<ExitCode>): Promise<void> {
   const engine = createEngine({ env: await environment() });
+  engine.subscribe((event) => {
+    if (event.type === 'recovery') warn(describeRecovery(event, event.path).en);
+  });
   try {
     process.exitCode = await command(engine);
   } finally {

@@ -1,14 +1,13 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { hostname, tmpdir } from 'node:os';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { temporaryPrefix } from '../../shared/temporary-names';
 import type { Engine } from '../engine';
+import { makeTemporaryFolder } from '../engine/files/leftovers';
 import type { ModelRunFlags } from './model-runs';
 import { say } from './terminal';
 
 /** A file name in a temporary folder that goes when the command ends, or at the next start if it is killed. */
 export function scratchPath(name: string): string {
-  const folder = mkdtempSync(join(tmpdir(), temporaryPrefix(hostname(), process.pid)));
+  const folder = makeTemporaryFolder();
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return join(folder, name);
 }
@@ -26,4 +25,10 @@ export async function workingReview(engine: Engine, path: string, { dryRun }: Mo
     await engine.call('review.close', { review });
   }
   return output;
+}
+
+/** The path that the command named, unless another program took that file away meanwhile. */
+export async function savedPath(engine: Engine, review: string, named: string): Promise<string> {
+  const { path, recovery } = await engine.call('review.info', { review });
+  return recovery ? path : named;
 }

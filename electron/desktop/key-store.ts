@@ -1,10 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { safeStorage } from 'electron';
 import { messageOf, UserError } from '../../shared/errors';
 import { desktopMessages } from '../../shared/messages/hosts';
 import type { KeyStore } from '../engine';
+import { renamePatiently } from '../engine/files/rename';
 
 /** Keys encrypted by the system, one file each. Undefined on Linux with no keyring to protect them. */
 export async function systemKeyStore(folder: string, platform: NodeJS.Platform): Promise<KeyStore | undefined> {
@@ -18,7 +19,7 @@ export async function systemKeyStore(folder: string, platform: NodeJS.Platform):
       const partial = join(folder, randomUUID());
       await mkdir(folder, { recursive: true });
       await writeFile(partial, encrypted, { mode: 0o600 });
-      await rename(partial, pathOf(name));
+      renamePatiently(partial, pathOf(name));
     } catch (error) {
       throw new UserError(desktopMessages.keyNotStored(messageOf(error)));
     }

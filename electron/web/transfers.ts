@@ -1,10 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { constants, createReadStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { messageOf, UserError } from '../../shared/errors';
 import { safeFileName } from '../../shared/file-names';
 import { hostMessages } from '../../shared/messages/hosts';
+import { renamePatiently } from '../engine/files/rename';
 import { firstUnused, numbered } from './unused-names';
 
 export interface KeptFile {
@@ -39,7 +40,7 @@ export class Transfers {
       await mkdir(folder, { recursive: true });
       await writeFile(partial, bytes);
       const path = firstUnused(join(folder, safeFileName(name)));
-      await rename(partial, path);
+      renamePatiently(partial, path);
       this.uploads.add(path);
       return path;
     } catch (error) {

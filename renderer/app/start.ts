@@ -1,6 +1,7 @@
 import type { ApiEvent } from '../../shared/api';
 import type { HostEvent, MenuCommand } from '../../shared/bridge';
 import { toProblem } from '../../shared/errors';
+import { describeRecovery } from '../../shared/messages/recovery';
 import { client } from '../client';
 import { goTo, openFiles, openSample, refreshReview } from './navigation';
 import { createRefresher } from './refresher';
@@ -44,6 +45,8 @@ function handleEngineEvent(event: ApiEvent): void {
     receiveRun(event);
     // A generated answer may have added a warning.
     if (event.review === review?.review && event.status?.state === 'finished') reviewInfo.request();
+  } else if (event.type === 'recovery' && event.review !== review?.review) {
+    toast(describeRecovery(event, event.path), 'warning', { lasting: true });
   } else if (event.type === 'change' && event.review === review?.review && event.answerIds === null) {
     reviewInfo.request();
   }

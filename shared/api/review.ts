@@ -10,6 +10,14 @@ import { blindSafe, call, filePath, review, rowId } from './call';
 /** `audit` and `hand` last until the reviewer leaves them; `packet` is a file from which the hidden parts were removed. */
 export type Blindness = 'audit' | 'hand' | 'packet';
 
+/** Another program took away the file of an open review, which is now saved in a new one. */
+export interface Recovery {
+  /** The path that the review had. */
+  from: string;
+  /** Whether another file lies there now, which may hold decisions to merge. */
+  replaced: boolean;
+}
+
 export interface ReviewInfo {
   /** The handle that other calls take. It lasts until the review or the app is closed. */
   review: string;
@@ -39,6 +47,7 @@ export interface ReviewInfo {
   notices: Notice[];
   /** About the file's location, such as a synced folder. */
   caution: Text | null;
+  recovery: Recovery | null;
   place: Place | null;
 }
 
@@ -145,6 +154,13 @@ export interface ChangeEvent {
   type: 'change';
   review: string;
   answerIds: number[] | null;
+}
+
+/** The review goes on under the same handle, and is now saved at `path`. */
+export interface RecoveryEvent extends Recovery {
+  type: 'recovery';
+  review: string;
+  path: string;
 }
 
 const item = { review, answerId: rowId, claimId: rowId };

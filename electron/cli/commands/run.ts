@@ -28,7 +28,7 @@ import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-f
 import { addScoringFlags, type ScoringFlags, scoringSettings } from '../scoring-flags';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
-import { workingReview } from '../working-review';
+import { savedPath, workingReview } from '../working-review';
 
 interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags {
   disableMetNomet?: boolean;
@@ -204,7 +204,12 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
     : await engine.call('results.report', { review });
   if (finished) say(`Wrote ${paths.output}`);
   if (finished && analysis) await writeAnalysis(engine.call, review, analysis, [paths.input, paths.output]);
-  if (flags.json) printJson({ ...reportJson(report), review: paths.review, output: finished ? paths.output : null });
+  if (flags.json)
+    printJson({
+      ...reportJson(report),
+      review: await savedPath(engine, review, paths.review),
+      output: finished ? paths.output : null,
+    });
   if (!finished) return exitCodes.stopped;
   if (!flags.json) print(reportText(report));
   const failed = !choices.judgeClaims && status.judges.some((judge) => judge.failures > 0);

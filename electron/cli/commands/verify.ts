@@ -26,7 +26,7 @@ import { wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
 import { figuresText, treesText } from '../tree-text';
-import { workingReview } from '../working-review';
+import { savedPath, workingReview } from '../working-review';
 
 interface VerifyFlags extends ModelRunFlags, EncodingFlag {
   corpus?: string[];
@@ -119,7 +119,7 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
   const unchecked = withoutClaims > 0 ? [treeResultMessages.withoutClaims(withoutClaims)] : [];
   unchecked.forEach(warn);
   const warnings = [...notices.map(({ text }) => text), ...unchecked].map(({ en }) => en);
-  if (flags.json) printJson({ claims, figures, review: info.path, warnings });
+  if (flags.json) printJson({ claims, figures, review: await savedPath(engine, info.review, info.path), warnings });
   else if (finished) print(`${treesText(claims)}\n\n${figuresText(figures)}`);
   if (!finished) return exitCodes.stopped;
   return skipped || unresolved ? exitCodes.incomplete : exitCodes.done;

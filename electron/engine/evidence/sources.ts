@@ -5,7 +5,6 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -22,6 +21,7 @@ import { tableMessages } from '../../../shared/messages/tables';
 import type { Notice } from '../../../shared/model';
 import { noticeOf } from '../../../shared/model';
 import { explainWriteError } from '../files/files';
+import { renamePatiently } from '../files/rename';
 import type { LibraryDocument } from '../import/documents/document';
 import { corpusFile, isLibraryFile, readDocuments } from '../import/documents/read-documents';
 import type { JobContext } from '../jobs/contract';
@@ -36,7 +36,7 @@ function writeOnce(path: string, write: (partial: string) => void): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     write(partial);
-    if (!existsSync(path)) renameSync(partial, path);
+    if (!existsSync(path)) renamePatiently(partial, path);
   } catch (error) {
     throw explainWriteError(error, path);
   } finally {

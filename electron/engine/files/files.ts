@@ -8,7 +8,6 @@ import {
   mkdirSync,
   openSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -18,6 +17,7 @@ import { UserError } from '../../../shared/errors';
 import { stemFor } from '../../../shared/file-names';
 import { fileMessages } from '../../../shared/messages/engine';
 import { ownPrefix, removeLeftoverPartials } from './leftovers';
+import { renamePatiently } from './rename';
 
 /** One spelling for one file, also through links, and also before it exists. */
 export function realPath(path: string): string {
@@ -94,7 +94,7 @@ export function finishPartial(partial: string, path: string): void {
   } finally {
     closeSync(descriptor);
   }
-  renameSync(partial, path);
+  renamePatiently(partial, path);
 }
 
 /** Clears up after a write that failed, and returns the error to show. */
@@ -151,7 +151,7 @@ export function writeSettings(path: string, settings: object): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(draft, JSON.stringify(settings, null, 2), { flush: true });
-    renameSync(draft, path);
+    renamePatiently(draft, path);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw explainWriteError(error, path);

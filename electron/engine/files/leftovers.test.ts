@@ -4,8 +4,8 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../e2e/support/engine';
-import { temporaryPrefix } from '../../../shared/temporary-names';
 import { writeWhole } from './files';
+import { temporaryPrefix } from './temporary-names';
 
 test("a write clears up a killed process's draft, and keeps the user's files whose names start alike", async () => {
   const folder = scratchFolder();

@@ -1,7 +1,7 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { makerOf, temporaryPrefix } from '../../../shared/temporary-names';
+import { makerOf, temporaryPrefix } from './temporary-names';
 
 const computer = hostname();
 export const ownPrefix = temporaryPrefix(computer, process.pid);
@@ -25,8 +25,8 @@ export function namesIn(folder: string): string[] {
 }
 
 /** Removes the private folders of killed processes, which may hold a whole copy of a confidential review. */
-export function removeLeftoverFolders(): void {
-  removeLeftovers(tmpdir(), /-\d+-[a-zA-Z\d]{6}$/);
+export function removeLeftoverFolders(dataFolder?: string): void {
+  for (const folder of dataFolder ? [tmpdir(), dataFolder] : [tmpdir()]) removeLeftovers(folder, /-\d+-[a-zA-Z\d]{6}$/);
 }
 
 /** Removes the half-written files of killed processes. The folder is the user's, so a name must match in full. */
@@ -48,4 +48,15 @@ function removeLeftovers(folder: string, shape: RegExp): void {
 /** A private folder that the caller removes. If its process is killed first, the next engine to start removes it. */
 export function makeTemporaryFolder(): string {
   return mkdtempSync(join(tmpdir(), ownPrefix));
+}
+
+/** The same for a folder that may be needed for weeks, which is longer than systems leave temporary files alone. */
+export function makeWorkingFolder(dataFolder: string): string {
+  try {
+    mkdirSync(dataFolder, { recursive: true });
+    return mkdtempSync(join(dataFolder, ownPrefix));
+  } catch {
+    // A command in a container may have no home to write to.
+    return makeTemporaryFolder();
+  }
 }

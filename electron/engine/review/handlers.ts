@@ -127,7 +127,7 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
   },
 
   'review.setPlace': ({ review, place }, { reviews, app }) => {
-    app.updateRecent(reviews.get(review).path, { place });
+    app.updateRecent(reviews.get(review).shownPath, { place });
     return null;
   },
 

@@ -1,5 +1,5 @@
 import type { Place } from '../../../shared/api/app';
-import type { ReviewInfo } from '../../../shared/api/review';
+import type { Recovery, ReviewInfo } from '../../../shared/api/review';
 import { fileMessages } from '../../../shared/messages/engine';
 import { readModels } from '../store/records';
 import type { OpenReview } from './open-review';
@@ -14,7 +14,7 @@ const LEVELS = `WITH RECURSIVE levels(level) AS (
     UNION ALL SELECT (SELECT min(level) FROM claims WHERE level > levels.level) FROM levels WHERE level IS NOT NULL)
   SELECT json_group_array(level) FROM levels WHERE level IS NOT NULL`;
 
-export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo {
+export function reviewInfo(review: OpenReview, place: Place | null, recovery: Recovery | null): ReviewInfo {
   const { store, rules, blind } = review;
   return {
     review: review.handle,
@@ -34,7 +34,8 @@ export function reviewInfo(review: OpenReview, place: Place | null): ReviewInfo 
     settings: rules.settings,
     levels: store.db.json(LEVELS),
     notices: blind ? [] : noticesOf(store, review.rules),
-    caution: syncedFolder.test(review.path) ? fileMessages.synced : null,
+    caution: syncedFolder.test(review.shownPath) ? fileMessages.synced : null,
+    recovery,
     place: blind === 'audit' && place?.queue !== 'audit' ? null : place,
   };
 }

@@ -18,6 +18,7 @@ import { UndoStacks } from './undo-stacks';
 /** A review that this engine has open: the one door for writes, which keeps the answer index in step with the rows. */
 export class OpenReview {
   readonly handle: string;
+  /** What jobs read: a private copy, which no other program changes. The user's own file is `shownPath`. */
   readonly path: string;
   readonly store: Store;
   readonly undoStacks: UndoStacks;
@@ -32,12 +33,13 @@ export class OpenReview {
 
   constructor(
     store: Store,
+    handle: string,
     { jobs, methods, app }: { jobs: Jobs; methods: Methods; app: AppState },
     emit: (event: ChangeEvent) => void,
   ) {
     this.store = store;
     this.path = store.db.path;
-    this.handle = hashOf(this.path, store.meta('id'));
+    this.handle = handle;
     this.undoStacks = new UndoStacks(store.db);
     this.presentRules = rulesOf(store, methods);
     this.methods = methods;
@@ -80,9 +82,9 @@ export class OpenReview {
     return readPeople(this.store.db).nameOf(this.signature);
   }
 
-  /** The file that the user opened. */
+  /** The file that the user opened, or the one that the review was recovered in. */
   get shownPath(): string {
-    return this.original ?? this.path;
+    return this.original ?? this.store.db.shownPath;
   }
 
   standInFor(original: string): void {

@@ -1,8 +1,9 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { ChangeEvent, ReviewInfo } from '../../../shared/api/review';
+import type { ChangeEvent, RecoveryEvent, ReviewInfo } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
+import { recoveryMessages } from '../../../shared/messages/recovery';
 import type { ChosenFiles } from '../app/chosen-files';
 import type { AppState } from '../app/state';
 import { isWritable, isWriteFailure, partialPath, realPath, removePartial, renamedIn } from '../files/files';
@@ -10,24 +11,22 @@ import { makeTemporaryFolder, removeLeftoverFolders } from '../files/leftovers';
 import type { Host } from '../host';
 import type { Jobs } from '../jobs/jobs';
 import { migrations, openDatabase, versionOf } from '../store/format';
+import { hashOf } from '../store/hash';
 import { lockReview } from '../store/lock';
 import { Store } from '../store/store';
 import { reviewInfo } from './info';
 import { reviewJobs } from './jobs';
 import type { Methods } from './method';
 import { OpenReview } from './open-review';
+import { ReviewFile, stampOf } from './review-file';
 
 interface Entry {
   review: OpenReview;
+  /** Null for a throw-away review, and where there was no room for a working copy. */
+  file: ReviewFile | null;
   /** The file that a throw-away review is a copy of. */
   copyOf: string | null;
   release(): void;
-}
-
-/** Changes whenever anyone writes the file, or this version's format differs. */
-function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return `${migrations.length}:${stats?.size}:${stats?.mtimeMs}:${stats?.ctimeMs}`;
 }
 
 /** An older file that cannot be written, as an e-mail's attachment often is, cannot be migrated where it lies. */
@@ -43,7 +42,7 @@ interface Surroundings {
   methods: Methods;
   /** A review is not replaced under a run, and its run ends before it closes. */
   runs: { isActive(review: OpenReview): boolean; end(review: OpenReview): Promise<void> };
-  emit(event: ChangeEvent): void;
+  emit(event: ChangeEvent | RecoveryEvent): void;
 }
 
 /** The reviews that one engine has open, by handle. */
@@ -52,12 +51,13 @@ export class OpenReviews {
   private readonly opening = new Map<string, Promise<OpenReview>>();
 
   constructor(private readonly context: Surroundings) {
-    removeLeftoverFolders();
+    removeLeftoverFolders(context.host.dataFolder);
   }
 
   get(handle: string): OpenReview {
     const entry = this.entries.get(handle);
     if (!entry) throw new UserError(reviewMessages.notOpen);
+    entry.file?.check();
     return entry.review;
   }
 
@@ -65,13 +65,16 @@ export class OpenReviews {
   paths(): string[] {
     return [...this.entries.values()].flatMap(({ review, copyOf }) => {
       const { fileName } = review.store.meta('source');
-      const input = typeof fileName === 'string' ? [join(dirname(copyOf ?? review.path), fileName)] : [];
+      const input = typeof fileName === 'string' ? [join(dirname(copyOf ?? review.shownPath), fileName)] : [];
       return [review.path, review.shownPath, ...input.filter((path) => existsSync(path))];
     });
   }
 
   info(review: OpenReview): ReviewInfo {
-    return reviewInfo(review, this.context.app.recentEntry(review.path)?.place ?? null);
+    const place = this.context.app.recentEntry(review.shownPath)?.place ?? null;
+    const { file, copyOf } = this.entries.get(review.handle) ?? {};
+    const info = reviewInfo(review, place, file?.recovery ?? null);
+    return file === null && !copyOf ? { ...info, caution: recoveryMessages.unprotected } : info;
   }
 
   async open(path: string): Promise<OpenReview> {
@@ -104,21 +107,27 @@ export class OpenReviews {
     }
   }
 
-  /** Lets a job make or update the file at `path` with `saveDraft`, and then opens it. */
-  async openAfter(path: string, save: () => Promise<unknown>): Promise<OpenReview> {
+  /** Lets a job make or update the review at `path` with `saveDraft`, and then opens it. The job writes to `target`. */
+  async openAfter(path: string, save: (target: string) => Promise<unknown>): Promise<OpenReview> {
     const real = realPath(path);
     const wasOpen = this.find(real);
     if (wasOpen && this.context.runs.isActive(wasOpen)) throw new UserError(reviewMessages.running);
-    if (existsSync(real)) await this.close((await this.open(real)).handle);
+    const entry = existsSync(real) ? await this.takeOut((await this.open(real)).handle) : undefined;
+    if (entry && !entry.file) this.dispose(entry);
+    let review: OpenReview;
     try {
-      await save();
+      await save(entry?.file?.db.path ?? path);
+      entry?.file?.secure();
+      review = await (entry?.file
+        ? this.enter(entry.review.store, entry, entry.review.handle)
+        : this.load(real, null, true));
     } catch (error) {
       // A job that was ended could not clear up. One that was refused the lock wrote nothing.
       if (!(error instanceof UserError && error.code === 'file.inUse')) removePartial(partialPath(real));
-      if (wasOpen) await this.open(real);
+      if (entry?.file) this.dispose(entry);
+      if (wasOpen) await this.load(wasOpen.shownPath, null, false, wasOpen.handle);
       throw error;
     }
-    const review = await this.load(real, null, stampOf(real));
     review.announce(null);
     return review;
   }
@@ -129,15 +138,8 @@ export class OpenReviews {
   }
 
   async close(handle: string): Promise<void> {
-    const entry = this.entries.get(handle);
-    if (!entry) return;
-    await this.context.runs.end(entry.review);
-    if (!this.entries.delete(handle)) return;
-    const { path, store } = entry.review;
-    store.db.close();
-    entry.release();
-    if (entry.copyOf) rmSync(dirname(path), { recursive: true, force: true });
-    else this.context.app.updateRecent(path, { stamp: stampOf(path) });
+    const entry = await this.takeOut(handle);
+    if (entry) this.dispose(entry);
   }
 
   async closeAll(): Promise<void> {
@@ -145,28 +147,82 @@ export class OpenReviews {
   }
 
   private find(path: string): OpenReview | undefined {
-    return [...this.entries.values()].find(({ review }) => review.shownPath === path)?.review;
+    const entry = [...this.entries.values()].find(({ review }) => review.shownPath === path);
+    entry?.file?.check();
+    return entry?.review.shownPath === path ? entry.review : undefined;
   }
 
-  /** A file that is just as this app left it is not read through again, so opening hardly grows with its size. */
-  private async load(path: string, copyOf: string | null, trustedStamp?: string): Promise<OpenReview> {
-    const { app, jobs, host, emit, files } = this.context;
+  /** The same for a file each time, unless a review that was recovered from that file still has it. */
+  private handleFor(store: Store): string {
+    let handle = hashOf(store.db.shownPath, store.meta('id'));
+    while (this.entries.has(handle)) handle = hashOf(handle);
+    return handle;
+  }
+
+  private remember(review: OpenReview): void {
+    const path = review.shownPath;
+    this.context.app.remember({ path, title: review.store.meta('title'), method: review.rules.method.id });
+    this.context.files.grant(path, 'read');
+  }
+
+  private reportRecovery(review: OpenReview, from: string): void {
+    const { app, emit } = this.context;
+    const { handle, shownPath: path } = review;
+    const place = app.recentEntry(from)?.place;
+    this.remember(review);
+    if (place) app.updateRecent(path, { place });
+    emit({ type: 'recovery', review: handle, path, from, replaced: from !== path && existsSync(from) });
+    review.announce(null);
+  }
+
+  /** Ends the review's run and its calls, and leaves its file open. */
+  private async takeOut(handle: string): Promise<Entry | undefined> {
+    const entry = this.entries.get(handle);
+    if (entry) await this.context.runs.end(entry.review);
+    return this.entries.delete(handle) ? entry : undefined;
+  }
+
+  private dispose({ review, file, copyOf, release }: Entry): void {
+    const { app } = this.context;
+    if (file) {
+      const title = review.store.meta('title');
+      const path = file.close();
+      if (path !== review.shownPath) app.remember({ path, title, method: review.rules.method.id });
+      app.updateRecent(path, { stamp: stampOf(path) });
+      return;
+    }
+    review.store.db.close();
+    release();
+    if (copyOf) rmSync(dirname(review.path), { recursive: true, force: true });
+  }
+
+  private async enter(store: Store, parts: Omit<Entry, 'review'>, handle = this.handleFor(store)): Promise<OpenReview> {
+    const review = new OpenReview(store, handle, this.context, this.context.emit);
+    if (parts.file) parts.file.onRecovered = (from) => this.reportRecovery(review, from);
+    await review.changeRules({});
+    this.entries.set(handle, { ...parts, review });
+    if (parts.copyOf) this.context.files.grant(review.path, 'read');
+    else this.remember(review);
+    return review;
+  }
+
+  /** A file that is just as this app left it is not checked page by page again. */
+  private async load(path: string, copyOf: string | null, trusted = false, handle?: string): Promise<OpenReview> {
+    const { app, jobs, host } = this.context;
     if (!existsSync(path)) throw new UserError(fileMessages.missing(path));
     const release = lockReview(path);
+    let file: ReviewFile | null = null;
     let store: Store | undefined;
     try {
-      if (stampOf(path) !== (trustedStamp ?? app.recentEntry(path)?.stamp)) {
+      if (!trusted && stampOf(path) !== app.recentEntry(path)?.stamp) {
         const snapshotFolder = copyOf ? null : join(host.dataFolder, 'snapshots');
         await jobs.run(reviewJobs.check, { path, snapshotFolder }, { label: jobLabels.opening });
       }
-      store = new Store(openDatabase(path));
-      const review = new OpenReview(store, this.context, emit);
-      await review.changeRules({});
-      this.entries.set(review.handle, { review, copyOf, release });
-      if (!copyOf) app.remember({ path, title: store.meta('title'), method: review.rules.method.id });
-      files.grant(path, 'read');
-      return review;
+      file = copyOf ? null : await ReviewFile.open(path, release, host);
+      store = new Store(file?.db ?? openDatabase(path));
+      return await this.enter(store, { file, copyOf, release }, handle);
     } catch (error) {
+      file?.close();
       store?.db.close();
       release();
       throw error;

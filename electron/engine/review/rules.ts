@@ -27,7 +27,7 @@ export function rulesOf<Method extends ReviewMethod>(
   methods: Methods<Method>,
   change: RuleChange = {},
 ): Rules<Method> {
-  const method = methods.byId(store.meta('method'), store.db.path);
+  const method = methods.byId(store.meta('method'), store.db.shownPath);
   const settings = method.settings({ ...store.meta('settings'), ...change.settings });
   const panel = change.panel ?? store.meta('panel');
   const assessor = method.assessor(settings, panel);

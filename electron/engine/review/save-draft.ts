@@ -34,7 +34,7 @@ function saveMeta(store: Store, draft: ReviewDraft, methods: Methods): void {
       createdAt: new Date().toISOString(),
     });
   } else if (store.meta('method') !== draft.method) {
-    throw new UserError(fileMessages.otherMethod(store.db.path));
+    throw new UserError(fileMessages.otherMethod(store.db.shownPath));
   }
   const lapsed = store.meta('importedSettings');
   const kept = Object.entries(store.meta('settings')).filter(([name]) => !lapsed.includes(name));
@@ -42,7 +42,9 @@ function saveMeta(store: Store, draft: ReviewDraft, methods: Methods): void {
     sample: draft.sample ?? false,
     source: draft.source,
     notices: draft.notices,
-    settings: methods.byId(draft.method, store.db.path).settings({ ...Object.fromEntries(kept), ...draft.settings }),
+    settings: methods
+      .byId(draft.method, store.db.shownPath)
+      .settings({ ...Object.fromEntries(kept), ...draft.settings }),
     importedSettings: Object.keys(draft.settings),
     panel: { ...draft.panel, ...store.meta('panel') },
   });

@@ -4,6 +4,12 @@ import { fileMessages } from '../../../shared/messages/engine';
 import type { Text } from '../../../shared/text';
 
 export type SqlValue = string | number | null;
+export type TransactionMode = 'IMMEDIATE' | 'DEFERRED';
+
+export interface ConnectionOptions {
+  readOnly?: boolean;
+  waitMs?: number;
+}
 
 /** By SQLite's own wording, since the driver leaves the code off an error that is met while reading rows. */
 const causes: [RegExp, (path: string) => Text, ErrorKind][] = [
@@ -28,12 +34,17 @@ export class Database {
   private readonly connection: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
 
-  constructor(path: string, { readOnly = false, waitMs = 30_000 } = {}) {
+  constructor(path: string, { readOnly = false, waitMs = 30_000 }: ConnectionOptions = {}) {
     this.path = path;
     this.connection = this.guarded(
       () => new DatabaseSync(path, { readOnly, timeout: waitMs, enableForeignKeyConstraints: true }),
     );
     this.exec('PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON');
+  }
+
+  /** The file that the user knows, for messages about what it holds. */
+  get shownPath(): string {
+    return this.path;
   }
 
   exec(sql: string): void {
@@ -65,16 +76,27 @@ export class Database {
   }
 
   /** All or nothing. Inside another transaction it simply joins it. */
-  transaction<Result>(work: () => Result, mode: 'IMMEDIATE' | 'DEFERRED' = 'IMMEDIATE'): Result {
+  transaction<Result>(work: () => Result, mode: TransactionMode = 'IMMEDIATE'): Result {
     if (this.connection.isTransaction) return work();
-    this.exec(`BEGIN ${mode}`);
+    this.guarded(() => this.connection.exec(`BEGIN ${mode}`));
     try {
       const result = work();
-      this.exec('COMMIT');
+      this.guarded(() => this.connection.exec('COMMIT'));
       return result;
     } catch (error) {
-      if (this.connection.isTransaction) this.exec('ROLLBACK');
+      if (this.connection.isTransaction) this.guarded(() => this.connection.exec('ROLLBACK'));
       throw error;
+    }
+  }
+
+  /** Fails with `file.inUse` where `work` would wait for another connection. */
+  withoutWaiting<Result>(work: () => Result): Result {
+    const waitMs = this.value<number>('PRAGMA busy_timeout');
+    this.exec('PRAGMA busy_timeout = 0');
+    try {
+      return work();
+    } finally {
+      this.exec(`PRAGMA busy_timeout = ${waitMs}`);
     }
   }
 

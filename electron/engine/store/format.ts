@@ -5,6 +5,7 @@ import { fileMessages } from '../../../shared/messages/engine';
 import { Database } from './database';
 import { first } from './migrations/001-first';
 import { setupsAndRuns } from './migrations/002-setups-and-runs';
+import { WORKING_COPY_NAME, WorkingCopy } from './working-copy';
 
 /** "2Opn" in ASCII. */
 const APPLICATION_ID = 0x324f706e;
@@ -21,7 +22,9 @@ function migrate(db: Database, steps: readonly string[], from: number): void {
 
 /** WAL would leave committed work outside the file that people copy and e-mail. */
 function keepWhole(db: Database): void {
-  db.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA mmap_size = 0');
+  // A working copy is thrown away after a crash, so nothing of it has to reach the disk.
+  const [journal, sync] = db instanceof WorkingCopy ? ['MEMORY', 'OFF'] : ['DELETE', 'FULL'];
+  db.exec(`PRAGMA journal_mode = ${journal}; PRAGMA synchronous = ${sync}; PRAGMA mmap_size = 0`);
 }
 
 export function createDatabase(path: string): Database {
@@ -74,7 +77,8 @@ export function openDatabase(path: string, options: OpenOptions = {}, steps = mi
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UserError(fileMessages.missing(path));
   if (!stats.isFile()) throw new UserError(fileMessages.isFolder(path));
-  const db = new Database(path, { readOnly: options.readOnly });
+  const Connection = basename(path) === WORKING_COPY_NAME ? WorkingCopy : Database;
+  const db = new Connection(path, { readOnly: options.readOnly });
   try {
     const version = db.value<number>('PRAGMA user_version') ?? 0;
     if (db.value('PRAGMA application_id') !== APPLICATION_ID || version < 1) {

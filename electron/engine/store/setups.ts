@@ -18,7 +18,7 @@ export function addSetup(db: Database, setup: Setup): string {
 export function readSetups(db: Database): Map<string, Setup> {
   const stored = db.json('SELECT json_group_array(json_array(key, json(content)) ORDER BY rowid) FROM setups');
   const parsed = z.array(z.tuple([z.string(), setupSchema])).safeParse(stored);
-  if (!parsed.success) throw new UserError(fileMessages.damaged(db.path));
+  if (!parsed.success) throw new UserError(fileMessages.damaged(db.shownPath));
   return new Map(parsed.data);
 }
 

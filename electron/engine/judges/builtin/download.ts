@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Download } from '../../../../shared/api/judges';
 import { messageOf, UserError } from '../../../../shared/errors';
 import { builtinMessages, withDetail } from '../../../../shared/messages/judges';
 import type { Text } from '../../../../shared/text';
+import { renamePatiently } from '../../files/rename';
 import type { Host } from '../../host';
 import { parseAddress } from '../endpoint/address';
 import type { Network } from '../endpoint/network';
@@ -105,7 +106,7 @@ export class ModelDownload {
       clearTimeout(stall);
       if (this.received() < size) throw new Error('The connection closed early.');
       await this.verify(size, checksum, signal);
-      await rename(this.partial, this.path);
+      renamePatiently(this.partial, this.path);
     } finally {
       clearTimeout(stall);
       clearInterval(reports);

@@ -20,7 +20,9 @@ async function create(
   output = unusedPath(host.reviewsFolder, options.title, 'review'),
 ): Promise<ReviewInfo> {
   return reviews.info(
-    await reviews.openAfter(output, () => jobs.run(claimTreeJobs.create, { ...options, output }, reading)),
+    await reviews.openAfter(output, (target) =>
+      jobs.run(claimTreeJobs.create, { ...options, output: target }, reading),
+    ),
   );
 }
 

@@ -57,10 +57,10 @@ export const examHandlers: Handlers<typeof examCalls, Context> = {
     const exam = await jobs.run(examJobs.load, originOf(input, context), reading);
     const entrants = entrantsOf(exam, input.models, input, context);
     const open = input.review === undefined ? undefined : examReview(input.review, context);
-    const path = open?.path ?? input.output ?? unusedPath(host.reviewsFolder, exam.name, 'review');
+    const path = open?.shownPath ?? input.output ?? unusedPath(host.reviewsFolder, exam.name, 'review');
     let sittings: string[] = [];
-    const review = await reviews.openAfter(path, async () => {
-      sittings = await jobs.run(examJobs.save, { path, exam, entrants }, { label: messages.reading });
+    const review = await reviews.openAfter(path, async (target) => {
+      sittings = await jobs.run(examJobs.save, { path: target, exam, entrants }, { label: messages.reading });
     });
     if (!exam.predictions) {
       const candidate = entrants.map(({ model, served }) => ({ id: model, model: served }));

@@ -31,7 +31,7 @@ export function readAudit(db: Database, auditId: number): Audit | null {
   );
   if (stored === null) return null;
   const parsed = storedSchema.safeParse(stored);
-  if (!parsed.success) throw new UserError(fileMessages.damaged(db.path));
+  if (!parsed.success) throw new UserError(fileMessages.damaged(db.shownPath));
   const { detail, drawn, ...audit } = parsed.data;
   const items = [
     ...detail.earlier.map(([answerId, claimId, verdict]) => ({ answerId, claimId, verdict, chance: 1, drawn: false })),

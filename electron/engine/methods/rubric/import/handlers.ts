@@ -24,7 +24,8 @@ export const importHandlers: Handlers<typeof importCalls, Context> = {
 
   async 'import.create'(request, { jobs, reviews, host }) {
     const output = request.output ?? unusedPath(host.reviewsFolder, parse(request.path).name, 'review');
-    const save = (): Promise<null> => jobs.run(importJobs.create, { ...request, output }, reading(request.path));
+    const save = (target: string): Promise<null> =>
+      jobs.run(importJobs.create, { ...request, output: target }, reading(request.path));
     return reviews.info(await reviews.openAfter(output, save));
   },
 

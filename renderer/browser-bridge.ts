@@ -50,17 +50,9 @@ function pick({ extensions = [], multiple = false }: FileChoice): Promise<File[]
 }
 
 function listen(listener: (pushed: Pushed) => void): void {
-  const source = new EventSource(address(routes.events));
-  let wasConnected = true;
-  const report = (connected: boolean): void => {
-    if (connected !== wasConnected) listener({ from: 'host', event: { type: 'connection', connected } });
-    wasConnected = connected;
-  };
-  source.onmessage = (message) => listener(JSON.parse(message.data));
-  source.onopen = () => report(true);
-  source.onerror = () => report(false);
-  // Leaving the page breaks the stream too, which must not be shown as a lost connection.
-  addEventListener('pagehide', (event) => event.persisted || source.close());
+  const name = address(routes.events);
+  new BroadcastChannel(name).onmessage = (message) => listener(message.data);
+  new SharedWorker(new URL('./event-worker.ts', import.meta.url), /* @vite-ignore */ { type: 'module', name });
 }
 
 export function createBrowserBridge(): Bridge<File> {

@@ -2,6 +2,7 @@ import type { ItemFilter, ReviewInfo } from '../../shared/api/review';
 import type { QueueId } from '../../shared/assessment';
 import type { Text } from '../../shared/text';
 import { client } from '../client';
+import { unlessShown } from './other-tabs';
 import { refreshRun } from './runs';
 import { type ReviewTarget, type ScreenId, useApp } from './store';
 import { showError } from './toast';
@@ -37,7 +38,9 @@ export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void 
   const before = useApp.getState().review;
   useApp.setState({ review: info, route: { screen } });
   if (before && before.review !== info.review) {
-    client.call('review.close', { review: before.review, unlessRunning: true }).catch(showError);
+    unlessShown(before.review, () => client.call('review.close', { review: before.review, unlessRunning: true })).catch(
+      showError,
+    );
   }
   refreshRun().catch(showError);
 }

@@ -4,6 +4,7 @@ import { toProblem } from '../../shared/errors';
 import { describeRecovery } from '../../shared/messages/recovery';
 import { client } from '../client';
 import { goTo, openFiles, openSample, refreshReview } from './navigation';
+import { markShownReview } from './other-tabs';
 import { createRefresher } from './refresher';
 import { receiveRun, refreshOtherRuns, refreshRun } from './runs';
 import { type Route, useApp } from './store';
@@ -73,6 +74,7 @@ function handleHostEvent(event: HostEvent): void {
 
 export async function startApp(): Promise<void> {
   client.subscribe(handleEngineEvent);
+  markShownReview();
   try {
     const { preferences } = await client.call('app.info', {});
     useApp.setState({ preferences });

@@ -9,6 +9,7 @@ import { Toasts } from '../ui/toasts';
 import { DropTarget } from './drop-target';
 import { ErrorBoundary } from './error-boundary';
 import { NameDialog } from './name-dialog';
+import { RecoveryBanner } from './recovery-banner';
 import { CurrentScreen } from './screens';
 import { StatusBar } from './status-bar';
 import { TopBar } from './top-bar';
@@ -46,6 +47,7 @@ export function Shell(): ReactNode {
           <Notice tone="bad">{t(hostMessages.disconnected)}</Notice>
         </div>
       )}
+      <RecoveryBanner />
       <main ref={main} tabIndex={-1}>
         {launch === 'starting' && <Loading />}
         {launch === 'ready' && (

@@ -1,11 +1,12 @@
 import { Merge } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { MergedFile } from '../../../shared/api/team';
 import { teamMessages as m } from '../../../shared/messages/team';
 import { refreshReview, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Notice, ProblemNotice, Row, Section, Stack, TextField } from '../../ui';
 import { useCheckedFiles } from '../encoding/use-checked-files';
+import { takeOfferedFiles, useOfferedFiles } from './offered-files';
 
 export function MergeForm(): ReactNode {
   const t = useT();
@@ -18,7 +19,7 @@ export function MergeForm(): ReactNode {
   const merge = useCheckedFiles(
     async () => {
       const extensions = sheets ? ['review', 'xlsx', 'xls', 'ods', 'csv', 'tsv', 'txt'] : ['review'];
-      const paths = await client.chooseFiles({ extensions, multiple: true });
+      const paths = takeOfferedFiles() ?? (await client.chooseFiles({ extensions, multiple: true }));
       if (paths.length > 0) setFiles([]);
       return paths;
     },
@@ -30,6 +31,10 @@ export function MergeForm(): ReactNode {
     },
     { inline: true },
   );
+  const offered = useOfferedFiles(({ paths }) => paths);
+  useEffect(() => {
+    if (useOfferedFiles.getState().paths) merge.run();
+  }, [offered]);
   return (
     <Section card title={t(m.mergeTitle)} description={t(m.mergeHint)}>
       {sheets && (

@@ -1,11 +1,12 @@
 import type { ItemFilter, ReviewInfo } from '../../shared/api/review';
 import type { QueueId } from '../../shared/assessment';
+import { reviewScreenMessages } from '../../shared/messages/review-screen';
 import type { Text } from '../../shared/text';
 import { client } from '../client';
 import { unlessShown } from './other-tabs';
 import { refreshRun } from './runs';
 import { type ReviewTarget, type ScreenId, useApp } from './store';
-import { showError } from './toast';
+import { showError, toast } from './toast';
 
 export function goTo(screen: ScreenId): void {
   useApp.setState({ route: { screen } });
@@ -45,12 +46,19 @@ export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void 
   refreshRun().catch(showError);
 }
 
+/** A packet that is opened from its e-mail again is blank, so the copy that holds her work is opened in its place. */
+async function openReviewFile(path: string): Promise<void> {
+  const ownCopy = await client.call('review.ownCopy', { path });
+  showReview(await client.call('review.open', { path: ownCopy ?? path }));
+  if (ownCopy) toast(reviewScreenMessages.ownCopyOpened(ownCopy), 'neutral', { lasting: true });
+}
+
 /** Opens a `.review` file, or the setup screen of the method that imports the files. */
 export async function openFiles(paths: string[]): Promise<void> {
   const [path] = paths;
   if (path === undefined) return;
   const kind = await client.call('app.identify', { path });
-  if (kind === 'review') showReview(await client.call('review.open', { path }));
+  if (kind === 'review') await openReviewFile(path);
   else openSetup(kind, paths);
 }
 

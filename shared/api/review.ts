@@ -172,6 +172,8 @@ export const reviewCalls = {
   'app.identify': call({ path: filePath }).returns<string>(),
   /** With `copy`, opens a temporary copy, removed on closing; the file itself is neither locked nor changed. */
   'review.open': call({ path: filePath, copy: z.boolean().default(false) }).returns<ReviewInfo>(),
+  /** For a packet as it was sent, the path of the copy in which this reviewer has already worked, if there is one. */
+  'review.ownCopy': call({ path: filePath }).returns<string | null>(),
   'review.info': call({ review }, blindSafe).returns<ReviewInfo>(),
   /** Ends its run first. With `unlessRunning`, a review whose run is under way stays open instead. */
   'review.close': call({ review, unlessRunning: z.boolean().optional() }, blindSafe).returns<null>(),

@@ -88,6 +88,12 @@ export const reviewScreenMessages = {
     '请用上方的“发送副本”发回您的裁定。',
     '上の「コピーを送る」で返送してください。',
   ),
+  ownCopyOpened: (path: string): Text =>
+    text(
+      `You have worked on this packet before, so your own copy was opened, with your decisions: ${path}`,
+      `您之前已处理过此任务包，因此打开了含有您裁定的副本：${path}`,
+      `このパケットは作業済みのため、あなたの裁定が入ったコピーを開きました：${path}`,
+    ),
   seeResults: text('See the results', '查看结果', '結果を見る'),
   blindHint: text(
     'You are reviewing blind: votes, scores and model names are withheld.',

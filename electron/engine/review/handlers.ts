@@ -78,6 +78,12 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
   'review.open': async ({ path, copy }, { reviews }) =>
     reviews.info(await (copy ? reviews.openCopy(path) : reviews.open(path))),
 
+  'review.ownCopy': ({ path }, { app, jobs }) => {
+    const { reviewer } = app.preferences;
+    const known = app.recent().map((recent) => recent.path);
+    return reviewer === '' || known.length === 0 ? null : jobs.run(reviewJobs.ownCopy, { path, known, reviewer });
+  },
+
   'review.openSample': async ({ method }, { reviews, jobs, host, methods }) => {
     const path = join(host.reviewsFolder, `Sample (${methods.byId(method, method).id}).review`);
     const save = (): Promise<void> =>

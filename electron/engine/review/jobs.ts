@@ -5,6 +5,7 @@ export const reviewJobs = defineJobs('review', {
   copy: async () => (await import('./file-jobs')).copyReview,
   sample: async () => (await import('./file-jobs')).saveSample,
   identify: async () => (await import('./file-jobs')).identifyFile,
+  ownCopy: async () => (await import('./own-copy')).findOwnCopy,
   rescore: async () => (await import('./rescore-job')).rescore,
   cases: async () => (await import('./query-jobs')).listCases,
   search: async () => (await import('./query-jobs')).searchCases,

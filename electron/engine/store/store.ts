@@ -48,6 +48,8 @@ export interface Meta {
   secondReading: boolean;
   /** The signature of whoever is settling disagreements blind. */
   settler: string | null;
+  /** In a packet, a key that all its copies share. */
+  packet: string | null;
   lastRun: RunOptions | null;
   /** The version of the rules by which the answer index was derived; null while it is out of date. */
   derivedBy: number | null;
@@ -68,6 +70,7 @@ const blankMeta: Meta = {
   blind: null,
   secondReading: false,
   settler: null,
+  packet: null,
   lastRun: null,
   derivedBy: null,
 };

@@ -5,6 +5,7 @@ import { rebuildAnswerIndex } from '../review/save-draft';
 import { blindDetail } from '../review/view';
 import { addAudit, addToAudit } from '../store/audits';
 import { createDatabase } from '../store/format';
+import { newKey } from '../store/hash';
 import { Store } from '../store/store';
 import type { TeamMethod } from './method';
 import { type PacketCase, packetCases } from './packet-contents';
@@ -100,6 +101,7 @@ export function writePacketReview(reader: ReviewReader<TeamMethod>, output: stri
   try {
     if (options.blind) writeBlindRows(store, reader, options);
     else copyRows(store, reader, options);
+    store.setMeta({ packet: newKey() });
     rebuildAnswerIndex(store, quietly(reader.job));
   } finally {
     store.db.close();

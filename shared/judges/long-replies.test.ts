@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { materialOf } from './material';
 import { readReply } from './read-reply';
 
 const schema = { properties: { verdicts: { type: 'array', items: { properties: { id: {}, quote: {}, met: {} } } } } };
 const yes = { verdicts: [{ id: 1, met: true }] };
-const read = (content: string, prompt = '') => readReply({ content, reasoning: '', cutOff: false }, schema, prompt);
+const read = (content: string, prompt = '') =>
+  readReply({ content, reasoning: '', cutOff: false }, schema, materialOf(prompt));
 
 test.each(['', '<think>Let me see.</think>'])('reads 400 KB of think tags in a string, after "%s"', (before) => {
   const reply = { verdicts: [{ id: 1, quote: '</think>'.repeat(50_000), met: true }] };

@@ -24,9 +24,11 @@ export function unescaped(text: string): string {
     .toLowerCase();
 }
 
+const stripped = (plain: string): string => plain.replace(/[^\p{L}\p{N}:[\]]+/gu, '');
+
 /** What stays the same however JSON is spaced, quoted or escaped. */
 function skeleton(text: string): string {
-  return unescaped(text).replace(/[^\p{L}\p{N}:[\]]+/gu, '');
+  return stripped(unescaped(text));
 }
 
 /** Each field that says something, at any depth, as it would stand in a skeleton. */
@@ -41,19 +43,32 @@ function fieldsIn(value: unknown, name = ''): string[] {
   return written === '' ? [] : [name + written];
 }
 
+/** Empty where there is no brace, and so no JSON to copy. */
+function skeletonOfPrompt(prompt: SentPrompt): string {
+  const text =
+    typeof prompt === 'string'
+      ? prompt
+      : prompt.flatMap(({ role, content }) => (role === 'user' ? [content] : [])).join('\n');
+  const plain = unescaped(text);
+  if (!plain.includes('{')) return '';
+  const uncommented = text.replace(/\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g, '');
+  return uncommented === text ? stripped(plain) : `${stripped(plain)}\n${skeleton(uncommented)}`;
+}
+
+/** Gives each reply to one prompt a `Material` of its own. The prompt is prepared once, when a reply first needs it. */
+export function materialOf(prompt: SentPrompt): () => Material {
+  let prepared: string | undefined;
+  return () => {
+    prepared ??= skeletonOfPrompt(prompt);
+    return new Material(prepared);
+  };
+}
+
 /** The part of a request that others wrote. The instructions, with their examples, are ours and no part of it. */
 export class Material {
-  private readonly skeleton: string;
   private readonly known = new Map<string, boolean>();
 
-  constructor(prompt: SentPrompt) {
-    const text =
-      typeof prompt === 'string'
-        ? prompt
-        : prompt.flatMap(({ role, content }) => (role === 'user' ? [content] : [])).join('\n');
-    const uncommented = text.replace(/\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g, '');
-    this.skeleton = unescaped(text).includes('{') ? [...new Set([text, uncommented])].map(skeleton).join('\n') : '';
-  }
+  constructor(private readonly skeleton: string) {}
 
   /** Material without a brace has no JSON to copy. */
   get hasJson(): boolean {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { materialOf } from './material';
 import { readReply } from './read-reply';
 
 const list = (name: string, properties: object) => ({
@@ -16,7 +17,7 @@ function read(schema, answer: string, content: string, more = {}) {
     { role: 'system', content: 'If there is none, reply {"passages": []}.' },
     { role: 'user', content: `<answer>\nRest and fluids. ${answer}\n</answer>` },
   ];
-  return readReply({ content, reasoning: '', cutOff: false, ...more }, schema, prompt).json;
+  return readReply({ content, reasoning: '', cutOff: false, ...more }, schema, materialOf(prompt)).json;
 }
 
 describe('verdicts on claims', () => {

@@ -1,6 +1,6 @@
 import type { Detail } from '../model';
 import { isRecord } from '../validation';
-import { Material, type SentPrompt } from './material';
+import { type Material, materialOf } from './material';
 import { ownJson } from './own-json';
 import { findJsonSpans, type JsonSpan, parseStrictly } from './reply-json';
 import { withThinkTags } from './thinking-marks';
@@ -66,7 +66,7 @@ function bounded(text: string): string {
 }
 
 /** Separates a reply from its thinking and, given a schema, finds the JSON that is not copied from the prompt. */
-export function readReply(words: Words, schema?: Detail, prompt: SentPrompt = ''): ReadWords {
+export function readReply(words: Words, schema?: Detail, sent: () => Material = materialOf('')): ReadWords {
   const { text, thinking, unfinished } = separateThinking(withThinkTags(bounded(words.content)));
   const reasoning = bounded(words.reasoning);
   const cutOff = words.cutOff || unfinished || words.content.length > LONGEST_REPLY;
@@ -77,7 +77,7 @@ export function readReply(words: Words, schema?: Detail, prompt: SentPrompt = ''
   const spans = [...findJsonSpans(misplaced ? reasoning : text)];
   const [first] = spans;
   if (!first || spans.length > MOST_VALUES) return reply;
-  const material = new Material(prompt);
+  const material = sent();
   if (cutOff) {
     // JSON deep inside a cut-off reply may be a draft in thinking that has no tags. So may JSON after a quotation.
     const leads = onlyFence.test(text.slice(0, first.start)) || (!first.closed && first.start <= LONGEST_PREAMBLE);

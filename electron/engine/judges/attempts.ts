@@ -1,3 +1,4 @@
+import { type Material, materialOf } from '../../../shared/judges/material';
 import { readReply, type Words } from '../../../shared/judges/read-reply';
 import { failureMessages, haltMessages } from '../../../shared/messages/judges';
 import type { CallRecord } from '../../../shared/model';
@@ -31,6 +32,7 @@ const atOnce: Retry = { type: 'retry', afterMs: 0, holdSlot: false };
 export class RequestAttempts<T> {
   readonly history: History = { stalls: 0, cutOffs: 0, cutAt: null };
   private readonly call: CallRecord;
+  private readonly material: () => Material;
   private retries = 0;
   private failures = 0;
   private refusals = 0;
@@ -43,6 +45,7 @@ export class RequestAttempts<T> {
     private readonly timeouts: Timeouts,
   ) {
     const { id, model, host } = judge;
+    this.material = materialOf(request.prompt);
     this.call = {
       judge: id,
       model,
@@ -94,7 +97,7 @@ export class RequestAttempts<T> {
   }
 
   private read(words: Words): Outcome<T> | Retry {
-    const reply = readReply(words, this.request.schema?.schema, this.request.prompt);
+    const reply = readReply(words, this.request.schema?.schema, this.material);
     const lastTry = this.retries >= this.maxRetries;
     const blank = reply.text === '' && reply.json === undefined;
     // Silence is usually a fault of the server. Only a model that keeps silent is taken at its word.

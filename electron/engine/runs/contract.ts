@@ -54,6 +54,8 @@ export interface Destination {
 
 /** One kind of request. It keeps no state: each function has only the review's rows and the request's own data. */
 export interface Step<About = unknown, Value = unknown> {
+  /** Its requests depend on no claims but the task's own, so its records hold only those. An answer may have hundreds. */
+  needsOnlyItsClaims?: boolean;
   /** Null when nothing is missing any more. A vote is an earlier reply to the very same question, to be repeated. */
   question(task: Task, record: AnswerRecord, input: PlanInput): Awaitable<Question<About> | { repeat: Vote } | null>;
   /** Null rejects the reply. */

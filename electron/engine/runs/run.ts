@@ -229,11 +229,12 @@ export class Run {
 
   private async perform(lane: Lane, task: Task): Promise<void> {
     const { planning, review } = this.parts;
-    const read = (): AnswerRecord => planning.view(review.store.record(task.answerId));
+    const read = (claimIds?: number[]): AnswerRecord => planning.view(review.store.record(task.answerId, claimIds));
     try {
       // After a turn, so that whoever is filling the lanes finishes first.
       await Promise.resolve();
-      await this.answer(lane, task, read(), () => lane.finish(task));
+      const record = read(stepOf(planning.planner, task).needsOnlyItsClaims ? task.claimIds : undefined);
+      await this.answer(lane, task, record, () => lane.finish(task));
       lane.finish(task);
       const pending = this.pending.get(task.answerId) ?? new Set();
       pending.delete(task);

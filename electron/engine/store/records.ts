@@ -156,17 +156,22 @@ export function readClaim(db: Database, claimId: number): Claim {
   return db.json(`SELECT ${claimJson} FROM claims WHERE id = ?`, claimId);
 }
 
+/** `ids` is a parameter that holds a JSON list, or null for all. */
+const among = (column: string, ids: string): string =>
+  `(${ids} IS NULL OR ${column} IN (SELECT value FROM json_each(${ids})))`;
+
 /** Claims found in an earlier text of the answer are left out. `answer` null gives the case's own claims. */
-function readClaims(db: Database, caseId: number, answer: Answer | null, marks: Marks): Claim[] {
+function readClaims(db: Database, caseId: number, answer: Answer | null, marks: Marks, only: string | null): Claim[] {
   const claims = db.json<Claim[]>(
     `SELECT json_group_array(${claimJson} ORDER BY number, id) FROM claims
      WHERE case_id = ?1 AND ifnull(answer_id, 0) = ?2 AND ifnull(answer_hash, ?3) = ?3 AND id <= ?4
-       AND ${claimIsPresent('?5')}`,
+       AND ${among('id', '?6')} AND ${claimIsPresent('?5')}`,
     caseId,
     answer?.id ?? 0,
     answer?.hash ?? '',
     marks.claims,
     marks.teamChanges,
+    only,
   );
   const laterEdits = claims.length > 0 ? readClaimEdits(db, 'id > ?', marks.claimEdits) : [];
   return claims.map((claim) => {
@@ -175,17 +180,19 @@ function readClaims(db: Database, caseId: number, answer: Answer | null, marks: 
   });
 }
 
-/** One case with its answers by the given models, in their order. `onlyAnswer` spares reading the others. */
+/** One case with its answers by the given models, in their order. `onlyAnswer` and `onlyClaims` spare reading the others. */
 export function readCase(
   db: Database,
   caseId: number,
   models: readonly Model[],
   marks: Marks,
   onlyAnswer: number | null = null,
+  onlyClaims?: readonly number[],
 ): CaseRecord | null {
   const found = db.json<Case | null>(`SELECT ${caseJson} FROM cases WHERE id = ? AND included`, caseId);
   if (!found) return null;
-  const claims = readClaims(db, caseId, null, marks);
+  const only = onlyClaims ? JSON.stringify(onlyClaims) : null;
+  const claims = readClaims(db, caseId, null, marks, only);
   const answers = db.json<Answer[]>(
     `SELECT json_group_array(${answerJson}) FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
     caseId,
@@ -195,12 +202,13 @@ export function readCase(
     case: found,
     model,
     answer,
-    claims: [...claims, ...readClaims(db, caseId, answer, marks)],
+    claims: [...claims, ...readClaims(db, caseId, answer, marks, only)],
     votes: db
       .json<Vote[]>(
-        `SELECT json_group_array(${voteJson}) FROM votes WHERE answer_id = ? AND id <= ?`,
+        `SELECT json_group_array(${voteJson}) FROM votes WHERE answer_id = ?1 AND id <= ?2 AND ${among('claim_id', '?3')}`,
         answer.id,
         marks.votes,
+        only,
       )
       .sort((a, b) => a.id - b.id),
     decisions: readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
@@ -224,7 +232,8 @@ export function readAnswer(
   answerId: number,
   models: readonly Model[],
   marks: Marks,
+  onlyClaims?: readonly number[],
 ): AnswerRecord | null {
   const caseId = db.value<number>('SELECT case_id FROM answers WHERE id = ?', answerId);
-  return caseId === undefined ? null : (readCase(db, caseId, models, marks, answerId)?.answers[0] ?? null);
+  return caseId === undefined ? null : (readCase(db, caseId, models, marks, answerId, onlyClaims)?.answers[0] ?? null);
 }

@@ -125,9 +125,9 @@ export class Store {
   }
 
   /** Null when the answer, its case or its model is not part of the review. */
-  findRecord(answerId: number): AnswerRecord | null {
+  findRecord(answerId: number, onlyClaims?: readonly number[]): AnswerRecord | null {
     return this.db.transaction(
-      () => readAnswer(this.db, answerId, readModels(this.db), readMarks(this.db)),
+      () => readAnswer(this.db, answerId, readModels(this.db), readMarks(this.db), onlyClaims),
       'DEFERRED',
     );
   }
@@ -136,8 +136,9 @@ export class Store {
     return this.db.value('SELECT 1 FROM standings WHERE answer_id = ?', answerId) === 1;
   }
 
-  record(answerId: number): AnswerRecord {
-    const record = this.findRecord(answerId);
+  /** With `onlyClaims`, it lacks the other claims and their votes, and so cannot be scored. */
+  record(answerId: number, onlyClaims?: readonly number[]): AnswerRecord {
+    const record = this.findRecord(answerId, onlyClaims);
     if (!record) throw new UserError(reviewMessages.noSuchItem);
     return record;
   }

@@ -52,6 +52,7 @@ export function claimTasks(record: AnswerRecord, input: PlanInput): PlannedTask[
 
 export const claimStep: Step = {
   ...votingStep(claimBallot),
+  needsOnlyItsClaims: true,
   // Once the other judges have all voted on an answer, the last is asked about what is still open.
   next(task, { read, pending }, input) {
     const last = tieBreaker(input);

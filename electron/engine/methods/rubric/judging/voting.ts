@@ -1,4 +1,5 @@
 import type { Item } from '../../../../../shared/assessment';
+import { groupBy } from '../../../../../shared/collections';
 import { rubricItems } from '../../../../../shared/methods/rubric/items';
 import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
@@ -20,8 +21,9 @@ export function itemsOfKind(record: AnswerRecord, kind: string, { settings, pane
 
 /** A claim that a reviewer added can come to share its number with one from the input; a request never holds both. */
 function requestGroups(items: Item[], size: number): Item[][] {
-  const first = items.filter((item, at) => items.findIndex((other) => other.claim.number === item.claim.number) === at);
-  const repeats = items.filter((item) => !first.includes(item));
+  const byNumber = [...groupBy(items, ({ claim }) => claim.number).values()];
+  const first = byNumber.flatMap((same) => same.slice(0, 1));
+  const repeats = byNumber.flatMap((same) => same.slice(1));
   return [...evenGroups(first, size), ...repeats.map((item) => [item])];
 }
 

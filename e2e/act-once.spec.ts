@@ -80,6 +80,13 @@ test('keys and clicks that run past the end of an answer leave the next one alon
   await page.keyboard.press('j');
   await expect(currentClaim(page)).toContainText('Claim three d');
   await expect(decided(page)).toHaveCount(0);
+
+  // A key too many at the end of the queue confirms nothing, but the button still does.
+  await page.keyboard.type('kmm');
+  await page.keyboard.press('Shift+Enter');
+  await expect(page.getByText('Nothing more waits here')).toBeVisible();
+  await button(page, 'Confirm the rest (2)').click();
+  await expect(decided(page)).toHaveCount(4);
 });
 
 test('Enter twice confirms one answer, however fast the next one loads', async ({ reviewPage: page }) => {

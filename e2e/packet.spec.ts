@@ -6,7 +6,7 @@ import { giveName, queueButton, showScreen } from './support/reviewing';
 test('a colleague who opens the e-mailed packet again is back in her own copy', async ({ app, startApp }) => {
   await app.page.getByRole('button', { name: 'Open the sample' }).click();
   await showScreen(app.page, 'Team');
-  await app.page.getByRole('radio', { name: /part/i }).check();
+  await app.page.getByRole('radio', { name: 'A share of the cases' }).check();
   const sent = await app.save(app.page.getByRole('button', { name: 'Save the packet' }));
   const colleague = await startApp();
   /** A mail program saves the attachment anew each time. */

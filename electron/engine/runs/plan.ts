@@ -135,19 +135,26 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
   }
 
   let sliceEnd = Date.now() + SLICE_MS;
+  async function endSliceIfDue(): Promise<void> {
+    if (Date.now() < sliceEnd) return;
+    await nextTurn();
+    sliceEnd = Date.now() + SLICE_MS;
+  }
+
   for (const caseId of readCaseIds(db)) {
     const found = db.transaction(() => readCase(db, caseId, models, marks), 'DEFERRED');
     const records = found ? [...found.answers, ...foreseenAnswers(found, generated)] : [];
-    records.forEach(noteOtherSetups);
-    for (const task of records.flatMap((record) => planner.tasksFor(planning.view(record), planning))) {
-      plan.tasks.push(task);
-      for (const use of task.expected) {
-        plan.expected.set(use.recipient, addUsage(plan.expected.get(use.recipient) ?? noUsage, use));
+    for (const record of records) {
+      noteOtherSetups(record);
+      for (const task of planner.tasksFor(planning.view(record), planning)) {
+        plan.tasks.push(task);
+        for (const use of task.expected) {
+          plan.expected.set(use.recipient, addUsage(plan.expected.get(use.recipient) ?? noUsage, use));
+        }
       }
+      await endSliceIfDue();
     }
-    if (Date.now() < sliceEnd) continue;
-    await nextTurn();
-    sliceEnd = Date.now() + SLICE_MS;
+    await endSliceIfDue();
   }
   const { votes, changes } = plan.otherSetup;
   plan.warnings = [

@@ -167,7 +167,7 @@ function Answer({ info, view }: { info: ReviewInfo; view: AnswerView }): ReactNo
             {lastAction ? t(lastAction) : newcomer && t(m.firstStep)}
           </span>
           {rest > 0 && view.items.length > 1 && (
-            <Button size="small" title={t(m.confirmRestHint)} onClick={() => session.confirmRest()}>
+            <Button size="small" title={t(m.confirmRestHint)} onClick={() => session.confirmRestByButton()}>
               {t(m.confirmRest(rest))}
             </Button>
           )}

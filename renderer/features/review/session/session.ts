@@ -162,25 +162,35 @@ export class ReviewSession {
     }, sight);
   }
 
+  /** The button stays once the queue is finished, for the answer's claims that are in other queues. */
+  confirmRestByButton(): Promise<boolean> {
+    this.cursor.ensureCurrentClaim();
+    return this.confirmRest(this.cursor.sight);
+  }
+
   /** Confirms the verdicts that were in sight. If others have arrived since, it stays on the answer to show them. */
-  confirmRest(sight: Sight = this.cursor.sight): Promise<boolean> {
+  confirmRest(sight: Sight): Promise<boolean> {
     return this.onCurrent(async ({ info, view }) => {
       const waiting = new Set(confirmable(view.items).map(({ claim }) => claim.id));
       if (info.blind || waiting.size === 0) return false;
       const shown = sight.noticed.flatMap(({ claim, basis, verdict }) =>
         verdict !== null && waiting.has(claim.id) ? [{ claimId: claim.id, basis, verdict }] : [],
       );
+      const unseen = (items: ItemView[]): ItemView[] =>
+        confirmable(items).filter(
+          ({ claim, verdict }) => !shown.some((it) => it.claimId === claim.id && it.verdict === verdict),
+        );
       const answerId = view.answer.id;
       const call = (): Promise<Change> => client.call('review.confirmRest', { review: this.review, answerId, shown });
       const say = ({ view: { items } }: Change): Text => {
         const done = items.filter(({ claim, ruling }) => waiting.has(claim.id) && ruling.state === 'decided');
-        const arrived = confirmable(items).length;
+        const arrived = unseen(items).length;
         return joinTexts([m.confirmedRest(done.length), ...(arrived > 0 ? [m.newVerdictsWait(arrived)] : [])], ' · ');
       };
       const moveOn = (): unknown => {
         const { items, scope } = this.cursor.state;
         for (const { claim, ruling } of items) if (ruling.state === 'decided') scope?.markDecided(answerId, claim.id);
-        const left = confirmable(items)[0] ?? items.find((item) => scope?.holds(view, item) && scope.waits(view, item));
+        const left = unseen(items)[0] ?? items.find((item) => scope?.holds(view, item) && scope.waits(view, item));
         return left ? this.cursor.store.setState({ claimId: left.claim.id }) : this.cursor.leaveAnswer();
       };
       return (await this.save(call, say, moveOn)) !== null;

@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { handMessages } from '../../shared/messages/hand';
 import { shellMessages as m } from '../../shared/messages/shell';
 import { goTo, useApp, useT } from '../app';
 import type { ScreenId } from '../app/store';
@@ -23,16 +24,17 @@ export function TopBar(): ReactNode {
       <nav aria-label={t(m.navigation)}>
         {offered.map((id) => {
           const Icon = screens[id].icon;
+          const name = t(id === 'judges' && review?.byHand ? handMessages.step : m.screens[id]);
           return (
             <button
               key={id}
               type="button"
-              title={t(m.screens[id])}
+              title={name}
               aria-current={id === current ? 'page' : undefined}
               onClick={() => id !== current && leaveFor(id)}
             >
               <Icon />
-              <span className="top-bar-label">{t(m.screens[id])}</span>
+              <span className="top-bar-label">{name}</span>
             </button>
           );
         })}

@@ -55,7 +55,7 @@ export const handMessages = {
   ),
   useModels: text('Use AI models instead', '改用 AI 模型', 'AI モデルを使う'),
   useModelsHint: text(
-    'Model names and everyone’s decisions become visible. Every decision is kept, and nothing is sent until you start a run.',
+    "Model names and everyone's decisions become visible. Every decision is kept, and nothing is sent until you start a run.",
     '模型名称和所有人的裁定将会显示。所有裁定都会保留，开始运行之前不会发送任何内容。',
     'モデル名と全員の裁定が表示されます。裁定はすべて残り、実行を始めるまで何も送信されません。',
   ),
@@ -109,19 +109,19 @@ export const handMessages = {
   adjudicator: text('Name of the adjudicator', '仲裁人姓名', '最終判断者の名前'),
   settleBlind: text('Settle blind', '盲态仲裁', '盲検で裁定'),
   settleEarly: text(
-    'You will see the others’ decisions on these claims. Finish your own grading first, so that it stays independent.',
+    "You will see the others' decisions on these claims. Finish your own grading first, so that it stays independent.",
     '您将看到其他人对这些评分点的裁定。请先完成自己的评分，以保持独立。',
     'これらの項目では他の人の裁定が表示されます。独立性を保つため、先にご自身の採点を終えてください。',
   ),
 
   resultsTitle: text('3. Read the results', '3. 查看结果', '3. 結果を見る'),
   hidden: text(
-    'Model names, scores and other reviewers’ decisions are hidden until you show the results.',
+    "Model names, scores and other reviewers' decisions are hidden until you show the results.",
     '在显示结果之前，模型名称、得分和其他审核人的裁定均不显示。',
     '結果を表示するまで、モデル名、スコア、他のレビュアーの裁定は表示されません。',
   ),
   shown: text(
-    'Model names and everyone’s decisions are in sight. They are hidden again when a reviewer goes on from here.',
+    "Model names and everyone's decisions are in sight. They are hidden again when a reviewer goes on from here.",
     '模型名称和所有人的裁定目前可见。审核人从此处继续时，会再次隐藏。',
     'モデル名と全員の裁定が表示されています。ここから採点を続けると、再び非表示になります。',
   ),
@@ -136,14 +136,14 @@ export const handMessages = {
   hiddenTitle: text('Hidden while reviewers grade', '评分期间不显示', '採点中は非表示です'),
   backToGrading: text('Back to the grading steps', '返回评分步骤', '採点の手順に戻る'),
   blindHint: text(
-    'You are grading blind: model names, scores and others’ decisions are withheld.',
+    "You are grading blind: model names, scores and others' decisions are withheld.",
     '盲态评分中：不显示模型名称、得分和他人的裁定。',
     '盲検で採点中です。モデル名、スコア、他の人の裁定は表示されません。',
   ),
   settlingHint: text(
-    'You are settling blind: you see the reviewers’ decisions, but no model name or score.',
-    '盲态仲裁中：可看到审核人的裁定，但不显示模型名称和得分。',
-    '盲検で裁定中です。レビュアーの裁定は見えますが、モデル名とスコアは表示されません。',
+    "You are settling blind: you see the reviewers' decisions, but nothing else that could sway you.",
+    '盲态仲裁中：可看到审核人的裁定，其他可能影响您的信息均不显示。',
+    '盲検で裁定中です。レビュアーの裁定以外、判断に影響しうる情報は表示されません。',
   ),
   notGraded: text('Not graded', '未评分', '未採点'),
   disputesHint: text(

@@ -155,9 +155,9 @@ export const reviewScreenMessages = {
   confirmed: text('Confirmed', '已确认', '確認済み'),
   overridden: text('Overridden', '已改判', '変更済み'),
   noVerdictToConfirm: text(
-    'There is no verdict to confirm here. Choose a decision.',
-    '此处没有可确认的评判结果，请选择一项裁定。',
-    '確認できる判定がありません。裁定を選んでください。',
+    'There is nothing to confirm here. Choose a decision.',
+    '此处没有可确认的内容，请选择一项裁定。',
+    '確認できるものがありません。裁定を選んでください。',
   ),
   confirmRest: (count: number): Text =>
     text(`Confirm the rest (${count})`, `确认其余 ${count} 项`, `残り ${count} 件を確認`),

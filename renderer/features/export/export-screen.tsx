@@ -4,7 +4,7 @@ import { isUnfinished } from '../../../shared/api/runs';
 import { exportMessages as m } from '../../../shared/messages/export';
 import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { type Text, verbatim } from '../../../shared/text';
-import { openQueue, toast, useAction, useCall, useReview, useRun, useT } from '../../app';
+import { goTo, openQueue, toast, useAction, useCall, useReview, useRun, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Loaded, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
@@ -101,16 +101,18 @@ const READABLE = ['xlsx', 'html', 'md'];
 
 export function ExportScreen(): ReactNode {
   const t = useT();
-  const { review, method, path } = useReview();
+  const { review, method, path, byHand } = useReview();
   const { exports } = useMethodView(method);
   const formats = useCall('results.formats', { review }, { live: false });
   const queues = useCall('review.progress', { review }).data?.queues;
-  const unresolved = queues?.find(({ queue }) => queue === 'unresolved')?.open ?? 0;
+  // Without votes, every claim that is still open is unresolved.
+  const waiting = byHand ? 'all' : 'unresolved';
+  const unresolved = queues?.find(({ queue }) => queue === waiting)?.open ?? 0;
   const unfinished = isUnfinished(useRun());
   const resolve = (
     <Row>
       {unfinished && <FinishRunButton />}
-      <Button size="small" onClick={() => openQueue('unresolved')}>
+      <Button size="small" onClick={() => (byHand ? goTo('judges') : openQueue('unresolved'))}>
         {t(reviewScreenMessages.resolve)}
       </Button>
     </Row>

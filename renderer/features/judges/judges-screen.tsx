@@ -2,6 +2,7 @@ import { FileUp, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
+import { isUnderWay } from '../../../shared/api/runs';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import type { Text } from '../../../shared/text';
 import { showError, toast, useAction, useApp, useRun, useT } from '../../app';
@@ -10,6 +11,7 @@ import { latestRun } from '../../app/store';
 import { client } from '../../client';
 import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
+import { HandOffer } from '../hand/hand-offer';
 import { AddModelsDialog } from './add-models-dialog';
 import { useJudgeSetup } from './judge-setup';
 import { JudgeTable } from './judge-table';
@@ -53,6 +55,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
     <div className="judges-layout">
       <Stack gap={5}>
         {info && run && <RunCard run={run} />}
+        {info && !isUnderWay(run) && <HandOffer review={info.review} />}
         <Section
           title={t(m.yourModels)}
           actions={

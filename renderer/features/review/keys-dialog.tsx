@@ -7,9 +7,12 @@ import { useMethodViews } from '../method-views';
 
 const CONTROL = /Mac/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
-const sharedKeys: [string[], Text][] = [
+const verdictKeys: [string[], Text][] = [
   [['Enter'], m.keys.confirm],
   [['Shift+Enter'], m.keys.confirmRest],
+];
+
+const sharedKeys: [string[], Text][] = [
   [['U'], m.withdraw],
   [['J', 'K'], m.keys.claims],
   [['Shift+J', 'Shift+K'], m.keys.answers],
@@ -27,12 +30,13 @@ export function KeysDialog(): ReactNode {
   const showing = useApp((state) => state.showingKeys);
   const methods = useMethodViews();
   const open = useApp((state) => state.review?.method);
+  const byHand = useApp((state) => state.review?.byHand);
   const method = methods.find(({ id }) => id === open) ?? methods[0];
   if (!showing) return null;
   return (
     <Dialog title={t(m.keysTitle)} description={t(m.keysHint)} onClose={() => useApp.setState({ showingKeys: false })}>
       <dl className="key-list">
-        {[...(method?.keys ?? []), ...sharedKeys].map(([keys, meaning]) => (
+        {[...(method?.keys ?? []), ...(byHand ? [] : verdictKeys), ...sharedKeys].map(([keys, meaning]) => (
           <div key={meaning.en}>
             <dt>{t(meaning)}</dt>
             <dd>

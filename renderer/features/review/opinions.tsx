@@ -30,6 +30,7 @@ export function Votes(context: ItemContext): ReactNode {
   if (item.votes.length === 0)
     return (
       !info.blind &&
+      !info.byHand &&
       info.roles.includes('judge') &&
       item.outcome === null && (
         <p className="muted small">

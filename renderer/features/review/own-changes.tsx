@@ -56,6 +56,7 @@ function ChangeList({ searched, search }: { searched: string; search(words: stri
 
 /** The reviewer's own overrides and comments: an entry under the queues that opens into a list with a search box. */
 export function OwnChanges(): ReactNode {
+  const byHand = useApp(({ review }) => review?.byHand);
   const t = useT();
   const session = useSession();
   const reviewer = useApp(reviewerIn);
@@ -69,7 +70,7 @@ export function OwnChanges(): ReactNode {
         type="button"
         className="queue queue-own"
         aria-current={shown !== undefined || undefined}
-        title={t(m.ownChangesHint)}
+        title={byHand ? undefined : t(m.ownChangesHint)}
         onClick={() => search(shown?.words ?? '')}
       >
         {t(m.ownChanges)}

@@ -1,11 +1,13 @@
 import { Check, Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { QueueId } from '../../../shared/assessment';
+import { handMessages } from '../../../shared/messages/hand';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { formatCount, type Text } from '../../../shared/text';
 import type { Translate } from '../../app';
 import { goTo, useApp, useReview, useT } from '../../app';
 import { Button } from '../../ui';
+import { BackToGrading } from '../hand/back-to-grading';
 import { OwnChanges } from './own-changes';
 import { requiresBlindReview } from './session/open-at';
 import { type ReviewSession, useReviewState, useSession } from './session/session';
@@ -31,7 +33,8 @@ const reveal = (button: HTMLElement | null): void =>
 export function Queues(): ReactNode {
   const t = useT();
   const session = useSession();
-  const { blind } = useReview();
+  const { blind, byHand, settling } = useReview();
+  const blindHint = settling ? handMessages.settlingHint : byHand ? handMessages.blindHint : m.blindHint;
   const { scope, progress, view } = useReviewState((state) => state);
   const selection = scope?.selection;
   const listed = progress?.queues.filter(
@@ -80,7 +83,7 @@ export function Queues(): ReactNode {
       ))}
       {!blind && <OwnChanges />}
       <div className="review-queues-end">
-        {blind && <p className="muted small">{t(m.blindHint)}</p>}
+        {blind && <p className="muted small">{t(blindHint)}</p>}
         <Button
           variant="quiet"
           size="small"
@@ -109,6 +112,7 @@ export function NextQueue(): ReactNode {
       {t(label)}
     </Button>
   );
+  if (blind === 'hand' && next?.queue !== 'all') return <BackToGrading size="small" />;
   if (blind === 'audit') return offer(m.finishAudit, () => goTo('audit'));
   if (blind === 'packet' && (scope === 'audit' || !next)) return <span className="muted">{t(m.returnPacket)}</span>;
   if (next && requiresBlindReview(next, blind)) return offer(m.goOnWith(m.queues.audit), () => goTo('audit'));

@@ -22,7 +22,7 @@ import { useReviewKeys } from './use-review-keys';
 export function ReviewScreen(): ReactNode {
   const info = useReview();
   // The key starts a new session when a blind audit begins, so that no vote loaded earlier stays on screen.
-  return <SessionProvider key={info.blind} info={info} />;
+  return <SessionProvider key={`${info.blind} ${info.settling}`} info={info} />;
 }
 
 function SessionProvider({ info }: { info: ReviewInfo }): ReactNode {
@@ -93,21 +93,23 @@ function Frame({ info }: { info: ReviewInfo }): ReactNode {
       <h1 className="visually-hidden">{t(shellMessages.screens.review)}</h1>
       <Queues />
       <HistoryContext value={showHistory}>
-        {view ? <Answer info={info} view={view} /> : <NothingHere blind={info.blind !== null} />}
+        {view ? <Answer info={info} view={view} /> : <NothingHere info={info} />}
       </HistoryContext>
       {showingHistory && <HistoryDialog info={info} onClose={() => setShowingHistory(false)} />}
     </div>
   );
 }
 
-function NothingHere({ blind }: { blind: boolean }): ReactNode {
+function NothingHere({ info: { blind, byHand } }: { info: ReviewInfo }): ReactNode {
   const t = useT();
-  const unjudged = useReviewState(({ progress }) => !blind && progress?.queues.every(({ total }) => total === 0));
+  const unjudged = useReviewState(
+    ({ progress }) => !blind && !byHand && progress?.queues.every(({ total }) => total === 0),
+  );
   const changedBy = useReviewState(({ scope }) => scope?.selection?.filter.changedBy);
   if (changedBy)
     return (
       <div className="review-nothing">
-        <Empty icon={Inbox} title={t(changedBy.words ? m.noChangeFound : m.noOwnChanges)} />
+        <Empty icon={Inbox} title={t(changedBy.words || byHand ? m.noChangeFound : m.noOwnChanges)} />
       </div>
     );
   return (

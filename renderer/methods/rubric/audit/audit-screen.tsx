@@ -1,6 +1,5 @@
 import { ChartColumn, Eye, EyeOff, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { teamMessages } from '../../../../shared/messages/team';
 import type { AuditStatus } from '../../../../shared/methods/rubric/audit/audit-tally';
 import { auditNotes } from '../../../../shared/methods/rubric/audit/wording';
 import { auditMessages as m } from '../../../../shared/methods/rubric/messages/audit';
@@ -19,6 +18,7 @@ import {
 import { client } from '../../../client';
 import { Button, LinkButton, Loaded, Notice, Page, Progress, Row, Section } from '../../../ui';
 import { DrawForm } from './draw-form';
+import { SettleBlindButton } from './settle-blind-button';
 
 function Actions({ audit }: { audit: AuditStatus }): ReactNode {
   const t = useT();
@@ -48,11 +48,7 @@ function Actions({ audit }: { audit: AuditStatus }): ReactNode {
           {t(m.seeResults)}
         </Button>
       )}
-      {audit.state === 'open' && audit.conflicts > 0 && (
-        <Button variant={undecided ? 'default' : 'primary'} onClick={() => leave.run(() => openQueue('conflict'))}>
-          {t(teamMessages.settle)}
-        </Button>
-      )}
+      {audit.state === 'open' && audit.conflicts > 0 && <SettleBlindButton primary={!undecided} />}
       {audit.state !== 'outdated' && byOthers > 0 && (
         <Button icon={EyeOff} title={t(m.secondReaderHint(byOthers))} onClick={() => enter.run(true)}>
           {t(m.secondReader)}

@@ -39,7 +39,7 @@ function settling({ rule, byMajority, adjudicated, adjudicatedBlind, open }: Han
   return [
     rule === 'majority'
       ? 'A pair took the decision of more than half of its reviewers, unless an adjudicator settled it.'
-      : 'A pair took its reviewers’ decision where all of them agreed, and otherwise needed an adjudicator.',
+      : "A pair took its reviewers' decision where all of them agreed, and otherwise needed an adjudicator.",
     disputed > 0 && `Reviewers differed on ${counted(disputed, 'pair')}: ${new Intl.ListFormat('en-GB').format(ends)}.`,
     adjudicated > 0 &&
       `Model names and scores were withheld for ${part(adjudicatedBlind, adjudicated)} adjudicated ${adjudicated === 1 ? 'pair' : 'pairs'}.`,

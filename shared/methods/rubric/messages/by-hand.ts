@@ -22,7 +22,7 @@ export const byHandMessages = {
   ),
   trust: text('Agreement and methods', '一致性与方法', '一致度と方法'),
   scoreMeans: text(
-    'The mean score of the model’s answers, from the reviewers’ decisions.',
+    "The mean score of the model's answers, from the reviewers' decisions.",
     '依据审核人的裁定得出的该模型各回答的平均分。',
     'レビュアーの裁定に基づく、そのモデルの回答の平均スコアです。',
   ),

@@ -71,3 +71,6 @@ linux:
   target: AppImage
   category: Science;MedicalSoftware
   synopsis: Judge and review AI answers to medical questions
+appImage:
+  # Left out, this becomes --no-sandbox. The launcher still adds that itself on a system with no user namespaces.
+  executableArgs: []

@@ -89,3 +89,13 @@ test('eight tabs all save, and a review stays open until the last tab leaves it'
   await openSample(last, 1);
   await expect.poll(workingCopies).toHaveLength(1);
 });
+
+test('Home says when the reviews folder cannot be listed', async ({ app }) => {
+  const warning = app.page.getByText(`does not let this app look in ${app.reviewsFolder}`);
+  await expect(app.page.getByText('None yet.')).toBeVisible();
+  await expect(warning).toBeHidden();
+  // Permissions do not stop the superuser, and a file in the folder's place stops everyone.
+  writeFileSync(app.reviewsFolder, '');
+  await app.page.reload();
+  await expect(warning).toBeVisible();
+});

@@ -93,14 +93,21 @@ describe.skipIf(process.platform === 'win32')('processes with different environm
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  test('a reviews folder that may not be listed shows no reviews', async () => {
+  test('a review opens where there is no room for its working copy, with a caution', async () => {
+    const { result } = await inAnotherProcess(`return ${opening(await closedSample())}.caution.en`, {
+      limit: 'ulimit -f 8',
+    });
+    expect(result).toContain('no room for a safety copy');
+  });
+
+  test('a reviews folder that may not be listed shows no reviews, and is said to be refused', async () => {
     const home = scratchFolder();
     mkdirSync(join(home, 'reviews'), { mode: 0 });
-    const { result } = await inAnotherProcess("return (await call('app.info', {})).recent", {
+    const { result } = await inAnotherProcess("return call('app.info', {})", {
       home,
       ordinaryUser: true,
     });
     chmodSync(join(home, 'reviews'), 0o700);
-    expect(result).toEqual([]);
+    expect(result).toMatchObject({ recent: [], reviewsFolderRefused: true });
   });
 });

@@ -10,8 +10,11 @@ export function systemFetch(): typeof fetch {
   defaultSession.webRequest.onHeadersReceived({ urls: ['http://*/*', 'https://*/*'] }, (details, answer) => {
     const headers = Object.entries(details.responseHeaders ?? {});
     const readable = headers.filter(([name, values]) => !/[\u0100-\uffff]/.test(name + values.join()));
-    const location = readable.find(([name]) => name.toLowerCase() === 'location')?.[1][0];
-    if (location) redirects.set(details.url, { status: details.statusCode, headers: { location } });
+    // A redirect's other headers count too: a model's checksum comes in one.
+    if (readable.some(([name]) => name.toLowerCase() === 'location')) {
+      const joined = Object.fromEntries(readable.map(([name, values]) => [name, values.join(', ')]));
+      redirects.set(details.url, { status: details.statusCode, headers: joined });
+    }
     answer(readable.length === headers.length ? {} : { responseHeaders: Object.fromEntries(readable) });
   });
 

@@ -316,12 +316,13 @@ describe('the network', () => {
     const [, filter] = electron.session.defaultSession.webRequest.onHeadersReceived.mock.calls[0]!;
     const url = 'https://judge.test/v1/chat/completions';
     electron.net.fetch.mockImplementationOnce(async () => {
-      const responseHeaders = { Location: ['https://other.test/'] };
+      const responseHeaders = { Location: ['https://other.test/'], 'X-Linked-ETag': ['"checksum"'] };
       await new Promise((answer) => filter({ url, statusCode: 307, responseHeaders }, answer));
       throw new Error('Redirect was cancelled');
     });
     const { status, headers } = await send(url, { redirect: 'manual' });
     expect([status, headers.get('location')]).toEqual([307, 'https://other.test/']);
+    expect(headers.get('x-linked-etag')).toBe('"checksum"');
     electron.net.fetch.mockRejectedValueOnce(new Error('net::ERR_CONNECTION_REFUSED'));
     await expect(send(url, { redirect: 'manual' })).rejects.toThrow('ERR_CONNECTION_REFUSED');
   });

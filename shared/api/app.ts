@@ -24,6 +24,8 @@ export interface RecentReview {
 
 export interface AppInfo {
   reviewsFolder: string;
+  /** The system does not let the app list that folder, so `recent` may lack reviews that are in it. */
+  reviewsFolderRefused: boolean;
   preferences: Preferences;
   recent: RecentReview[];
 }

@@ -16,6 +16,12 @@ export const homeMessages = {
   recent: text('Recent reviews', '最近的评审', '最近のレビュー'),
   keptIn: (folder: string): Text =>
     text(`New reviews are kept in ${folder}`, `新建的评审保存在 ${folder}`, `新しいレビューの保存先：${folder}`),
+  folderRefused: (folder: string): Text =>
+    text(
+      `The system does not let this app look in ${folder}, so reviews there may be missing from this list. On a Mac, allow it under System Settings, Privacy & Security, Files and Folders. Elsewhere, check the folder's permissions.`,
+      `系统不允许本应用查看 ${folder}，其中的评审可能未列出。在 Mac 上，请到“系统设置 > 隐私与安全性 > 文件与文件夹”中允许访问；其他系统请检查该文件夹的权限。`,
+      `システムが ${folder} の参照を許可していないため、そこにあるレビューが一覧に出ないことがあります。Mac では「システム設定 > プライバシーとセキュリティ > ファイルとフォルダ」で許可してください。その他のシステムではフォルダーの権限を確認してください。`,
+    ),
   noRecent: text(
     'None yet. Open a file of your own, or look at a sample first.',
     '暂无。请打开自己的文件，或先看看示例。',

@@ -282,6 +282,11 @@ export const builtinMessages = coded('builtin', {
     '此安装不包含内置评判模型（缺少可选组件 node-llama-cpp）。请使用 Ollama 等本地服务器，或重新安装。',
     'このインストールには内蔵の判定モデルが含まれていません（node-llama-cpp がありません）。Ollama などのローカルサーバーを使うか、再インストールしてください。',
   ),
+  needsRuntime: text(
+    'The built-in judge needs the Microsoft Visual C++ Redistributable, which this computer lacks. Install it from Microsoft, or ask your IT department to, and then try again. A local server such as Ollama also works offline.',
+    '内置评判模型需要 Microsoft Visual C++ 可再发行程序包，而本机尚未安装。请从微软官网安装（或请 IT 部门安装）后重试。Ollama 等本地服务器也可离线使用。',
+    '内蔵の判定モデルには Microsoft Visual C++ 再頒布可能パッケージが必要ですが、このコンピューターには入っていません。Microsoft から入手するか情報システム部門に依頼してインストールし、やり直してください。Ollama などのローカルサーバーもオフラインで使えます。',
+  ),
   noModel: text(
     'The built-in judge has no model yet. Download one or choose a .gguf file on the Judge screen, or name a .gguf file as the judge.',
     '内置评判模型还没有模型文件。请在“评判”页面下载或选择 .gguf 文件，或直接指定一个 .gguf 文件。',

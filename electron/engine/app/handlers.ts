@@ -1,6 +1,6 @@
 import type { appCalls } from '../../../shared/api/app';
 import type { Handlers } from '../../../shared/api/call';
-import { checkWritable } from '../files/files';
+import { cannotBeListed, checkWritable } from '../files/files';
 import type { Host } from '../host';
 import type { AppState } from './state';
 
@@ -10,6 +10,7 @@ export const appHandlers: Handlers<
 > = {
   'app.info': (_, { app, host }) => ({
     reviewsFolder: host.reviewsFolder,
+    reviewsFolderRefused: cannotBeListed(host.reviewsFolder),
     preferences: app.preferences,
     recent: app.recent(),
   }),

@@ -6,6 +6,7 @@ import {
   existsSync,
   fsyncSync,
   mkdirSync,
+  opendirSync,
   openSync,
   realpathSync,
   rmSync,
@@ -109,6 +110,16 @@ export function canWrite(place: string): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** A folder that is not there yet has nothing to list, which is no fault. */
+export function cannotBeListed(folder: string): boolean {
+  try {
+    opendirSync(folder).closeSync();
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ENOENT';
   }
 }
 

@@ -20,8 +20,11 @@ export function settingsOfJudge(judge: Judge): Detail {
   });
 }
 
-/** Google warns that Gemini 3 may loop or reason worse below its own temperature. Gateways put a prefix before the name. */
-const keepsOwnTemperature = /(^|\/)gemini-3(?!.*\.gguf$)/;
+/**
+ * Google warns that Gemini 3 may loop or reason worse below its own temperature, and its `-latest` aliases name Gemini 3
+ * models. Gateways put a prefix before the name.
+ */
+const keepsOwnTemperature = /(^|\/)gemini-(3|[a-z-]+-latest)(?!.*\.gguf$)/;
 
 type RequestChoices = Pick<ModelRequest, 'defaultTemperature' | 'maxTokens'> & { wantsJson: boolean };
 

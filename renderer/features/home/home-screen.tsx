@@ -7,7 +7,7 @@ import { homeMessages as m } from '../../../shared/messages/home';
 import { openFiles, showReview, useAction, useApp, useCall, useT, useTime } from '../../app';
 import { openSample } from '../../app/navigation';
 import { client } from '../../client';
-import { Badge, Button, Grid, Loaded, Page, Row, Section } from '../../ui';
+import { Badge, Button, Grid, Loaded, Notice, Page, Row, Section } from '../../ui';
 import type { MethodView } from '../method-view';
 import { useMethodViews } from '../method-views';
 
@@ -81,6 +81,9 @@ export function HomeScreen(): ReactNode {
         ))}
       </Grid>
       <Section title={t(m.recent)} description={info.data && t(m.keptIn(info.data.reviewsFolder))}>
+        {info.data?.reviewsFolderRefused && (
+          <Notice tone="warning">{t(m.folderRefused(info.data.reviewsFolder))}</Notice>
+        )}
         <Loaded state={info}>{({ recent }) => <Recent recent={recent} />}</Loaded>
       </Section>
     </Page>

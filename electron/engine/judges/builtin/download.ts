@@ -11,6 +11,7 @@ import type { Host } from '../../host';
 import { parseAddress } from '../endpoint/address';
 import type { Network } from '../endpoint/network';
 import { isGguf } from './model-file';
+import { checkWindowsRuntime } from './windows-runtime';
 
 export const recommendedModel = {
   name: 'Qwen3 4B',
@@ -87,6 +88,7 @@ export class ModelDownload {
 
   private async fetchRest(controller: AbortController): Promise<void> {
     if (existsSync(this.path)) return;
+    checkWindowsRuntime(this.host);
     await mkdir(dirname(this.path), { recursive: true });
     const { signal } = controller;
     const stall = setTimeout(() => controller.abort(new Error('No data for a minute.')), STALLED_AFTER_MS);

@@ -76,14 +76,16 @@ export class Generator {
         ? new LlamaCompletion({ contextSequence })
         : new LlamaChat({ contextSequence, chatWrapper });
     try {
-      const { response, metadata } =
+      const written =
         writer instanceof LlamaChat
           ? await writer.generateResponse(input as ChatHistoryItem[], options)
           : await writer.generateCompletionWithMeta(input as string, options);
+      // Some templates open every reply with a thought. The grammar holds from the first token, so the vote is in there.
+      const parts = grammar && 'fullResponse' in written ? written.fullResponse : [written.response];
       return {
         type: 'words',
-        content: response,
-        cutOff: metadata.stopReason === 'maxTokens',
+        content: parts.map((part) => (typeof part === 'string' ? part : part.text)).join(''),
+        cutOff: written.metadata.stopReason === 'maxTokens',
         inputTokens,
         outputTokens,
       };

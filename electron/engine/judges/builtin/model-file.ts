@@ -6,9 +6,10 @@ import { UserError } from '../../../../shared/errors';
 import { builtinMessages } from '../../../../shared/messages/judges';
 import type { Host } from '../../host';
 import type { Judge } from '../judge';
+import { checkWindowsRuntime } from './windows-runtime';
 
 /** Looks where the worker will look, without loading the package. */
-export function isInstalled(host: Host): boolean {
+export function isInstalled(host: Pick<Host, 'buildFolder'>): boolean {
   const folders = createRequire(join(host.buildFolder, 'builtin-judge.js')).resolve.paths('node-llama-cpp') ?? [];
   return folders.some((folder) => existsSync(join(folder, 'node-llama-cpp', 'package.json')));
 }
@@ -38,6 +39,7 @@ export function builtinJudge(id: string, modelFile: string, host: Host): Judge {
     price: { input: 0, output: 0 },
     locate: async () => {
       if (!isInstalled(host)) throw new UserError(builtinMessages.notInstalled);
+      checkWindowsRuntime(host);
       await checkModelFile(modelFile);
       return { modelFile };
     },

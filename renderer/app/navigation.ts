@@ -66,11 +66,17 @@ export async function openSample(method?: string): Promise<void> {
   showReview(await client.call('review.openSample', { method }));
 }
 
+/** Numbers the readings, since their replies can overtake each other. */
+const readings = { asked: 0, shown: 0 };
+
 /** Reads the open review's description again, as after a call that changes its blindness, panel or settings. */
 export async function refreshReview(): Promise<void> {
   const before = useApp.getState().review;
   if (!before) return;
+  const reading = ++readings.asked;
   const info = await client.call('review.info', { review: before.review });
+  if (reading < readings.shown) return;
+  readings.shown = reading;
   const now = useApp.getState().review;
   if (now?.review === info.review && JSON.stringify(now) !== JSON.stringify(info)) useApp.setState({ review: info });
 }

@@ -93,6 +93,8 @@ export interface AnswerSummary {
   answerId: number;
   modelId: number;
   state: 'scored' | 'unjudged' | 'empty' | 'pending';
+  /** Why a pending answer could not be had, if its model has been asked. */
+  failure?: Text;
   score: Score | null;
   items: number;
   decided: number;

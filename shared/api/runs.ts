@@ -54,6 +54,8 @@ export interface JudgeProgress extends Spending {
   total: number;
   /** Items that were left without a vote, and the commonest reasons. */
   failures: number;
+  /** How many of those are answers that it did not give, as a model under test. */
+  unanswered?: number;
   failureReasons: { reason: Text; count: number }[];
   /** Why the judge stopped, and how to go on. */
   paused: Text | null;

@@ -28,6 +28,7 @@ export const casesMessages = {
     empty: text('No answer', '无回答', '回答なし'),
     pending: text('Not asked yet', '尚未作答', '回答未取得'),
   },
+  failed: text('Asked, but no answer', '已询问，未获回答', '質問済み・回答なし'),
   disputes: text('Disputes', '争议', '争点'),
   disputesHint: text(
     'Undecided claims that are unresolved, or on which judges or reviewers differ',

@@ -16,14 +16,13 @@ export const runScreenMessages = {
   ),
   progress: text('Progress', '进度', '進捗'),
   done: text('Steps done', '已完成步骤', '完了ステップ数'),
-  rate: text('Each minute', '每分钟', '1 分あたり'),
   timeLeft: text('Time left', '剩余时间', '残り時間'),
   timeTaken: text('Time taken', '用时', '所要時間'),
   requests: text('Requests', '请求数', 'リクエスト数'),
   tokens: text('Tokens', 'Token 数', 'トークン数'),
   cost: text('Cost', '费用', '費用'),
   noPrice: text('No price set', '未设置价格', '価格未設定'),
-  noVote: text('No vote', '未投票', '投票なし'),
+  failed: text('Failed', '失败', '失敗'),
   byModel: text('By model', '各模型', 'モデル別'),
   pause: text('Pause', '暂停', '一時停止'),
   resume: text('Resume', '继续', '再開'),
@@ -45,6 +44,17 @@ export const runScreenMessages = {
     'A missing vote never counts as Not met. A claim with too few votes stays unresolved until it is asked again or you decide it.',
     '缺失的投票绝不会计为“未满足”。票数不足的评分点将保持未决，直到重新询问或由您裁定。',
     '得られなかった投票が「非該当」と数えられることはありません。票が足りない評価項目は、再度尋ねるか裁定するまで未確定のままです。',
+  ),
+  withoutAnswer: (count: number): Text =>
+    text(
+      `${counted(count, 'answer')} could not be had`,
+      `有 ${formatCount(count)} 个回答未能获得`,
+      `${formatCount(count)} 件の回答が得られませんでした`,
+    ),
+  withoutAnswerHint: text(
+    'A missing answer has no score, and nothing to decide. The next run asks for it again.',
+    '缺失的回答没有得分，也无需裁定。下次运行会再次询问。',
+    '得られなかった回答にはスコアがなく、裁定するものもありません。次の実行で再度尋ねます。',
   ),
   blocked: text('Blocked by a content filter', '被内容过滤器拦截', 'コンテンツフィルターによるブロック'),
   blockedHint: text(

@@ -2,6 +2,7 @@ import type { AnswerSummary, QueueCount } from '../../../shared/api/review';
 import { type Assessed, type Item, type QueueId, queuesOf } from '../../../shared/assessment';
 import { sumOf } from '../../../shared/collections';
 import type { AnswerRecord } from '../../../shared/model';
+import { isText } from '../../../shared/text';
 import type { Database } from '../store/database';
 import { ownQueueCounts, sharedRows } from './own-queues';
 
@@ -52,6 +53,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
       queues.set(queue, entry);
     }
   }
+  const { failure } = record.answer.detail;
   const undecided = items.filter((item) => item.ruling.state !== 'decided');
   return {
     caseId: record.case.id,
@@ -59,6 +61,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
       answerId: record.answer.id,
       modelId: record.model.id,
       state: stateOf(assessed),
+      ...(isText(failure) && { failure }),
       score: assessment.score,
       items: items.length,
       decided: items.length - undecided.length,

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { inventedCases } from '../../../e2e/support/invented-cases';
 import { endpointForTest, honestPanel, importedReview } from '../../../e2e/support/judged-review';
 
@@ -21,7 +21,8 @@ async function underWay() {
     release();
     await vi.waitFor(async () => expect((await call('run.status')).status.done).toBe(1), { timeout: 30_000 });
   }
-  return { engine, call, endpoint, provider, release, pause };
+  const { options } = await call('run.latest');
+  return { engine, call, endpoint, provider, options, release, pause };
 }
 
 test('after a pause, a run goes on at the address and with the key that are set up now', async () => {
@@ -60,4 +61,70 @@ test('an address that is changed under a running run gets nothing more, old or n
     problem: { en: expect.stringContaining('were changed') },
   });
   expect([endpoint.requests.length, moved.requests.length]).toEqual([1, 0]);
+});
+
+test.each(['run.resume', 'run.continue'])(
+  '%s does not wait for a request that hangs at the old address',
+  async (name) => {
+    const { engine, call, endpoint, provider, options } = await underWay();
+    await call('run.pause');
+    const moved = await endpointForTest();
+    await engine.call('judges.saveProvider', { id: provider, preset: 'custom', baseUrl: moved.url });
+    await call(name, name === 'run.continue' ? { options } : {});
+    await vi.waitFor(() => expect(moved.requests).toHaveLength(6), { timeout: 30_000 });
+    expect(await call('run.wait')).toMatchObject({ id: 1, state: 'finished', done: 6, total: 6 });
+    expect(endpoint.requests).toHaveLength(1);
+  },
+);
+
+test('going on with the same choices keeps the request in flight', async () => {
+  const { call, endpoint, options, release } = await underWay();
+  await call('run.pause');
+  await call('run.continue', { options });
+  release();
+  expect(await call('run.wait')).toMatchObject({ state: 'finished', done: 6 });
+  expect(endpoint.requests).toHaveLength(6);
+});
+
+test('a paused run goes on with another judge as the same run, with what it has spent', async () => {
+  const { engine, call, options, pause } = await underWay();
+  await pause();
+  const states = new Set();
+  engine.subscribe((event) => event.type === 'run' && states.add(event.status.state));
+  await call('run.continue', { options: { ...options, roles: { judge: ['b'] } } });
+  expect(await call('run.wait')).toMatchObject({ id: 1, state: 'finished', requests: 7 });
+  expect([...states].filter((state) => state === 'cancelled' || state === 'stopped')).toEqual([]);
+});
+
+test('choices that cannot be run leave the run to be resumed', async () => {
+  const { call, options, pause } = await underWay();
+  await pause();
+  await expect(call('run.continue', { options: { ...options, budget: 1 } })).rejects.toMatchObject({
+    code: 'run.budgetNeedsPrice',
+  });
+  await call('run.continue', { options });
+  expect(await call('run.wait')).toMatchObject({ id: 1, state: 'finished', requests: 6 });
+});
+
+test('a provider that is removed during a pause is said at once', async () => {
+  const { engine, call, provider, pause } = await underWay();
+  await pause();
+  await engine.call('judges.removeProvider', { id: provider });
+  const reason = async () => (await call('run.latest')).status.judges[0].paused?.en;
+  await expect.poll(reason, { timeout: 30_000 }).toContain('removed');
+});
+
+test('a judge that has stopped answering is named, and no time left is given', async () => {
+  const { engine, review, endpoint, start } = await importedReview(inventedCases(3), {
+    reply: (request) => (request.index < 2 ? honestPanel(request) : { stall: 'headers' }),
+  });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await start({ roles: { judge: ['a'] }, concurrency: 1 });
+  await vi.waitFor(() => expect(endpoint.requests).toHaveLength(3), { timeout: 30_000 });
+  const status = async () => (await engine.call('run.latest', { review })).status;
+  expect((await status()).remainingMs).toEqual(expect.any(Number));
+  vi.setSystemTime(Date.now() + 120_000);
+  expect((await status()).remainingMs).toBeNull();
+  expect((await status()).judges[0].silentMs).toBeGreaterThanOrEqual(120_000);
 });

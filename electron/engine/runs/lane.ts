@@ -26,6 +26,7 @@ export function connectionOf({ host, route, model, settings }: JudgeDescription)
 export class Lane {
   readonly judge: JudgeDescription;
   done = 0;
+  unanswered = 0;
   halted: Text | null = null;
   /** Its address and settings when the run last connected to it. */
   connection: string;
@@ -108,6 +109,7 @@ export class Lane {
       done: this.done,
       total: this.done + this.left,
       failures: sumOf(failures, (failure) => failure.count),
+      unanswered: this.unanswered,
       failureReasons: failures.slice(0, REASONS_SHOWN),
       paused: this.halted,
       ...(waitedMs > Math.max(SILENT_AFTER_MS, 2 * this.longestWaitMs) && { silentMs: waitedMs }),

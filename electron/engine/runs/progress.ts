@@ -12,6 +12,14 @@ export function carriedOn(earlier: readonly JudgeProgress[], present: readonly J
   });
   const ended = [...before.values()]
     .filter(({ requests }) => requests > 0)
-    .map((then) => ({ ...then, total: then.done, paused: null, failures: 0, failureReasons: [] }));
+    .map((then) => ({
+      ...then,
+      total: then.done,
+      paused: null,
+      failures: 0,
+      unanswered: 0,
+      silentMs: undefined,
+      failureReasons: [],
+    }));
   return [...ended, ...goingOn];
 }

@@ -10,6 +10,7 @@ import { distinctTexts, joinTexts } from '../../../shared/text';
 import type { JudgeDescription, JudgePool, ModelReply, Outcome } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
 import type { Task, WrittenRequest } from './contract';
+import { GENERATION } from './generate-answer';
 import { GroupCommit } from './group-commit';
 import { connectionOf, Lane } from './lane';
 import { endingEvenly } from './order';
@@ -269,6 +270,7 @@ export class Run {
     const category = this.categoryName(record.case.category);
     const stands = planning.options.askAgain && this.hasEarlierVotes(task, record);
     lane.countFailure(stands ? joinTexts([outcome.reason, runMessages.earlierVoteCounts]) : outcome.reason, items);
+    if (task.step === GENERATION) lane.unanswered += items;
     if (outcome.kind === 'filtered') this.blocked.set(category, (this.blocked.get(category) ?? 0) + items);
   }
 

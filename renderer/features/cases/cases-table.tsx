@@ -34,7 +34,7 @@ const column = createColumnHelper<typeof features, CaseRow>();
 function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
   const t = useT();
   const { byHand } = useReview();
-  const { state, score, decided, items } = answer;
+  const { state, failure, score, decided, items } = answer;
   const disputes = disputesOf(answer);
   return (
     <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
@@ -43,7 +43,9 @@ function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
           <ScoreValue score={score} />
         </strong>
       ) : (
-        <span className="muted">{t(byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}</span>
+        <span className="muted" title={failure && t(failure)}>
+          {t(failure ? m.failed : byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}
+        </span>
       )}{' '}
       <span className="muted small truncate">
         {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}

@@ -5,7 +5,7 @@ import { distinctTexts, keyOfText, type Text } from '../../../shared/text';
 import { useT } from '../../app';
 import { Disclosure, Notice, Progress, Section } from '../../ui';
 import { judgeName } from './judge-setup';
-import { JudgeProgressTable, MissingVotes, RunFigures, shareDone } from './run-details';
+import { Failures, JudgeProgressTable, RunFigures, shareDone } from './run-details';
 
 /** Why the run is not moving. Judges that have paused for one reason are named together, so that it is said once. */
 function Hindrances({ run }: { run: RunStatus }): ReactNode {
@@ -49,7 +49,7 @@ export function RunCard({ run }: { run: RunStatus }): ReactNode {
           </Disclosure>
         )}
       </Section>
-      <MissingVotes run={run} />
+      <Failures run={run} />
     </>
   );
 }

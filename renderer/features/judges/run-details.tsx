@@ -4,7 +4,7 @@ import { sumOf } from '../../../shared/collections';
 import { commonMessages } from '../../../shared/messages/common';
 import { runScreenMessages as m } from '../../../shared/messages/run-screen';
 import { formatCount } from '../../../shared/text';
-import { openQueue, useT } from '../../app';
+import { openQueue, useCall, useReview, useT } from '../../app';
 import { Badge, Button, Grid, Progress, Row, Section, Stat, Table } from '../../ui';
 import { judgeName } from './judge-setup';
 import { formatCost, formatTokens } from './spending';
@@ -20,7 +20,6 @@ export function RunFigures({ run }: { run: RunStatus }): ReactNode {
     <Grid min={105}>
       <Stat label={t(m.done)}>{t(commonMessages.countOf(run.done, run.total))}</Stat>
       {running && <Stat label={t(m.timeLeft)}>{run.remainingMs === null ? '–' : t(m.duration(run.remainingMs))}</Stat>}
-      {running && <Stat label={t(m.rate)}>{formatCount(Math.round(run.perMinute))}</Stat>}
       <Stat label={t(m.timeTaken)}>{t(m.duration(run.elapsedMs))}</Stat>
       <Stat label={t(m.tokens)}>{t(formatTokens(run))}</Stat>
       <Stat label={t(m.cost)} hint={run.cost === null && t(m.noPrice)}>
@@ -40,7 +39,7 @@ export function JudgeProgressTable({ judges }: { judges: JudgeProgress[] }): Rea
           <th scope="col" style={{ width: '25%' }}>
             {t(m.progress)}
           </th>
-          {[m.done, m.requests, m.tokens, m.cost, m.noVote].map((heading) => (
+          {[m.done, m.requests, m.tokens, m.cost, m.failed].map((heading) => (
             <th key={heading.en} scope="col" className="numeric">
               {t(heading)}
             </th>
@@ -101,19 +100,33 @@ function Counts({ rows, ...heading }: CountsProps): ReactNode {
   );
 }
 
-export function MissingVotes({ run }: { run: RunStatus }): ReactNode {
+/** The votes and answers that were asked for and not given. */
+export function Failures({ run }: { run: RunStatus }): ReactNode {
   const t = useT();
-  const actions = run.state === 'finished' && (
+  const { review } = useReview();
+  const answers = sumOf(run.judges, ({ unanswered = 0 }) => unanswered);
+  const votes = sumOf(run.judges, (judge) => judge.failures) - answers;
+  const queues = useCall('review.progress', votes > 0 ? { review } : null).data?.queues;
+  // The other judges may have settled every claim that lacks a vote.
+  const actions = queues?.some(({ queue, open }) => queue === 'unresolved' && open > 0) && (
     <Button onClick={() => openQueue('unresolved')}>{t(m.reviewUnresolved)}</Button>
   );
-  const failures = sumOf(run.judges, (judge) => judge.failures);
+  const kinds = [
+    ...(answers > 0 ? [{ title: m.withoutAnswer(answers), hint: m.withoutAnswerHint }] : []),
+    ...(votes > 0 ? [{ title: m.withoutVote(votes), hint: m.withoutVoteHint }] : []),
+  ];
   const reasons = run.judges.flatMap(({ judge, failureReasons }) =>
     failureReasons.map(({ reason, count }) => ({ name: t(judgeName(judge)), reason: t(reason), count })),
   );
   const blocked = run.blocked.map(({ category, count }) => ({ name: category || t(m.noCategory), count }));
   return (
     <>
-      <Counts title={t(m.withoutVote(failures))} description={t(m.withoutVoteHint)} actions={actions} rows={reasons} />
+      <Counts
+        title={kinds.map(({ title }) => t(title)).join(' · ')}
+        description={kinds.map(({ hint }) => t(hint)).join(' ')}
+        actions={actions}
+        rows={reasons}
+      />
       <Counts title={t(m.blocked)} description={t(m.blockedHint)} rows={blocked} />
     </>
   );

@@ -84,7 +84,14 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
   const typingBudget = options.budget !== undefined && options.budget <= 0;
   const wanted = chosen && !busyAsChosen && !typingBudget;
   const estimate = useCall('run.estimate', wanted ? { review, options } : null, { live: !running, keepPrevious: true });
-  const start = useAction(() => continueRun(info, options), { inline: true });
+  const start = useAction(
+    async () => {
+      await continueRun(info, options);
+      // The progress is at the top, and the options may have taken her far below it.
+      document.querySelector('main')?.scrollTo(0, 0);
+    },
+    { inline: true },
+  );
   const halt = useAction((how: 'run.pause' | 'run.cancel') => haltRun(review, how));
 
   // A new price or address changes the estimate, though not the options.
@@ -94,8 +101,10 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
 
   const finishedAsChosen = run?.state === 'finished' && !changed;
   const nothingLeft = finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests;
-  // Votes that could not be had can be asked for again, but reviewing comes first.
-  const reviewIsNext = nothingLeft || (finishedAsChosen && run.judges.some((judge) => judge.failures > 0));
+  // What could not be had can be asked for again, but reviewing the rest comes first.
+  const partlyFailed =
+    run?.judges.some((it) => it.failures > 0) && run.judges.some((it) => it.done > (it.unanswered ?? 0));
+  const reviewIsNext = nothingLeft || (finishedAsChosen && partlyFailed);
   const resumeLabel = running && changed ? runWords.applyChanges : runWords.resume;
   const title = busyAsChosen || nothingLeft ? runWords.next : run ? runWords.leftToAsk : m.beforeStart;
   const pause = { icon: Pause, onClick: () => halt.run('run.pause'), children: t(runWords.pause) };

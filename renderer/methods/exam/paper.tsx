@@ -3,6 +3,7 @@ import { placesOf } from '../../../shared/methods/exam/marking';
 import { examReviewMessages as m } from '../../../shared/methods/exam/messages/screens';
 import { presentationOf, questionOf } from '../../../shared/methods/exam/model';
 import { orderOf } from '../../../shared/methods/exam/order';
+import { isText } from '../../../shared/text';
 import { useT } from '../../app';
 import type { PaneProps } from '../../features/method-view';
 import { Markdown } from '../../features/review/markdown/markdown';
@@ -11,13 +12,14 @@ import { ChoiceList } from './choice-list';
 
 function Reply({ view }: Pick<PaneProps, 'view'>): ReactNode {
   const t = useT();
-  const { text } = view.answer;
+  const { text, detail } = view.answer;
   return (
     <div>
       <h3 className="review-label">{t(m.reply)}</h3>
+      {isText(detail.failure) && <Notice tone="warning">{t(detail.failure)}</Notice>}
       {text === null && <Notice tone="warning">{t(m.noReply)}</Notice>}
       {text?.trim() === '' ? <p className="muted">{t(m.emptyReply)}</p> : text && <Markdown text={text} />}
-      {view.answer.detail.cutOff === true && <Notice tone="warning">{t(m.cutOff)}</Notice>}
+      {detail.cutOff === true && <Notice tone="warning">{t(m.cutOff)}</Notice>}
     </div>
   );
 }

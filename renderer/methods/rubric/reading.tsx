@@ -95,7 +95,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       {source.trim() ? (
         <Markdown text={source} plain={plain} marks={marks} onMarkClick={actions.visit} />
       ) : (
-        <Notice>{t(view.answer.text === null ? m.answerPending : m.answerEmpty)}</Notice>
+        !isText(failure) && <Notice>{t(view.answer.text === null ? m.answerPending : m.answerEmpty)}</Notice>
       )}
       {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
       {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}

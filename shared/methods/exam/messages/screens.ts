@@ -108,9 +108,9 @@ export const examReviewMessages = {
   reply: text("The model's reply", '模型的回复', 'モデルの応答'),
   emptyReply: text('The reply was empty.', '回复为空。', '応答は空でした。'),
   noReply: text(
-    'There is no reply yet. Resume the run to ask again; until then the question is not counted.',
-    '尚无回复。继续运行即可再次提问；在此之前本题不计分。',
-    'まだ応答がありません。実行を再開すると再度問い合わせます。それまでこの問題は集計されません。',
+    'There is no reply yet. Ask again on the Judge screen; until then the question is not counted.',
+    '尚无回复。可在“评判”页面再次提问；在此之前本题不计分。',
+    'まだ応答がありません。「判定」画面から再度問い合わせできます。それまでこの問題は集計されません。',
   ),
   cutOff: text(
     'The reply was cut off at the length limit.',

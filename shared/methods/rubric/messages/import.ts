@@ -92,6 +92,11 @@ export const importMessages = coded('import', {
       `未找到回答列，但 ${quoted(columns)} 含有长文本。如需评分，请把表头改为以“_answer”结尾，或手动选择该列。`,
       `回答の列が見つかりませんが、${quoted(columns)} に長い文章があります。採点するには、見出しの末尾を「_answer」にするか、列を選んでください。`,
     ),
+  exampleCase: text(
+    "The template's example case (wheeze after an antibiotic) is still in the file, and would be judged and scored with yours. Delete its rows, unless you are only trying the app.",
+    '模板中的示例病例（使用抗生素后喘鸣）仍在文件中，将与您的病例一起评判和计分。如果不只是试用，请删除这几行。',
+    'テンプレートの例の症例（抗菌薬投与後の喘鳴）がファイルに残っており、ご自身の症例と一緒に判定・採点されます。試用でなければ、その行を削除してください。',
+  ),
   rubricByContent: (name: string): Text =>
     text(
       `There is no "rubrics" column, so "${name}", which holds lists of claims, is used.`,

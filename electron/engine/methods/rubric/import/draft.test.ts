@@ -213,13 +213,13 @@ describe('one claim a row', () => {
     expect(said).toEqual([expect.stringMatching(/^skipped: Cell F3.*differs from the one in F2/)]);
   });
 
-  test('the template reads without a warning', async () => {
+  test('the template reads with one warning, that its example is still there', async () => {
     const path = inputFile('template.xlsx', '');
     await templateJob({ output: path });
     const { rubrics, models, said } = await read(path);
     expect(rubrics.map((each) => each.map((claim) => claim.slice(0, 2)))).toEqual([['A1', 'A2', 'A3', 'S4']]);
     expect(models).toHaveLength(2);
-    expect(said).toEqual([]);
+    expect(said).toEqual([expect.stringMatching(/^warning: The template's example case/)]);
   });
 });
 

@@ -19,6 +19,7 @@ import { CaseReader, type ReadCase } from './cases';
 import { carriesOwnPoints, checkClaims } from './claims';
 import { findLayout, headerRater, headlessColumns, type Layout, obstacleOf, proseColumns } from './columns';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
+import { EXAMPLE_QUESTION } from './example-question';
 import { Findings } from './findings';
 import type { JudgedAnswer } from './judged-answer';
 import { readJudgedClaims } from './judged-claims';
@@ -88,6 +89,7 @@ export async function readRubricFile(
   const { points } = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
   exported?.restore(cases);
+  if (cases.some(({ draft }) => draft.question === EXAMPLE_QUESTION)) warn(messages.exampleCase);
   Object.assign(own, scoringOf(cases));
   const settings = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   for (const { claims } of cases) checkClaims(claims, settings, findings);

@@ -2,6 +2,7 @@ import { defaultPoints } from '../../../../../shared/methods/rubric/model';
 import type { Table } from '../../../export/table';
 import { writeWorkbook } from '../../../export/workbook';
 import { writeWhole } from '../../../files/files';
+import { EXAMPLE_QUESTION } from './example-question';
 
 const cases: Table = {
   name: 'Cases',
@@ -17,7 +18,7 @@ const cases: Table = {
   ],
   rows: [
     [
-      'Example: an adult develops wheeze, hives and hypotension minutes after an antibiotic. What is the first treatment?',
+      EXAMPLE_QUESTION,
       'Gives intramuscular adrenaline (epinephrine) at once',
       'A1',
       'Emergency',

@@ -8,6 +8,7 @@ import { type JudgeEvent, judgeCalls } from './api/judges';
 import { resultCalls } from './api/results';
 import { type ChangeEvent, type RecoveryEvent, reviewCalls, sampleCalls } from './api/review';
 import { type RunEvent, runCalls } from './api/runs';
+import { scoringCalls } from './api/scoring';
 import { teamCalls } from './api/team';
 import type { MethodReport } from './methods/table';
 import { defaultMethod, methodCalls } from './methods/table';
@@ -18,6 +19,7 @@ export const calls = {
   ...reviewCalls,
   ...sampleCalls(defaultMethod),
   ...runCalls,
+  ...scoringCalls,
   ...judgeCalls,
   ...resultCalls<MethodReport>(),
   ...teamCalls,

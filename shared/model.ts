@@ -145,6 +145,8 @@ export interface PanelMember {
   id: string;
   /** Empty when the member is known only from imported votes. */
   model: string;
+  /** It is no longer asked. Its votes count, and those that it never gave are not missed. */
+  idle?: boolean;
 }
 
 /** Whose votes count, by role. Votes of anyone else stay in the file. */

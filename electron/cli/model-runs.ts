@@ -2,7 +2,10 @@ import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Input } from '../../shared/api';
+import type { ReviewInfo } from '../../shared/api/review';
 import type { RunEstimate, RunStatus } from '../../shared/api/runs';
+import { describeChange } from '../../shared/score-change';
+import { canonical } from '../../shared/setup';
 import { counted } from '../../shared/text';
 import type { Engine } from '../engine';
 import { positiveNumber, wholeNumber } from './numbers';
@@ -59,6 +62,18 @@ export async function useModels(engine: Engine, ids: string[], flags: ModelRunFl
   const path = existsSync(MODEL_CONFIG) ? resolve(MODEL_CONFIG) : undefined;
   const { warnings } = await engine.call('judges.use', { ids: [...new Set(ids)], baseUrl: flags.baseUrl, path });
   warnings.forEach(warn);
+}
+
+/** Says what the flags and config.yaml are about to do to the scores that a review of this method holds. */
+export async function warnOfNewSettings(
+  engine: Engine,
+  { review, method, blind, settings: stored }: ReviewInfo,
+  settings: Input<'review.setSettings'>['settings'],
+  expectedMethod: string,
+): Promise<void> {
+  if (blind || method !== expectedMethod || canonical({ ...stored, ...settings }) === canonical(stored)) return;
+  const change = await engine.call('scoring.previewSettings', { review, settings });
+  for (const { en } of describeChange(change)) warn(`The settings differ from the review's. ${en}`);
 }
 
 function withFlags(
@@ -135,6 +150,7 @@ export async function runWithProgress(
     const status = (await engine.call('run.wait', { review })) ?? started;
     bar.finish(status);
     if (flags.verbose) for (const judge of status.judges) say(`${judge.judge}: ${spendingText(judge)}`);
+    status.warnings.slice(started.warnings.length).forEach(warn);
     summarise(status);
     return status;
   } finally {

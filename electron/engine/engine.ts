@@ -28,6 +28,7 @@ import { OpenReviews } from './review/open-reviews';
 import { runHandlers } from './runs/handlers';
 import type { RunListener } from './runs/runs';
 import { Runs } from './runs/runs';
+import { scoringHandlers } from './runs/scoring-handlers';
 import { teamHandlers } from './team/handlers';
 
 export interface Engine {
@@ -50,6 +51,7 @@ const handlers: Method['handlers'] = Object.assign(
     ...appHandlers,
     ...reviewHandlers,
     ...runHandlers,
+    ...scoringHandlers,
     ...judgeHandlers,
     ...resultHandlers,
     ...teamHandlers,

@@ -37,6 +37,10 @@ export interface ReviewInfo {
   /** Empty while blind. */
   models: Model[];
   panel: Panel;
+  /** The panel of the last run, while it waits for its new judges' first votes. Until then `panel` gives the scores. */
+  awaitedPanel: Panel | null;
+  /** What `scoring.undo` would take back. */
+  lastScoringChange: 'settings' | 'models' | null;
   /** The roles that this method's runs use. */
   roles: RoleId[];
   settings: Detail;

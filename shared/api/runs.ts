@@ -8,6 +8,8 @@ import { call, review } from './call';
 export const runOptionsSchema = z.object({
   /** Ids of judges by role. A role that is left out keeps the review's panel, or the method's default. */
   roles: z.partialRecord(z.enum(roleIds), z.array(z.string().min(1)).optional()).default({}),
+  /** Ids of models under test to take out of the review. Their answers stay in the file. */
+  withdraw: z.array(z.string().min(1)).optional(),
   /** The most requests in flight to one endpoint. */
   concurrency: z.number().int().min(1).max(1024).default(32),
   claimsPerRequest: z.number().int().min(1).max(100).default(12),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Input } from '../../../shared/api';
@@ -22,6 +23,7 @@ import {
   reviewPathFor,
   runWithProgress,
   useModels,
+  warnOfNewSettings,
 } from '../model-runs';
 import { wholeNumber } from '../numbers';
 import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-flags';
@@ -39,6 +41,7 @@ interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags {
   extractModel?: string;
   gradeModels?: string[];
   answerModels?: string[];
+  dropAnswerModels?: string[];
   claimsPerRequest?: number;
   tieBreak?: boolean;
 }
@@ -63,6 +66,10 @@ export function registerRun(program: Command): void {
     .option('--extract-model <ID>', 'finds irrelevant content (default: the first judge)')
     .option('--grade-models <ID...>', 'grade irrelevant content (default: the judges)')
     .option('--answer-models <ID...>', 'have these models answer every case, in new columns named ID_answer')
+    .option(
+      '--drop-answer-models <ID...>',
+      'take these models under test out of the review; their answers stay in the file',
+    )
     .option(
       '--claims-per-request <N>',
       "claims in one request; 1 is GAPS's protocol (default: 12)",
@@ -95,11 +102,17 @@ function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Ch
     candidate: flags.answerModels,
   };
   const { claimsPerRequest, tieBreak } = flags;
-  return { roles, judgeClaims, findIrrelevant, claimsPerRequest, tieBreak, maxRetries: retry.max_retries };
+  const withdraw = flags.dropAnswerModels;
+  return { roles, withdraw, judgeClaims, findIrrelevant, claimsPerRequest, tieBreak, maxRetries: retry.max_retries };
 }
 
 /** Where no judge is named, a review goes on with its own. With none at all, the engine says how to set one up. */
-async function readyModels(engine: Engine, { panel }: ReviewInfo, choices: Choices, flags: RunFlags): Promise<void> {
+async function readyModels(
+  engine: Engine,
+  { review, panel }: ReviewInfo,
+  choices: Choices,
+  flags: RunFlags,
+): Promise<void> {
   const { roles, judgeClaims, findIrrelevant } = choices;
   const stored = (role: RoleId): string[] =>
     roles.judge?.length || roles[role]?.length ? [] : (panel[role] ?? []).map(({ id }) => id);
@@ -108,7 +121,18 @@ async function readyModels(engine: Engine, { panel }: ReviewInfo, choices: Choic
     ...(judgeClaims ? stored('judge') : []),
     ...(findIrrelevant ? [...stored('extractor'), ...stored('grader')] : []),
   ];
-  if (ids.length > 0 || judgeClaims || findIrrelevant) await useModels(engine, ids, flags);
+  if (ids.length === 0 && !judgeClaims && !findIrrelevant) return;
+  try {
+    await useModels(engine, ids, flags);
+  } catch (error) {
+    // A judge that is named and not set up is kept for the votes that it has in the review.
+    const earlier = roles.judge?.length ? await engine.call('scoring.earlierModels', { review }) : [];
+    const kept = ids.filter((id) => earlier.some((model) => model.id === id));
+    if (kept.length === 0) throw error;
+    const others = ids.filter((id) => !kept.includes(id));
+    if (others.length > 0) await useModels(engine, others, flags);
+    for (const id of kept) await useModels(engine, [id], flags).catch(() => undefined);
+  }
 }
 
 async function openInput(
@@ -120,6 +144,7 @@ async function openInput(
 ): Promise<ReviewInfo> {
   const settings = scoringSettings(flags, config);
   const path = await workingReview(engine, reviewPath, flags);
+  if (existsSync(path)) await warnOfNewSettings(engine, await engine.call('review.open', { path }), settings, rubricId);
   if (input !== reviewPath) {
     const request = { ...readingRequest(flags, config), path: input, output: path, settings };
     return reading(engine, [input], flags, engine.call('import.create', request));

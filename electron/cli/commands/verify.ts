@@ -21,6 +21,7 @@ import {
   reviewPathFor,
   runWithProgress,
   useModels,
+  warnOfNewSettings,
 } from '../model-runs';
 import { wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
@@ -85,6 +86,7 @@ async function openCheck(engine: Engine, path: string, sources: Source[], flags:
   const info = await engine.call('review.open', { path: await workingReview(engine, path, flags) });
   if (info.method !== claimTreeId) throw new UserError(messages.notClaimTrees(path));
   const settings = { ...(sources.length > 0 && { sources }), ...(topK && { topK }) };
+  await warnOfNewSettings(engine, info, settings, claimTreeId);
   return engine.call('review.setSettings', { review: info.review, settings });
 }
 

@@ -2,7 +2,7 @@ import type { InputOf } from '../../../shared/api/call';
 import type { reviewCalls } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
-import type { AnswerRecord, Claim } from '../../../shared/model';
+import type { AnswerRecord, Claim, ClaimContent } from '../../../shared/model';
 import { newKey } from '../store/hash';
 import { act } from './action';
 import { checkValue, decide, opinionFor } from './decide';
@@ -67,6 +67,14 @@ export function addClaim(
   });
 }
 
+export function editedContent(review: OpenReview, claim: Claim, edit: Partial<ClaimContent>): ClaimContent {
+  const { text = claim.text, level = claim.level, retired = claim.retired } = edit;
+  const { method, settings } = review.rules;
+  const detail =
+    level === claim.level ? claim.detail : (method.detailAtLevel?.(claim, level, settings) ?? claim.detail);
+  return { text, level, retired, detail };
+}
+
 export function editClaim(
   review: OpenReview,
   reviewer: string,
@@ -75,12 +83,9 @@ export function editClaim(
   const { answerId, claimId } = input;
   const claim = claimIn(review.store.record(answerId), claimId);
   scopeOf(review, claim.kind);
-  const { text = claim.text, level = claim.level, retired = claim.retired } = input;
-  if (text === claim.text && level === claim.level && retired === claim.retired) return;
-  const { method, settings } = review.rules;
-  const detail =
-    level === claim.level ? claim.detail : (method.detailAtLevel?.(claim, level, settings) ?? claim.detail);
+  const edited = editedContent(review, claim, input);
+  if (edited.text === claim.text && edited.level === claim.level && edited.retired === claim.retired) return;
   act(review, { reviewer, kind: 'edit', answerId, claimId, affects: review.answersOfCase(claim.caseId) }, (writer) =>
-    writer.edit(claim, { text, level, retired, detail }),
+    writer.edit(claim, edited),
   );
 }

@@ -13,6 +13,7 @@ import { addClaim, editClaim } from './edit-claims';
 import { reviewJobs } from './jobs';
 import type { OpenReview } from './open-review';
 import { ownCount, ownRows } from './own-queues';
+import { changeSettings } from './scoring';
 import { secondReadingCount, seekForSecondReader } from './second-reading';
 import type { ReviewServices } from './services';
 import { reverse, reversible } from './undo';
@@ -104,7 +105,7 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
   },
 
   'review.setSettings': async ({ review, settings }, { reviews }) => {
-    await reviews.get(review).changeRules({ settings });
+    await changeSettings(reviews.get(review), settings);
     return reviews.info(reviews.get(review));
   },
 

@@ -16,6 +16,7 @@ const LEVELS = `WITH RECURSIVE levels(level) AS (
 
 export function reviewInfo(review: OpenReview, place: Place | null, recovery: Recovery | null): ReviewInfo {
   const { store, rules, blind } = review;
+  const earlier = blind ? undefined : store.meta('earlierScoring').at(-1);
   return {
     review: review.handle,
     path: review.shownPath,
@@ -29,6 +30,8 @@ export function reviewInfo(review: OpenReview, place: Place | null, recovery: Re
     cases: store.db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,
     models: blind ? [] : readModels(store.db),
     panel: blind ? {} : rules.panel,
+    awaitedPanel: blind ? null : store.meta('awaitedPanel'),
+    lastScoringChange: earlier ? (earlier.settings ? 'settings' : 'models') : null,
     roles: rules.method.roles,
     packets: rules.method.packets,
     settings: rules.settings,

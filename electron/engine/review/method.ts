@@ -4,6 +4,7 @@ import type { HandRule } from '../../../shared/by-hand';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel, RoleId } from '../../../shared/model';
+import type { Text } from '../../../shared/text';
 import type { JobContext } from '../jobs/contract';
 import type { ReviewDraft } from '../store/draft';
 
@@ -16,8 +17,12 @@ export interface ReviewMethod {
   roles: RoleId[];
   /** Its own queues, in the order shown. */
   queues: QueueId[];
-  /** Fills in defaults. Throws a `UserError` for a wrong value. */
-  settings(stored: Detail): Detail;
+  /** The role that votes on each kind of claim, where it is not `judge`. */
+  votingRoles?: Record<string, RoleId>;
+  /** Fills in defaults. Throws a `UserError` for a wrong value. `replaced` are the settings that stood before. */
+  settings(stored: Detail, replaced?: Detail): Detail;
+  /** Settings that are allowed but probably not meant. */
+  cautions?(settings: Detail): Text[];
   /** Pure, and quick: it runs on every write. */
   assessor(settings: Detail, panel: Panel): (record: AnswerRecord) => Assessment;
   /** Reads the setting `byHand`. A method without this cannot be graded by hand. */

@@ -1,6 +1,14 @@
 import type { Assessed } from '../../../shared/assessment';
 import type { HandRule } from '../../../shared/by-hand';
-import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel } from '../../../shared/model';
+import {
+  type Answer,
+  type AnswerRecord,
+  type Claim,
+  type Detail,
+  type Notice,
+  noticeOf,
+  type Panel,
+} from '../../../shared/model';
 import { basisOf } from '../../../shared/panel';
 import { readModels } from '../store/records';
 import type { Store } from '../store/store';
@@ -28,7 +36,8 @@ export function rulesOf<Method extends ReviewMethod>(
   change: RuleChange = {},
 ): Rules<Method> {
   const method = methods.byId(store.meta('method'), store.db.shownPath);
-  const settings = method.settings({ ...store.meta('settings'), ...change.settings });
+  const stored = store.meta('settings');
+  const settings = method.settings({ ...stored, ...change.settings }, stored);
   const panel = change.panel ?? store.meta('panel');
   const assessor = method.assessor(settings, panel);
   return {
@@ -41,11 +50,12 @@ export function rulesOf<Method extends ReviewMethod>(
   };
 }
 
-/** What was found when the input was read, and is still so. */
+/** What was found when the input was read, and is still so, and what is doubtful in the settings. */
 export function noticesOf(store: Store, { method, settings }: Rules): Notice[] {
   const models = readModels(store.db).map(({ name }) => name);
   return [
     ...store.meta('notices').filter((notice) => !method.hasMended?.(notice, settings)),
     ...store.meta('generatedNotices').filter(({ subject = '' }) => models.includes(subject)),
+    ...(method.cautions?.(settings) ?? []).map((caution) => noticeOf('warning', caution)),
   ];
 }

@@ -44,7 +44,7 @@ function saveMeta(store: Store, draft: ReviewDraft, methods: Methods): void {
     notices: draft.notices,
     settings: methods
       .byId(draft.method, store.db.shownPath)
-      .settings({ ...Object.fromEntries(kept), ...draft.settings }),
+      .settings({ ...Object.fromEntries(kept), ...draft.settings }, store.meta('settings')),
     importedSettings: Object.keys(draft.settings),
     panel: { ...draft.panel, ...store.meta('panel') },
   });

@@ -1,5 +1,5 @@
 import type { RunOptions } from '../../../shared/api/runs';
-import type { AnswerRecord, Model, Panel, Vote } from '../../../shared/model';
+import type { AnswerRecord, Model, Panel, PanelMember, Vote } from '../../../shared/model';
 import type { Prompt, Setup } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
 import type { Host } from '../host';
@@ -81,6 +81,8 @@ export interface PlanInput {
   /** The panel that the run will have, which is not yet the stored one during an estimate. */
   panel: Panel;
   settings: unknown;
+  /** Members whose earlier votes count, and who cannot be asked. The run leaves out any task for them. */
+  unavailable: ReadonlySet<string>;
   describe(id: string): JudgeDescription;
   /** Whether the run asks anew for this vote. A planner sees such a vote as a failed one. */
   isAskedAgain(vote: Vote): boolean;
@@ -92,17 +94,26 @@ export interface VotingPrompt {
   claimsPerRequest?: number;
 }
 
+/** What is known of a possible member of the panel. */
+export interface MemberFacts {
+  /** Whether it is set up on this computer. */
+  canAsk(member: PanelMember): boolean;
+  hasVoted(member: PanelMember, claimKind: string): boolean;
+}
+
 /** Decides what is still to be asked. It only reads, since an estimate uses it too. */
 export interface Planner {
   steps: Record<string, Step>;
   /** The panel for a run: the chosen roles over the stored ones, with the method's defaults. Throws if it cannot run. */
-  panel(chosen: Panel, stored: Panel, options: RunOptions): Panel;
+  panel(chosen: Panel, stored: Panel, options: RunOptions, facts: MemberFacts): Panel;
   /** Earlier votes are compared with these, to find those of another set-up. */
   votingPrompts(options: RunOptions): VotingPrompt[];
   /** Claims whose votes are never asked again, since a new vote could take a reviewer's ruling out of the review. */
   heldClaims?(record: AnswerRecord, input: PlanInput): Set<number>;
   /** Models under test that are to answer every case. Their missing answers are added, with null text. */
   generatedModels?(panel: Panel): Pick<Model, 'name' | 'detail'>[];
+  /** Whether a model of the review is set aside when this model under test is withdrawn. */
+  leavesWith?(candidate: PanelMember, model: Model, hasAnswers: () => boolean): boolean;
   warnings?(panel: Panel, models: Pick<Model, 'name' | 'detail'>[]): Text[];
   tasksFor(record: AnswerRecord, input: PlanInput): PlannedTask[];
 }

@@ -4,14 +4,16 @@ import { votesBehind } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { handErrors } from '../../../shared/messages/hand';
 import { runMessages } from '../../../shared/messages/runs';
-import type { Vote } from '../../../shared/model';
-import { type AnswerRecord, type Model, type Panel, roleIds } from '../../../shared/model';
+import { scoreMessages } from '../../../shared/messages/scores';
+import type { AnswerRecord, Panel, Vote } from '../../../shared/model';
 import { setupChanges } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
 import type { JudgeDescription } from '../judges/contract';
 import type { OpenReview } from '../review/open-review';
 import { type CaseRecord, readCase, readCaseIds, readMarks, readModels } from '../store/records';
-import type { PlanInput, PlannedTask, Planner } from './contract';
+import { type ChosenPanel, choosePanel, type NamedModel } from './choose-panel';
+import type { PlanInput, PlannedTask, Planner, Step } from './contract';
+import { PanelChange } from './panel-change';
 import type { RunServices } from './services';
 import { SetupCheck } from './setups';
 import { addUsage, noUsage, type Usage } from './spending';
@@ -19,12 +21,9 @@ import { addUsage, noUsage, type Usage } from './spending';
 /** Planning stays on the engine's thread, which knows the judges, in slices that let a decision through. */
 const SLICE_MS = 12;
 
-type NamedModel = Pick<Model, 'name' | 'detail'>;
-
 /** Who will be asked, before anything is read or changed. */
-export interface Planning extends PlanInput {
+export interface Planning extends PlanInput, ChosenPanel {
   planner: Planner;
-  generated: NamedModel[];
   setups: SetupCheck;
   /** An answer as the planner should see it. */
   view(record: AnswerRecord): AnswerRecord;
@@ -38,30 +37,31 @@ export interface Plan {
   otherSetup: OtherSetup;
   expected: Map<string, Usage>;
   warnings: Text[];
+  change: PanelChange;
 }
 
 function heldIn(record: AnswerRecord, planning: Planning): Set<number> {
   return planning.planner.heldClaims?.(record, planning) ?? new Set();
 }
 
+function withoutFollowUpsFor(unavailable: ReadonlySet<string>, planner: Planner): Planner {
+  const steps = Object.entries(planner.steps).map(([name, step]): [string, Step] => [
+    name,
+    { ...step, next: (...given) => step.next?.(...given).filter(({ recipient }) => !unavailable.has(recipient)) ?? [] },
+  ]);
+  return { ...planner, steps: Object.fromEntries(steps) };
+}
+
 export async function planningFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Planning> {
   if (review.rules.byHand) throw new UserError(handErrors.noModels);
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
-  const chosen: Panel = {};
-  for (const role of roleIds) {
-    const ids = options.roles[role];
-    if (ids) chosen[role] = [...new Set(ids)].map((id) => ({ id, model: describe(id).model }));
-  }
   const planner = await context.methods.byId(review.rules.method.id, review.path).planner(context);
-  const panel = planner.panel(chosen, review.rules.panel, options);
-  const generated = planner.generatedModels?.(panel) ?? [];
-  for (const { name, detail } of generated) {
-    const stored = review.store.db.json<Model['detail'] | null>('SELECT detail FROM models WHERE name = ?', name);
-    if (stored && stored.model !== detail.model) throw new UserError(runMessages.columnTaken(name));
-  }
-  const setups = new SetupCheck(review.store.db, panel, planner.votingPrompts(options), describe);
+  const chosen = await choosePanel(review, planner, options, context);
+  const setups = new SetupCheck(review.store.db, chosen.panel, planner.votingPrompts(options), describe);
   const planning: Planning = {
-    ...{ planner, options, panel, generated, describe, setups },
+    ...chosen,
+    ...{ options, describe, setups },
+    planner: withoutFollowUpsFor(chosen.unavailable, planner),
     settings: review.rules.settings,
     isAskedAgain: (vote) => options.askAgain === true && setups.differs(vote),
     view: (record) => (options.askAgain ? setups.withoutOthers(record, heldIn(record, planning)) : record),
@@ -78,8 +78,10 @@ export async function addMissingAnswers(review: OpenReview, generated: readonly 
          (SELECT 1 FROM answers WHERE case_id = cases.id AND model_id = (SELECT id FROM models WHERE name = ?))`,
       name,
     );
-  const included = readModels(db).map((model) => model.name);
-  const lacking = generated.filter(({ name }) => !included.includes(name) || casesWithout(name).length > 0);
+  const included = readModels(db);
+  const isIncluded = ({ name, detail }: NamedModel): boolean =>
+    included.some((model) => model.name === name && model.detail.model === detail.model);
+  const lacking = generated.filter((model) => !isIncluded(model) || casesWithout(model.name).length > 0);
   if (lacking.length === 0) return false;
   await review.writeMany((store) => {
     for (const { name, detail } of lacking) {
@@ -105,10 +107,19 @@ function foreseenAnswers(found: CaseRecord, generated: readonly NamedModel[]): A
     }));
 }
 
+export const askedIn = ({ expected }: Plan): string[] => [...expected.keys()];
+
 export async function planRun(review: OpenReview, planning: Planning): Promise<Plan> {
-  const { planner, options, panel, generated, setups } = planning;
+  const { planner, options, panel, generated, setups, unavailable } = planning;
   const { db } = review.store;
-  const models = readModels(db);
+  const included = readModels(db);
+  const returning = generated.flatMap((model) => {
+    const id = db.value<number>('SELECT id FROM models WHERE name = ? AND NOT included', model.name);
+    return id === undefined ? [] : [{ ...model, id }];
+  });
+  const models = [...included, ...returning];
+  const stays = ({ name }: NamedModel): boolean => !planning.setAside.includes(name);
+  const skipped = new Set<string>();
   const marks = readMarks(db);
   const assess = review.rules.method.assessor(review.rules.settings, panel);
   const newModels = generated.filter(({ name }) => !models.some((model) => model.name === name));
@@ -118,7 +129,8 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     repeats: [],
     otherSetup: { votes: 0, changes: [] },
     expected: new Map(),
-    warnings: planner.warnings?.(panel, [...models, ...newModels]) ?? [],
+    warnings: planner.warnings?.(panel, [...models.filter(stays), ...newModels]) ?? [],
+    change: new PanelChange(review, planning),
   };
 
   let kept = 0;
@@ -145,10 +157,16 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     const found = db.transaction(() => readCase(db, caseId, models, marks), 'DEFERRED');
     const records = found ? [...found.answers, ...foreseenAnswers(found, generated)] : [];
     for (const record of records) {
+      if (included.includes(record.model)) plan.change.count(record, assess);
+      if (!stays(record.model)) continue;
       noteOtherSetups(record);
       for (const task of planner.tasksFor(planning.view(record), planning)) {
+        if (unavailable.has(task.recipient)) {
+          skipped.add(task.recipient);
+          continue;
+        }
         plan.tasks.push(task);
-        for (const use of task.expected) {
+        for (const use of task.expected.filter(({ recipient }) => !unavailable.has(recipient))) {
           plan.expected.set(use.recipient, addUsage(plan.expected.get(use.recipient) ?? noUsage, use));
         }
       }
@@ -158,6 +176,9 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
   }
   const { votes, changes } = plan.otherSetup;
   plan.warnings = [
+    ...plan.change.warnings(askedIn(plan)),
+    ...planning.cautions,
+    ...(skipped.size > 0 ? [scoreMessages.notAsked([...skipped].join(', '))] : []),
     ...plan.warnings,
     ...(votes > 0 && !options.askAgain ? [runMessages.otherSetup(votes, changes)] : []),
     ...(kept > 0 ? [runMessages.keptForRulings(kept)] : []),

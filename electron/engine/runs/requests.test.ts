@@ -29,10 +29,17 @@ async function withReview(path: string, work) {
 function writeDown(path: string): Promise<string> {
   return withReview(path, async (store, planner, reader) => {
     const options = runOptionsSchema.parse({});
-    const panel = planner.panel({ judge: [member] }, {}, options);
+    const panel = planner.panel({ judge: [member] }, {}, options, { canAsk: () => true, hasVoted: () => false });
     store.setMeta({ panel });
     const describe = () => ({ ...member, host: 'cluster', route: '', settings: {}, price: null });
-    const input = { options, panel, describe, settings: reader.settings, isAskedAgain: () => false };
+    const input = {
+      options,
+      panel,
+      describe,
+      settings: reader.settings,
+      unavailable: new Set(),
+      isAskedAgain: () => false,
+    };
     const requests = [...reader.answers()].flatMap(({ record }) =>
       planner.tasksFor(record, input).map((task) => requestFor(planner, task, record, input)),
     );

@@ -45,7 +45,7 @@ const keyOf = ({ step, recipient, answerId, claimIds }: Task): string => `${step
 /** One run, for any method: it takes tasks from each recipient's lane, and saves every reply as it arrives. */
 export class Run {
   readonly ended: Promise<RunStatus>;
-  private readonly parts: Omit<RunParts, 'plan'> & Pick<Plan, 'warnings' | 'otherSetup'>;
+  private readonly parts: Omit<RunParts, 'plan'> & Pick<Plan, 'warnings' | 'otherSetup' | 'change'>;
   private readonly lanes = new Map<string, Lane>();
   /** A task is begun once in a run, however many others find it due. One that failed waits for the next run. */
   private readonly seen = new Set<string>();
@@ -61,8 +61,8 @@ export class Run {
   private endedBy: 'closing' | 'cancelled' | 'successor' | null = null;
   private whenIdle = (): void => undefined;
 
-  constructor({ plan: { tasks, warnings, otherSetup }, ...parts }: RunParts) {
-    this.parts = { ...parts, warnings, otherSetup };
+  constructor({ plan: { tasks, warnings, otherSetup, change }, ...parts }: RunParts) {
+    this.parts = { ...parts, warnings, otherSetup, change };
     this.commit = new GroupCommit(parts.review, ({ db }) => saveStatus(db, this.status()));
     for (const task of tasks) this.lane(task.recipient);
     this.add(endingEvenly(tasks, parts.planning.options.concurrency));
@@ -146,6 +146,7 @@ export class Run {
   private async carryOut(): Promise<RunStatus> {
     const report = (): void => {
       this.commit.announce();
+      if (this.active) this.parts.change.check();
       if (this.endedBy !== 'successor') this.parts.report(this.status());
     };
     const reporting = setInterval(() => {
@@ -158,6 +159,7 @@ export class Run {
     });
     clearInterval(reporting);
     await this.parts.pool.close();
+    this.parts.warnings = [...this.parts.warnings, ...(await this.parts.change.end(this.ending?.state))];
     // Closing a review is no wish to cancel its run. Stored as under way, it is read back as interrupted.
     if (this.endedBy === 'closing') this.store();
     this.final = { ...this.status(), ...this.ending, remainingMs: null };

@@ -4,7 +4,7 @@ import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { runMessages } from '../../../shared/messages/runs';
 import type { OpenReview } from '../review/open-review';
-import { addMissingAnswers, planningFor, planRun } from './plan';
+import { addMissingAnswers, askedIn, planningFor, planRun } from './plan';
 import { Run } from './run';
 import type { RunServices } from './services';
 import { readRuns, saveRun } from './stored-runs';
@@ -25,15 +25,18 @@ async function prepare(
 ): Promise<Run> {
   const planning = await planningFor(review, options, context);
   let plan = await planRun(review, planning);
-  const judges = [...plan.expected.keys()];
+  const judges = askedIn(plan);
   const unpriced = judges.find((judge) => planning.describe(judge).price === null);
   if (options.budget !== undefined && unpriced) throw new UserError(runMessages.budgetNeedsPrice(unpriced));
 
   // The pool checks keys and addresses, so a run that cannot begin leaves the panel and the scores as they were.
   const pool = await context.judges.openPool(judges, options);
   try {
-    await review.changeRules({ panel: planning.panel });
-    if (await addMissingAnswers(review, planning.generated)) plan = await planRun(review, planning);
+    const { change, warnings } = plan;
+    await change.begin(judges);
+    if (await addMissingAnswers(review, planning.generated)) {
+      plan = { ...(await planRun(review, planning)), change, warnings };
+    }
     const { repeats } = plan;
     if (repeats.length > 0) await review.writeMany((store) => repeats.forEach(store.repeatVote, store));
     const last = continuing ? readRuns(review.store.db).at(-1)?.status : undefined;

@@ -28,6 +28,14 @@ import {
 } from './records';
 import { addPrompt, addSetup } from './setups';
 
+/** What stood before one change of the scoring. */
+export interface EarlierScoring {
+  settings?: Detail;
+  roles?: Panel;
+  /** The names of the models under test that the change took out. */
+  setAside?: string[];
+}
+
 export interface Meta {
   /** The same in every copy and packet of a review. */
   id: string;
@@ -43,6 +51,9 @@ export interface Meta {
   /** The settings that the last import gave. They lapse when the next one does not give them. */
   importedSettings: string[];
   panel: Panel;
+  awaitedPanel: Panel | null;
+  /** Oldest first. */
+  earlierScoring: EarlierScoring[];
   blind: Blindness | null;
   /** In a blind audit, claims that colleagues have decided are asked again. */
   secondReading: boolean;
@@ -67,6 +78,8 @@ const blankMeta: Meta = {
   settings: {},
   importedSettings: [],
   panel: {},
+  awaitedPanel: null,
+  earlierScoring: [],
   blind: null,
   secondReading: false,
   settler: null,

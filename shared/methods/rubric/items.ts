@@ -119,7 +119,9 @@ export function rubricItems(record: AnswerRecord, settings: RubricSettings, pane
 
   const claims = itemsOf(claimKinds.rubric, panel.judge, majorityVerdict);
   const screenings = panel.extractor?.length
-    ? itemsOf(claimKinds.screening, panel.extractor, (values) => (values.includes(SCREENED) ? SCREENED : null))
+    ? itemsOf(claimKinds.screening, panel.extractor, (values) => (values.includes(SCREENED) ? SCREENED : null)).filter(
+        ({ verdict, ruling }) => !panel.extractor?.[0]?.idle || verdict !== null || ruling.state !== 'none',
+      )
     : [];
   const passages = itemsOf(claimKinds.passage, panel.grader, (values, quorum) =>
     values.length < quorum ? null : combineGrades(values.filter(isGrade), settings.votingStrategy),

@@ -36,6 +36,8 @@ export const rubricSettingsSchema = z.object({
     .record(z.string(), z.number().min(-1e6).max(1e6))
     .default({})
     .transform((points) => ({ ...defaultPoints, ...points })),
+  /** Levels that were defects until their points were set to 0. They stay defects, so their votes go on counting. */
+  unscoredDefects: z.array(z.string()).optional(),
   votingStrategy: z.enum(votingStrategies).default('conservative'),
   countIrrelevant: z.boolean().default(true),
   /** Valid votes needed for a verdict; never more than the panel has judges. */
@@ -97,5 +99,16 @@ export function pointsOf(claim: Pick<Claim, 'level' | 'detail'>, settings: Rubri
 export function isNegative(claim: Pick<Claim, 'level' | 'detail'>, settings: RubricSettings): boolean {
   const type = typeof claim.detail.type === 'string' ? claim.detail.type.trim().toLowerCase() : '';
   if (type === 'negative' || type === 'positive') return type === 'negative';
-  return pointsOf(claim, settings) < 0;
+  const points = pointsOf(claim, settings);
+  return points < 0 || (points === 0 && (settings.unscoredDefects?.includes(claim.level) ?? false));
+}
+
+/** New settings, with the levels noted that have just stopped costing points. */
+export function withUnscoredDefects(settings: RubricSettings, replaced: RubricSettings): RubricSettings {
+  const { unscoredDefects: given = [], ...rest } = settings;
+  const known = [...given, ...(replaced.unscoredDefects ?? [])];
+  const unscoredDefects = Object.keys(rest.points).filter(
+    (level) => rest.points[level] === 0 && (known.includes(level) || (replaced.points[level] ?? 0) < 0),
+  );
+  return unscoredDefects.length > 0 ? { ...rest, unscoredDefects } : rest;
 }

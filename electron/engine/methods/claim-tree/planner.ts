@@ -22,8 +22,9 @@ export function claimTreePlanner(services: { host: Host; jobs: Jobs }): Planner 
     steps: treeSteps(retrieverFor),
     heldClaims: claimsAboveRulings,
     votingPrompts: () => Object.values(promptVersions).map((version) => ({ version })),
-    panel(chosen, stored) {
-      const [judge, second] = chosen.judge?.length ? chosen.judge : (stored.judge ?? []);
+    panel(chosen, stored, _options, { canAsk }) {
+      const named = chosen.judge?.length ? chosen.judge : (stored.judge ?? []);
+      const [judge, second] = named.toSorted((a, b) => Number(canAsk(b)) - Number(canAsk(a)));
       if (!judge) throw new UserError(messages.noModel);
       if (second) warnings.push(messages.oneModel(judge.id));
       return { judge: [judge] };

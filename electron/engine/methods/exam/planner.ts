@@ -49,6 +49,9 @@ export const examPlanner: Planner = {
     return { candidate };
   },
 
+  // Unticking only stops the asking. A sitting without a single reply, as of a mistyped model, goes too.
+  leavesWith: ({ id }, model, hasAnswers) => sittingOf(model).model === id && !hasAnswers(),
+
   warnings(panel, models) {
     const sittings = models.map(sittingOf);
     return (panel.candidate ?? [])

@@ -1,9 +1,11 @@
 import { assessRubric } from '../../../../shared/methods/rubric/assess';
 import { isGrade } from '../../../../shared/methods/rubric/grading';
 import { rubricBasis } from '../../../../shared/methods/rubric/items';
+import { pointsMessages } from '../../../../shared/methods/rubric/messages/settings';
 import {
   claimKinds,
   DISMISSED,
+  defaultPoints,
   MET,
   NOT_MET,
   pointsOf,
@@ -11,6 +13,7 @@ import {
   rubricId,
   rubricSettingsSchema,
   SCREENED,
+  withUnscoredDefects,
 } from '../../../../shared/methods/rubric/model';
 import { passageOverlap } from '../../../../shared/methods/rubric/overlap';
 import { validated } from '../../../../shared/validation';
@@ -29,8 +32,20 @@ export const rubricMethod: Method = {
   queues: ['unresolved', 'split', 'dangerous', 'unquoted'],
   editableKinds: { [claimKinds.rubric]: 'case', [claimKinds.passage]: 'answer' },
   overlapOf: passageOverlap,
+  votingRoles: { [claimKinds.screening]: 'extractor', [claimKinds.passage]: 'grader' },
 
-  settings: (stored) => validated(rubricSettingsSchema, stored, 'settings'),
+  settings(stored, replaced) {
+    const settings = validated(rubricSettingsSchema, stored, 'settings');
+    return replaced ? withUnscoredDefects(settings, validated(rubricSettingsSchema, replaced, 'settings')) : settings;
+  },
+  cautions(settings) {
+    const { points, scoring } = settings as RubricSettings;
+    return Object.entries(scoring === 'gaps' ? defaultPoints : {}).flatMap(([level, usual]) => {
+      const given = points[level] ?? usual;
+      if (given * usual >= 0) return [];
+      return [usual < 0 ? pointsMessages.defectEarns(level, given) : pointsMessages.meritCosts(level, given)];
+    });
+  },
   assessor: (settings, panel) => (record) => assessRubric(record, settings as RubricSettings, panel),
   handRule: (settings) => (settings as RubricSettings).byHand ?? null,
   basis: (answer, claim, settings) => rubricBasis(answer, claim, settings as RubricSettings),

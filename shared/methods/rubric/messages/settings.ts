@@ -1,5 +1,20 @@
 import type { Text } from '../../../text';
-import { text } from '../../../text';
+import { coded, text } from '../../../text';
+
+export const pointsMessages = coded('points', {
+  defectEarns: (level: string, points: number): Text =>
+    text(
+      `${level} marks a defect, but is worth +${points}: an answer that has the defect gains points. Did you mean -${points}?`,
+      `${level} 表示缺陷，但分值为 +${points}：存在该缺陷的回答反而会加分。是否应为 -${points}？`,
+      `${level} は欠陥のレベルですが、配点が +${points} のため、欠陥のある回答が加点されます。-${points} の誤りではありませんか。`,
+    ),
+  meritCosts: (level: string, points: number): Text =>
+    text(
+      `${level} marks what a good answer says, but is worth ${points}: an answer that says it loses points. Did you mean ${-points}?`,
+      `${level} 表示好的回答应有的内容，但分值为 ${points}：满足该项的回答反而会扣分。是否应为 ${-points}？`,
+      `${level} は良い回答が述べるべき内容のレベルですが、配点が ${points} のため、述べた回答が減点されます。${-points} の誤りではありませんか。`,
+    ),
+});
 
 export const scoringMessages = {
   points: text('Points in this review', '本评审的分值', 'このレビューの配点'),

@@ -45,7 +45,12 @@ const optional = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOpt
   schema.optional().catch(undefined);
 const storedSchema = z.object({
   settings_json: optional(z.record(z.string(), z.unknown())),
-  panel_json: optional(z.partialRecord(z.enum(roleIds), z.array(z.object({ id: z.string(), model: z.string() })))),
+  panel_json: optional(
+    z.partialRecord(
+      z.enum(roleIds),
+      z.array(z.object({ id: z.string(), model: z.string(), idle: z.boolean().optional() })),
+    ),
+  ),
   setups_json: optional(z.record(z.string(), setupSchema)),
   prompts_json: optional(z.array(promptSchema)),
   source_json: optional(

@@ -41,8 +41,9 @@ export function claimTasks(record: AnswerRecord, input: PlanInput): PlannedTask[
   const items = itemsOfKind(record, claimKinds.rubric, input);
   const tasks = judges.flatMap((judge) => judgeTasks(judge, record, items, input));
   if (last === undefined) return tasks;
-  const [first, ...rest] = tasks;
-  if (!first) return tieBreakTasks(last, record, input);
+  const first = tasks.find(({ recipient }) => !input.unavailable.has(recipient));
+  if (!first) return [...tasks, ...tieBreakTasks(last, record, input)];
+  const rest = tasks.filter((task) => task !== first);
 
   const likely = items.slice(0, Math.ceil(items.length * (judges.length > 1 ? EXPECTED_SPLIT_SHARE : 1)));
   const later = judgeTasks(last, record, likely, input).flatMap((task) => task.expected);

@@ -6,7 +6,7 @@ import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord, Model, Panel, PanelMember, RoleId } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 import type { ChatMessage } from '../../../judges/contract';
-import type { PlanInput, PlannedTask, Planner } from '../../../runs/contract';
+import type { MemberFacts, PlanInput, PlannedTask, Planner } from '../../../runs/contract';
 import type { Generation } from '../../../runs/generate-answer';
 import { GENERATION, generationStep, generationTask } from '../../../runs/generate-answer';
 import { promptOf } from '../../../runs/prompt';
@@ -74,6 +74,34 @@ function selfJudging(judges: PanelMember[], models: Pick<Model, 'name' | 'detail
   );
 }
 
+const named = (from: Panel, role: RoleId): PanelMember[] | undefined => (from[role]?.length ? from[role] : undefined);
+
+/** With the search turned off, the passages that were found go on counting. */
+function formerSearchers({ extractor = [], grader = [] }: Panel, { hasVoted }: MemberFacts): Panel {
+  const found = extractor.filter((member) => hasVoted(member, claimKinds.screening));
+  return { extractor: found.map((member) => ({ ...member, idle: true })), grader };
+}
+
+/** Who finds irrelevant content and who grades it. Judges that are named take over the roles that nobody is named for. */
+function searchers(chosen: Panel, stored: Panel, facts: MemberFacts): Panel {
+  const { canAsk, hasVoted } = facts;
+  const judges = named(chosen, 'judge');
+  // Another extractor would find other passages, so one that has begun goes on for as long as it is a judge.
+  const begun = judges?.filter(
+    (judge) => stored.extractor?.some(({ id }) => id === judge.id) && hasVoted(judge, claimKinds.screening),
+  );
+  const able = {
+    extractor: judges && [...(begun ?? []), ...judges.filter(canAsk)],
+    grader: judges?.filter((judge) => canAsk(judge) || hasVoted(judge, claimKinds.passage)),
+  };
+  const filling = (role: keyof typeof able): PanelMember[] =>
+    named(chosen, role) ?? named(able, role) ?? named(stored, role) ?? (judges ? [] : (stored.judge ?? []));
+  const [extractor] = filling('extractor');
+  const grader = filling('grader');
+  if (!judges && (!extractor || grader.length === 0)) throw new UserError(judgingMessages.noJudges);
+  return { extractor: extractor ? [{ id: extractor.id, model: extractor.model }] : [], grader };
+}
+
 export const rubricPlanner: Planner = {
   steps: {
     [GENERATION]: generationStep(generation),
@@ -87,23 +115,13 @@ export const rubricPlanner: Planner = {
     ...(findIrrelevant ? [extractionWording, gradeBallot.wording].map(({ version }) => ({ version })) : []),
   ],
 
-  panel(chosen, stored, { judgeClaims, findIrrelevant }) {
-    const named = (from: Panel, role: RoleId): PanelMember[] | undefined =>
-      from[role]?.length ? from[role] : undefined;
+  panel(chosen, stored, { judgeClaims, findIrrelevant }, facts) {
     const judges = named(chosen, 'judge') ?? stored.judge ?? [];
-    // Judges that are named anew also take over the roles that nobody is named for.
-    const filling = (role: RoleId): PanelMember[] =>
-      named(chosen, role) ?? named(chosen, 'judge') ?? named(stored, role) ?? judges;
-    const extractor = findIrrelevant ? filling('extractor').slice(0, 1) : [];
-    const grader = findIrrelevant ? filling('grader') : (stored.grader ?? []);
-    if ((judgeClaims && judges.length === 0) || (findIrrelevant && (extractor.length === 0 || grader.length === 0))) {
-      throw new UserError(judgingMessages.noJudges);
-    }
+    if (judgeClaims && judges.length === 0) throw new UserError(judgingMessages.noJudges);
     const earlier = (stored.candidate ?? []).filter(({ id }) => !chosen.candidate?.some((member) => member.id === id));
     return {
       judge: judgeClaims ? judges : (stored.judge ?? []),
-      extractor,
-      grader,
+      ...(findIrrelevant ? searchers(chosen, stored, facts) : formerSearchers(stored, facts)),
       candidate: [...earlier, ...(chosen.candidate ?? [])],
     };
   },
@@ -113,6 +131,8 @@ export const rubricPlanner: Planner = {
       name: answerColumn(member),
       detail: { generatedBy: member.id, model: member.model },
     })),
+
+  leavesWith: (candidate, { name, detail }) => name === answerColumn(candidate) && detail.generatedBy === candidate.id,
 
   warnings({ judge: judges = [] }, models) {
     const names = judges.map((judge) => judge.model).filter(Boolean);

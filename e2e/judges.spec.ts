@@ -34,7 +34,7 @@ test('a run is estimated, paused, killed and resumed without asking twice', asyn
   });
   await openSampleJudges(app.page);
   await addModels(app.page, endpoint.url, models);
-  await expect(app.page.getByText('The votes of Judge 1, Judge 2, Judge 3 will stay in the file')).toBeVisible();
+  await expect(app.page.getByText('New votes by alpha, beta, gamma may change the 36 present scores')).toBeVisible();
   await app.page.getByText('Run options').click();
   await app.page.getByRole('checkbox', { name: 'Look for irrelevant content' }).uncheck();
   await app.page.getByLabel('Requests at once').fill('4');
@@ -69,19 +69,19 @@ test('a wrong key and a wrong model name are each said once, and mended', async 
   await page.getByLabel('Price of input').fill('2');
   await page.getByLabel('Price of output').fill('8');
   await page.getByRole('button', { name: 'Save' }).click();
-  await button(page, 'Test connection: gamma').click();
+  await button(page, 'Test connection: delta').click();
   await expect(page.getByText('has no model named "delta"')).toBeVisible();
 
   options.key = 'second-key';
   await button(page, 'Start the run').click();
   await expect(page.getByRole('heading', { name: 'Stopped' })).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveText(/Paused: alpha, beta, gamma.*did not accept the API key/);
+  await expect(page.getByRole('alert')).toHaveText(/Paused: alpha, beta, delta.*did not accept the API key/);
   await app.checkAccessibility();
 
   await button(page, /^Change the address or key/).click();
   await page.getByLabel('API key').fill('second-key');
   await page.getByRole('button', { name: 'Save' }).click();
-  await button(page, 'Edit: gamma').click();
+  await button(page, 'Edit: delta').click();
   await page.getByLabel('Model name').fill('gamma');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();

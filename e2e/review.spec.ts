@@ -198,11 +198,13 @@ test('a passage is regraded, dismissed and added from a selection, and settings 
   await screenButton(page, 'Settings').click();
   await page.getByLabel('S2', { exact: true }).fill('-5');
   await page.getByRole('button', { name: 'Apply points' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply', exact: true }).click();
   await expect(page.getByText('Every score is up to date')).toBeVisible();
   await screenButton(page, 'Review').click();
   await expect(shownScore(page)).toHaveText('0.25');
   await screenButton(page, 'Settings').click();
   await page.getByLabel('Deduct points for irrelevant content').uncheck();
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply', exact: true }).click();
   await screenButton(page, 'Review').click();
   await expect(shownScore(page)).toHaveText('0.50');
 });

@@ -173,3 +173,28 @@ test('--answer-models takes a workbook with no answers to scores', async () => {
   expect(stderr).toContain('"a" judges its own answers');
   expect((await readRows(join(cwd, 'out.xlsx')))[0].new_answer).toBe('Point 1 of case 1.');
 });
+
+test('run says what other judges and points do to the scores, and a judge that never votes loses none', async () => {
+  const { cwd, run, write, endpoint } = await folderWith(inventedCases(2), { models: ['a', 'b', 'c'] });
+  const { models } = JSON.parse((await run('--json')).stdout);
+  const again = (...flags) =>
+    runCommand(['run', 'cases.review', '--disable-irrelevant', '--disable-data-analysis', '--json', ...flags], { cwd });
+
+  const mistyped = await again('--judge-models', 'x', '--base-url', endpoint.url);
+  expect(mistyped.stderr).toMatch(/4 of 4 scored answers will have no score.*No vote came from x/s);
+  expect([mistyped.code, JSON.parse(mistyped.stdout).models]).toEqual([1, models]);
+
+  write('config.yaml', 'point: {A1: 9, S4: 8}');
+  const kept = await again('--judge-models', 'a', 'b');
+  expect(kept.stderr).toMatch(/This changes \d of 4 scores.*Did you mean -8\?.*without c\./s);
+  expect(kept.code).toBe(0);
+});
+
+test('--drop-answer-models takes a model under test out of the results', async () => {
+  const reply = scriptedPanel({ met: holdsClaim, answer: () => 'An answer.' });
+  const { run } = await folderWith(inventedCases(1), { reply });
+  await run('--answer-models', 'd');
+  const { stdout, stderr } = await run('--drop-answer-models', 'd', 'typo', '--json');
+  expect(stderr).toMatch(/d_answer will leave the results.*"typo" is not a model under test/s);
+  expect(Object.keys(JSON.parse(stdout).models)).toEqual(['one_answer', 'two_answer']);
+});

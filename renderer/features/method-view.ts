@@ -4,6 +4,7 @@ import type { Input } from '../../shared/api';
 import type { JudgeInfo } from '../../shared/api/judges';
 import type { AnswerView, ItemView, ReviewInfo } from '../../shared/api/review';
 import type { RunOptions } from '../../shared/api/runs';
+import type { EarlierModel } from '../../shared/api/scoring';
 import type { QueueId } from '../../shared/assessment';
 import type { RoleId } from '../../shared/model';
 import type { Text } from '../../shared/text';
@@ -58,8 +59,8 @@ export interface RunChoices {
   options: RunOptions;
   /** The role that a run cannot do without. */
   mainRole: RoleId;
-  /** Models whose answers are part of the review already, and so stay under test. */
-  answered: string[];
+  /** Models that are not set up, and can be chosen for the votes or answers that the review holds of them. */
+  earlier: EarlierModel[];
   change(change: Partial<RunOptions>): void;
   setRole(role: RoleId, ids: string[]): void;
 }

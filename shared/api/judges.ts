@@ -105,11 +105,21 @@ export const judgeCalls = {
     baseUrl: name,
     apiKey: z.string().max(10_000).optional(),
   }).returns<string>(),
+  /** Lists the models at an address, and saves nothing. Without a key, that of a provider at this address is used. */
+  'judges.tryProvider': call({ preset: name, baseUrl: name, apiKey: z.string().max(10_000).optional() }).returns<
+    string[]
+  >(),
   /** Removes its key and its judges too. Their votes stay in every review. */
   'judges.removeProvider': call({ id: name }).returns<null>(),
   'judges.listModels': call({ provider: name }).returns<string[]>(),
-  /** Returns the judge's id, which for a new judge is its model's name where that is free. */
-  'judges.save': call({ judge: savedJudgeSchema.partial({ id: true }) }).returns<string>(),
+  /**
+   * Returns the judge's id, which for a new judge is its model's name where that is free.
+   * With `rename`, a judge that is named after its model takes the name of the model that replaces it.
+   */
+  'judges.save': call({
+    judge: savedJudgeSchema.partial({ id: true }),
+    rename: z.boolean().optional(),
+  }).returns<string>(),
   'judges.remove': call({ id: name }).returns<null>(),
   /** Sends the judge one short question that holds nothing of any review. */
   'judges.test': call({ id: name }).returns<ConnectionTest>(),

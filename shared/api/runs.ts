@@ -18,6 +18,8 @@ export const runOptionsSchema = z.object({
   /** Whether a rubric run judges the claims, and whether it looks for irrelevant content. */
   judgeClaims: z.boolean().default(true),
   findIrrelevant: z.boolean().default(true),
+  /** With no search, also takes the passages that were found earlier out of the scores. */
+  dropPassages: z.boolean().optional(),
   /** Asks anew the votes whose set-up differs from the present one. Otherwise they are reused, with a warning. */
   askAgain: z.boolean().optional(),
   /** Further tries of one request after a passing failure. */
@@ -145,6 +147,12 @@ export function isUnfinished(run: RunStatus | null): boolean {
 
 /** Whether two sets of options ask for the same run. */
 export function sameOptions(a: RunOptions, b: RunOptions): boolean {
-  const plain = (options: RunOptions): string => canonical({ ...options, askAgain: options.askAgain === true });
+  const plain = (options: RunOptions): string =>
+    canonical({
+      ...options,
+      askAgain: options.askAgain === true,
+      withdraw: undefined,
+      dropPassages: options.dropPassages === true,
+    });
   return plain(a) === plain(b);
 }

@@ -1,6 +1,6 @@
 import type { ProviderInfo } from '../api/judges';
 import type { RoleId } from '../model';
-import { counted, formatCount, type Text, text } from '../text';
+import { counted, formatCount, joinTexts, type Text, text } from '../text';
 
 export const judgesScreenMessages = {
   askAgain: (votes: number): Text =>
@@ -55,6 +55,48 @@ export const judgesScreenMessages = {
     '待测模型会为每个病例写出自己的回答，然后与其他回答一样接受评判。',
     '評価対象のモデルは各症例に自ら回答し、その回答はほかの回答と同じように判定されます。',
   ),
+  notSetUp: text('Not set up here', '未在此设置', 'ここでは未設定'),
+  heldHere: (votes: number, answers: number): Text => {
+    const parts = [
+      ...(votes > 0 ? [text(counted(votes, 'vote'), `${votes} 张投票`, `${votes} 票`)] : []),
+      ...(answers > 0 ? [text(counted(answers, 'answer'), `${answers} 个回答`, `回答 ${answers} 件`)] : []),
+    ];
+    const { en, zh, ja } = joinTexts(parts, ' · ');
+    return text(`${en} in this review`, `本评审中有 ${zh}`, `このレビューに ${ja}`);
+  },
+  earlierHint: text(
+    'A model that is not set up here is asked nothing. While it is ticked, what it gave earlier counts.',
+    '不会向未在此设置的模型发送请求。只要勾选，其已有结果就会计入。',
+    'ここで設定されていないモデルには問い合わせません。チェックしている間は、以前の結果が採用されます。',
+  ),
+  confirmRemoval: (name: string): Text => text(`Remove ${name}?`, `移除 ${name}？`, `${name} を削除しますか？`),
+  votesStay: text(
+    'Votes and answers that were already given stay in every review, and no score changes.',
+    '已给出的投票和回答仍保留在各评审中，得分不会改变。',
+    'すでに得られた票と回答は各レビューに残り、スコアは変わりません。',
+  ),
+  providerGoes: text(
+    'Its address and any saved key will be deleted from this computer.',
+    '其地址和已保存的密钥将从本机删除。',
+    'アドレスと保存済みのキーをこのコンピューターから削除します。',
+  ),
+  modelsGo: (names: string): Text =>
+    text(
+      `These models will be removed too: ${names}.`,
+      `以下模型将一并移除：${names}。`,
+      `次のモデルも削除されます：${names}。`,
+    ),
+  replacesKey: text(
+    'The key that you typed will replace the present one, for all of this provider’s models. To keep that one, go back and leave the key empty.',
+    '您输入的密钥将替换该服务商所有模型的现有密钥。如需保留现有密钥，请返回并将密钥留空。',
+    '入力したキーが、このプロバイダーの全モデルで現在のキーと置き換わります。現在のキーを使うには、戻ってキーを空欄にしてください。',
+  ),
+  otherModel: (model: string): Text =>
+    text(
+      `Another model votes anew. The votes and answers of ${model} stay in each review, under that name.`,
+      `更换模型后将重新投票。${model} 的投票和回答仍以该名称保留在各评审中。`,
+      `別のモデルは新たに投票します。${model} の票と回答は、その名前で各レビューに残ります。`,
+    ),
   builtinName: text('Built-in judge', '内置评判模型', '内蔵の判定モデル'),
 
   provider: text('Provider', '服务商', 'プロバイダー'),
@@ -174,12 +216,6 @@ export const judgesScreenMessages = {
   sentTo: text('Questions and answers will be sent to', '问题和回答将发送至', '質問と回答の送信先'),
   requestCount: (count: number): Text =>
     text(counted(count, 'request'), `${formatCount(count)} 次请求`, `${formatCount(count)} 件のリクエスト`),
-  dropsVotes: (ids: string): Text =>
-    text(
-      `The votes of ${ids} will stay in the file, but will no longer count.`,
-      `${ids} 的投票会保留在文件中，但不再计入。`,
-      `${ids} の投票はファイルに残りますが、集計には使われなくなります。`,
-    ),
   start: text('Start the run', '开始运行', '実行を開始'),
   options: text('Run options', '运行选项', '実行オプション'),
   budget: text('Stop at this cost', '达到此费用时停止', 'この費用で停止'),

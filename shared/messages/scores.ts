@@ -33,6 +33,12 @@ export const scoreMessages = coded('scores', {
       `${names} 的新投票可能改变现有的 ${n(scored)} 个得分。收到新投票之前不会有任何变化。`,
       `${names} の新しい票により、現在の ${n(scored)} 件のスコアが変わることがあります。票が届くまでは何も変わりません。`,
     ),
+  notUntil: (names: string): Text =>
+    text(
+      `Nothing changes until votes by ${names} arrive.`,
+      `收到 ${names} 的投票之前不会有任何变化。`,
+      `${names} の票が届くまでは何も変わりません。`,
+    ),
   panelKept: (names: string): Text =>
     text(
       `No vote came from ${names}, so the scores are still those of the earlier judges.`,

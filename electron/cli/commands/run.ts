@@ -102,8 +102,8 @@ function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Ch
     candidate: flags.answerModels,
   };
   const { claimsPerRequest, tieBreak } = flags;
-  const withdraw = flags.dropAnswerModels;
-  return { roles, withdraw, judgeClaims, findIrrelevant, claimsPerRequest, tieBreak, maxRetries: retry.max_retries };
+  const leaving = { withdraw: flags.dropAnswerModels, dropPassages: !findIrrelevant };
+  return { roles, ...leaving, judgeClaims, findIrrelevant, claimsPerRequest, tieBreak, maxRetries: retry.max_retries };
 }
 
 /** Where no judge is named, a review goes on with its own. With none at all, the engine says how to set one up. */

@@ -24,7 +24,9 @@ export const judgeHandlers: Handlers<typeof judgeCalls, { judges: JudgeService; 
     return null;
   },
   'judges.listModels': ({ provider }, { judges }) => judges.listModels(provider),
-  'judges.save': ({ judge }, { judges }) => judges.saved.saveJudge(judge),
+  'judges.tryProvider': async ({ apiKey, ...draft }, { judges }) =>
+    judges.modelsAt(await judges.saved.draftEndpoint(draft, apiKey)),
+  'judges.save': ({ judge, rename }, { judges }) => judges.saved.saveJudge(judge, { rename }),
   'judges.remove': ({ id }, { judges }) => {
     judges.saved.removeJudge(id);
     return null;

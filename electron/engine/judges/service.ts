@@ -11,7 +11,7 @@ import { BuiltinRunner } from './builtin/runner';
 import { settingsOfJudge } from './chosen-settings';
 import type { JudgeDescription, JudgeDirectory, JudgePool } from './contract';
 import { Network } from './endpoint/network';
-import type { Channel, Judge } from './judge';
+import type { Channel, Endpoint, Judge } from './judge';
 import { type Timeouts, timeoutsFor } from './pacing/timeouts';
 import { Pool } from './pool';
 import { configuredJudge, definedJudge } from './setup/launch-judges';
@@ -122,8 +122,12 @@ export class JudgeService implements JudgeDirectory {
   }
 
   async listModels(provider: string): Promise<string[]> {
+    return this.modelsAt(await this.saved.endpoint(provider));
+  }
+
+  async modelsAt(endpoint: Endpoint): Promise<string[]> {
     const { listModels } = await import('./endpoint/models');
-    const models = await listModels(this.network, await this.saved.endpoint(provider), LIST_WITHIN_MS);
+    const models = await listModels(this.network, endpoint, LIST_WITHIN_MS);
     return [...new Set(models.map((model) => model.id))];
   }
 

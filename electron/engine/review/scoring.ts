@@ -8,7 +8,10 @@ import type { OpenReview } from './open-review';
 const CHANGES_KEPT = 20;
 
 function setHistory(review: OpenReview, change: (history: EarlierScoring[]) => EarlierScoring[]): void {
-  review.write([], (store) => store.setMeta({ earlierScoring: change(store.meta('earlierScoring')) }));
+  review.write([], (store) => store.setMeta({ earlierScoring: change(store.meta('earlierScoring')) }), {
+    announce: false,
+  });
+  review.announce(null);
 }
 
 function remember(review: OpenReview, earlier: EarlierScoring): void {
@@ -20,6 +23,12 @@ async function include(review: OpenReview, names: readonly string[], included: b
   await review.writeMany(({ db }) => {
     for (const name of names) db.run('UPDATE models SET included = ? WHERE name = ?', Number(included), name);
   });
+}
+
+export function awaitPanel(review: OpenReview, awaitedPanel: Panel | null): void {
+  if (canonical(review.store.meta('awaitedPanel')) === canonical(awaitedPanel)) return;
+  review.write([], (store) => store.setMeta({ awaitedPanel }), { announce: false });
+  review.announce(null);
 }
 
 export async function changeSettings(review: OpenReview, settings: Detail): Promise<void> {
@@ -55,7 +64,7 @@ export async function undoScoring(review: OpenReview): Promise<void> {
   const candidates = roles?.candidate && { candidate: [...roles.candidate, ...since] };
   await review.changeRules({ settings, panel: { ...panel, ...roles, ...candidates } });
   await include(review, setAside, true);
-  if (roles) review.write([], (store) => store.setMeta({ awaitedPanel: null }), { announce: false });
+  if (roles) awaitPanel(review, null);
   // Two calls at once take back one change, and forget no other.
   setHistory(review, (history) => (canonical(history.at(-1)) === canonical(earlier) ? history.slice(0, -1) : history));
 }

@@ -125,6 +125,7 @@ describe('irrelevant content that was found', () => {
     expect(await scoresOf(engine, review)).toEqual([0.75, 1].map((value) => ({ value, low: value, high: value })));
     await run({ findIrrelevant: true });
     expect((await scoresOf(engine, review)).map(({ value }) => value)).toEqual([0.75, 0.75]);
+    expect(said(await run({ findIrrelevant: false, dropPassages: true }))).toContain('This changes 2 of 2 scores');
   });
 
   test('is not looked for again when the judges come in another order', async () => {
@@ -203,4 +204,28 @@ describe('a model under test', () => {
     expect([status.state, said(status)]).toEqual(['finished', expect.stringMatching(/^Not set up here.*: new\./)]);
     expect(await columns()).toEqual(['one_answer', 'new_answer']);
   });
+});
+
+test("a second model for a fact-check says that the reviewer's rulings will stop counting", async () => {
+  const { call, define } = await sample('claim-tree');
+  await call('app.setPreferences', { reviewer: 'Reviewer A' });
+  const { answer, items } = await call('review.seek', { queue: 'all' });
+  await call('review.decide', { answerId: answer.id, claimId: items[0].claim.id, value: 'reject' });
+  await define('new', 'right');
+  const estimate = await call('run.estimate', { options: { roles: { judge: ['Example checker', 'new'] } } });
+  expect(said(estimate)).toContain('1 decision by reviewers will stop counting');
+});
+
+test("a mistyped model's empty sitting leaves an exam when it is withdrawn, and one with replies stays", async () => {
+  const { call, define } = await sample('exam');
+  const { models } = await call('review.info');
+  await define('good', 'right');
+  await define('typo', 'right');
+  await call('exam.enrol', { like: models[0].id, models: ['good', 'typo'] });
+  const run = (candidate, withdraw) =>
+    call('run.start', { options: { roles: { candidate }, withdraw } }).then(() => call('run.wait'));
+  await run(['good'], ['typo']);
+  await run(['typo'], ['good']);
+  const sittings = (await call('review.info')).models.slice(models.length);
+  expect(sittings.map(({ detail }) => detail.model)).toEqual(['good']);
 });

@@ -8,7 +8,7 @@ import { describeChange, noScoreChange, withAnswer } from '../../../shared/score
 import { canonical } from '../../../shared/setup';
 import { joinTexts, type Text } from '../../../shared/text';
 import type { OpenReview } from '../review/open-review';
-import { changeRoles } from '../review/scoring';
+import { awaitPanel, changeRoles } from '../review/scoring';
 import { readMarks } from '../store/records';
 import type { ChosenPanel } from './choose-panel';
 
@@ -73,7 +73,13 @@ export class PanelChange {
     const parts = [
       ...(gone.length > 0 && this.scores.votes > 0 ? [messages.leaving(gone.join(', '))] : []),
       ...describeChange(this.scores),
-      ...(joining.length > 0 ? [messages.joining(joining.join(', '), this.scores.scored)] : []),
+      ...(joining.length > 0
+        ? [
+            this.scores.lost > 0
+              ? messages.notUntil(joining.join(', '))
+              : messages.joining(joining.join(', '), this.scores.scored),
+          ]
+        : []),
     ];
     return [
       ...(parts.length > 0 ? [joinTexts(parts)] : []),
@@ -97,12 +103,20 @@ export class PanelChange {
     const roles = waits ? { ...(panel.candidate && { candidate: panel.candidate }) } : panel;
     const undoable = losesAnswers || (!waits && describeChange(scores).length > 0);
     await changeRoles(review, roles, { setAside, undoable });
-    review.write([], (store) => store.setMeta({ awaitedPanel: waits ? panel : null }), { announce: waits });
+    awaitPanel(review, waits ? panel : null);
   }
 
   /** Takes the new panel into force if everyone who was awaited has voted. */
   check(): void {
-    if (this.adoption) return;
+    try {
+      if (!this.adoption) this.noteNewVotes();
+    } catch (error) {
+      // A file that cannot be read stops the run with its own message, and the earlier panel stands.
+      this.adoption = Promise.resolve(toProblem(error).text);
+    }
+  }
+
+  private noteNewVotes(): void {
     const { db } = this.review.store;
     const voted = db.json<string[]>(
       'SELECT json_group_array(DISTINCT judge) FROM votes WHERE id > ? AND value IS NOT NULL',
@@ -118,8 +132,8 @@ export class PanelChange {
     this.check();
     // A tie-breaker may never be asked, and a judge's last open claims may be ones that its provider always blocks.
     const isHarmless = this.scores.lost === 0 && this.scores.changed === 0;
-    const hadVoted = [...this.silent].every((id) => this.hasVotes(id));
-    if (state === 'finished' && (this.heardFromAny || isHarmless || hadVoted)) this.adopt();
+    const hadVoted = (): boolean => [...this.silent].every((id) => this.hasVotes(id));
+    if (!this.adoption && state === 'finished' && (this.heardFromAny || isHarmless || hadVoted())) this.adopt();
     if (!this.adoption) return [messages.panelKept([...this.silent].join(', '))];
     const failure = await this.adoption;
     return failure ? [joinTexts([messages.notRescored, failure])] : [];
@@ -139,7 +153,7 @@ export class PanelChange {
     if (this.adoption) return;
     const { review } = this;
     this.adoption = changeRoles(review, votersOf(this.chosen.panel), { undoable: true })
-      .then(() => review.write([], (store) => store.setMeta({ awaitedPanel: null })))
+      .then(() => awaitPanel(review, null))
       .then(
         () => null,
         (error) => toProblem(error).text,

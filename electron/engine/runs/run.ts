@@ -113,7 +113,12 @@ export class Run {
   canResumeWith(options: RunOptions): boolean {
     const planned = (judge: JudgeDescription | null): string => canonical([judge?.model ?? null, judge?.price ?? null]);
     const unchanged = (lane: Lane): boolean => planned(lane.judge) === planned(this.presentJudge(lane));
-    return !this.ending && sameOptions(options, this.options) && [...this.lanes.values()].every(unchanged);
+    return (
+      !this.ending &&
+      !options.withdraw?.some((id) => this.lanes.has(id)) &&
+      sameOptions(options, this.options) &&
+      [...this.lanes.values()].every(unchanged)
+    );
   }
 
   async resume(): Promise<void> {

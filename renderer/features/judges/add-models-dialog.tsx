@@ -5,7 +5,7 @@ import { commonMessages } from '../../../shared/messages/common';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import { useAction, useCall, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Checkbox, Dialog, Loading, ProblemNotice, Select, TextField } from '../../ui';
+import { Button, Checkbox, Dialog, Loading, Notice, ProblemNotice, Select, TextField } from '../../ui';
 import { toggled } from './judge-setup';
 import { type ProviderDraft, ProviderFields } from './provider-fields';
 import './judges.css';
@@ -14,7 +14,6 @@ interface AddModelsProps {
   setup: JudgeSetup;
   /** A provider that is connected already, to go straight to its models. */
   provider?: string;
-  /** Also called with nothing added, since a provider may have been saved. */
   onClose(added: string[]): void;
 }
 
@@ -23,20 +22,41 @@ function draftFor(preset: string, providers: ProviderInfo[]): ProviderDraft {
   return { preset, baseUrl: saved?.baseUrl ?? presetById(preset).urls[0] ?? '', apiKey: '' };
 }
 
-function ModelStep({ setup, provider, onBack, onClose }: Required<AddModelsProps> & { onBack(): void }): ReactNode {
+/** A provider that is saved, or one that is saved only with its first models, so that Cancel changes nothing. */
+type Source = { provider: string } | { draft: ProviderDraft; models: string[] | undefined };
+
+function savedAt({ providers }: JudgeSetup, { baseUrl }: ProviderDraft): ProviderInfo | undefined {
+  const plain = (address: string): string => address.trim().replace(/\/+$/, '');
+  return providers.find((saved) => plain(saved.baseUrl) === plain(baseUrl));
+}
+
+const hasKey = (provider: ProviderInfo | undefined): boolean =>
+  provider?.key === 'saved' || provider?.key === 'environment';
+
+interface ModelStepProps extends Omit<AddModelsProps, 'provider'> {
+  source: Source;
+  onBack(): void;
+}
+
+function ModelStep({ setup, source, onBack, onClose }: ModelStepProps): ReactNode {
   const t = useT();
-  const listed = useCall('judges.listModels', { provider });
+  const listed = useCall('judges.listModels', 'provider' in source ? source : null);
+  const offered = 'draft' in source ? source.models : listed.data;
+  const existing = 'draft' in source ? savedAt(setup, source.draft) : undefined;
+  const replacesKey = 'draft' in source && source.draft.apiKey.trim() !== '' && hasKey(existing);
+  const known = 'provider' in source ? source.provider : existing?.id;
   const [typed, setTyped] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);
   const name = typed.trim();
-  const models = listed.data ?? [];
+  const models = offered ?? [];
   const matching = models.filter((model) => model.toLowerCase().includes(name.toLowerCase()));
   const unlisted = [...new Set([...ticked, name])].filter((model) => model && !models.includes(model));
-  const added = new Set(setup.judges.flatMap(({ saved }) => (saved?.provider === provider ? [saved.model] : [])));
+  const added = new Set(setup.judges.flatMap(({ saved }) => (saved && saved.provider === known ? [saved.model] : [])));
   // A name that is typed in full needs no tick.
   const chosen = ticked.length === 0 && name && (matching.length === 0 || models.includes(name)) ? [name] : ticked;
   const add = useAction(
     async () => {
+      const provider = 'draft' in source ? await client.call('judges.saveProvider', source.draft) : source.provider;
       const ids: string[] = [];
       for (const model of chosen) ids.push(await client.call('judges.save', { judge: { provider, model } }));
       onClose(ids);
@@ -45,7 +65,7 @@ function ModelStep({ setup, provider, onBack, onClose }: Required<AddModelsProps
   );
   const hintFor = (model: string): string | undefined => {
     if (added.has(model)) return t(m.alreadyAdded);
-    return listed.data && !models.includes(model) ? t(m.notListed) : undefined;
+    return offered && !models.includes(model) ? t(m.notListed) : undefined;
   };
   return (
     <Dialog
@@ -63,6 +83,7 @@ function ModelStep({ setup, provider, onBack, onClose }: Required<AddModelsProps
     >
       <TextField label={t(m.modelName)} hint={t(m.modelNameHint)} value={typed} onChange={setTyped} />
       <ProblemNotice problem={add.error ?? listed.error} />
+      {replacesKey && <Notice tone="warning">{t(m.replacesKey)}</Notice>}
       {listed.loading && <Loading />}
       <div className="model-list">
         {[...matching, ...unlisted].map((model) => (
@@ -82,28 +103,12 @@ function ModelStep({ setup, provider, onBack, onClose }: Required<AddModelsProps
 export function AddModelsDialog({ setup, provider, onClose }: AddModelsProps): ReactNode {
   const t = useT();
   const [draft, setDraft] = useState(() => draftFor('openai', setup.providers));
-  const [connected, setConnected] = useState(provider);
-  // Going back to correct a new provider changes it, rather than leaving a second one behind.
-  const isNew = (id: string): boolean => !setup.providers.some((saved) => saved.id === id);
-  const [made, setMade] = useState<string>();
-  // Saved, but its models could not be listed. Some servers have no list.
-  const [unlisted, setUnlisted] = useState<string>();
-  const connect = useAction(
-    async () => {
-      setUnlisted(undefined);
-      const id = await client.call('judges.saveProvider', { ...draft, id: made });
-      if (isNew(id)) setMade(id);
-      setUnlisted(id);
-      // A wrong key or address is said here, beside the field that mends it.
-      await client.call('judges.listModels', { provider: id });
-      setConnected(id);
-    },
-    { inline: true },
-  );
-  if (connected) {
-    return <ModelStep setup={setup} provider={connected} onBack={() => setConnected(undefined)} onClose={onClose} />;
-  }
-  const existing = setup.providers.find((saved) => saved.baseUrl === draft.baseUrl);
+  const [source, setSource] = useState<Source | null>(provider ? { provider } : null);
+  // A wrong key or address is said here, beside the field that mends it.
+  const connect = useAction(async () => setSource({ draft, models: await client.call('judges.tryProvider', draft) }), {
+    inline: true,
+  });
+  if (source) return <ModelStep setup={setup} source={source} onBack={() => setSource(null)} onClose={onClose} />;
   return (
     <Dialog
       title={t(m.addModels)}
@@ -111,8 +116,8 @@ export function AddModelsDialog({ setup, provider, onClose }: AddModelsProps): R
       onSubmit={connect.run}
       footer={
         <>
-          {connect.error && unlisted && (
-            <Button variant="quiet" onClick={() => setConnected(unlisted)}>
+          {connect.error && (
+            <Button variant="quiet" onClick={() => setSource({ draft, models: undefined })}>
               {t(m.typeModelName)}
             </Button>
           )}
@@ -134,7 +139,7 @@ export function AddModelsDialog({ setup, provider, onClose }: AddModelsProps): R
       />
       <ProviderFields
         draft={draft}
-        hasKey={existing?.key === 'saved' || existing?.key === 'environment'}
+        hasKey={hasKey(savedAt(setup, draft))}
         keysAreKept={setup.keysAreKept}
         onChange={setDraft}
       />

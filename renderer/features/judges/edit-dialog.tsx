@@ -1,12 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../../shared/messages/common';
+import { judgesScreenMessages } from '../../../shared/messages/judges-screen';
 import type { Text } from '../../../shared/text';
 import { useAction, useT } from '../../app';
 import { Button, Dialog, ProblemNotice } from '../../ui';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 
 interface EditDialogProps {
   title: string;
   removeLabel: Text;
+  /** What removing it will do, said before it is done. */
+  removal: Text[];
   onSave(): Promise<unknown>;
   onRemove(): Promise<unknown>;
   onClose(): void;
@@ -14,9 +18,35 @@ interface EditDialogProps {
 }
 
 /** Changes or removes something that is saved, and closes once that has worked. */
-export function EditDialog({ title, removeLabel, onSave, onRemove, onClose, children }: EditDialogProps): ReactNode {
+export function EditDialog({
+  title,
+  removeLabel,
+  removal,
+  onSave,
+  onRemove,
+  onClose,
+  children,
+}: EditDialogProps): ReactNode {
   const t = useT();
   const finish = useAction((work: () => Promise<unknown>) => work().then(onClose), { inline: true });
+  const [removing, setRemoving] = useState(false);
+  if (removing) {
+    return (
+      <ConfirmDialog
+        title={t(judgesScreenMessages.confirmRemoval(title))}
+        action={t(commonMessages.remove)}
+        danger
+        busy={finish.busy}
+        onConfirm={() => finish.run(onRemove)}
+        onClose={() => setRemoving(false)}
+      >
+        {removal.map((line) => (
+          <p key={line.en}>{t(line)}</p>
+        ))}
+        <ProblemNotice problem={finish.error} />
+      </ConfirmDialog>
+    );
+  }
   return (
     <Dialog
       title={title}
@@ -24,7 +54,7 @@ export function EditDialog({ title, removeLabel, onSave, onRemove, onClose, chil
       onSubmit={() => finish.run(onSave)}
       footer={
         <>
-          <Button variant="danger" onClick={() => finish.run(onRemove)}>
+          <Button variant="danger" onClick={() => setRemoving(true)}>
             {t(removeLabel)}
           </Button>
           <span className="grow" />

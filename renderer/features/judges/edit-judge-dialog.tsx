@@ -9,7 +9,14 @@ import { EditDialog } from './edit-dialog';
 
 const efforts = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
 
-export function EditJudgeDialog({ saved, onClose }: { saved: SavedJudge; onClose(): void }): ReactNode {
+interface EditJudgeProps {
+  saved: SavedJudge;
+  /** With its id, which follows the model's name. */
+  onSaved(id: string): void;
+  onClose(): void;
+}
+
+export function EditJudgeDialog({ saved, onSaved, onClose }: EditJudgeProps): ReactNode {
   const t = useT();
   const [judge, setJudge] = useState(saved);
   const [input, setInput] = useState(saved.price?.input ?? null);
@@ -22,11 +29,18 @@ export function EditJudgeDialog({ saved, onClose }: { saved: SavedJudge; onClose
     <EditDialog
       title={saved.id}
       removeLabel={commonMessages.remove}
-      onSave={() => client.call('judges.save', { judge: { ...judge, price } })}
+      removal={[m.votesStay]}
+      onSave={() => client.call('judges.save', { judge: { ...judge, price }, rename: true }).then(onSaved)}
       onRemove={() => client.call('judges.remove', { id: saved.id })}
       onClose={onClose}
     >
-      <TextField label={t(m.modelName)} required value={judge.model} onChange={(model) => change({ model })} />
+      <TextField
+        label={t(m.modelName)}
+        hint={judge.model.trim() === saved.model ? undefined : t(m.otherModel(saved.model))}
+        required
+        value={judge.model}
+        onChange={(model) => change({ model })}
+      />
       <Grid min={160}>
         <NumberField label={t(m.inputPrice)} {...priced} value={input} onChange={setInput} />
         <NumberField label={t(m.outputPrice)} {...priced} value={output} onChange={setOutput} />

@@ -17,18 +17,23 @@ export function JudgeChecklist({
   label,
   hint,
   judges,
+  earlier = [],
   value,
   onChange,
-}: JudgePickerProps & { hint?: string; judges: JudgeInfo[] }): ReactNode {
+}: JudgePickerProps & { hint?: string; judges: JudgeInfo[]; earlier?: string[] }): ReactNode {
   const t = useT();
+  const listed = [
+    ...judges.map((judge) => ({ id: judge.id, place: whereItRuns(judge) })),
+    ...earlier.map((id) => ({ id, place: t(m.notSetUp) })),
+  ];
   return (
     <fieldset className="field">
       <legend className="field-label">{label}</legend>
-      {judges.map((judge) => (
+      {listed.map((judge) => (
         <Checkbox
           key={judge.id}
           label={t(judgeName(judge.id))}
-          hint={whereItRuns(judge)}
+          hint={judge.place}
           checked={value.includes(judge.id)}
           onChange={(checked) => onChange(toggled(value, judge.id, checked))}
         />

@@ -1,9 +1,10 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ConnectionTest, JudgeInfo, JudgeSetup, SavedJudge } from '../../../shared/api/judges';
+import type { EarlierModel } from '../../../shared/api/scoring';
 import { commonMessages } from '../../../shared/messages/common';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import type { RoleId } from '../../../shared/model';
+import { type RoleId, roleIds } from '../../../shared/model';
 import { useAction, useT } from '../../app';
 import { client } from '../../client';
 import { Badge, Button, Checkbox, IconButton, Notice, Row, Table } from '../../ui';
@@ -11,38 +12,76 @@ import type { RunChoices } from '../method-view';
 import { EditJudgeDialog } from './edit-judge-dialog';
 import { judgeName, toggled, whereItRuns } from './judge-setup';
 
+interface RoleCellsProps {
+  id: string;
+  name: string;
+  roles: RoleId[];
+  offered: RoleId[];
+  choices: RunChoices | null;
+}
+
+function RoleCells({ id, name, roles, offered, choices }: RoleCellsProps): ReactNode {
+  const t = useT();
+  return roles.map((role) => {
+    const ids = choices?.options.roles[role] ?? [];
+    return (
+      <td key={role} className="role-cell">
+        {offered.includes(role) && (
+          <Checkbox
+            label={<span className="visually-hidden">{`${t(m.roles[role])}: ${name}`}</span>}
+            checked={ids.includes(id)}
+            onChange={(checked) => choices?.setRole(role, toggled(ids, id, checked))}
+          />
+        )}
+      </td>
+    );
+  });
+}
+
+function EarlierRow({
+  model,
+  roles,
+  choices,
+}: { model: EarlierModel } & Pick<RoleCellsProps, 'roles' | 'choices'>): ReactNode {
+  const t = useT();
+  const name = t(judgeName(model.id));
+  return (
+    <tr>
+      <RoleCells id={model.id} name={name} offered={model.roles} {...{ roles, choices }} />
+      <th scope="row" className="judge-name" colSpan={2}>
+        <Row>
+          {name}
+          <Badge>{t(m.notSetUp)}</Badge>
+        </Row>
+        <div className="muted small">{t(m.heldHere(model.votes, model.answers))}</div>
+      </th>
+    </tr>
+  );
+}
+
 interface JudgeRowProps {
   judge: JudgeInfo;
+  setup: JudgeSetup;
   lacksKey: boolean;
   roles: RoleId[];
   choices: RunChoices | null;
   onEdit(saved: SavedJudge): void;
 }
 
-function JudgeRow({ judge, lacksKey, roles, choices, onEdit }: JudgeRowProps): ReactNode {
+function JudgeRow({ judge, setup, lacksKey, roles, choices, onEdit }: JudgeRowProps): ReactNode {
   const t = useT();
-  const [tested, setTested] = useState<ConnectionTest | null>(null);
+  // A result holds for the set-up that was tested. Keys cannot be compared here, so any change ends it.
+  const [lastTest, setLastTest] = useState<{ setup: JudgeSetup; result: ConnectionTest } | null>(null);
+  const tested = lastTest?.setup === setup ? lastTest.result : null;
   const test = useAction(async () => {
-    setTested(null);
-    setTested(await client.call('judges.test', { id: judge.id }));
+    setLastTest(null);
+    setLastTest({ setup, result: await client.call('judges.test', { id: judge.id }) });
   });
   const name = t(judgeName(judge.id));
   const { saved } = judge;
   return (
     <tr>
-      {roles.map((role) => {
-        const ids = choices?.options.roles[role] ?? [];
-        return (
-          <td key={role} className="role-cell">
-            <Checkbox
-              label={<span className="visually-hidden">{`${t(m.roles[role])}: ${name}`}</span>}
-              checked={ids.includes(judge.id)}
-              disabled={role === 'candidate' && choices?.answered.includes(judge.id)}
-              onChange={(checked) => choices?.setRole(role, toggled(ids, judge.id, checked))}
-            />
-          </td>
-        );
-      })}
+      <RoleCells id={judge.id} name={name} offered={roles} {...{ roles, choices }} />
       <th scope="row" className="judge-name">
         <Row>
           {name}
@@ -81,6 +120,14 @@ export function JudgeTable({ setup, choices, onChange }: JudgeTableProps): React
   const t = useT();
   const [editing, setEditing] = useState<SavedJudge | null>(null);
   const roles = (['judge', 'candidate'] as const).filter((role) => choices?.options.roles[role]);
+  const earlier = (choices?.earlier ?? []).filter((model) => roles.some((role) => model.roles.includes(role)));
+  function moveTicks(from: string, to: string): void {
+    for (const role of roleIds) {
+      const ids = choices?.options.roles[role] ?? [];
+      if (from !== to && ids.includes(from))
+        choices?.setRole(role, [...new Set(ids.map((id) => (id === from ? to : id)))]);
+    }
+  }
   const keyless = new Set(setup.providers.flatMap(({ id, key }) => (key === 'missing' ? [id] : [])));
   return (
     <>
@@ -104,15 +151,20 @@ export function JudgeTable({ setup, choices, onChange }: JudgeTableProps): React
               key={judge.id}
               lacksKey={keyless.has(judge.saved?.provider ?? '')}
               onEdit={setEditing}
-              {...{ judge, roles, choices }}
+              {...{ judge, setup, roles, choices }}
             />
+          ))}
+          {earlier.map((model) => (
+            <EarlierRow key={model.id} {...{ model, roles, choices }} />
           ))}
         </tbody>
       </Table>
+      {earlier.length > 0 && <p className="muted small">{t(m.earlierHint)}</p>}
       {roles.length > 1 && <p className="muted small">{t(m.candidateHint)}</p>}
       {editing && (
         <EditJudgeDialog
           saved={editing}
+          onSaved={(id) => moveTicks(editing.id, id)}
           onClose={() => {
             setEditing(null);
             onChange();

@@ -4,6 +4,7 @@ import type { JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { isUnderWay } from '../../../shared/api/runs';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
+import { scoringScreenMessages as scoringWords } from '../../../shared/messages/scoring-screen';
 import type { Text } from '../../../shared/text';
 import { showError, toast, useAction, useApp, useRun, useT } from '../../app';
 import { refreshRun } from '../../app/runs';
@@ -12,6 +13,7 @@ import { client } from '../../client';
 import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
 import { HandOffer } from '../hand/hand-offer';
+import { UndoScoring } from '../scoring/undo-scoring';
 import { AddModelsDialog } from './add-models-dialog';
 import { useJudgeSetup } from './judge-setup';
 import { JudgeTable } from './judge-table';
@@ -51,6 +53,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
     }
   };
   const addFrom = (provider: string): void => setAdding({ provider });
+  if (info && !choices) return <Loading />;
   return (
     <div className="judges-layout">
       <Stack gap={5}>
@@ -79,14 +82,15 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
             </>
           }
         >
-          <Warnings warnings={warnings} />
-          {setup.judges.length > 0 ? (
+          <Warnings warnings={info?.awaitedPanel ? [...warnings, scoringWords.awaiting] : warnings} />
+          {setup.judges.length > 0 || choices?.earlier.length ? (
             <JudgeTable setup={setup} choices={choices} onChange={reload} />
           ) : (
             <Card>
               <Empty title={t(m.noModels)}>{t(m.noModelsHint)}</Empty>
             </Card>
           )}
+          {info && <UndoScoring info={info} />}
         </Section>
       </Stack>
       {info && choices && (

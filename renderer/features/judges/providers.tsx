@@ -10,10 +10,12 @@ import { type ProviderDraft, ProviderFields } from './provider-fields';
 
 function ProviderDialog({
   provider,
+  models,
   keysAreKept,
   onClose,
 }: {
   provider: ProviderInfo;
+  models: string[];
   keysAreKept: boolean;
   onClose(): void;
 }): ReactNode {
@@ -24,6 +26,7 @@ function ProviderDialog({
     <EditDialog
       title={provider.name}
       removeLabel={m.removeProvider}
+      removal={[m.providerGoes, ...(models.length > 0 ? [m.modelsGo(models.join(', ')), m.votesStay] : [])]}
       onSave={() => client.call('judges.saveProvider', draft)}
       onRemove={() => client.call('judges.removeProvider', { id })}
       onClose={onClose}
@@ -73,6 +76,7 @@ export function Providers({ setup, onAddModels, onChange }: ProvidersProps): Rea
       {editing && (
         <ProviderDialog
           provider={editing}
+          models={setup.judges.flatMap(({ id, saved }) => (saved?.provider === editing.id ? [id] : []))}
           keysAreKept={setup.keysAreKept}
           onClose={() => {
             setEditing(null);

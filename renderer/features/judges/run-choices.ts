@@ -1,8 +1,11 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { isUnfinished, type LatestRun, type RunOptions, runOptionsSchema } from '../../../shared/api/runs';
+import type { EarlierModel } from '../../../shared/api/scoring';
 import type { RoleId } from '../../../shared/model';
+import { useCall } from '../../app';
 import { latestRun, useApp } from '../../app/store';
 import type { RunChoices } from '../method-view';
 
@@ -28,19 +31,38 @@ export function changeChoices(info: ReviewInfo, next: Partial<RunOptions>): void
 }
 
 /** The options of the next run: those of the last one, with the review's panel, and then the user's changes. */
-export function chosenOptions(info: ReviewInfo, setup: JudgeSetup, latest: LatestRun | undefined): RunOptions {
+function chosenOptions(
+  info: ReviewInfo,
+  setup: JudgeSetup,
+  earlier: EarlierModel[],
+  latest: LatestRun | undefined,
+): RunOptions {
   const last = latest?.options;
   const changes = changesOf(info);
-  const known = new Set(setup.judges.map((judge) => judge.id));
+  const panel = info.awaitedPanel ?? info.panel;
+  const membersOf = (role: RoleId): string[] =>
+    (panel[role] ?? []).map(({ id, model }) => earlier.find((it) => it.name === id && it.model === model)?.id ?? id);
+  // An extractor and graders that nobody chose follow the judges. Before any run, those of an imported file are kept.
+  const chosenBefore = (role: RoleId): string[] => {
+    if (role === 'judge' || role === 'candidate') return membersOf(role);
+    if (last) return last.roles[role] ?? [];
+    const [members, judges] = [membersOf(role), membersOf('judge')];
+    const follows =
+      members.every((id) => judges.includes(id)) && (role === 'extractor' || members.length === judges.length);
+    return follows ? [] : members;
+  };
   const chosenFor = (role: RoleId): string[] => {
-    // An extractor and graders that nobody chose follow the judges, so only the last run's own choice of them is kept.
-    const before = role === 'judge' || role === 'candidate' ? info.panel[role]?.map(({ id }) => id) : last?.roles[role];
-    return (changes.roles?.[role] ?? before ?? []).filter((id) => known.has(id));
+    const known = [...setup.judges, ...earlier.filter(({ roles }) => roles.includes(role))].map(({ id }) => id);
+    return (changes.roles?.[role] ?? chosenBefore(role)).filter((id) => known.includes(id));
   };
   const roles = Object.fromEntries(info.roles.map((role) => [role, chosenFor(role)]));
+  const underTest = membersOf('candidate');
+  const withdraw = (panel.candidate ?? []).flatMap(({ id }, at) =>
+    roles.candidate?.includes(underTest[at] ?? id) ? [] : [id],
+  );
   // Asking again holds for one run alone, so that a later change is never paid for unasked.
   const askAgain = isUnfinished(latest?.status ?? null) && last?.askAgain === true;
-  return { ...(last ?? runOptionsSchema.parse({})), askAgain, ...changes, roles };
+  return { ...(last ?? runOptionsSchema.parse({})), askAgain, ...changes, roles, withdraw, dropPassages: undefined };
 }
 
 /** Once `start` has succeeded the changes are the run's options. Any that she made meanwhile stay, except asking again. */
@@ -56,12 +78,16 @@ export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup): RunCh
   const latest = useApp(latestRun);
   // `chosenOptions` reads the changes, so the screen must follow them.
   useChanges((all) => info && all[info.review]);
-  if (!info) return null;
+  const earlier = useCall('scoring.earlierModels', info && { review: info.review }, { live: false });
+  const { reload } = earlier;
+  const models = JSON.stringify([setup.judges, info?.panel]);
+  useEffect(() => (models ? reload : undefined), [models, reload]);
+  if (!info || earlier.loading) return null;
   const change = (next: Partial<RunOptions>): void => changeChoices(info, next);
   return {
-    options: chosenOptions(info, setup, latest),
+    options: chosenOptions(info, setup, earlier.data ?? [], latest),
     mainRole: info.roles.includes('judge') ? 'judge' : 'candidate',
-    answered: info.roles.includes('judge') ? (info.panel.candidate ?? []).map(({ id }) => id) : [],
+    earlier: earlier.data ?? [],
     change,
     setRole: (role, ids) => change({ roles: { ...changesOf(info).roles, [role]: ids } }),
   };

@@ -53,13 +53,8 @@ function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetu
   );
 }
 
-function cautions(info: ReviewInfo, { options: { roles } }: RunChoices): Text[] {
-  const judges = roles.judge ?? [];
-  const dropped = (info.panel.judge ?? []).flatMap(({ id }) => (judges.includes(id) ? [] : [id]));
-  return [
-    ...(dropped.length > 0 ? [m.dropsVotes(dropped.join(', '))] : []),
-    ...(judges.includes(builtinId) ? [builtinMessages.caution] : []),
-  ];
+function cautions({ options: { roles } }: RunChoices): Text[] {
+  return roles.judge?.includes(builtinId) ? [builtinMessages.caution] : [];
 }
 
 interface StartPanelProps {
@@ -123,7 +118,7 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
       {estimate.loading && !estimate.data && <Loading />}
       {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
       {!busyAsChosen && (
-        <Warnings warnings={[...(estimate.data?.warnings ?? []), ...(chosen ? cautions(info, choices) : [])]} />
+        <Warnings warnings={[...(estimate.data?.warnings ?? []), ...(chosen ? cautions(choices) : [])]} />
       )}
       {(estimate.data?.otherSetup.votes ?? 0) > 0 && (
         <Checkbox

@@ -5,6 +5,7 @@ import { shellMessages } from '../../../shared/messages/shell';
 import { setPreferences, useAction, useApp, useT } from '../../app';
 import { Grid, Page, Section, Select, TextField } from '../../ui';
 import { useMethodViews } from '../method-views';
+import { UndoScoring } from '../scoring/undo-scoring';
 
 export function SettingsScreen(): ReactNode {
   const t = useT();
@@ -42,6 +43,7 @@ export function SettingsScreen(): ReactNode {
           />
         </Grid>
       </Section>
+      {review && <UndoScoring info={review} />}
       {MethodSettings && <MethodSettings />}
     </Page>
   );

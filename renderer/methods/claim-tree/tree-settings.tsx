@@ -1,30 +1,35 @@
 import { type ReactNode, useState } from 'react';
 import { treeSetupMessages as m } from '../../../shared/methods/claim-tree/messages/setup';
 import { treeSettingsSchema } from '../../../shared/methods/claim-tree/model';
-import { refreshReview, toast, useAction, useReview, useT } from '../../app';
-import { client } from '../../client';
+import { toast, useAction, useReview, useT } from '../../app';
 import { LibraryPicker } from '../../features/evidence/library-picker';
+import { useSettingsChange } from '../../features/scoring/use-settings-change';
 import { Button, Card, Grid, Notice, NumberField, ProblemNotice, RadioGroup, Section } from '../../ui';
 
 const numbers = ['topK', 'maxDepth', 'maxChildren', 'maxCalls', 'k'] as const;
 
+/** Settings that change from outside, as by Undo, replace what was typed. */
 export function TreeSettings(): ReactNode {
+  return <TreeSettingsForm key={JSON.stringify(useReview().settings)} />;
+}
+
+function TreeSettingsForm(): ReactNode {
   const t = useT();
   const info = useReview();
   const saved = treeSettingsSchema.parse(info.settings);
   const [draft, setDraft] = useState<
     Omit<typeof saved, (typeof numbers)[number]> & Record<(typeof numbers)[number], number | null>
   >(saved);
+  const change = useSettingsChange();
   const apply = useAction(
     async () => {
-      await client.call('review.setSettings', { review: info.review, settings: draft });
-      await refreshReview();
-      toast(m.applied);
+      if (await change.apply(draft)) toast(m.applied);
     },
     { inline: true },
   );
   return (
     <Card>
+      {change.dialog}
       <LibraryPicker
         whenEmpty={m.noLibrary}
         card={false}

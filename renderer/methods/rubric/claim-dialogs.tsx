@@ -8,6 +8,7 @@ import { locateQuote } from '../../../shared/quote';
 import { useAction, useT } from '../../app';
 import type { Action } from '../../app/use-action';
 import type { PaneProps } from '../../features/method-view';
+import { EditPreview } from '../../features/scoring/edit-preview';
 import { Button, Dialog, NumberField, RadioGroup, Select, TextArea } from '../../ui';
 
 type DialogProps = PaneProps & { onClose(): void };
@@ -18,7 +19,7 @@ function useSave(onClose: () => void): Action<[() => Promise<boolean>]> {
 }
 
 /** Edits or retires a claim of the rubric, or adds one when `claim` is null. */
-export function ClaimDialog({ info, actions, claim, onClose }: DialogProps & { claim: Claim | null }): ReactNode {
+export function ClaimDialog({ info, view, actions, claim, onClose }: DialogProps & { claim: Claim | null }): ReactNode {
   const t = useT();
   const { points, scoring } = rubricSettingsSchema.parse(info.settings);
   const [text, setText] = useState(claim?.text ?? '');
@@ -71,6 +72,7 @@ export function ClaimDialog({ info, actions, claim, onClose }: DialogProps & { c
           onChange={setLevel}
         />
       )}
+      {claim && <EditPreview review={info.review} answerId={view.answer.id} {...{ claim, text, level }} />}
       {!levelled && !claim && (
         <NumberField
           label={t(commonMessages.points)}

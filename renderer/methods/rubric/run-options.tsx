@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { judgesScreenMessages } from '../../../shared/messages/judges-screen';
 import { judgingMessages as m } from '../../../shared/methods/rubric/messages/judging';
+import type { RoleId } from '../../../shared/model';
 import { useT } from '../../app';
 import { JudgeChecklist } from '../../features/judges/judge-picker';
 import { judgeName } from '../../features/judges/judge-setup';
@@ -8,8 +9,12 @@ import { CountField } from '../../features/judges/run-options';
 import type { RunOptionsProps } from '../../features/method-view';
 import { Checkbox, Select } from '../../ui';
 
-export function RubricRunOptions({ choices: { options, change, setRole }, judges }: RunOptionsProps): ReactNode {
+export function RubricRunOptions({
+  choices: { options, earlier, change, setRole },
+  judges,
+}: RunOptionsProps): ReactNode {
   const t = useT();
+  const earlierAs = (role: RoleId): string[] => earlier.flatMap(({ id, roles }) => (roles.includes(role) ? [id] : []));
   return (
     <>
       <CountField
@@ -27,6 +32,7 @@ export function RubricRunOptions({ choices: { options, change, setRole }, judges
       />
       <Checkbox
         label={t(m.findIrrelevant)}
+        hint={options.findIrrelevant ? undefined : t(m.foundPassagesStay)}
         checked={options.findIrrelevant}
         onChange={(findIrrelevant) => change({ findIrrelevant })}
       />
@@ -36,8 +42,11 @@ export function RubricRunOptions({ choices: { options, change, setRole }, judges
             label={t(judgesScreenMessages.roles.extractor)}
             value={options.roles.extractor?.[0] ?? ''}
             options={[
-              { value: '', label: t(m.firstJudge) },
-              ...judges.map(({ id }) => ({ value: id, label: t(judgeName(id)) })),
+              { value: '', label: t(m.oneJudge) },
+              ...[...judges.map(({ id }) => id), ...earlierAs('extractor')].map((id) => ({
+                value: id,
+                label: t(judgeName(id)),
+              })),
             ]}
             onChange={(id) => setRole('extractor', id ? [id] : [])}
           />
@@ -45,6 +54,7 @@ export function RubricRunOptions({ choices: { options, change, setRole }, judges
             label={t(judgesScreenMessages.roles.grader)}
             hint={t(m.theJudges)}
             judges={judges}
+            earlier={earlierAs('grader')}
             value={options.roles.grader ?? []}
             onChange={(ids) => setRole('grader', ids)}
           />

@@ -9,9 +9,10 @@ import {
   rubricSettingsSchema,
   votingStrategies,
 } from '../../../shared/methods/rubric/model';
-import { toast, useAction, useApp, useReview, useT } from '../../app';
-import { client } from '../../client';
+import { showError, toast, useReview, useT } from '../../app';
+import { useSettingsChange } from '../../features/scoring/use-settings-change';
 import { Button, Checkbox, Dialog, Notice, NumberField, RadioGroup, Row, Section, TextField } from '../../ui';
+import { Warnings } from '../../ui/notice-lists';
 
 const MOST_POINTS = 1e6;
 
@@ -145,21 +146,23 @@ export function ScoringSettings(): ReactNode {
   const info = useReview();
   /** Lets a box or a button show its new state while every score is worked out again. */
   const [pending, setPending] = useState<Partial<RubricSettings>>({});
-  const settings = { ...rubricSettingsSchema.parse(info.settings), ...pending };
-  const save = useAction(async (changes: Partial<RubricSettings>) => {
+  const saved = rubricSettingsSchema.parse(info.settings);
+  const settings = { ...saved, ...pending };
+  const { apply, dialog } = useSettingsChange();
+  async function save(changes: Partial<RubricSettings>): Promise<boolean> {
     setPending(changes);
-    try {
-      const review = await client.call('review.setSettings', { review: info.review, settings: changes });
-      if (useApp.getState().review?.review === review.review) useApp.setState({ review });
-      toast(scoringMessages.rescored);
-    } finally {
-      setPending((latest) => (latest === changes ? {} : latest));
-    }
-  });
+    const applied = await apply(changes).catch((error) => showError(error));
+    setPending((latest) => (latest === changes ? {} : latest));
+    if (applied) toast(scoringMessages.rescored);
+    return applied === true;
+  }
+  const cautions = info.notices.flatMap(({ code, text }) => (code.startsWith('points.') ? [text] : []));
   return (
     <>
+      {dialog}
+      <Warnings warnings={cautions} />
       {settings.scoring === 'gaps' ? (
-        <LevelPoints saved={settings.points} save={(points) => save.run({ points })} />
+        <LevelPoints saved={saved.points} save={(points) => save({ points })} />
       ) : (
         <Notice>{t(scoringMessages.ownPoints)}</Notice>
       )}
@@ -168,7 +171,7 @@ export function ScoringSettings(): ReactNode {
           label={t(scoringMessages.countIrrelevant)}
           hint={t(scoringMessages.countIrrelevantHint)}
           checked={settings.countIrrelevant}
-          onChange={(countIrrelevant) => save.run({ countIrrelevant })}
+          onChange={(countIrrelevant) => save({ countIrrelevant })}
         />
         {!info.byHand && (
           <RadioGroup
@@ -179,7 +182,7 @@ export function ScoringSettings(): ReactNode {
               label: t(scoringMessages.strategies[value]),
               hint: t(scoringMessages.strategyHints[value]),
             }))}
-            onChange={(votingStrategy) => save.run({ votingStrategy })}
+            onChange={(votingStrategy) => save({ votingStrategy })}
           />
         )}
       </Section>

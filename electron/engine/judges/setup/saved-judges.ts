@@ -22,6 +22,8 @@ const providerSchema = z.object({
 });
 export type Provider = z.infer<typeof providerSchema>;
 
+type ProviderDraft = Omit<Provider, 'id'> & { id?: string };
+
 const fileSchema = z.object({
   version: z.literal(1),
   providers: z.array(providerSchema),
@@ -51,6 +53,8 @@ function keyVariableOf(provider: Provider): string | undefined {
   return provider.keyVariable ?? (url && belongsTo(url, preset) ? preset.keyVariable : undefined);
 }
 
+const isNamedAfterModel = ({ id, model }: SavedJudge): boolean => id === model || id.replace(/ \(\d+\)$/, '') === model;
+
 /** The providers and judges that were set up in the app. The file is read afresh each time, and holds no key. */
 export class SavedJudges {
   private readonly path: string;
@@ -77,11 +81,20 @@ export class SavedJudges {
   }
 
   async endpoint(providerId: string): Promise<Endpoint> {
-    const provider = this.provider(providerId);
+    return this.endpointOf(this.provider(providerId), undefined);
+  }
+
+  /** Where a provider would be reached if it were saved. */
+  async draftEndpoint(draft: ProviderDraft, apiKey: string | undefined): Promise<Endpoint> {
+    return this.endpointOf(this.drafted(draft).provider, cleanKey(apiKey));
+  }
+
+  private async endpointOf(provider: Provider, typedKey: string | undefined): Promise<Endpoint> {
     const url = urlOf(provider);
     if (!url) throw new UserError(setupMessages.needsAddress(nameOf(provider)));
     const variable = keyVariableOf(provider);
-    const key = cleanKey((await this.host.keys.get(keyName(provider))) ?? (variable && this.host.env[variable]));
+    const key =
+      typedKey || cleanKey((await this.host.keys.get(keyName(provider))) ?? (variable && this.host.env[variable]));
     if (!key && variable) throw new UserError(setupMessages.needsKey(nameOf(provider), variable));
     return { url, preset: presetById(provider.preset), key };
   }
@@ -95,9 +108,8 @@ export class SavedJudges {
     return { id, preset, baseUrl, name: nameOf(provider), key };
   }
 
-  /** Without an id it adds a provider, unless one has this address and key variable already. */
-  async saveProvider(draft: Omit<Provider, 'id'> & { id?: string }, apiKey: string | undefined): Promise<string> {
-    const key = cleanKey(apiKey);
+  /** `moved` is the provider as it was, where the draft takes it to another host. */
+  private drafted(draft: ProviderDraft): { provider: Provider; moved: Provider | null } {
     const url = draft.baseUrl ? parseAddress(draft.baseUrl, draft.addressVariable ?? 'URL') : null;
     const baseUrl = url?.href ?? '';
     const isTwin = (other: Provider): boolean =>
@@ -108,7 +120,14 @@ export class SavedJudges {
     const moved = before !== undefined && urlOf(before)?.origin !== url?.origin;
     const preset = draft.preset === customPreset.id && url ? presetAt(url).id : draft.preset;
     const provider = { ...(moved ? {} : before), ...draft, id: before?.id ?? randomUUID(), preset, baseUrl };
-    if (moved) await this.host.keys.delete(keyName(before));
+    return { provider, moved: moved ? before : null };
+  }
+
+  /** Without an id it adds a provider, unless one has this address and key variable already. */
+  async saveProvider(draft: ProviderDraft, apiKey: string | undefined): Promise<string> {
+    const key = cleanKey(apiKey);
+    const { provider, moved } = this.drafted(draft);
+    if (moved) await this.host.keys.delete(keyName(moved));
     if (key) await this.host.keys.set(keyName(provider), key);
     this.change(({ providers }) => ({ providers: replaceOrAdd(providers, provider) }));
     return provider.id;
@@ -122,12 +141,17 @@ export class SavedJudges {
     }));
   }
 
-  saveJudge(draft: Omit<SavedJudge, 'id'> & { id?: string }): string {
+  saveJudge(draft: Omit<SavedJudge, 'id'> & { id?: string }, { rename = false } = {}): string {
     this.provider(draft.provider);
-    const taken = new Set([builtinId, ...this.read().judges.map((judge) => judge.id)]);
-    let id = draft.id ?? draft.model;
-    for (let copy = 2; draft.id === undefined && taken.has(id); copy++) id = `${draft.model} (${copy})`;
-    this.change(({ judges }) => ({ judges: replaceOrAdd(judges, { ...draft, id }) }));
+    const saved = this.read().judges;
+    const before = saved.find((judge) => judge.id === draft.id);
+    const renamed = rename && before && before.model !== draft.model && isNamedAfterModel(before);
+    const keptId = renamed ? undefined : draft.id;
+    const taken = new Set([builtinId, ...saved.flatMap((judge) => (judge === before ? [] : [judge.id]))]);
+    let id = keptId ?? draft.model;
+    for (let copy = 2; keptId === undefined && taken.has(id); copy++) id = `${draft.model} (${copy})`;
+    const judge = { ...draft, id };
+    this.change(() => ({ judges: before ? saved.map((old) => (old === before ? judge : old)) : [...saved, judge] }));
     return id;
   }
 

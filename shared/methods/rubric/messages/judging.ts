@@ -43,7 +43,16 @@ export const judgingMessages = coded('judging', {
     '費用は下がりますが、見つかる不一致は減ります。',
   ),
   findIrrelevant: text('Look for irrelevant content', '查找无关内容', '無関係な内容を探す'),
-  firstJudge: text('The first judge', '第一个评判模型', '最初の判定モデル'),
+  foundPassagesStay: text(
+    'Passages that were already found still cost points. To change that, see Settings.',
+    '已找到的段落仍会扣分。如需更改，请前往设置。',
+    'すでに見つかった記述は引き続き減点されます。変更するには設定を開いてください。',
+  ),
+  oneJudge: text(
+    'The judge that began, or else the first',
+    '已开始查找的评判模型，否则为第一个',
+    '着手済みの判定モデル（なければ最初のモデル）',
+  ),
   theJudges: text(
     'With none ticked, the judges do it.',
     '不勾选时由评判模型完成。',

@@ -19,9 +19,9 @@ export const pointsMessages = coded('points', {
 export const scoringMessages = {
   points: text('Points in this review', '本评审的分值', 'このレビューの配点'),
   pointsHint: text(
-    'What a claim of each level earns when it is Met. Defects take negative points. Scores follow at once, and no model is called.',
-    '各等级评分点满足时的分值，缺陷为负分。得分随即更新，不会调用模型。',
-    '各レベルの項目が該当したときの点数です。欠陥は負の点数にします。スコアは直ちに更新され、モデルは呼び出されません。',
+    'What a claim of each level earns when it is Met. Defects take negative points. No model is called.',
+    '各等级评分点满足时的分值，缺陷为负分。不会调用模型。',
+    '各レベルの項目が該当したときの点数です。欠陥は負の点数にします。モデルは呼び出されません。',
   ),
   pointless: (levels: string): Text =>
     text(

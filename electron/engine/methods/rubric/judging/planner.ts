@@ -115,13 +115,14 @@ export const rubricPlanner: Planner = {
     ...(findIrrelevant ? [extractionWording, gradeBallot.wording].map(({ version }) => ({ version })) : []),
   ],
 
-  panel(chosen, stored, { judgeClaims, findIrrelevant }, facts) {
+  panel(chosen, stored, { judgeClaims, findIrrelevant, dropPassages }, facts) {
     const judges = named(chosen, 'judge') ?? stored.judge ?? [];
     if (judgeClaims && judges.length === 0) throw new UserError(judgingMessages.noJudges);
     const earlier = (stored.candidate ?? []).filter(({ id }) => !chosen.candidate?.some((member) => member.id === id));
     return {
       judge: judgeClaims ? judges : (stored.judge ?? []),
       ...(findIrrelevant ? searchers(chosen, stored, facts) : formerSearchers(stored, facts)),
+      ...(!findIrrelevant && dropPassages && { extractor: [] }),
       candidate: [...earlier, ...(chosen.candidate ?? [])],
     };
   },

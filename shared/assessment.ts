@@ -98,3 +98,8 @@ export function queuesOf(item: Item, drawn: readonly number[]): { queue: QueueId
   if (drawn.includes(item.claim.id)) places.push({ queue: 'audit', open: ruling.state === 'none' });
   return places;
 }
+
+/** An answer's first place in a timed audit's order. */
+export function auditPlaceOf({ auditPlaces }: AnswerRecord): number | undefined {
+  return auditPlaces && Math.min(...Object.values(auditPlaces));
+}

@@ -136,6 +136,8 @@ export interface AnswerRecord {
   decisions: Decision[];
   /** Ids of the claims that the current audit drew. */
   drawn: number[];
+  /** In a timed audit, each drawn claim's place in its order, by the claim's id. */
+  auditPlaces?: Record<number, number>;
 }
 
 export const roleIds = ['judge', 'extractor', 'grader', 'candidate'] as const;

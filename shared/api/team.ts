@@ -11,6 +11,8 @@ const packetSchema = z.object({
   /** With the scope `part`, the cases are dealt out in turn into `parts` parts, which never overlap. */
   part: z.number().int().min(1).default(1),
   parts: z.number().int().min(1).max(100).default(2),
+  /** With the scope `audit`, only the undecided claims at these places of a timed audit's order. */
+  stretch: z.object({ from: z.number().int().min(0), to: z.number().int().min(0) }).optional(),
   /** Leaves out votes, scores, model names and everyone's decisions. */
   blind: z.boolean().default(true),
   /** Filled into a sheet's `reviewer` column. */

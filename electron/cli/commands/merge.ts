@@ -29,7 +29,8 @@ async function merge(engine: Engine, path: string, paths: string[], flags: Merge
   }
   if (encoding === undefined && (await engine.call('encoding.check', { paths })).length > 0) say(HOW_TO_CHOOSE);
   if (conflicts > 0) warn(teamMessages.conflicts(conflicts));
-  if (audit?.state === 'complete') say('The audit is complete: "second-opinion report" gives the corrected scores.');
+  if (audit?.state === 'complete' && !audit.timed)
+    say('The audit is complete: "second-opinion report" gives the corrected scores.');
   for (const note of audit ? auditNotes(audit) : []) say(note.en);
   if (json) {
     const merged = files.map(({ claimChanges, warnings, ...file }) => ({

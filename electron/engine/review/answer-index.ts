@@ -1,5 +1,5 @@
 import type { AnswerSummary, QueueCount } from '../../../shared/api/review';
-import { type Assessed, type Item, type QueueId, queuesOf } from '../../../shared/assessment';
+import { type Assessed, auditPlaceOf, type Item, type QueueId, queuesOf } from '../../../shared/assessment';
 import { sumOf } from '../../../shared/collections';
 import type { AnswerRecord } from '../../../shared/model';
 import { isText } from '../../../shared/text';
@@ -27,11 +27,11 @@ export interface IndexEntry {
 /** A fixed fraction that says nothing of the answer's model. */
 const shuffledPlace = ({ answer }: AnswerRecord): number => (Number.parseInt(answer.key.slice(-6), 16) || 0) / 2 ** 24;
 
-/** Lower comes first: reading order for the whole review and the audit, elsewhere the expected points in error. */
+/** Lower comes first: reading order, or a timed audit's own, and in the other queues the expected points in error. */
 function rankOf(queue: QueueId, { record, assessment }: Assessed, items: Item[]): number {
   if (assessment.byHand) return record.case.position + shuffledPlace(record);
   if (queue === 'all') return record.case.position;
-  if (queue === 'audit') return record.case.position + shuffledPlace(record);
+  if (queue === 'audit') return auditPlaceOf(record) ?? record.case.position + shuffledPlace(record);
   return -sumOf(items, (item) => item.doubt * Math.abs(item.points));
 }
 

@@ -8,13 +8,13 @@ import { isReviewPath } from '../../../shared/file-names';
 import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
 import { writeWhole } from '../files/files';
 import { queueCounts, seekAnswer } from './answer-index';
+import { auditCount, auditRows } from './audit-queue';
 import { confirmRest, decide } from './decide';
 import { addClaim, editClaim } from './edit-claims';
 import { reviewJobs } from './jobs';
 import type { OpenReview } from './open-review';
 import { ownCount, ownRows } from './own-queues';
 import { changeSettings } from './scoring';
-import { secondReadingCount, seekForSecondReader } from './second-reading';
 import type { ReviewServices } from './services';
 import { reverse, reversible } from './undo';
 import type { Direction } from './undo-stacks';
@@ -32,12 +32,15 @@ function queuesShown(review: OpenReview): QueueId[] {
   return review.rules.byHand ? queues.filter((queue) => !NEED_VOTES.includes(queue)) : queues;
 }
 
+const isAuditing = ({ blind, settling, gradingAlone }: OpenReview): boolean =>
+  blind === 'audit' && !settling && !gradingAlone;
+
 function progressOf(review: OpenReview, reviewer: string): ReviewProgress {
   const { db } = review.store;
   const counts = queueCounts(db, [...new Set(queuesShown(review))]);
   const queues = review.gradingAlone ? counts.map((count) => ownCount(db, count, reviewer)) : counts;
   return {
-    queues: review.secondReading ? queues.map((count) => secondReadingCount(db, count, reviewer)) : queues,
+    queues: isAuditing(review) ? [auditCount(review, review.secondReading)] : queues,
     canUndo: reversible(review, reviewer, 'undo') !== undefined,
     canRedo: reversible(review, reviewer, 'redo') !== undefined,
   };
@@ -124,7 +127,7 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
     if (review.blind && !queuesShown(review).includes(input.queue)) throw new UserError(reviewMessages.withheld);
     const { db } = review.store;
     const rows = review.gradingAlone ? ownRows(input.queue, reviewer) : undefined;
-    const answerId = review.secondReading ? seekForSecondReader(db, input, reviewer) : seekAnswer(db, input, rows);
+    const answerId = seekAnswer(db, input, isAuditing(review) ? auditRows(review, review.secondReading) : rows);
     return answerId === undefined ? null : answerView(review, answerId, reviewer);
   },
 

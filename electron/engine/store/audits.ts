@@ -7,6 +7,8 @@ export interface DrawnClaim {
   claimId: number;
   chance: number;
   verdict: string | null;
+  /** Its answer's place in a timed audit's order. */
+  place?: number;
 }
 
 /** It becomes the current audit. Earlier ones stay in the file. */
@@ -19,16 +21,23 @@ export function addAudit(db: Database, { seed, share, detail }: { seed: number; 
 
 /** Puts claims in the current audit's queue. */
 export function addToAudit(db: Database, items: readonly DrawnClaim[]): void {
-  for (const { answerId, claimId, chance, verdict } of items) {
+  for (const { answerId, claimId, chance, verdict, place } of items) {
     db.run(
       `INSERT OR IGNORE INTO audit_items (audit_id, answer_id, claim_id, p, verdict, detail)
-       VALUES ((SELECT max(id) FROM audits), ?, ?, ?, ?, '{}')`,
+       VALUES ((SELECT max(id) FROM audits), ?, ?, ?, ?, ?)`,
       answerId,
       claimId,
       chance,
       verdict,
+      JSON.stringify({ place }),
     );
   }
+}
+
+export function answersInAudit(db: Database): number[] {
+  return db.json(
+    'SELECT json_group_array(DISTINCT answer_id) FROM audit_items WHERE audit_id = (SELECT max(id) FROM audits)',
+  );
 }
 
 /**

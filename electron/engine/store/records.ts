@@ -180,6 +180,20 @@ function readClaims(db: Database, caseId: number, answer: Answer | null, marks: 
   });
 }
 
+function readDrawn(db: Database, auditId: number, answerId: number): Pick<AnswerRecord, 'drawn' | 'auditPlaces'> {
+  const items = db.json<[number, number | null][]>(
+    `SELECT json_group_array(json_array(claim_id, detail ->> 'place')) FROM audit_items
+     WHERE audit_id = ? AND answer_id = ?`,
+    auditId,
+    answerId,
+  );
+  const placed = items.filter(([, place]) => place !== null);
+  return {
+    drawn: items.map(([claimId]) => claimId),
+    ...(placed.length > 0 && { auditPlaces: Object.fromEntries(placed) as Record<number, number> }),
+  };
+}
+
 /** One case with its answers by the given models, in their order. `onlyAnswer` and `onlyClaims` spare reading the others. */
 export function readCase(
   db: Database,
@@ -212,11 +226,7 @@ export function readCase(
       )
       .sort((a, b) => a.id - b.id),
     decisions: readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
-    drawn: db.json(
-      'SELECT json_group_array(claim_id) FROM audit_items WHERE audit_id = ? AND answer_id = ?',
-      marks.audit,
-      answer.id,
-    ),
+    ...readDrawn(db, marks.audit, answer.id),
   });
   return {
     case: found,

@@ -57,6 +57,8 @@ export interface Meta {
   blind: Blindness | null;
   /** In a blind audit, claims that colleagues have decided are asked again. */
   secondReading: boolean;
+  /** The answers of a timed audit that were handed to a colleague. */
+  handedAnswers: number[];
   /** The signature of whoever is settling disagreements blind. */
   settler: string | null;
   /** In a packet, a key that all its copies share. */
@@ -82,6 +84,7 @@ const blankMeta: Meta = {
   earlierScoring: [],
   blind: null,
   secondReading: false,
+  handedAnswers: [],
   settler: null,
   packet: null,
   lastRun: null,

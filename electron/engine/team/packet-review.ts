@@ -74,11 +74,11 @@ function addBlindCase(
     }
     if (!audit) return;
     // A claim's real chance would show how far the judges disagreed on it.
-    const drawn = asked.flatMap(({ claim }) => claimIds.get(claim.id) ?? []);
-    addToAudit(
-      store.db,
-      drawn.map((claimId) => ({ answerId, claimId, chance: 1, verdict: null })),
-    );
+    const drawn = asked.flatMap(({ claim }) => {
+      const claimId = claimIds.get(claim.id);
+      return claimId ? [{ answerId, claimId, chance: 1, verdict: null, place: record.auditPlaces?.[claim.id] }] : [];
+    });
+    addToAudit(store.db, drawn);
   });
 }
 

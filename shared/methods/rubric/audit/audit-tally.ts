@@ -5,8 +5,8 @@ import { type Estimate, Z_95 } from '../../../statistics/intervals';
 import { correctionFrom, type Observation } from '../../../statistics/sampling';
 import { MET, type RubricAssessment, type RubricSettings } from '../model';
 import { blindingOf, isSettledBlind } from './blinding';
-import { type Audit, type AuditItem, addToFingerprint, auditable } from './draw';
-import { type JudgeQuality, QualityTally } from './judge-quality';
+import { type Audit, type AuditItem, addToFingerprint, auditable, isOutdated } from './draw';
+import { type JudgeQuality, PanelQuality } from './judge-quality';
 
 export interface AuditStatus {
   /** `outdated`: claims or verdicts have changed since the draw. */
@@ -29,12 +29,56 @@ export interface AuditStatus {
   earlier: number;
   /** Those of them that no longer have a decision. The audit waits for these too. */
   reopened: number;
+  /** Only for a timed audit. There `sighted` is among the claims that count, and `share` is what has been drawn so far. */
+  timed?: TimedStatus;
+}
+
+export interface TimedStatus {
+  /** The answers that have been drawn so far. */
+  answers: number;
+  /** The longest wholly decided beginning, on which the scores rest. */
+  countedAnswers: number;
+  countedClaims: number;
+  /** Decided answers that do not count yet, since an earlier one is unfinished. */
+  afterGap: number;
+  /** How many models have a corrected score. */
+  scored: number;
+  /** Half the width of the widest interval. Null until every model has one. */
+  margin: number | null;
+  /** Whether more work could still change which model leads. Null where the question does not arise. */
+  lead: 'settled' | 'open' | null;
 }
 
 /** Why a model has no corrected score. */
 export type Withheld = 'no-audit' | 'open' | 'outdated' | 'not-drawn' | 'too-few';
 
-export interface Corrected {
+export interface CorrectedScore {
+  /** Unclipped. */
+  value: number;
+  interval: Estimate;
+}
+
+export interface CorrectedDifference {
+  interval: Estimate;
+  /** Which model the audit shows to be ahead on these cases. */
+  lead: 'first' | 'second' | null;
+}
+
+/** What an audit of either kind adds up to, once it has been given every answer. */
+export interface AuditFigures {
+  /** Claims that have lost the decision which they had at the draw. */
+  readonly reopened: AuditItem[];
+  add(assessed: Assessed<RubricAssessment>): void;
+  status(): AuditStatus;
+  corrected(modelId: number): CorrectedScore | Withheld;
+  difference(firstId: number, secondId: number): CorrectedDifference | null;
+  /** How many claims the sample holds for a model's uncertain part, or null when nothing is uncertain. */
+  sampled(modelId: number): number | null;
+  /** The panel, then each judge. Empty until the decisions are a random sample. */
+  judgeQuality(): JudgeQuality[];
+}
+
+interface Corrected {
   /** Unclipped, for differences between models. */
   value: number;
   variance: number;
@@ -53,18 +97,17 @@ interface ModelSample {
 const met = (value: string | null): number => Number(value === MET);
 const clipped = (score: number): number => Math.min(1, Math.max(0, score));
 
-export function intervalOf({ value, variance }: Corrected, clip = clipped): Estimate {
+function intervalOf({ value, variance }: Corrected, clip = clipped): Estimate {
   const margin = Z_95 * Math.sqrt(variance);
   return { estimate: clip(value), low: clip(value - margin), high: clip(value + margin) };
 }
 
-/** Adds up one audit's figures, one answer at a time. */
-export class AuditTally {
-  /** Claims that have lost the decision which they had at the draw. */
+/** Adds up the figures of an audit of a share of the claims, one answer at a time. */
+export class AuditTally implements AuditFigures {
   readonly reopened: AuditItem[] = [];
   private readonly sample = new Map<number, Map<number, AuditItem>>();
   private readonly models = new Map<number, ModelSample>();
-  private readonly judges = new Map<string | null, QualityTally>([[null, new QualityTally()]]);
+  private readonly quality = new PanelQuality();
   private readonly counts = {
     drawn: 0,
     decided: 0,
@@ -112,18 +155,29 @@ export class AuditTally {
 
   status(): AuditStatus {
     const { seed, share, at, populations } = this.audit;
-    const outdated = populations.some(({ modelId, fingerprint }) => {
-      const model = this.models.get(modelId);
-      return model !== undefined && model.fingerprint !== fingerprint;
-    });
+    const fingerprints = new Map([...this.models].map(([modelId, { fingerprint }]) => [modelId, fingerprint]));
     const reopened = this.reopened.length;
     const waiting = this.counts.decided < this.counts.drawn || reopened > 0;
     const progress = waiting ? 'open' : 'complete';
-    const emptied = !populations.some(({ modelId }) => this.models.has(modelId));
-    return { state: outdated || emptied ? 'outdated' : progress, seed, share, at, reopened, ...this.counts };
+    const state = isOutdated(populations, fingerprints) ? 'outdated' : progress;
+    return { state, seed, share, at, reopened, ...this.counts };
   }
 
-  corrected(modelId: number): Corrected | Withheld {
+  corrected(modelId: number): CorrectedScore | Withheld {
+    const score = this.estimate(modelId);
+    return typeof score === 'string' ? score : { value: score.value, interval: intervalOf(score) };
+  }
+
+  /** Each model's claims are drawn independently, so the variances add. */
+  difference(firstId: number, secondId: number): CorrectedDifference | null {
+    const [first, second] = [this.estimate(firstId), this.estimate(secondId)];
+    if (typeof first === 'string' || typeof second === 'string') return null;
+    const difference = { value: first.value - second.value, variance: first.variance + second.variance };
+    const interval = intervalOf(difference, (value) => Math.min(1, Math.max(-1, value)));
+    return { interval, lead: interval.low > 0 ? 'first' : interval.high < 0 ? 'second' : null };
+  }
+
+  private estimate(modelId: number): Corrected | Withheld {
     const { state } = this.status();
     if (state !== 'complete') return state;
     const model = this.models.get(modelId);
@@ -133,18 +187,13 @@ export class AuditTally {
     return { value: (model.baseline + shift) / model.answers, variance: variance / model.answers ** 2 };
   }
 
-  /** How many claims the sample holds for a model's uncertain part, or null when nothing is uncertain. */
   sampled(modelId: number): number | null {
     const model = this.models.get(modelId);
     return model && model.uncertain > 0 ? model.observations.length : null;
   }
 
-  /** The panel, then each judge. Empty until the audit is complete, since a part of it is no random sample. */
   judgeQuality(): JudgeQuality[] {
-    if (this.status().state !== 'complete') return [];
-    return [...this.judges]
-      .map(([judge, tally]) => tally.finish(judge, this.settings.judgeThreshold))
-      .sort((first, second) => (first.judge ?? '').localeCompare(second.judge ?? '', 'en'));
+    return this.status().state === 'complete' ? this.quality.finish(this.settings.judgeThreshold) : [];
   }
 
   private observe(item: Item, picked: AuditItem, decisions: readonly Decision[]): void {
@@ -161,9 +210,7 @@ export class AuditTally {
     if (blinding && blinding !== 'blind') this.counts.sighted++;
     if (blinding === 'settledInSight') this.counts.settledInSight++;
     if (blinding === 'blind' && isSettledBlind(item)) this.counts.settledBlind++;
-    for (const { judge, value } of [{ judge: null, value: item.verdict }, ...item.votes]) {
-      if (value !== null) entry(this.judges, judge, () => new QualityTally()).add(item, value, chance);
-    }
+    this.quality.add(item, chance);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Assessed, Item } from '../../../assessment';
 import { entry, sumOf } from '../../../collections';
 import { hashText, seededRandom } from '../../../statistics/random';
 import { drawChances, expectedMargin, type Unit } from '../../../statistics/sampling';
+import type { Step } from '../../../statistics/timed-order';
 import { claimKinds } from '../model';
 
 export interface AuditItem {
@@ -20,11 +21,19 @@ export interface Population {
   fingerprint: number;
 }
 
+/** A timed audit's order is fixed at the draw, and its queue grows along it. */
+export interface TimedOrder {
+  order: Step[];
+  /** How many of its steps are in the queue. */
+  queued: number;
+}
+
 export interface Draw {
   seed: number;
   share: number;
   populations: Population[];
   items: AuditItem[];
+  timed?: TimedOrder;
 }
 
 export interface Audit extends Draw {
@@ -49,6 +58,16 @@ export function auditable({ assessment }: Assessed): { items: Item[]; maxPoints:
 /** Adds one claim to a model's fingerprint. The order of the claims makes no difference. */
 export function addToFingerprint(fingerprint: number, caseKey: string, { claim, basis, verdict }: Item): number {
   return (fingerprint + hashText(`${caseKey}\n${claim.key}\n${basis}\n${verdict}`)) % Number.MAX_SAFE_INTEGER;
+}
+
+/** Whether claims or verdicts have changed since the draw. A model that was set aside does not outdate the others. */
+export function isOutdated(populations: readonly Population[], fingerprints: ReadonlyMap<number, number>): boolean {
+  const present = populations.filter(({ modelId }) => fingerprints.has(modelId));
+  return present.length === 0 || present.some(({ modelId, fingerprint }) => fingerprints.get(modelId) !== fingerprint);
+}
+
+export function isUnjudged({ assessment }: Assessed): boolean {
+  return assessment.judgesScore === null && assessment.items.some((item) => item.verdict === null);
 }
 
 interface Candidate extends Unit, Pick<AuditItem, 'answerId' | 'claimId' | 'verdict'> {}
@@ -104,10 +123,8 @@ export class AuditFrame {
 
   private add(assessed: Assessed): void {
     const { record } = assessed;
-    if (assessed.assessment.judgesScore === null) {
-      if (assessed.assessment.items.some((item) => item.verdict === null)) this.unjudgedAnswers++;
-      return;
-    }
+    if (isUnjudged(assessed)) this.unjudgedAnswers++;
+    if (assessed.assessment.judgesScore === null) return;
     const { items, maxPoints } = auditable(assessed);
     const stratum = entry<number, Stratum>(this.strata, record.model.id, () => ({
       name: record.model.name,

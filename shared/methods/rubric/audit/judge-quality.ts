@@ -1,5 +1,5 @@
 import type { Item } from '../../../assessment';
-import { entry } from '../../../collections';
+import { entry, sum, sumOf } from '../../../collections';
 import {
   type Agreement,
   agreementOf,
@@ -38,13 +38,13 @@ const noCounts = (): Counts => ({ items: 0, confusion: emptyConfusion() });
 const compare = (counts: Counts): Comparison => ({ ...counts, ...agreementOf(counts.confusion) });
 
 /** One judge, or the panel, against the reviewer on an audit's claims. */
-export class QualityTally {
+class QualityTally {
   private readonly overall = noCounts();
   private readonly levels = new Map<string, Counts>();
-  private favour = 0;
-  private favourVariance = 0;
+  /** How far the errors favoured the answer, for each part of the sample that was drawn as one. */
+  private readonly favours = new Map<Item | number, number>();
 
-  add(item: Item, value: string, chance: number): void {
+  add(item: Item, value: string, chance: number, drawnWith: Item | number): void {
     const judgeMet = value === MET;
     const reviewerMet = item.ruling.value === MET;
     for (const counts of [this.overall, entry(this.levels, item.claim.level, noCounts)]) {
@@ -52,14 +52,14 @@ export class QualityTally {
       counts.confusion[confusionCell(judgeMet, reviewerMet)] += 1 / chance;
     }
     const favour = (Math.sign(item.points) * (Number(judgeMet) - Number(reviewerMet))) / chance;
-    this.favour += favour;
-    this.favourVariance += favour ** 2;
+    if (favour !== 0) this.favours.set(drawnWith, favour + (this.favours.get(drawnWith) ?? 0));
   }
 
   finish(judge: string | null, threshold: number): JudgeQuality {
     const overall = compare(this.overall);
-    const leans = Math.abs(this.favour) > Z_95 * Math.sqrt(this.favourVariance);
-    const direction = this.favour > 0 ? 'lenient' : 'strict';
+    const favour = sum(this.favours.values());
+    const leans = Math.abs(favour) > Z_95 * Math.sqrt(sumOf(this.favours.values(), (each) => each ** 2));
+    const direction = favour > 0 ? 'lenient' : 'strict';
     return {
       ...overall,
       judge,
@@ -69,5 +69,25 @@ export class QualityTally {
         .map(([level, counts]) => ({ level, ...compare(counts) }))
         .sort((first, second) => first.level.localeCompare(second.level, 'en')),
     };
+  }
+}
+
+/** The panel and each of its judges against the reviewer. */
+export class PanelQuality {
+  private readonly judges = new Map<string | null, QualityTally>([[null, new QualityTally()]]);
+
+  /** `answerId` is given where the claim was drawn with others of its answer, whose errors may go together. */
+  add(item: Item, chance: number, answerId?: number): void {
+    for (const { judge, value } of [{ judge: null, value: item.verdict }, ...item.votes]) {
+      if (value !== null)
+        entry(this.judges, judge, () => new QualityTally()).add(item, value, chance, answerId ?? item);
+    }
+  }
+
+  /** The panel comes first. */
+  finish(threshold: number): JudgeQuality[] {
+    return [...this.judges]
+      .map(([judge, tally]) => tally.finish(judge, threshold))
+      .sort((first, second) => (first.judge ?? '').localeCompare(second.judge ?? '', 'en'));
   }
 }

@@ -112,6 +112,17 @@ function blinding({ drawn, sighted, settledInSight }: AuditStatus): string {
   ]);
 }
 
+function drawing(audit: AuditStatus): string {
+  if (!audit.timed)
+    return `To correct for the judges' errors, ${were(audit.drawn, 'pair')} drawn independently (target ${percent(audit.share)}, seed ${audit.seed}), with probabilities that rose with a claim's weight in the score and with doubt about its verdict; ${blinding(audit)}.`;
+  const { answers, countedAnswers, countedClaims } = audit.timed;
+  return `To correct for the judges' errors, each model's answers were put in a random order by priority sampling (seed ${audit.seed}), and claims were sampled within them, with probabilities that rose with weight in the score and with doubt about the verdict. Of the ${counted(answers, 'answer')} drawn, the longest wholly decided beginning was used: ${counted(countedAnswers, 'answer')} with ${counted(countedClaims, 'pair')}, of which ${blinding({ ...audit, drawn: countedClaims })}.`;
+}
+
+const INFERENCE = 'after prediction-powered and active inference (arXiv:2311.01453, arXiv:2403.03208)';
+const SHARE_ESTIMATE = `Corrected scores added the inverse-probability-weighted differences between decisions and verdicts to the judges' score, ${INFERENCE}, with normal intervals that cover the sampling of claims`;
+const TIMED_ESTIMATE = `Corrected scores calibrated the votes against the decisions and added the inverse-probability-weighted differences that remained, ${INFERENCE}, with t intervals that cover the sampling of answers and claims`;
+
 function auditing({ audit, models, judges, deductions, facts }: Statistics): Sentence[] {
   const corrected = models.flatMap(({ name, corrected: score }) =>
     score ? [`${name} ${decimal(score.estimate)} (95% CI ${range(score)})`] : [],
@@ -120,12 +131,12 @@ function auditing({ audit, models, judges, deductions, facts }: Statistics): Sen
     return [facts.judges.length > 0 && "Scores were not corrected for the judges' errors."];
   const panel = judges.find(({ judge }) => judge === null);
   return [
-    `To correct for the judges' errors, ${were(audit.drawn, 'pair')} drawn independently (target ${percent(audit.share)}, seed ${audit.seed}), with probabilities that rose with a claim's weight in the score and with doubt about its verdict; ${blinding(audit)}.`,
+    drawing(audit),
     audit.settledBlind > 0 &&
       `Of the audited pairs, ${were(audit.settledBlind, 'disagreement')} settled blind, by an adjudicator who saw the reviewers' decisions but no votes, scores or model names.`,
     audit.earlier > 0 &&
       `${counted(audit.earlier, 'pair')} decided before the draw entered with probability 1, whether or not the votes had been in sight.`,
-    `Corrected scores added the inverse-probability-weighted differences between decisions and verdicts to the judges' score, after prediction-powered and active inference (arXiv:2311.01453, arXiv:2403.03208), with normal intervals that cover the sampling of claims${deductions ? ' but not the deductions for irrelevant content' : ''}: ${corrected.join('; ')}.`,
+    `${audit.timed ? TIMED_ESTIMATE : SHARE_ESTIMATE}${deductions ? ' but not the deductions for irrelevant content' : ''}: ${corrected.join('; ')}.`,
     panel !== undefined &&
       panel.kappa !== null &&
       panel.macroF1 !== null &&

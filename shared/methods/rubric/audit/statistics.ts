@@ -4,11 +4,19 @@ import type { PanelMember } from '../../../model';
 import { bootstrapMean, type Difference, type Estimate, pairedDifference } from '../../../statistics/intervals';
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
-import { type AuditStatus, AuditTally, type Corrected, deductionsOf, intervalOf, type Withheld } from './audit-tally';
+import {
+  type AuditFigures,
+  type AuditStatus,
+  AuditTally,
+  type CorrectedDifference,
+  deductionsOf,
+  type Withheld,
+} from './audit-tally';
 import type { Audit } from './draw';
 import { type HardClaim, HardClaimTally } from './hard-claims';
 import type { JudgeQuality } from './judge-quality';
 import { type FactsInput, type MethodsFacts, MethodsFactsTally } from './methods-facts';
+import { TimedTally } from './timed-tally';
 
 export interface ModelStatistics {
   modelId: number;
@@ -39,6 +47,8 @@ export interface ModelDifference {
   provisional: boolean;
   /** Between the corrected scores, on these cases. */
   corrected: Estimate | null;
+  /** Which of them the audit shows to be ahead. In a timed audit this allows for repeated looks. */
+  correctedLead: CorrectedDifference['lead'];
 }
 
 /** How far a rubric review's scores can be trusted. Plain data. */
@@ -46,7 +56,7 @@ export interface Statistics {
   models: ModelStatistics[];
   differences: ModelDifference[];
   audit: AuditStatus | null;
-  /** The panel, then each judge, against the reviewer. Empty until an audit is complete. */
+  /** The panel, then each judge, against the reviewer. Empty until an audit gives corrected scores. */
   judges: JudgeQuality[];
   betweenJudges: RaterAgreement;
   reviewers: RaterAgreement;
@@ -92,7 +102,7 @@ function mean(values: readonly number[]): number | null {
   return values.length > 0 ? clip(sum(values) / values.length) : null;
 }
 
-function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally | null): ModelStatistics {
+function modelStatistics(modelId: number, scores: ModelScores, audit: AuditFigures | null): ModelStatistics {
   const values = [...scores.byCase.values()];
   const overCases = bootstrapMean(values);
   const corrected = audit?.corrected(modelId) ?? 'no-audit';
@@ -109,18 +119,15 @@ function modelStatistics(modelId: number, scores: ModelScores, audit: AuditTally
       low: clip(overCases.low),
       high: clip(overCases.high),
     },
-    corrected: typeof corrected === 'string' ? null : intervalOf(corrected),
+    corrected: typeof corrected === 'string' ? null : corrected.interval,
     withheld: typeof corrected === 'string' ? corrected : null,
     sampled: audit?.sampled(modelId) ?? null,
     atFloor: scores.floored.filter((score) => score <= fall).length,
   };
 }
 
-/** Each model's claims are drawn independently, so the variances add. */
-function correctedDifference(first?: Corrected | Withheld, second?: Corrected | Withheld): Estimate | null {
-  if (typeof first !== 'object' || typeof second !== 'object') return null;
-  const difference = { value: first.value - second.value, variance: first.variance + second.variance };
-  return intervalOf(difference, (value) => Math.min(1, Math.max(-1, value)));
+function correctedDifference(found?: CorrectedDifference | null): Pick<ModelDifference, 'corrected' | 'correctedLead'> {
+  return { corrected: found?.interval ?? null, correctedLead: found?.lead ?? null };
 }
 
 /** Whether the leader is still ahead when everything that is open goes against it. */
@@ -140,7 +147,7 @@ function compared(first: ModelScores, second: ModelScores): Pick<ModelDifference
   return { overCases, provisional: !(overCases.estimate > 0 ? staysAhead(first, second) : staysAhead(second, first)) };
 }
 
-function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | null): ModelDifference[] {
+function differencesOf(scores: Map<number, ModelScores>, audit: AuditFigures | null): ModelDifference[] {
   const ranked = [...scores]
     .map(([id, model]) => ({ ...model, id, score: mean([...model.byCase.values()]) ?? 0 }))
     .filter(({ byCase }) => byCase.size > 0)
@@ -150,14 +157,18 @@ function differencesOf(scores: Map<number, ModelScores>, audit: AuditTally | nul
       first: first.name,
       second: second.name,
       ...compared(first, second),
-      corrected: correctedDifference(audit?.corrected(first.id), audit?.corrected(second.id)),
+      ...correctedDifference(audit?.difference(first.id, second.id)),
     })),
   );
 }
 
-/** Takes every answer of a review once, in any order, and keeps none of them. */
+export function auditFigures(audit: Audit, settings: RubricSettings): AuditFigures {
+  return audit.timed ? new TimedTally(audit, audit.timed, settings) : new AuditTally(audit, settings);
+}
+
+/** Takes every answer of a review once, in any order, and keeps none of their texts. */
 export function statisticsTally({ audit: drawn, settings, panel, unedited }: TallyInput): StatisticsTally {
-  const audit = drawn && new AuditTally(drawn, settings);
+  const audit = drawn && auditFigures(drawn, settings);
   const scores = new Map<number, ModelScores>();
   const cases = new Set<number>();
   const judges = new RaterTally();

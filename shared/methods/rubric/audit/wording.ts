@@ -1,7 +1,9 @@
 import { FEWEST_PAIRS } from '../../../statistics/intervals';
+import { FEWEST_ANSWERS } from '../../../statistics/timed-sample';
 import type { Text } from '../../../text';
 import { statisticsMessages as messages } from '../messages/statistics';
-import type { AuditStatus } from './audit-tally';
+import { timedMessages } from '../messages/timed-audit';
+import type { AuditStatus, TimedStatus } from './audit-tally';
 import type { ModelDifference, ModelStatistics, Statistics } from './statistics';
 
 /** Past this share of answers at 0, the score is too far from linear in the verdicts. */
@@ -9,11 +11,21 @@ const FLOOR_LIMIT = 0.1;
 /** Below this many drawn claims, the normal approximation behind the interval is rough. */
 const SMALL_SAMPLE = 20;
 
+function timedNotes({ scored, countedAnswers, countedClaims, afterGap }: TimedStatus): Text[] {
+  return [
+    scored > 0
+      ? timedMessages.restsOn(countedAnswers, countedClaims)
+      : timedMessages.noScoreYet(countedAnswers, FEWEST_ANSWERS),
+    ...(afterGap > 0 ? [timedMessages.afterGap(afterGap)] : []),
+  ];
+}
+
 /** What an audit still waits for, or what was amiss in it. It reveals nothing to a blind reviewer. */
-export function auditNotes({ state, decided, drawn, conflicts, reopened, sighted }: AuditStatus): Text[] {
+export function auditNotes({ state, decided, drawn, conflicts, reopened, sighted, timed }: AuditStatus): Text[] {
   if (state === 'outdated') return [messages.outdated];
   return [
-    ...(state === 'open' ? [messages.progress(decided, drawn)] : []),
+    ...(timed ? timedNotes(timed) : []),
+    ...(!timed && state === 'open' ? [messages.progress(decided, drawn)] : []),
     ...(conflicts > 0 ? [messages.conflicts(conflicts)] : []),
     ...(reopened > 0 ? [messages.reopened(reopened)] : []),
     ...(sighted > 0 ? [messages.sighted(sighted)] : []),
@@ -23,17 +35,21 @@ export function auditNotes({ state, decided, drawn, conflicts, reopened, sighted
 /** What a reader must know before quoting the corrected scores, or why there are none. */
 export function statisticsNotes({ audit, models, judges, judgeThreshold, deductions }: Statistics): Text[] {
   if (!audit) return [];
-  if (audit.state !== 'complete') return auditNotes(audit);
+  const { timed } = audit;
+  if (timed ? timed.scored === 0 : audit.state !== 'complete') return auditNotes(audit);
   const about = (applies: (model: ModelStatistics) => boolean, note: (names: string) => Text): Text[] => {
     const names = models.filter(applies).map(({ name }) => name);
     return names.length > 0 ? [note(names.join(', '))] : [];
   };
-  const sampled = (model: ModelStatistics): boolean => model.corrected !== null && model.sampled !== null;
+  const sampled = (model: ModelStatistics): boolean => !timed && model.corrected !== null && model.sampled !== null;
   const weak = judges.flatMap(({ judge, belowThreshold }) => (belowThreshold && judge !== null ? [judge] : []));
   return [
     ...auditNotes(audit),
     ...about((model) => model.withheld === 'not-drawn' && model.answers > 0, messages.notDrawn),
-    ...about((model) => model.withheld === 'too-few', messages.tooFew),
+    ...about(
+      ({ withheld }) => withheld === 'too-few' || withheld === 'open',
+      timed ? timedMessages.tooFew : messages.tooFew,
+    ),
     ...about((model) => sampled(model) && (model.sampled ?? 0) < SMALL_SAMPLE, messages.smallSample),
     ...about((model) => sampled(model) && model.atFloor > FLOOR_LIMIT * model.answers, messages.floor),
     ...(deductions ? [messages.deductions] : []),
@@ -41,11 +57,12 @@ export function statisticsNotes({ audit, models, judges, judgeThreshold, deducti
   ];
 }
 
-export function differenceReading({ first, second, overCases, provisional, corrected }: ModelDifference): Text {
+export function differenceReading(difference: ModelDifference): Text {
+  const { first, second, overCases, provisional, corrected, correctedLead } = difference;
   if (!overCases || overCases.cases < FEWEST_PAIRS) return messages.tooFewCases;
   if (!overCases.distinguishable) return messages.notDistinguishable;
   const firstLeads = overCases.estimate > 0;
   if (provisional) return messages.aheadForNow(firstLeads ? first : second);
-  const borneOut = !corrected || (firstLeads ? corrected.low > 0 : corrected.high < 0);
+  const borneOut = !corrected || correctedLead === (firstLeads ? 'first' : 'second');
   return (borneOut ? messages.ahead : messages.aheadUnconfirmed)(firstLeads ? first : second);
 }

@@ -1,8 +1,9 @@
 import type { Assessed } from '../../../../../shared/assessment';
 import { UserError } from '../../../../../shared/errors';
-import { type AuditStatus, AuditTally } from '../../../../../shared/methods/rubric/audit/audit-tally';
+import type { AuditStatus } from '../../../../../shared/methods/rubric/audit/audit-tally';
 import type { AuditPreview } from '../../../../../shared/methods/rubric/audit/calls';
 import { AuditFrame, type AuditItem, type Draw } from '../../../../../shared/methods/rubric/audit/draw';
+import { auditFigures } from '../../../../../shared/methods/rubric/audit/statistics';
 import { auditMessages } from '../../../../../shared/methods/rubric/messages/audit';
 import { type RubricAssessment, rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
 import type { ReviewJob } from '../../../review/method';
@@ -20,7 +21,7 @@ export interface AuditCheck {
 export function checkAudit(reader: ReviewReader): AuditCheck | null {
   const audit = readAudit(reader.store.db, reader.marks.audit);
   if (!audit) return null;
-  const tally = new AuditTally(audit, rubricSettingsSchema.parse(reader.settings));
+  const tally = auditFigures(audit, rubricSettingsSchema.parse(reader.settings));
   for (const assessed of reader.answers()) tally.add(assessed as Assessed<RubricAssessment>);
   return { status: tally.status(), reopened: tally.reopened };
 }

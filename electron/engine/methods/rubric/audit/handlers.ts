@@ -7,15 +7,21 @@ import type { auditCalls } from '../../../../../shared/methods/rubric/audit/call
 import { auditMessages as messages } from '../../../../../shared/methods/rubric/messages/audit';
 import { statisticsMessages } from '../../../../../shared/methods/rubric/messages/statistics';
 import { rubricId, rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
+import { DEFAULT_PACE, type Pace } from '../../../../../shared/reading-time';
 import type { Context } from '../../../context';
 import { queueCounts } from '../../../review/answer-index';
+import { auditCount } from '../../../review/audit-queue';
 import type { OpenReview } from '../../../review/open-review';
-import { secondReadingCount } from '../../../review/second-reading';
-import { addToAudit } from '../../../store/audits';
+import { paceOf } from '../../../review/pace';
+import { addToAudit, answersInAudit } from '../../../store/audits';
+import type { Store } from '../../../store/store';
 import { auditJobs } from './jobs';
 import { saveAudit } from './stored-audit';
+import type { PlannedStretch } from './timed-jobs';
 
 const LARGEST_SEED = 1_000_000;
+/** More answers than this are indexed again in a worker, so that the window does not freeze. */
+const FEW_ANSWERS = 200;
 const shown = { label: messages.working };
 
 function auditedReview(handle: string, { reviews }: Context): OpenReview {
@@ -31,15 +37,31 @@ async function queueReopenedClaims(review: OpenReview, context: Context): Promis
   if (!check) throw new UserError(exchangeMessages.noAudit);
   const { status, reopened } = check;
   if (reopened.length === 0 || status.state === 'outdated') return status;
+  // In a timed audit they come first, since every score waits for them.
+  const queued = reopened.map((item) => ({ ...item, place: status.timed && -1 }));
   review.write(
     reopened.map((item) => item.answerId),
-    (store) => addToAudit(store.db, reopened),
+    (store) => addToAudit(store.db, queued),
   );
-  return queueReopenedClaims(review, context);
+  return (await statusOf(review, context)) ?? status;
 }
 
 async function statusOf(review: OpenReview, { jobs }: Context): Promise<AuditStatus | null> {
   return (await jobs.run(auditJobs.check, { path: review.path }))?.status ?? null;
+}
+
+const ownPace = ({ store, signature }: OpenReview): Pace => paceOf(store.db, signature, true);
+
+async function saveStretch(review: OpenReview, { drawn, additions }: PlannedStretch, handed: boolean): Promise<void> {
+  const added = additions.map(({ answerId }) => answerId);
+  const save = (store: Store): void => {
+    if (drawn) saveAudit(store, drawn);
+    addToAudit(store.db, additions);
+    if (handed) store.setMeta({ handedAnswers: [...new Set([...store.meta('handedAnswers'), ...added])] });
+  };
+  const changed = [...new Set([...added, ...(drawn ? answersInAudit(review.store.db) : [])])];
+  if (changed.length > FEW_ANSWERS) await review.writeMany(save);
+  else review.write(changed, save);
 }
 
 export const auditHandlers: Handlers<typeof auditCalls, Context> = {
@@ -55,19 +77,41 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
     const present = await statusOf(review, context);
     const unfinished = present?.state === 'open';
     const sameSeed = input.seed === undefined ? unfinished : input.seed === present?.seed;
-    const kept = !input.replace && present?.share === share && present.state !== 'outdated' && sameSeed;
+    const kept =
+      !input.replace && !present?.timed && present?.share === share && present.state !== 'outdated' && sameSeed;
     if (!kept) {
       const seed = input.seed ?? randomInt(LARGEST_SEED);
       const draw = await context.jobs.run(auditJobs.draw, { path: review.path, share, seed }, shown);
-      await review.writeMany((store) => saveAudit(store.db, draw));
+      await review.writeMany((store) => saveAudit(store, draw));
     }
     return { audit: await queueReopenedClaims(review, context), kept, replaced: unfinished && !kept };
   },
 
-  'audit.decidedByOthers'({ review }, context) {
-    const { db } = auditedReview(review, context).store;
-    const [audit] = queueCounts(db, ['audit']);
-    return audit ? Math.max(0, secondReadingCount(db, audit, context.app.preferences.reviewer).open - audit.open) : 0;
+  'audit.plan'({ review: handle, replace }, context) {
+    const review = auditedReview(handle, context);
+    return context.jobs.run(auditJobs.plan, { path: review.path, replace, pace: ownPace(review) });
+  },
+
+  async 'audit.drawTimed'({ review: handle, ...request }, context) {
+    const review = auditedReview(handle, context);
+    if (context.runs.isActive(review)) throw new UserError(messages.runUnderWay);
+    const pace = request.atOwnPace ? ownPace(review) : DEFAULT_PACE;
+    const input = { ...request, path: review.path, pace, spareSeed: randomInt(LARGEST_SEED) };
+    const planned = await context.jobs.run(auditJobs.stretch, input, shown);
+    await saveStretch(review, planned, request.use === 'colleague');
+    const { drawn, replaced, stretch } = planned;
+    return { audit: await queueReopenedClaims(review, context), kept: drawn === null, replaced, stretch };
+  },
+
+  'audit.takeBack'({ review: handle }, context) {
+    const review = auditedReview(handle, context);
+    review.write(review.store.meta('handedAnswers'), (store) => store.setMeta({ handedAnswers: [] }));
+    return null;
+  },
+
+  'audit.decidedByOthers'({ review: handle }, context) {
+    const review = auditedReview(handle, context);
+    return auditCount(review, true).open - (queueCounts(review.store.db, ['audit'])[0]?.open ?? 0);
   },
 
   async 'audit.enter'(input, context) {

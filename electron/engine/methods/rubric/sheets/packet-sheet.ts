@@ -8,7 +8,7 @@ import type { Cell, Column, Row, Table } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
 import { blindLabel } from '../../../review/view';
 import type { TeamMethod } from '../../../team/method';
-import { packetCases } from '../../../team/packet-contents';
+import { packetAnswers } from '../../../team/packet-contents';
 import { labelOf } from '../export/format';
 import { writeRowId } from './row-id';
 
@@ -44,10 +44,8 @@ export function decisionTable(reader: ReviewReader<TeamMethod>, options: PacketO
     ];
   }
   function* rows(): Generator<Row> {
-    for (const { answers } of packetCases(reader, options)) {
-      for (const { record, asked } of answers) {
-        for (const item of asked) yield { cells: rowOf(record, item), tones: { decision: 'changed' } };
-      }
+    for (const { record, asked } of packetAnswers(reader, options)) {
+      for (const item of asked) yield { cells: rowOf(record, item), tones: { decision: 'changed' } };
     }
   }
   return {
@@ -76,12 +74,10 @@ export function decisionTable(reader: ReviewReader<TeamMethod>, options: PacketO
 /** A row can be only so tall, so a long answer is also given a line to a row, where all of it can be read. */
 function answerTable(reader: ReviewReader<TeamMethod>, options: PacketOptions): Table {
   function* rows(): Generator<Row> {
-    for (const { answers } of packetCases(reader, options)) {
-      for (const { record } of answers) {
-        const place = [record.case.position, nameOf(record, options)];
-        yield { cells: [...place, record.case.question], tone: 'heading' };
-        for (const line of (record.answer.text ?? '').split(/\r\n?|\n/)) if (line.trim()) yield [...place, line];
-      }
+    for (const { record } of packetAnswers(reader, options)) {
+      const place = [record.case.position, nameOf(record, options)];
+      yield { cells: [...place, record.case.question], tone: 'heading' };
+      for (const line of (record.answer.text ?? '').split(/\r\n?|\n/)) if (line.trim()) yield [...place, line];
     }
   }
   const columns = [{ header: 'case' }, { header: 'answer', width: 14 }, { header: 'text', width: 130, wrap: true }];

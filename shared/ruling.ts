@@ -11,10 +11,10 @@ const noRuling: Ruling = {
   flagged: false,
 };
 
-/** The records that nothing has replaced, in an order that does not depend on how files were merged. */
+/** The records that nothing has replaced, in an order that depends neither on clocks nor on how files were merged. */
 export function latestDecisions(decisions: readonly Decision[]): Decision[] {
   const replaced = new Set(decisions.flatMap((decision) => decision.supersedes));
-  const order = (decision: Decision): string => `${decision.at} ${decision.uid}`;
+  const order = ({ settles, reviewer, uid }: Decision): string => `${Number(settles !== null)} ${reviewer} ${uid}`;
   return decisions.filter((decision) => !replaced.has(decision.uid)).sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
 

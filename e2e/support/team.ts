@@ -24,6 +24,8 @@ export function answersIn(path: string) {
 
 /** An open review, with short ways for a test to decide, copy, send and merge it. */
 export class TestReview {
+  private blankRows?: SheetRow[];
+
   constructor(
     readonly engine: Engine & { folder: string },
     readonly review: string,
@@ -56,6 +58,32 @@ export class TestReview {
 
   merge(paths: string[], reviewer = '') {
     return this.engine.call('team.merge', { review: this.review, paths, reviewer });
+  }
+
+  /** A sheet whose first rows, which are the first answer's, are filled in. A cell may be "decision: comment". */
+  async sheet(name: string, cells: string[], reviewer = '') {
+    this.blankRows ??= readCsv(await this.packet('blank.csv', { blind: false }));
+    const rows = cells.map((cell, place) => {
+      const [decision = '', comment = ''] = cell.split(': ');
+      return { ...this.blankRows?.[place], decision, comment, reviewer: place === 0 ? reviewer : '' };
+    });
+    return saveCsv(this.file(name), rows);
+  }
+
+  roster() {
+    return this.engine.call('team.roster', { review: this.review });
+  }
+
+  /** Undoes the merge or change of name at this place among those that stand. */
+  async takeBack(place: number) {
+    const change = (await this.roster()).changes.at(place)?.uid ?? '';
+    return this.engine.call('team.undo', { review: this.review, change });
+  }
+
+  /** Each reviewer, with the number of claims that she has decided. */
+  async raters() {
+    const { raters } = await this.engine.call('team.agreement', { review: this.review });
+    return raters.map(({ name, items }) => `${name}: ${items}`);
   }
 
   /** Acts as this reviewer. In the sample and its whole copies, the first answer has the id 1 and its claims 1 to 6. */

@@ -1,3 +1,4 @@
+import type { SheetAuthor } from '../api/team';
 import { coded, counted, formatCount, type Text, text } from '../text';
 
 export const refusal = (name: string, en: string, zh: string, ja: string): Text =>
@@ -57,6 +58,74 @@ export const exchangeMessages = coded('exchange', {
     ),
 
   noDecisions: text('It holds no decisions.', '其中没有任何裁定。', '裁定は含まれていません。'),
+  undecided: (count: number, claims: number): Text =>
+    text(
+      `No decision was given on ${formatCount(count)} of its ${counted(claims, 'claim')}.`,
+      `${formatCount(claims)} 个评分点中有 ${formatCount(count)} 个尚未裁定。`,
+      `${formatCount(claims)} 項目のうち ${formatCount(count)} 項目は未裁定です。`,
+    ),
+  assumed: ({ name, reason, others }: SheetAuthor): Text =>
+    ({
+      sameSheet: text(
+        `It is unsigned, and holds just what an earlier sheet by “${name}” held, so it is taken to be that sheet.`,
+        `表格未署名，内容与“${name}”先前的表格完全相同，因此视为同一份。`,
+        `署名はありませんが、「${name}」の以前のシートと内容が同じため、同じシートとみなします。`,
+      ),
+      sameComments: text(
+        `It is unsigned, and has the comments of an earlier sheet by “${name}”, so it is taken to be a correction of that sheet.`,
+        `表格未署名，其中的备注与“${name}”先前的表格相同，因此视为该表格的更正版。`,
+        `署名はありませんが、「${name}」の以前のシートと同じコメントがあるため、その修正版とみなします。`,
+      ),
+      unknown:
+        others.length === 0
+          ? text(
+              `It does not say who filled it in, so it is taken to be a new reviewer’s, called “${name}”.`,
+              `文件未注明填写人，因此视为一位新审核人的表格，记作“${name}”。`,
+              `記入者の名前がないため、新しいレビュアー「${name}」のシートとみなします。`,
+            )
+          : text(
+              `It does not say who filled it in, so it is taken to be a new reviewer’s, called “${name}”. If it corrects the sheet of ${others.map((other) => `“${other}”`).join(' or ')}, merge it under that name.`,
+              `文件未注明填写人，因此视为一位新审核人的表格，记作“${name}”。若它是“${others.join('”或“')}”的表格的更正版，请以该姓名合并。`,
+              `記入者の名前がないため、新しいレビュアー「${name}」のシートとみなします。「${others.join('」か「')}」のシートの修正版なら、その名前で統合してください。`,
+            ),
+    })[reason],
+  renames: (from: string, to: string): Text =>
+    text(
+      `With it, work that stood under “${from}” goes under “${to}”.`,
+      `合并后，“${from}”名下的工作记在“${to}”名下。`,
+      `これにより、「${from}」の作業は「${to}」のものになります。`,
+    ),
+  olderSheet: (name: string): Text =>
+    text(
+      `It was merged before, and a later sheet by “${name}” has corrected it. To go back to this one, take back the later merge.`,
+      `它已合并过，且已被“${name}”后来的表格更正。若要恢复这一版，请撤回后来的合并。`,
+      `統合済みのシートで、その後「${name}」のシートで修正されています。この版に戻すには、後の統合を取り消してください。`,
+    ),
+  blanksKept: (name: string, count: number): Text =>
+    text(
+      `It leaves empty ${counted(count, 'row')} that “${name}” decided on an earlier sheet. The two sheets have no filled row in common, so those decisions stand.`,
+      `有 ${count} 行为空，而“${name}”曾在先前的表格中作出裁定。两份表格没有共同填写的行，因此那些裁定仍然有效。`,
+      `「${name}」が以前のシートで裁定した ${count} 行が空欄です。2 つのシートに共通の記入行がないため、それらの裁定は残ります。`,
+    ),
+  notHers: (cell: string, reviewer: string): Text =>
+    text(
+      `${cell} was emptied, but that decision is not by ${reviewer}, so it stands.`,
+      `${cell} 被清空，但该裁定并非 ${reviewer} 所作，因此仍然有效。`,
+      `${cell} は空欄にされていますが、${reviewer} の裁定ではないため、そのまま残ります。`,
+    ),
+  noSuchChange: text('That has been undone already.', '该操作已撤销。', 'すでに取り消されています。'),
+  noSuchPerson: (name: string): Text =>
+    text(
+      `This review has no such work by “${name}”. Look at its list of reviewers again.`,
+      `本评审中没有“${name}”的这部分工作，请重新查看审核人列表。`,
+      `このレビューに「${name}」のその作業はありません。レビュアーの一覧を確認し直してください。`,
+    ),
+  splitNeedsName: (name: string): Text =>
+    text(
+      `Give the other person a name that is not “${name}”.`,
+      `请为另一人填写与“${name}”不同的姓名。`,
+      `もう 1 人には「${name}」とは別の名前を付けてください。`,
+    ),
   ownAudit: text(
     'It has an audit that was drawn in that copy. Its decisions are merged, but its corrected scores stay there.',
     '其中有一次在该副本中抽取的抽查。相关裁定已合并，但校正得分仍只在该副本中。',

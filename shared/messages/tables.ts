@@ -112,11 +112,11 @@ export const tableMessages = coded('table', {
       `${file} 中没有工作表“${sheet}”。现有工作表：${quoted(sheets)}。`,
       `${file} にシート「${sheet}」はありません。シート：${quoted(sheets)}。`,
     ),
-  otherSheets: (sheet: string, others: string[]): Text =>
+  otherSheets: (sheet: string, others: string[], canChoose: boolean): Text =>
     text(
-      `Only the sheet "${sheet}" was read, though ${quoted(others)} seems to hold such data too. Choose the sheet, or put all rows on one.`,
-      `只读取了工作表“${sheet}”，但 ${quoted(others)} 似乎也有同类数据。请选择工作表，或把所有行放到同一张表。`,
-      `シート「${sheet}」だけを読み込みましたが、${quoted(others)} にも同様のデータがあるようです。シートを選ぶか、1 枚にまとめてください。`,
+      `Only the sheet "${sheet}" was read, though ${quoted(others)} seems to hold such data too. ${canChoose ? 'Choose the sheet' : 'Delete the sheet that is not meant'}, or put all rows on one.`,
+      `只读取了工作表“${sheet}”，但 ${quoted(others)} 似乎也有同类数据。${canChoose ? '请选择工作表' : '请删除不需要的工作表'}，或把所有行放到同一张表。`,
+      `シート「${sheet}」だけを読み込みましたが、${quoted(others)} にも同様のデータがあるようです。${canChoose ? 'シートを選ぶ' : '不要なシートを削除する'}か、1 枚にまとめてください。`,
     ),
   repeatedColumn: (name: string, letters: string, renamed: string): Text =>
     text(

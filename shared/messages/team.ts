@@ -1,3 +1,4 @@
+import type { MergedFile } from '../api/team';
 import { counted, formatCount, type Text, text } from '../text';
 
 export const teamMessages = {
@@ -76,11 +77,33 @@ export const teamMessages = {
     'シートに名前がない場合にだけ使います。空欄ならファイル名で代用します。',
   ),
   chooseFiles: text('Choose files to merge', '选择要合并的文件', '統合するファイルを選ぶ'),
-  merged: ({ added, known, claimChanges }: { added: number; known: number; claimChanges: number }): Text =>
+  merged: ({ decisions, comments, flags, claimChanges }: MergedFile): Text => {
+    const { changed, withdrawn, unchanged } = decisions;
+    const some = (count: number, en: string, zh: string, ja: string): Text[] => (count > 0 ? [text(en, zh, ja)] : []);
+    const [fresh, here] = [formatCount(decisions.new), formatCount(unchanged)];
+    const parts = [
+      text(counted(decisions.new, 'new decision'), `新增裁定 ${fresh} 条`, `新しい裁定 ${fresh} 件`),
+      ...some(changed, `${formatCount(changed)} changed`, `更改 ${changed} 条`, `変更 ${changed} 件`),
+      ...some(withdrawn, `${formatCount(withdrawn)} withdrawn`, `撤回 ${withdrawn} 条`, `取り下げ ${withdrawn} 件`),
+      text(`${here} already here`, `已有 ${here} 条`, `統合済み ${here} 件`),
+      ...some(comments, counted(comments, 'comment'), `备注 ${comments} 条`, `コメント ${comments} 件`),
+      ...some(flags, counted(flags, 'flag'), `标记 ${flags} 处`, `フラグ ${flags} 件`),
+      ...some(
+        claimChanges,
+        `${counted(claimChanges, 'claim')} added or edited`,
+        `评分点变更 ${claimChanges} 处`,
+        `評価項目の変更 ${claimChanges} 件`,
+      ),
+    ];
+    const listed = (language: 'en' | 'zh' | 'ja', comma: string): string =>
+      parts.map((part) => part[language]).join(comma);
+    return text(`${listed('en', ', ')}.`, `${listed('zh', '，')}。`, `${listed('ja', '、')}。`);
+  },
+  unresolvedAfter: (count: number): Text =>
     text(
-      `${counted(added, 'new decision')}, ${formatCount(known)} already here${claimChanges > 0 ? `, ${counted(claimChanges, 'change')} to claims` : ''}.`,
-      `新增裁定 ${formatCount(added)} 条，已有 ${formatCount(known)} 条${claimChanges > 0 ? `，评分点变更 ${claimChanges} 处` : ''}。`,
-      `新しい裁定 ${formatCount(added)} 件、統合済み ${formatCount(known)} 件${claimChanges > 0 ? `、評価項目の変更 ${claimChanges} 件` : ''}。`,
+      `Still unresolved after the merge: ${counted(count, 'claim')}.`,
+      `合并后仍未决的评分点：${formatCount(count)} 个。`,
+      `統合後も未確定の項目：${formatCount(count)} 件。`,
     ),
   conflicts: (count: number): Text =>
     text(

@@ -15,7 +15,7 @@ interface MergeFlags extends EncodingFlag {
 async function merge(engine: Engine, path: string, paths: string[], flags: MergeFlags): Promise<ExitCode> {
   const { reviewer, encoding, json } = flags;
   const { review, method, blind } = await engine.call('review.open', { path });
-  const { files, conflicts } = await reading(
+  const { files, conflicts, unresolved } = await reading(
     engine,
     paths,
     flags,
@@ -29,6 +29,7 @@ async function merge(engine: Engine, path: string, paths: string[], flags: Merge
   }
   if (encoding === undefined && (await engine.call('encoding.check', { paths })).length > 0) say(HOW_TO_CHOOSE);
   if (conflicts > 0) warn(teamMessages.conflicts(conflicts));
+  if (unresolved) say(teamMessages.unresolvedAfter(unresolved).en);
   if (audit?.state === 'complete' && !audit.timed)
     say('The audit is complete: "second-opinion report" gives the corrected scores.');
   for (const note of audit ? auditNotes(audit) : []) say(note.en);
@@ -38,7 +39,7 @@ async function merge(engine: Engine, path: string, paths: string[], flags: Merge
       claim_changes: claimChanges,
       warnings: warnings.map((warning) => warning.en),
     }));
-    printJson({ files: merged, conflicts, audit });
+    printJson({ files: merged, conflicts, unresolved, audit });
   }
   return exitCodes.done;
 }
@@ -48,11 +49,14 @@ export function registerMerge(program: Command): void {
     .command('merge')
     .summary("take in colleagues' decisions")
     .description(
-      'Take in the decisions of other copies of a review, filled audit sheets and edited Excel exports. Order does not matter, and merging a file again does no harm. If any file is refused, none is merged.',
+      "Take in the decisions of other copies of a review, filled audit sheets and edited Excel exports. Merging a file again does no harm, and a later sheet corrects its author's earlier one. If any file is refused, none is merged.",
     )
     .argument('<review>', 'the .review file to merge into')
     .argument('<other...>', '.review, .xlsx or .csv files that came from it')
-    .option('--reviewer <name>', "who filled in sheets that name nobody (default: each file's name)");
+    .option(
+      '--reviewer <name>',
+      'who filled in sheets that name nobody (default: worked out from the sheet, with a warning)',
+    );
   addEncodingFlag(command)
     .option('--json', 'print what was merged as JSON')
     .addHelpText('after', '\nExample:\n  second-opinion merge study.review audit.xlsx --reviewer "Reviewer A"')

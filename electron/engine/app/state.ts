@@ -17,6 +17,10 @@ import type { Host } from '../host';
 const VERSION = 1;
 const RECENT_LIMIT = 50;
 
+const nameSwitchSchema = z.object({ from: z.string(), to: z.string(), same: z.boolean() });
+/** The name at this computer changed. `same` says that it is still the same person's. */
+export type NameSwitch = z.infer<typeof nameSwitchSchema>;
+
 const recentSchema = z.object({
   path: z.string(),
   title: z.string(),
@@ -25,6 +29,8 @@ const recentSchema = z.object({
   place: placeSchema.optional(),
   /** The file's size and times when this app last closed it. */
   stamp: z.string().optional(),
+  /** Those made while the review was closed, which it follows when it is next opened. */
+  nameSwitches: z.array(nameSwitchSchema).optional(),
 });
 type RecentEntry = z.infer<typeof recentSchema>;
 
@@ -86,8 +92,16 @@ export class AppState {
     ]);
   }
 
-  updateRecent(path: string, change: { stamp: string } | { place: Place }): void {
+  updateRecent(path: string, change: { stamp: string } | { place: Place } | { nameSwitches: [] }): void {
     this.changeRecent((recent) => recent.map((entry) => (entry.path === path ? { ...entry, ...change } : entry)));
+  }
+
+  rememberNameSwitch(change: NameSwitch, followed: readonly string[]): void {
+    this.changeRecent((recent) =>
+      recent.map((entry) =>
+        followed.includes(entry.path) ? entry : { ...entry, nameSwitches: [...(entry.nameSwitches ?? []), change] },
+      ),
+    );
   }
 
   /** The list is a convenience: a review must still open when it cannot be saved. */

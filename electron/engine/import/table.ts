@@ -40,6 +40,7 @@ export interface Table {
 }
 
 export interface TableOptions {
+  /** Given, if only as undefined, by a caller whose user can choose a sheet. */
   sheet?: string;
   /**
    * Names that the header may hold, compared by `nameKey`, or a function that rates a row as the header. The sheet and
@@ -176,7 +177,7 @@ export async function tableIn(book: Workbook, options: TableOptions = {}): Promi
   const notices: Notice[] = [];
   const warn = (text: Text, place?: string): void => void notices.push(noticeOf('warning', text, place));
   for (const warning of book.warnings) warn(warning);
-  if (chosen.rivals.length > 0) warn(messages.otherSheets(chosen.name, chosen.rivals));
+  if (chosen.rivals.length > 0) warn(messages.otherSheets(chosen.name, chosen.rivals, 'sheet' in options));
   for (const { line, text } of book.unreadable) notices.push(noticeOf('skipped', text, `${book.fileName}:${line}`));
 
   const header = options.header === false ? undefined : sheet.rows[chosen.header];

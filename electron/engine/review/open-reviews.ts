@@ -18,6 +18,7 @@ import { reviewInfo } from './info';
 import { reviewJobs } from './jobs';
 import type { Methods } from './method';
 import { OpenReview } from './open-review';
+import { followName } from './own-name';
 import { ReviewFile, stampOf } from './review-file';
 
 interface Entry {
@@ -68,6 +69,13 @@ export class OpenReviews {
       const input = typeof fileName === 'string' ? [join(dirname(copyOf ?? review.shownPath), fileName)] : [];
       return [review.path, review.shownPath, ...input.filter((path) => existsSync(path))];
     });
+  }
+
+  /** The open reviews that are neither private copies nor read-only. */
+  writable(): OpenReview[] {
+    return [...this.entries.values()].flatMap(({ review, copyOf }) =>
+      !copyOf && isWritable(review.shownPath) ? [review] : [],
+    );
   }
 
   info(review: OpenReview): ReviewInfo {

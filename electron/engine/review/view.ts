@@ -133,5 +133,11 @@ export function historyOf(review: OpenReview, answerId: number, claimId: number,
       stale: decision.basis !== basis,
     })),
   ];
-  return entries.sort((a, b) => a.at.localeCompare(b.at));
+  // Each kind keeps the order in which it was written, even where a clock was set back.
+  const latest = { edit: '', decision: '' };
+  const timed = entries.map((entry) => {
+    if (entry.at > latest[entry.type]) latest[entry.type] = entry.at;
+    return { entry, at: latest[entry.type] };
+  });
+  return timed.sort((a, b) => a.at.localeCompare(b.at)).map(({ entry }) => entry);
 }

@@ -31,6 +31,12 @@ export class People {
     return this.spellings.get(this.key(name)) ?? name;
   }
 
+  /** How a person who is known by this name signs. */
+  signatureOf(name: string): string {
+    const hers = this.signatures.filter((signature) => this.key(this.nameOf(signature)) === this.key(name));
+    return hers.find((signature) => this.key(signature) === this.key(name)) ?? hers.at(-1) ?? name;
+  }
+
   /** Whether two names may have been one person's, before a split or before a join was undone. */
   wereTied(first: string, second: string): boolean {
     return this.circles.get(this.key(first))?.has(this.key(second)) ?? false;

@@ -1,8 +1,10 @@
 import type { ClaimContent } from '../../../shared/model';
-import type { ClaimEdit } from '../store/records';
+import type { LinkedEdit } from '../store/records';
 
-type Edit = Omit<ClaimEdit, 'claimId'>;
-type Field = 'text' | 'level' | 'retired';
+export type Edit = Omit<LinkedEdit, 'claimId'>;
+
+const fields = ['text', 'level', 'retired'] as const;
+type Field = (typeof fields)[number];
 
 export interface EditedContent {
   content: ClaimContent;
@@ -10,37 +12,84 @@ export interface EditedContent {
   clashed: boolean;
 }
 
-const changes = (edit: Edit, field: Field): boolean => edit.before[field] !== edit.after[field];
+/** One claim's edits, ordered by what each replaces. No clock is asked, since two computers' clocks differ. */
+class EditHistory {
+  private readonly earlier = new Map<Edit, Set<string>>();
 
-/** An undo cancels its own reviewer's last edit, and so leaves a colleague's alone. */
-function withoutUndone(edits: readonly Edit[]): Edit[] {
-  const inForce: Edit[] = [];
-  for (const edit of edits) {
-    const undone = edit.kind === 'undo' ? inForce.findLastIndex(({ reviewer }) => reviewer === edit.reviewer) : -1;
-    if (undone === -1) inForce.push(edit);
-    else inForce.splice(undone, 1);
+  constructor(readonly edits: readonly Edit[]) {
+    const byUid = new Map(edits.map((edit) => [edit.uid, edit]));
+    for (const edit of edits) {
+      const reached = new Set(edit.supersedes);
+      for (const uid of reached) for (const older of byUid.get(uid)?.supersedes ?? []) reached.add(older);
+      this.earlier.set(edit, reached);
+    }
   }
-  return inForce;
+
+  changing(field: Field): Edit[] {
+    return this.edits.filter(({ before, after }) => before[field] !== after[field]);
+  }
+
+  /** The field before any of these edits. */
+  origin(field: Field, edits = this.changing(field)): ClaimContent | undefined {
+    return edits.find((edit) => !edits.some((other) => this.follows(edit, other)))?.before;
+  }
+
+  /** The versions of a field that no edit has replaced, the one that stands first. */
+  versions(field: Field, edits = this.changing(field)): ClaimContent[] {
+    const last = edits.filter((edit) => !edits.some((other) => this.follows(other, edit)));
+    if (last.length < 2) return last.map(({ after }) => after);
+    // A copy that ends where the copies parted, as after an undo, has changed nothing.
+    const shared = edits.filter((edit) => last.every((other) => this.follows(other, edit)));
+    const parted = this.versions(field, shared)[0] ?? this.origin(field, edits);
+    const changed = last.filter(({ after }) => after[field] !== parted?.[field]);
+    const order = ({ reviewer, uid }: Edit): string => `${reviewer} ${uid}`;
+    return (changed.length > 0 ? changed : last)
+      .sort((a, b) => (order(a) < order(b) ? 1 : -1))
+      .map(({ after }) => after);
+  }
+
+  private follows(edit: Edit, other: Edit): boolean {
+    return edit !== other && (this.earlier.get(edit)?.has(other.uid) ?? false);
+  }
+}
+
+/** A claim's detail holds its type and points, which go with its level. */
+function withField(content: ClaimContent, field: Field, from: ClaimContent): ClaimContent {
+  return { ...content, [field]: from[field], ...(field === 'level' && { detail: from.detail }) };
 }
 
 /**
  * A claim's content once `arrived` has joined its edits. A claim can have only one wording, so where two copies changed
- * the same field the later edit stands. The result does not depend on the order in which the edits arrived.
+ * the same field one of them stands, and it is the same one in whatever order they arrived.
  */
 export function editedContent(present: ClaimContent, known: readonly Edit[], arrived: readonly Edit[]): EditedContent {
-  const order = ({ at, reviewer }: Edit): string => `${at} ${reviewer}`;
-  const all = [...known, ...arrived].sort((a, b) => Number(order(a) > order(b)) - Number(order(a) < order(b)));
+  const [before, after] = [new EditHistory(known), new EditHistory([...known, ...arrived])];
   let content = present;
   let clashed = false;
-  for (const field of ['text', 'level', 'retired'] as const) {
-    if (!arrived.some((edit) => changes(edit, field))) continue;
-    const edits = all.filter((edit) => changes(edit, field));
-    const inForce = withoutUndone(edits);
-    const after = (inForce.at(-1) ?? edits.at(-1))?.after ?? present;
-    // A claim's detail holds its type and points, which go with its level.
-    content = { ...content, [field]: after[field], ...(field === 'level' && { detail: after.detail }) };
-    const seen = new Set([after, ...edits.map((edit) => edit.before)].map((version) => version[field]));
-    clashed ||= [present, ...inForce.map((edit) => edit.after)].some((version) => !seen.has(version[field]));
+  for (const field of fields) {
+    const edits = after.changing(field);
+    const [standing, ...others] = after.versions(field);
+    if (!standing || !arrived.some((edit) => edits.includes(edit))) continue;
+    const was = before.versions(field)[0] ?? after.origin(field);
+    clashed ||= others.some((version) => version[field] !== standing[field]);
+    if (standing[field] === was?.[field]) continue;
+    content = withField(content, field, standing);
+    // A new input may have changed the claim here, which leaves no edit.
+    clashed ||= ![was, standing].some((version) => version?.[field] === present[field]);
   }
   return { content, clashed };
+}
+
+/** A claim's content once only `remaining` is left of `all` its edits. `unmerged` is what it was before any merge. */
+export function restoredContent(
+  present: ClaimContent,
+  all: readonly Edit[],
+  remaining: readonly Edit[],
+  unmerged: ClaimContent | undefined,
+): ClaimContent {
+  const [before, after] = [new EditHistory(all), new EditHistory(remaining)];
+  return fields.reduce((content, field) => {
+    if (before.versions(field)[0]?.[field] !== present[field]) return content;
+    return withField(content, field, after.versions(field)[0] ?? unmerged ?? before.origin(field) ?? present);
+  }, present);
 }

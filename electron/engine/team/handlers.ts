@@ -1,39 +1,52 @@
 import { basename } from 'node:path';
-import type { Handlers } from '../../../shared/api/call';
+import type { Handlers, InputOf } from '../../../shared/api/call';
 import type { teamCalls } from '../../../shared/api/team';
 import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import { writeWhole } from '../files/files';
-import { queueCounts } from '../review/answer-index';
 import type { OpenReview } from '../review/open-review';
+import { followName } from '../review/own-name';
 import type { ReviewServices } from '../review/services';
+import { addTeamChange, stamped } from '../store/team-changes';
 import { teamJobs } from './jobs';
-import { mergeInto } from './merge';
-import type { SheetSource } from './method';
-import type { Returned, ReturnedSource } from './returned';
+import type { MergePlan } from './merge-plan';
+import { takeBack } from './take-back';
+import { writeMerge } from './write-merge';
 
 const READING_DEADLINE_MS = 10 * 60_000;
 
-async function readReturned(
-  path: string,
-  review: OpenReview,
-  sheet: Omit<SheetSource, keyof ReturnedSource>,
-  context: ReviewServices,
-): Promise<Returned> {
-  const source = { path, name: basename(path), reviewId: review.store.meta('id') };
-  const options = { label: messages.merging, deadlineMs: READING_DEADLINE_MS };
-  if (!isReviewPath(path)) {
-    return context.jobs.run(teamJobs.readSheet, { ...source, ...sheet, method: review.rules.method.id }, options);
-  }
-  // A private copy is checked and migrated like any review, and the colleague's file stays as it is.
-  const copy = await context.reviews.openCopy(path);
+async function planOf(
+  input: InputOf<(typeof teamCalls)['team.merge']>,
+  { reviews, jobs }: ReviewServices,
+): Promise<MergePlan> {
+  const copies: OpenReview[] = [];
   try {
-    return await context.jobs.run(teamJobs.readReview, { ...source, path: copy.path }, options);
+    const files = [];
+    for (const [place, path] of input.paths.entries()) {
+      // A private copy is checked and migrated like any review, and the colleague's file stays as it is.
+      const copy = isReviewPath(path) ? await reviews.openCopy(path) : undefined;
+      if (copy) copies.push(copy);
+      files.push({ path: copy?.path ?? path, name: basename(path), reviewer: input.authors[place] || input.reviewer });
+    }
+    const request = { path: reviews.get(input.review).path, files, encoding: input.encoding };
+    return await jobs.run(teamJobs.merge, request, { label: messages.merging, deadlineMs: READING_DEADLINE_MS });
   } finally {
-    await context.reviews.close(copy.handle);
+    for (const copy of copies) await reviews.close(copy.handle);
   }
+}
+
+const lastTurn = new WeakMap<OpenReview, Promise<unknown>>();
+
+/** A merge is planned from the review as it stands, so merges and changes of name wait for each other. */
+function inTurn<Result>(review: OpenReview, work: () => Promise<Result>): Promise<Result> {
+  const result = (lastTurn.get(review) ?? Promise.resolve()).then(work);
+  lastTurn.set(
+    review,
+    result.catch(() => undefined),
+  );
+  return result;
 }
 
 export const teamHandlers: Handlers<typeof teamCalls, ReviewServices> = {
@@ -45,13 +58,48 @@ export const teamHandlers: Handlers<typeof teamCalls, ReviewServices> = {
     );
   },
 
-  async 'team.merge'({ review: handle, paths, reviewer, encoding }, context) {
-    const review = context.reviews.get(handle);
-    const returned: Returned[] = [];
-    const sheet = { reviewer, encoding, amongOthers: paths.length > 1 };
-    for (const path of paths) returned.push(await readReturned(path, review, sheet, context));
-    const files = await review.writeMany((store) => mergeInto(store, review.rules, returned));
-    return { files, conflicts: queueCounts(review.store.db, ['conflict'])[0]?.open ?? 0 };
+  'team.previewMerge': (input, context) =>
+    inTurn(context.reviews.get(input.review), async () => (await planOf(input, context)).report),
+
+  'team.merge'(input, context) {
+    const review = context.reviews.get(input.review);
+    return inTurn(review, async () => {
+      const plan = await planOf(input, context);
+      await writeMerge(review, plan);
+      return plan.report;
+    });
+  },
+
+  'team.roster': ({ review }, { reviews, jobs }) => jobs.run(teamJobs.roster, { path: reviews.get(review).path }),
+
+  'team.rename'({ review: handle, ...names }, { reviews, jobs }) {
+    const review = reviews.get(handle);
+    return inTurn(review, async () => {
+      const change = await jobs.run(teamJobs.naming, { ...names, path: review.path, signature: review.signature });
+      if (change.from !== change.to) await review.writeMany((store) => addTeamChange(store.db, stamped(change)));
+      return null;
+    });
+  },
+
+  'team.undo'({ review: handle, change }, { reviews }) {
+    const review = reviews.get(handle);
+    return inTurn(review, async () => {
+      await review.writeMany((store) => takeBack(store, change));
+      return null;
+    });
+  },
+
+  async 'team.changeOwnName'({ name, same }, { app, reviews }) {
+    const change = { from: app.preferences.reviewer, to: name, same };
+    const open = reviews.writable();
+    if (change.from !== '') {
+      for (const review of open) await inTurn(review, () => followName(review, change));
+      app.rememberNameSwitch(
+        change,
+        open.map(({ shownPath }) => shownPath),
+      );
+    }
+    return app.setPreferences({ reviewer: name });
   },
 
   'team.agreement': ({ review }, { reviews, jobs }) => jobs.run(teamJobs.agreement, { path: reviews.get(review).path }),

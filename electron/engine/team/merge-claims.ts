@@ -1,12 +1,16 @@
+import { entry } from '../../../shared/collections';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
-import type { ClaimContent } from '../../../shared/model';
+import type { Claim } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
-import { claimHash, readClaimEdits } from '../store/records';
+import { claimHash, readClaim, readLinkedEdits } from '../store/records';
 import type { Store } from '../store/store';
 import { editedContent } from './edited-content';
+import type { MergeDraft } from './merge-draft';
+import type { MergeStep, PlannedFile } from './merge-plan';
 import type { ReturnedClaim } from './returned';
 
-export interface MergedClaims {
+export interface MergedClaims extends Pick<PlannedFile, 'edits'> {
+  steps: MergeStep[];
   changes: number;
   warnings: Text[];
 }
@@ -29,55 +33,48 @@ function findPlace({ db }: Store, { caseKey, answerKey, answerHash }: ReturnedCl
   return place && (answerKey === null || place.answerId !== null) ? place : null;
 }
 
-function addClaim(store: Store, { caseId, answerId }: ClaimPlace, claim: ReturnedClaim): number {
+function newClaim(draft: MergeDraft, { caseId, answerId }: ClaimPlace, claim: ReturnedClaim): Claim {
   const { key, kind, text, level, retired, detail, parentKey } = claim;
   const parentId =
     parentKey === null
       ? null
-      : (store.findClaim(caseId, answerId, parentKey) ?? store.findClaim(caseId, null, parentKey));
-  return store.addClaim({ key, caseId, answerId, parentId, kind, text, level, retired, detail });
+      : (draft.findClaim(caseId, answerId, parentKey) ?? draft.findClaim(caseId, null, parentKey) ?? null);
+  const id = -(draft.edits.size + 1);
+  return { id, key, caseId, answerId, parentId, kind, number: 0, text, level, retired, detail, hash: claimHash(claim) };
 }
 
-function contentOf({ db }: Store, claimId: number): ClaimContent & { number: number } {
-  return db.json(
-    `SELECT json_object('number', number, 'text', text, 'level', level, 'retired', json(iif(retired, 'true', 'false')),
-       'detail', json(detail)) FROM claims WHERE id = ?`,
-    claimId,
-  );
-}
-
-function setContent({ db }: Store, claimId: number, content: ClaimContent): void {
-  db.run(
-    'UPDATE claims SET text = ?, level = ?, retired = ?, detail = ?, hash = ? WHERE id = ?',
-    content.text,
-    content.level,
-    Number(content.retired),
-    JSON.stringify(content.detail),
-    claimHash(content),
-    claimId,
-  );
-}
-
-/** Takes in the claims that a colleague added, and her edits. */
-export function mergeClaims(store: Store, claims: readonly ReturnedClaim[]): MergedClaims {
-  const merged: MergedClaims = { changes: 0, warnings: [] };
+/** Takes into the draft the claims that a colleague added, and her edits. */
+export function mergeClaims(draft: MergeDraft, merge: string, claims: readonly ReturnedClaim[]): MergedClaims {
+  const { db } = draft.store;
+  const merged: MergedClaims = { steps: [], edits: [], changes: 0, warnings: [] };
   let unplaced = 0;
-  for (const claim of claims) {
-    const arrived = claim.edits.filter(({ uid }) => !store.db.get('SELECT 1 FROM claim_edits WHERE uid = ?', uid));
-    const place = findPlace(store, claim);
+  for (const returned of claims) {
+    const place = findPlace(draft.store, returned);
     if (!place) {
-      unplaced += arrived.length;
+      unplaced += returned.edits.filter(({ uid }) => !db.get('SELECT 1 FROM claim_edits WHERE uid = ?', uid)).length;
       continue;
     }
-    const found = store.findClaim(place.caseId, place.answerId, claim.key);
-    const claimId = found ?? addClaim(store, place, claim);
-    merged.changes += Math.max(arrived.length, found === undefined ? 1 : 0);
+    const id = draft.findClaim(place.caseId, place.answerId, returned.key);
+    const claim =
+      id === undefined
+        ? newClaim(draft, place, returned)
+        : (draft.claims.get(place.caseId)?.get(id) ?? readClaim(db, id));
+    if (claim.id < 0 || draft.wasMerged(`claim ${claim.id}`)) {
+      merged.steps.push({ merge, claim: { ...claim, number: undefined } });
+      draft.setClaim(claim);
+    }
+    const known = entry(draft.edits, claim.id, () => readLinkedEdits(db, claim.id));
+    const arrived = returned.edits.filter(({ uid }) => !known.some((edit) => edit.uid === uid));
+    for (const { uid } of arrived) draft.markMerged(uid);
+    for (const { uid } of returned.edits) if (draft.wasMerged(uid)) merged.steps.push({ merge, shared: uid });
+    const { content, clashed } = editedContent(claim, known, arrived);
+    const differs = (['text', 'level', 'retired'] as const).some((field) => content[field] !== claim[field]);
+    if (differs || clashed || (id === undefined && !claim.retired)) merged.changes++;
     if (arrived.length === 0) continue;
-    const { number, ...present } = contentOf(store, claimId);
-    const { content, clashed } = editedContent(present, readClaimEdits(store.db, 'claim_id = ?', claimId), arrived);
-    for (const edit of arrived) store.editClaim({ ...edit, claimId });
-    setContent(store, claimId, content);
-    if (clashed) merged.warnings.push(messages.editsClash(place.position, number, content.level, content.text));
+    known.push(...arrived);
+    merged.edits.push({ claimId: claim.id, arrived });
+    draft.setClaim({ ...claim, ...content, hash: claimHash(content) });
+    if (clashed) merged.warnings.push(messages.editsClash(place.position, claim.number, content.level, content.text));
   }
   if (unplaced > 0) merged.warnings.push(messages.editsLeftOut(unplaced));
   return merged;

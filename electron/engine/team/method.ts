@@ -11,10 +11,7 @@ export type PacketWriter = (
   options: PacketOptions,
 ) => void | Promise<void>;
 
-export interface SheetSource extends ReturnedSource, EncodingChoice {
-  /** For rows that name nobody. The file's name stands in when this is empty too. */
-  reviewer: string;
-}
+export type SheetSource = ReturnedSource & EncodingChoice;
 
 /** Sheets that a colleague fills in without the app. */
 export interface Sheets {

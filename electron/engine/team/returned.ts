@@ -1,6 +1,7 @@
 import type { Claim, ClaimContent, Decision } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
-import type { ClaimEdit } from '../store/records';
+import type { NameChange, TeamChange, Undoing } from '../store/team-changes';
+import type { Edit } from './edited-content';
 
 /** A claim as every copy of a review knows it. */
 export interface ClaimAddress {
@@ -14,7 +15,7 @@ export interface ClaimAddress {
 
 export interface ReturnedClaim extends ClaimAddress, ClaimContent, Pick<Claim, 'kind'> {
   parentKey: string | null;
-  edits: Omit<ClaimEdit, 'claimId'>[];
+  edits: Edit[];
 }
 
 export interface ReturnedDecision extends Omit<Decision, 'answerId' | 'claimId'> {
@@ -26,12 +27,27 @@ export interface ReturnedDecision extends Omit<Decision, 'answerId' | 'claimId'>
   shown?: { text: string; hash: string };
 }
 
+/** A row of a sheet, filled in or not. Its `reviewer` is empty where the sheet names nobody. */
+export interface SheetRow
+  extends Pick<
+    ReturnedDecision,
+    'answerKey' | 'claimKey' | 'basis' | 'blind' | 'reviewer' | 'value' | 'comment' | 'shown'
+  > {
+  cell: string;
+  /** For a row of an export: which cells were changed, and the uid and reviewer of each record that it showed. */
+  exported?: { redecided: boolean; commented: boolean; flagged: boolean; records: [string, string][] };
+}
+
 /** What one colleague's file holds, with keys in place of row ids. */
 export interface Returned {
   name: string;
   /** Those that were decided or edited, and their ancestors. Parents come first. */
   claims: ReturnedClaim[];
+  /** Under their signatures. */
   decisions: ReturnedDecision[];
+  nameChanges: TeamChange<NameChange | Undoing>[];
+  /** What a sheet has in place of decisions. */
+  rows?: SheetRow[];
   /** Uids of decisions that an export shows but does not hold whole. */
   mentions: string[];
   /** The uid of a review file's current audit. */

@@ -58,16 +58,10 @@ export const sheetMessages = coded('sheet', {
       `${formatCount(rows)} 行中有 ${formatCount(count)} 行未填裁定。`,
       `${formatCount(rows)} 行のうち ${formatCount(count)} 行は裁定が空欄です。`,
     ),
-  unsigned: (standIn: string): Text =>
+  note: (row: number, words: string): Text =>
     text(
-      `It does not say who filled it in, so its decisions are recorded under “${standIn}”.`,
-      `文件未注明填写人，其裁定记在“${standIn}”名下。`,
-      `記入者の名前がないため、裁定は「${standIn}」として記録しました。`,
-    ),
-  notHers: (cell: string, reviewer: string): Text =>
-    text(
-      `${cell} was emptied, but that decision is not by ${reviewer}, so it stands.`,
-      `${cell} 被清空，但该裁定并非 ${reviewer} 所作，因此仍然有效。`,
-      `${cell} は空欄にされていますが、${reviewer} の裁定ではないため、そのまま残ります。`,
+      `Row ${row} is a note, and was not read as a decision: “${words}”`,
+      `第 ${row} 行是备注，未作为裁定读取：“${words}”`,
+      `${row} 行目はメモのため、裁定としては読み取っていません：「${words}」`,
     ),
 });

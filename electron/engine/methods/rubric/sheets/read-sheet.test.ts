@@ -94,3 +94,38 @@ test('a decision beside a claim that was reworded in the export is refused', asy
   const { study, edited } = await exported([{ decision: 'N', claim: 'Something else' }]);
   await expect(study.merge([edited], 'Reviewer B')).rejects.toThrow('claims are edited in the app');
 });
+
+test('a corrected export replaces the first, and a cell that was put back restores her decision', async () => {
+  const { study, edited, rulings } = await exported(edits);
+  await study.merge([edited], 'Reviewer A');
+  const corrected = resave(study.file('export.xlsx'), study.file('corrected.xlsx'), 'Claims', (rows) =>
+    rows.map((row, index) => (index === 3 ? { ...row, decision: 'Y' } : row)),
+  );
+  expect(await study.merge([corrected], 'reviewer a')).toMatchObject({ conflicts: 0 });
+  expect((await rulings()).map((ruling) => ruling?.value)).toEqual(['met', 'met', 'met', 'met']);
+});
+
+test.each(['case', 'decision', 'comment', 'id'])(
+  'a note under the table is shown, in the column %s',
+  async (column) => {
+    const study = await TestReview.withSample();
+    const noted = resave(await study.packet('sent.xlsx'), study.file('noted.xlsx'), 'Decisions', ([row]) => [
+      { ...row, decision: 'Y' },
+      {},
+      { [column]: 'I ran out of time' },
+      { reviewer: 'Reviewer B' },
+    ]);
+    const [file] = (await study.merge([noted])).files;
+    expect(file).toMatchObject({ reviewers: ['Reviewer B'], decisions: { new: 1 } });
+    expect(file?.warnings[0]?.en).toBe('Row 4 is a note, and was not read as a decision: “I ran out of time”');
+  },
+);
+
+test('a second sheet of decisions is reported with a cure that can be followed', async () => {
+  const study = await TestReview.withSample();
+  const book = read(readFileSync(await study.packet('sent.xlsx')));
+  utils.book_append_sheet(book, book.Sheets.Decisions ?? {}, 'Decisions (2)');
+  writeFileSync(study.file('twice.xlsx'), write(book, { type: 'buffer' }));
+  const [file] = (await study.merge([study.file('twice.xlsx')])).files;
+  expect(file?.warnings[0]?.en).toContain('Delete the sheet that is not meant');
+});

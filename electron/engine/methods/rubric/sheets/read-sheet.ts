@@ -1,14 +1,14 @@
-import { parse } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../../../../shared/errors';
 import { exchangeMessages as messages } from '../../../../../shared/messages/exchange';
 import { sheetMessages } from '../../../../../shared/methods/rubric/messages/sheets';
-import { joinTexts, verbatim } from '../../../../../shared/text';
+import { personKey } from '../../../../../shared/person-key';
+import { joinTexts, type Text, verbatim } from '../../../../../shared/text';
 import { cellText, fillMerged, findColumn, placeOf, readTable, type Table, type TableRow } from '../../../import/table';
 import { blindLabel } from '../../../review/view';
-import { hashOf } from '../../../store/hash';
 import type { SheetSource } from '../../../team/method';
-import type { Returned, ReturnedDecision } from '../../../team/returned';
+import type { Returned, SheetRow } from '../../../team/returned';
+import { isFilled, withoutSpaces } from '../../../team/sheet-rows';
 import { readRowId } from './row-id';
 import { typedDecision } from './typed-decision';
 
@@ -17,20 +17,42 @@ const EXPORT_COLUMNS = [
   ...['review_id', 'answer_key', 'claim_key', 'claim_hash', 'basis', 'claim', 'decision', 'comment'],
   ...['exported_decision', 'exported_comment', 'exported_records'],
 ];
+const NAMING_COLUMNS = [
+  'case',
+  'answer',
+  'claim_number',
+  'claim',
+  'answer_text',
+  'review_id',
+  'answer_key',
+  'claim_key',
+];
 const LISTED_CELLS = 8;
 
 const exportedRecords = z.array(z.tuple([z.string(), z.string()]));
 
-type Opinion = Omit<ReturnedDecision, 'uid' | 'settles' | 'kind' | 'at'>;
-type Findings = Pick<Returned, 'mentions' | 'warnings'> & { opinions: Opinion[] };
+type Findings = Pick<Returned, 'mentions' | 'warnings'> & { rows: SheetRow[] };
 
 /** A table whose cells are found by their column's name. */
 class Sheet {
+  /** Those that are about a claim. */
   readonly rows: TableRow[];
+  /** The others, such as a remark or a total under the table. */
+  readonly notes: TableRow[];
   private readonly columns = new Map<string, number>();
 
   constructor(readonly table: Table) {
-    this.rows = table.rows;
+    this.rows = table.rows.filter((row) => this.namesClaim(row));
+    this.notes = table.rows.filter((row) => !this.namesClaim(row));
+  }
+
+  /** A row that has lost its id still looks like its neighbours, and must be refused, not passed over. */
+  private namesClaim(row: TableRow): boolean {
+    return (
+      readRowId(this.text(row, 'id')) !== null ||
+      NAMING_COLUMNS.filter((name) => this.text(row, name) !== '').length >= 4 ||
+      (this.text(row, 'answer') !== '' && ['case', 'claim_number'].every((name) => this.number(row, name) >= 1))
+    );
   }
 
   column(name: string): number {
@@ -68,7 +90,9 @@ function checkDecisions(sheet: Sheet, name: string): void {
       .filter((row) => typedDecision(sheet.text(row, 'decision')) === undefined)
       .map((row) => `${sheet.place(row, 'decision')} “${sheet.text(row, 'decision').slice(0, 40)}”`),
     ...sheet.table.faults
-      .filter((fault) => fault.column === sheet.column('decision'))
+      .filter(
+        (fault) => fault.column === sheet.column('decision') && !sheet.notes.some(({ line }) => line === fault.line),
+      )
       .map((fault) => `${sheet.place(fault, 'decision')} “${fault.error ?? '='}”`),
   ];
   if (unreadable.length === 0) return;
@@ -76,32 +100,36 @@ function checkDecisions(sheet: Sheet, name: string): void {
   throw new UserError(sheetMessages.unreadable(name, unreadable.length, listed.join(', ')));
 }
 
-function fromPacket(sheet: Sheet, { name, reviewId, reviewer }: SheetSource): Findings {
-  // People sign a sheet once, and not on every row.
-  const [signed, second] = new Set(sheet.rows.map((row) => sheet.text(row, 'reviewer')).filter(Boolean));
-  const unsigned = signed !== undefined && second === undefined ? signed : reviewer;
-  const opinions: Opinion[] = [];
+function fromPacket(sheet: Sheet, { name, reviewId }: SheetSource): Findings {
+  // People sign a sheet once, and not on every row. Some sign under the table, in a row that holds nothing else.
+  const signedNotes = sheet.notes.filter((row) => row.cells.filter((cell) => String(cell ?? '').trim()).length === 1);
+  const namesIn = (rows: TableRow[]): string[] => rows.map((row) => sheet.text(row, 'reviewer')).filter(Boolean);
+  const names = namesIn(sheet.rows).length > 0 ? namesIn(sheet.rows) : namesIn(signedNotes);
+  const signed = new Set(names.map(personKey)).size === 1 ? names[0] : undefined;
+  const rows: SheetRow[] = [];
   let undecided = 0;
   for (const row of sheet.rows) {
     const value = sheet.decision(row);
     const comment = sheet.text(row, 'comment');
     const cell = sheet.place(row, 'decision');
+    const filled = value !== null || comment !== '';
     const id = readRowId(sheet.text(row, 'id'));
-    if (id && id.reviewId !== reviewId) throw new UserError(messages.otherReview(name));
-    if (id && value === null) undecided++;
-    if (value === null && comment === '') continue;
-    if (!id) throw new UserError(sheetMessages.badId(name, sheet.place(row, 'id')));
+    if (!id && filled) throw new UserError(sheetMessages.badId(name, sheet.place(row, 'id')));
+    if (!id) continue;
+    if (id.reviewId !== reviewId) throw new UserError(messages.otherReview(name));
+    if (value === null) undecided++;
     const { answerKey, claimKey, basis, blind } = id;
     const intact =
       sheet.number(row, 'case') === id.position &&
       sheet.number(row, 'claim_number') === id.number &&
       (!blind || sheet.text(row, 'answer') === blindLabel({ key: answerKey }));
-    if (!intact) throw new UserError(messages.mixedRow(name, cell));
-    const notes = { comment, flagged: false, supersedes: [], reviewer: sheet.text(row, 'reviewer') || unsigned };
-    opinions.push({ ...notes, answerKey, claimKey, basis, blind, value, cell });
+    if (!intact && filled) throw new UserError(messages.mixedRow(name, cell));
+    const reviewer = signed ?? sheet.text(row, 'reviewer');
+    if (intact) rows.push({ answerKey, claimKey, basis, blind, value, comment, reviewer, cell });
   }
-  const warning = opinions.length === 0 ? messages.noDecisions : sheetMessages.undecided(undecided, sheet.rows.length);
-  return { opinions, mentions: [], warnings: opinions.length === 0 || undecided > 0 ? [warning] : [] };
+  const empty = !rows.some(isFilled);
+  const warning = empty ? messages.noDecisions : sheetMessages.undecided(undecided, sheet.rows.length);
+  return { rows, mentions: [], warnings: empty || undecided > 0 ? [warning] : [] };
 }
 
 /** The uid and the reviewer of each record that stood when the row was exported. */
@@ -113,50 +141,41 @@ function recordsShown(sheet: Sheet, row: TableRow, name: string): [string, strin
   }
 }
 
-/** Only what differs from the exported cells is someone's new work. */
-function fromExport(sheet: Sheet, { name, reviewId, reviewer: unsigned }: SheetSource): Findings {
-  const findings: Findings = { opinions: [], mentions: [], warnings: [] };
-  const sameWords = (first: string, second: string): boolean => first.replace(/\s/g, '') === second.replace(/\s/g, '');
+function fromExport(sheet: Sheet, { name, reviewId }: SheetSource): Findings {
+  const findings: Findings = { rows: [], mentions: [], warnings: [] };
   for (const row of sheet.rows) {
     const read = (column: string): string => sheet.text(row, column);
     if (read('review_id') !== '' && read('review_id') !== reviewId) throw new UserError(messages.otherReview(name));
     const records = recordsShown(sheet, row, name);
     findings.mentions.push(...records.map(([uid]) => uid));
-    const value = sheet.decision(row);
+    const [value, comment] = [sheet.decision(row), read('comment')];
     const redecided = value !== sheet.decision(row, 'exported_decision');
-    const commented = !sameWords(read('comment'), read('exported_comment'));
-    if (!redecided && !(commented && read('comment') !== '')) continue;
-    const cell = sheet.place(row, 'decision');
-    if (read('review_id') === '') throw new UserError(sheetMessages.badId(name, sheet.place(row, 'review_id')));
-
+    const rewritten = withoutSpaces(comment) !== withoutSpaces(read('exported_comment'));
+    const commented = rewritten && (redecided || comment !== '');
+    if (read('review_id') === '') {
+      if (redecided || commented) throw new UserError(sheetMessages.badId(name, sheet.place(row, 'review_id')));
+      continue;
+    }
     // A name that the export wrote says who decided before, and not who has edited the row.
     const exportedName = records.some(([, by]) => `, ${read('reviewer')}, `.includes(`, ${by}, `));
-    const reviewer = (!exportedName && read('reviewer')) || unsigned;
-    const own = records.filter(([, by]) => by === reviewer).map(([uid]) => uid);
-    const allOwn = redecided && own.length > 0 && own.length === records.length;
-    if (redecided && value === null && own.length === 0) {
-      findings.warnings.push(sheetMessages.notHers(cell, reviewer));
-      if (!commented) continue;
-    }
-    findings.opinions.push({
-      ...{ answerKey: read('answer_key'), claimKey: read('claim_key'), basis: read('basis'), reviewer, cell },
-      value: redecided ? value : null,
-      comment: commented || allOwn ? read('comment') : '',
-      flagged: allOwn && read('flagged').toLowerCase() === 'true',
-      supersedes: redecided ? own : [],
-      blind: false,
+    findings.rows.push({
+      ...{ answerKey: read('answer_key'), claimKey: read('claim_key'), basis: read('basis'), blind: false },
+      ...{ value, comment, reviewer: exportedName ? '' : read('reviewer'), cell: sheet.place(row, 'decision') },
       shown: { text: read('claim'), hash: read('claim_hash') },
+      exported: { redecided, commented, records, flagged: read('flagged').toLowerCase() === 'true' },
     });
   }
-  if (findings.opinions.length === 0) findings.warnings.push(sheetMessages.uneditedExport);
+  if (!findings.rows.some(isFilled)) findings.warnings.push(sheetMessages.uneditedExport);
   return findings;
 }
 
-/** The uid comes from the content, so that the same row merged again is the same record. */
-function recordOf(opinion: Opinion, at: string): ReturnedDecision {
-  const { answerKey, claimKey, basis, reviewer, value, comment, supersedes, blind } = opinion;
-  const uid = `s${hashOf(answerKey, claimKey, basis, reviewer, value, comment.replace(/\s/g, ''), supersedes, blind)}`;
-  return { ...opinion, uid, settles: null, kind: 'decide', at };
+/** A note may matter to her, so it is shown. */
+function notesIn({ notes }: Sheet): Text[] {
+  const words = (row: TableRow): string => row.cells.join(' ').replace(/\s+/g, ' ').trim().slice(0, 200);
+  return notes
+    .filter((row) => words(row) !== '')
+    .slice(0, LISTED_CELLS)
+    .map((row) => sheetMessages.note(row.line, words(row)));
 }
 
 /** The decisions in a filled packet sheet, or in the Claims sheet of an edited export. */
@@ -173,17 +192,9 @@ export async function readReturnedSheet(source: SheetSource): Promise<Returned> 
   }
   fillMerged(sheet.table, sheet.column('decision'));
   checkDecisions(sheet, name);
-  const standIn = parse(name).name;
-  const signed = { ...source, reviewer: source.reviewer || standIn };
-  const { opinions, mentions, warnings } = exported ? fromExport(sheet, signed) : fromPacket(sheet, signed);
-  if (!source.reviewer && opinions.some(({ reviewer }) => reviewer === standIn))
-    warnings.push(sheetMessages.unsigned(standIn));
-  const at = new Date().toISOString();
+  const { rows, mentions, warnings } = exported ? fromExport(sheet, source) : fromPacket(sheet, source);
   return {
-    name,
-    claims: [],
-    decisions: opinions.map((opinion) => recordOf(opinion, at)),
-    mentions,
-    warnings: [...sheet.table.notices.map((notice) => notice.text), ...warnings],
+    ...{ name, claims: [], decisions: [], nameChanges: [], rows, mentions },
+    warnings: [...sheet.table.notices.map((notice) => notice.text), ...notesIn(sheet), ...warnings],
   };
 }

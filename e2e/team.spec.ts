@@ -51,6 +51,8 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
   }
 
   await app.choose(returned, button(app, 'Choose files to merge'));
+  await button(app, 'Merge').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
   await expect(app.page.getByText(`${drawn} new decisions, 0 already here.`)).toHaveCount(2);
   await expect(app.page.getByText('Decisions differ on 1 claim.')).toBeVisible();
   await expect(app.page.getByRole('row', { name: /Reviewer B and Reviewer C/ })).toContainText(String(drawn));

@@ -18,6 +18,16 @@ export function latestDecisions(decisions: readonly Decision[]): Decision[] {
   return decisions.filter((decision) => !replaced.has(decision.uid)).sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
 
+/** One person's standing records on an item as one. She has several once two names are joined, or two copies merged. */
+export function combined(records: readonly Decision[]): Decision | undefined {
+  const last = records.at(-1);
+  const main = records.findLast(({ value, basis }) => value !== null && basis === last?.basis) ?? last;
+  const comments = new Set(
+    records.flatMap(({ comment, basis }) => (comment && basis === main?.basis ? [comment] : [])),
+  );
+  return main && { ...main, comment: [...comments].join('\n'), flagged: records.some(({ flagged }) => flagged) };
+}
+
 /** A later decision does not override another reviewer's. Only an adjudication that names both settles them. */
 export function rulingOf(decisions: readonly Decision[], basis: string): Ruling {
   if (decisions.length === 0) return noRuling;

@@ -83,15 +83,16 @@ export class App {
     return this.host.save(mkdtempSync(join(this.folder, 'saved-')), asAction(opener));
   }
 
-  /** Drags real files from outside onto the middle of the window. */
-  async drop(files: string | string[]) {
+  /** Drags real files from outside onto an element, or else the middle of the window. */
+  async drop(files: string | string[], onto?: Locator) {
     // The page loads before the app is drawn, and until then nothing takes a drop.
     await expect(this.page.locator('main')).toBeVisible();
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: [files].flat().map((file) => resolve(file)), dragOperationsMask: 1 };
+    const { x, y } = (await onto?.boundingBox()) ?? { x: 639, y: 359 };
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await session.send('Input.dispatchDragEvent', { type, x: 640, y: 360, data });
+      await session.send('Input.dispatchDragEvent', { type, x: x + 1, y: y + 1, data });
     }
     await session.detach();
   }

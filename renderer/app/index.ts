@@ -1,6 +1,6 @@
 export { localeOf, type Translate, useLanguage, useT, useTime } from './language';
 export { goTo, openAnswer, openClaims, openFiles, openQueue, openSetup, refreshReview, showReview } from './navigation';
-export { ensureReviewer, setPreferences } from './preferences';
+export { changeOwnName, ensureReviewer, setPreferences } from './preferences';
 export { reviewerIn, useApp, useReview, useRun } from './store';
 export { showError, toast } from './toast';
 export { type Action, useAction } from './use-action';

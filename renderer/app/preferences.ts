@@ -9,6 +9,12 @@ export async function setPreferences(changes: Partial<Preferences>): Promise<voi
   if (changes.reviewer !== undefined) await refreshReview();
 }
 
+/** With `same`, she is correcting her name and her work stays hers. Without it, someone else is taking over. */
+export async function changeOwnName(name: string, same: boolean): Promise<void> {
+  useApp.setState({ preferences: await client.call('team.changeOwnName', { name, same }) });
+  await refreshReview();
+}
+
 /** While the dialog asks for the reviewer's name, `answer` is the function that ends the wait. */
 export const useNameQuestion = create<{ answer: ((named: boolean) => void) | null }>(() => ({ answer: null }));
 

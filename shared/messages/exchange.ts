@@ -79,12 +79,12 @@ export const exchangeMessages = coded('exchange', {
       unknown:
         others.length === 0
           ? text(
-              `It does not say who filled it in, so it is taken to be a new reviewer’s, called “${name}”.`,
+              `It does not say who filled it in, so it is taken to be a new reviewer's, called “${name}”.`,
               `文件未注明填写人，因此视为一位新审核人的表格，记作“${name}”。`,
               `記入者の名前がないため、新しいレビュアー「${name}」のシートとみなします。`,
             )
           : text(
-              `It does not say who filled it in, so it is taken to be a new reviewer’s, called “${name}”. If it corrects the sheet of ${others.map((other) => `“${other}”`).join(' or ')}, merge it under that name.`,
+              `It does not say who filled it in, so it is taken to be a new reviewer's, called “${name}”. If it corrects the sheet of ${others.map((other) => `“${other}”`).join(' or ')}, merge it under that name.`,
               `文件未注明填写人，因此视为一位新审核人的表格，记作“${name}”。若它是“${others.join('”或“')}”的表格的更正版，请以该姓名合并。`,
               `記入者の名前がないため、新しいレビュアー「${name}」のシートとみなします。「${others.join('」か「')}」のシートの修正版なら、その名前で統合してください。`,
             ),

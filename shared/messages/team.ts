@@ -1,4 +1,4 @@
-import type { MergedFile } from '../api/team';
+import type { MergedFile, TeamChangeView } from '../api/team';
 import { counted, formatCount, type Text, text } from '../text';
 
 export const teamMessages = {
@@ -66,16 +66,32 @@ export const teamMessages = {
 
   mergeTitle: text('Merge what comes back', '合并返回的文件', '返送されたファイルを統合'),
   mergeHint: text(
-    'Review files, filled sheets and edited exports, in any order. Merging a file twice does no harm, and nobody’s decision overwrites another’s.',
-    '评审文件、填好的表格和修改过的导出文件均可，顺序不限。重复合并没有影响，任何人的裁定都不会覆盖他人的裁定。',
-    'レビューファイル、記入済みシート、編集したエクスポートを順不同で統合できます。2 回統合しても問題なく、他の人の裁定を上書きしません。',
+    'Choose review files, filled sheets or edited exports, or drop them here. You see what they will change before anything does, and you can take a merge back.',
+    '选择评审文件、填好的表格或修改过的导出文件，或将其拖到此处。合并前会先显示将发生的变化，合并后也可撤回。',
+    'レビューファイル、記入済みシート、編集したエクスポートを選ぶか、ここにドロップします。統合の前に変更内容を確認でき、あとから取り消すこともできます。',
   ),
-  sheetReviewer: text('Who filled in the sheet? (optional)', '表格由谁填写？（可选）', 'シートの記入者（任意）'),
-  sheetReviewerHint: text(
-    'Used only where a sheet names nobody. Otherwise the file’s name stands in.',
-    '仅在表格未署名时使用；留空则以文件名代替。',
-    'シートに名前がない場合にだけ使います。空欄ならファイル名で代用します。',
+  previewTitle: text('What merging will do', '合并将带来的变化', '統合による変更'),
+  merge: text('Merge', '合并', '統合する'),
+  whoFilled: text('Who filled in this sheet?', '这份表格由谁填写？', 'このシートの記入者は？'),
+  earlierAuthor: text(
+    'It takes the place of their earlier sheet.',
+    '它将取代此人先前的表格。',
+    'この人の以前のシートを置き換えます。',
   ),
+  anotherName: text('Someone else', '其他人', 'ほかの人'),
+  theirName: text('Their name', '姓名', '名前'),
+  conflictsAfter: (count: number): Text =>
+    text(
+      `Decisions will differ on ${counted(count, 'claim')}.`,
+      `将有 ${formatCount(count)} 个评分点意见不一致。`,
+      `${formatCount(count)} 件で意見が分かれます。`,
+    ),
+  auditAfter: (count: number): Text =>
+    text(
+      `The audit will still wait for ${counted(count, 'decision')}.`,
+      `抽查仍需 ${formatCount(count)} 条裁定。`,
+      `監査にはあと ${formatCount(count)} 件の裁定が必要です。`,
+    ),
   chooseFiles: text('Choose files to merge', '选择要合并的文件', '統合するファイルを選ぶ'),
   merged: ({ decisions, comments, flags, claimChanges }: MergedFile): Text => {
     const { changed, withdrawn, unchanged } = decisions;
@@ -115,6 +131,57 @@ export const teamMessages = {
   reviewersTitle: text('Reviewers', '审核人', 'レビュアー'),
   reviewer: text('Reviewer', '审核人', 'レビュアー'),
   decisions: text('Claims decided', '已裁定的评分点', '裁定した項目'),
+  changePerson: text('Rename, join or split', '改名、合为一人或拆分', '名前の変更・統一・分割'),
+  whatToChange: text('What is wrong?', '需要更正什么？', '何を直しますか？'),
+  ways: {
+    rename: text('The name is wrong', '姓名有误', '名前が違う'),
+    join: text('This is the same person as another reviewer', '与另一位审核人是同一人', '別のレビュアーと同じ人である'),
+    split: text('Some of this work is someone else’s', '部分工作是别人做的', '一部は別の人の作業である'),
+  },
+  rightName: text('The right name', '正确的姓名', '正しい名前'),
+  sameAs: text('The same person as', '与此人是同一人', '同じ人'),
+  joinHint: text(
+    'Both will count as one reviewer. Where their decisions differ, the claim stays among the disagreements.',
+    '两者将算作一位审核人。裁定不一致的评分点仍留在分歧队列中。',
+    '2 人を 1 人のレビュアーとして数えます。裁定が異なる項目は不一致のまま残ります。',
+  ),
+  whoseParts: text('The ticked work was done by', '勾选的工作由此人完成', 'チェックした作業をした人'),
+  workPart: (source: string, signature: string, claims: number): Text =>
+    text(
+      `${source}: ${counted(claims, 'claim')}, as “${signature}”`,
+      `${source}：${formatCount(claims)} 个评分点，署名“${signature}”`,
+      `${source}：${formatCount(claims)} 項目、名義「${signature}」`,
+    ),
+  changesTitle: text('Merges and changes of name', '合并与姓名变更', '統合と名前の変更'),
+  change: (change: TeamChangeView): Text => {
+    if (change.kind === 'merge') {
+      const { file, decisions } = change;
+      const by = [file, change.reviewers.join(', ')].filter(Boolean).join(' · ');
+      return text(
+        `Merged ${by}: ${counted(decisions, 'decision')}`,
+        `已合并 ${by}：${formatCount(decisions)} 条裁定`,
+        `${by} を統合：裁定 ${formatCount(decisions)} 件`,
+      );
+    }
+    const { from, to } = change;
+    return {
+      rename: text(`Renamed “${from}” to “${to}”`, `已将“${from}”改名为“${to}”`, `「${from}」を「${to}」に変更`),
+      join: text(`Joined “${from}” with “${to}”`, `已将“${from}”与“${to}”合为一人`, `「${from}」を「${to}」に統一`),
+      split: text(`Split “${to}” from “${from}”`, `已从“${from}”中拆分出“${to}”`, `「${from}」から「${to}」を分割`),
+    }[change.kind];
+  },
+  takeBack: text('Take back', '撤回', '取り消す'),
+  takeBackTitle: text('Take this back?', '撤回此操作？', '取り消しますか？'),
+  takeBackMerge: text(
+    'Its decisions, comments, flags and changes to claims stop counting, unless another merged file holds them too. To have them again, merge the file again.',
+    '其中的裁定、备注、标记和评分点变更将不再计入，除非另一个已合并的文件中也有。若要恢复，请重新合并该文件。',
+    'その裁定、コメント、フラグ、評価項目の変更は、統合済みの別のファイルにもある場合を除き、反映されなくなります。戻すにはもう一度統合します。',
+  ),
+  takeBackName: text(
+    'The work goes back under the name that it had before. No decision is lost.',
+    '相关工作将恢复到原先的姓名下，不会丢失任何裁定。',
+    '作業は以前の名前に戻ります。裁定は失われません。',
+  ),
   noReviewers: text(
     'Nobody has decided a claim yet. Agreement appears here once two reviewers have decided the same claims.',
     '还没有人作出裁定。两位审核人裁定过相同的评分点后，这里会显示一致性。',

@@ -5,6 +5,7 @@ import type { Item } from '../../../shared/assessment';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { AnswerRecord, Claim, Decision } from '../../../shared/model';
+import { combined } from '../../../shared/ruling';
 import { act, type Opinion } from './action';
 import type { OpenReview } from './open-review';
 import { visibleItems } from './view';
@@ -29,7 +30,7 @@ export function opinionFor(item: Item, reviewer: string, change: DecisionChange,
   const rules = change.value !== undefined;
   const adjudicates = !blind && (hasAdjudicated || (rules && change.adjudicate === true));
   const ownRecords = [...stale, ...current].filter((it) => ownerOf(it) === (adjudicates ? null : reviewer));
-  const previous = ownRecords.findLast((it) => it.reviewer === reviewer);
+  const previous = combined(ownRecords.filter((it) => it.reviewer === reviewer));
   const opinions = current.flatMap(({ reviewer: by, value, settles }) =>
     value !== null && settles === null ? [{ reviewer: by, value }] : [],
   );
@@ -62,6 +63,21 @@ export function opinionFor(item: Item, reviewer: string, change: DecisionChange,
   };
 }
 
+/** Her comment and flag are now in `opinion`, so any other record of hers that it leaves standing gives them up. */
+function withoutNotes({ ruling }: Item, opinion: Opinion): Opinion[] {
+  return [...ruling.stale, ...ruling.current]
+    .filter(
+      (it) => ownerOf(it) === opinion.reviewer && opinion.settles === null && !opinion.supersedes.includes(it.uid),
+    )
+    .filter((it) => it.flagged || (it.comment !== '' && it.basis === opinion.basis))
+    .map((it) => ({
+      ...it,
+      comment: it.basis === opinion.basis ? '' : it.comment,
+      flagged: false,
+      supersedes: [it.uid],
+    }));
+}
+
 export function decide(
   review: OpenReview,
   reviewer: string,
@@ -76,7 +92,10 @@ export function decide(
   const opinion = review.settling
     ? opinionFor(item, reviewer, { ...change, adjudicate: true }, false)
     : opinionFor(item, reviewer, change, review.blind !== null);
-  if (opinion) act(review, { reviewer, kind: 'decide', answerId, claimId }, (writer) => writer.decide(opinion));
+  if (opinion)
+    act(review, { reviewer, kind: 'decide', answerId, claimId }, (writer) =>
+      [opinion, ...withoutNotes(item, opinion)].forEach(writer.decide),
+    );
 }
 
 /** Claims drawn for an audit are left alone, since confirming them in sight of the votes would spoil it. */

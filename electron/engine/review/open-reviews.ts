@@ -208,10 +208,20 @@ export class OpenReviews {
     const review = new OpenReview(store, handle, this.context, this.context.emit);
     if (parts.file) parts.file.onRecovered = (from) => this.reportRecovery(review, from);
     await review.changeRules({});
+    if (!parts.copyOf) await this.followNames(review);
     this.entries.set(handle, { ...parts, review });
     if (parts.copyOf) this.context.files.grant(review.path, 'read');
     else this.remember(review);
     return review;
+  }
+
+  /** Catches up with the changes of name at this computer that were made while the review was closed. */
+  private async followNames(review: OpenReview): Promise<void> {
+    const { app } = this.context;
+    const switches = app.recentEntry(review.shownPath)?.nameSwitches ?? [];
+    if (switches.length === 0 || !isWritable(review.shownPath)) return;
+    for (const change of switches) await followName(review, change);
+    app.updateRecent(review.shownPath, { nameSwitches: [] });
   }
 
   /** A file that is just as this app left it is not checked page by page again. */

@@ -8,7 +8,7 @@ test("an unsigned sheet is one reviewer's under any file name, and takes the nam
   const study = await TestReview.withSample();
   await study.merge([await study.sheet('audit.csv', ['Y', 'N', 'Y'])]);
   expect((await study.merge([await study.sheet('audit (1).csv', ['Met', 'no', '是'])])).files).toMatchObject([
-    { added: 0, author: { name: 'audit', reason: 'sameSheet' }, warnings: [{ code: 'exchange.assumed' }] },
+    { added: 0, author: { name: 'audit', reason: 'sameSheet' }, warnings: [{ en: expect.stringContaining('taken to be that sheet') }] },
   ]);
   expect(await study.raters()).toEqual(['audit: 3']);
   await study.merge([study.file('audit (1).csv')], 'Reviewer B');
@@ -53,7 +53,7 @@ test("a corrected sheet replaces its author's earlier one, and each version can 
   });
   expect(await study.raters()).toEqual(['Reviewer B: 2']);
   expect((await send('1 again.csv', ['Y', 'Y', 'Y'])).files).toMatchObject([
-    { added: 0, warnings: [{ code: 'exchange.olderSheet' }] },
+    { added: 0, warnings: [{ en: expect.stringContaining('merged before') }] },
   ]);
   expect(await outcomes(study)).toEqual(['met', 'not_met', null]);
 
@@ -70,7 +70,7 @@ test('neither more work on a fresh copy, nor a blank sheet, nor deleted rows wit
   const study = await TestReview.withSample();
   await study.merge([await study.sheet('monday.csv', ['Y', 'Y', ''])], 'Reviewer B');
   const { files } = await study.merge([await study.sheet('tuesday.csv', ['', '', 'N'])], 'Reviewer B');
-  expect(files[0]?.warnings).toContainEqual(expect.objectContaining({ code: 'exchange.blanksKept' }));
+  expect(files[0]?.warnings).toMatchObject([{}, { en: expect.stringContaining('those decisions stand') }]);
   await study.merge([study.file('blank.csv'), await study.sheet('cut.csv', ['N'])], 'Reviewer B');
   expect(await outcomes(study)).toEqual(['not_met', 'met', 'not_met']);
 });

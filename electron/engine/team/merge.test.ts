@@ -155,17 +155,17 @@ test('one bad file is refused by name, and none of the files is merged', async (
   expect(await study.state()).toEqual(before);
 });
 
-test('a sheet is signed by its own cell, else by the name given, else by its file', async () => {
+test('a sheet is signed by its own cell, else by the name given, and a new unsigned one is labelled by its file', async () => {
   const study = await TestReview.withSample();
   const [first, second] = readCsv(await study.packet('blank.csv'));
-  const sheet = (name: string, reviewer: string) =>
+  const sheet = (name: string, reviewer: string, decision = 'Y') =>
     saveCsv(study.file(name), [
       { ...first, decision: 'Y', reviewer: '' },
-      { ...second, decision: 'Y', reviewer },
+      { ...second, decision, reviewer },
     ]);
   const named = await study.merge([sheet('a.csv', 'Reviewer S'), sheet('b.csv', '')], 'Reviewer G');
   expect(named.files.map((file) => file.reviewers)).toEqual([['Reviewer S'], ['Reviewer G']]);
-  expect((await study.merge([sheet('ward 4.csv', '')])).files).toMatchObject([
+  expect((await study.merge([sheet('ward 4.csv', '', 'N')])).files).toMatchObject([
     { reviewers: ['ward 4'], warnings: [{ en: expect.stringContaining('“ward 4”') }] },
   ]);
 });

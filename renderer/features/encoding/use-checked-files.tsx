@@ -6,14 +6,14 @@ import { client } from '../../client';
 import { Button } from '../../ui';
 import { EncodingChoice, sharedEncoding } from './encoding-choice';
 
-interface CheckedFiles extends Action<[]> {
+interface CheckedFiles extends Action<[dropped?: Promise<string[]>]> {
   /** Shown while files wait for her to check their encoding. */
   question: ReactNode;
 }
 
 /**
- * An action that has her choose files and takes them in at once, with no preview. Text that was taken in cannot be
- * read again, so it first asks about any file whose encoding is in doubt.
+ * An action that takes in the files that she chooses or has dropped. Text that was taken in cannot be read again,
+ * so it first asks about any file whose encoding is in doubt.
  */
 export function useCheckedFiles(
   choose: () => Promise<string[]>,
@@ -24,8 +24,8 @@ export function useCheckedFiles(
   const [waiting, setWaiting] = useState<{ paths: string[]; encoding: string | undefined } | null>(null);
   const action = useAction((step: () => Promise<void>) => step(), options);
 
-  async function start(): Promise<void> {
-    const paths = await choose();
+  async function start(dropped?: Promise<string[]>): Promise<void> {
+    const paths = await (dropped ?? choose());
     if (paths.length === 0) return;
     setWaiting(null);
     const doubtful = await client.call('encoding.check', { paths });
@@ -50,5 +50,5 @@ export function useCheckedFiles(
       <Button onClick={() => setWaiting(null)}>{t(commonMessages.cancel)}</Button>
     </EncodingChoice>
   );
-  return { ...action, run: () => action.run(start), question };
+  return { ...action, run: (dropped) => action.run(() => start(dropped)), question };
 }

@@ -1,10 +1,11 @@
 import type { ItemView } from '../../../../shared/api/review';
 import type { Decision } from '../../../../shared/model';
+import { combined } from '../../../../shared/ruling';
 
 /** A reviewer's own current record on a claim. */
 export function ownRecord(item: ItemView, reviewer: string): Decision | undefined {
   const own = [...item.ruling.stale, ...item.ruling.current].filter((record) => record.reviewer === reviewer);
-  return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? own.at(-1);
+  return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? combined(own);
 }
 
 /** The claims that a bulk confirmation would decide. It leaves alone those that an audit drew. */

@@ -34,7 +34,7 @@ test('a garbled file is read again in the encoding that she chooses, and so is a
   await app.choose(filled, button('Choose files to merge'));
   await choice.selectOption({ label: polish.label });
   await button('Yes, go on').click();
-  await expect(page.getByText('filled.csv · Oddział')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('filled.csv · Oddział')).toBeVisible();
   await expect(choice).toHaveCount(0);
 });
 

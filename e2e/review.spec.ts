@@ -246,6 +246,9 @@ test('reviewers who differ leave a claim unresolved until it is adjudicated', as
   const become = async (name: string) => {
     await screenButton(page, 'Settings').click();
     await page.getByLabel('Your name').fill(name);
+    await page.keyboard.press('Enter');
+    await page.getByRole('radio', { name: 'A colleague is taking over' }).check();
+    await page.getByRole('button', { name: 'Continue' }).click();
     await screenButton(page, 'Review').click();
     await expect(page.getByRole('contentinfo')).toContainText(name);
     await expect(currentClaim(page)).toContainText('Claim one a');

@@ -42,6 +42,9 @@ const steps = {
   search: () => call('review.search', { review, words: '肺癌' }),
   rescore: () => call('review.setSettings', { review, settings: { points: { A1: 6 } } }),
   'draw an audit': () => call('audit.draw', { review, share: 0.1, seed: 1 }),
+  // Not a measured step either.
+  'write a sheet': () => call('team.packet', { review, output: input }),
+  merge: () => call('team.merge', { review, paths: [input], reviewer: 'Reviewer B' }),
   report: () => call('results.report', { review }),
   export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
 };

@@ -37,6 +37,16 @@ export class People {
     return hers.find((signature) => this.key(signature) === this.key(name)) ?? hers.at(-1) ?? name;
   }
 
+  /** For a query: her records are those with these signatures, `plus` and `minus` those that a split moved. */
+  workOf(name: string): Record<'signatures' | 'plus' | 'minus', string[]> {
+    const moved = [...this.byRecord.keys()];
+    return {
+      signatures: this.signatures.filter((signature) => this.nameOf(signature) === name),
+      plus: moved.filter((uid) => this.nameOf('', uid) === name),
+      minus: moved.filter((uid) => this.nameOf('', uid) !== name),
+    };
+  }
+
   /** Whether two names may have been one person's, before a split or before a join was undone. */
   wereTied(first: string, second: string): boolean {
     return this.circles.get(this.key(first))?.has(this.key(second)) ?? false;

@@ -8,7 +8,11 @@ test("an unsigned sheet is one reviewer's under any file name, and takes the nam
   const study = await TestReview.withSample();
   await study.merge([await study.sheet('audit.csv', ['Y', 'N', 'Y'])]);
   expect((await study.merge([await study.sheet('audit (1).csv', ['Met', 'no', '是'])])).files).toMatchObject([
-    { added: 0, author: { name: 'audit', reason: 'sameSheet' }, warnings: [{ en: expect.stringContaining('taken to be that sheet') }] },
+    {
+      added: 0,
+      author: { name: 'audit', reason: 'sameSheet' },
+      warnings: [{ en: expect.stringContaining('taken to be that sheet') }],
+    },
   ]);
   expect(await study.raters()).toEqual(['audit: 3']);
   await study.merge([study.file('audit (1).csv')], 'Reviewer B');

@@ -12,7 +12,8 @@ import { PersonDialog } from './person-dialog';
 export function Reviewers({ people }: Pick<Roster, 'people'>): ReactNode {
   const t = useT();
   const agreement = useCall('team.agreement', { review: useReview().review });
-  const [changing, setChanging] = useState<Roster['people'][number] | null>(null);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const changing = people.find(({ name }) => name === chosen);
   return (
     <>
       <Loaded state={agreement}>
@@ -32,7 +33,7 @@ export function Reviewers({ people }: Pick<Roster, 'people'>): ReactNode {
                     {
                       header: m.theirName,
                       cell: (person) => (
-                        <Button size="small" icon={UserRoundPen} onClick={() => setChanging(person)}>
+                        <Button size="small" icon={UserRoundPen} onClick={() => setChosen(person.name)}>
                           {t(m.changePerson)}
                         </Button>
                       ),
@@ -49,7 +50,7 @@ export function Reviewers({ people }: Pick<Roster, 'people'>): ReactNode {
         <PersonDialog
           person={changing}
           others={people.map(({ name }) => name).filter((name) => name !== changing.name)}
-          onClose={() => setChanging(null)}
+          onClose={() => setChosen(null)}
         />
       )}
     </>

@@ -53,6 +53,8 @@ test('a colleague’s copy overwrites the open review, and both sides’ decisio
   await expect.poll(() => reviewersIn(recovered)).toEqual(['Reviewer A', 'Reviewer A']);
 
   await banner.getByRole('button', { name: "Merge the other file's decisions" }).click();
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Merge', exact: true }).click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
   await expect.poll(() => reviewersIn(recovered)).toEqual(['Reviewer A', 'Reviewer A', 'Reviewer B']);
   await banner.getByRole('button', { name: 'Understood' }).click();
   await expect(banner).toBeHidden();

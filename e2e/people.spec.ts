@@ -7,7 +7,6 @@ import { giveName, showScreen } from './support/reviewing';
 const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
 const dialog = (app: App) => app.page.getByRole('dialog');
 const reviewers = (app: App) => app.page.getByRole('table', { name: 'Reviewers', exact: true }).locator('tbody tr');
-const shot = async (app: App, name: string) => { for (const colorScheme of ['light', 'dark'] as const) { await app.page.emulateMedia({ colorScheme }); await app.page.waitForTimeout(300); await app.page.screenshot({ path: `/tmp/people-shots/${name}-${colorScheme}.png` }); } }; // SHOT
 
 async function confirm(app: App, name: string) {
   await dialog(app).getByRole('button', { name, exact: true }).dblclick();
@@ -22,7 +21,11 @@ test('unsigned sheets are previewed, asked about, split and taken back', async (
   const sent = await app.save(button(app, 'Save the packet'));
   function filled(name: string, decisions: string[]) {
     const book = read(readFileSync(sent));
-    utils.sheet_add_aoa(book.Sheets.Decisions ?? {}, decisions.map((it) => [it]), { origin: 'H2' });
+    utils.sheet_add_aoa(
+      book.Sheets.Decisions ?? {},
+      decisions.map((it) => [it]),
+      { origin: 'H2' },
+    );
     writeFileSync(join(app.folder, name), write(book, { type: 'buffer' }));
     return join(app.folder, name);
   }
@@ -37,7 +40,6 @@ test('unsigned sheets are previewed, asked about, split and taken back', async (
   await app.choose(filled('audit (1).xlsx', ['Y', 'N']), button(app, 'Choose files to merge'));
   await expect(dialog(app).getByRole('radio', { name: 'Someone else' })).toBeVisible();
   await expect(button(app, 'Merge')).toBeDisabled();
-  await shot(app, 'preview'); // SHOT
   await dialog(app).getByRole('radio', { name: 'Reviewer B' }).check();
   await expect(dialog(app)).toContainText('0 new decisions, 1 changed, 1 withdrawn, 1 already here.');
   await app.checkAccessibility();
@@ -46,12 +48,12 @@ test('unsigned sheets are previewed, asked about, split and taken back', async (
 
   await button(app, 'Rename, join or split').click();
   await dialog(app).getByRole('radio', { name: 'Some of this work is someone else’s' }).check();
-  await dialog(app).getByRole('checkbox', { name: /^audit \(1\)/ }).check();
+  await dialog(app)
+    .getByRole('checkbox', { name: /^audit \(1\)/ })
+    .check();
   await dialog(app).getByLabel('The ticked work was done by').fill('Reviewer C');
-  await shot(app, 'split'); // SHOT
   await confirm(app, 'Save');
   await expect(reviewers(app)).toHaveText([/^Reviewer B3/, /^Reviewer C/]);
-  await button(app, 'Take back').last().scrollIntoViewIfNeeded(); await shot(app, 'team'); // SHOT
 
   await app.restart({ file: `${app.reviewsFolder}/Sample (rubric).review` });
   await showScreen(app.page, 'Team');
@@ -75,7 +77,6 @@ test('a new name in Settings is a correction or a handover, as she says', async 
     await app.page.getByRole('textbox', { name: 'Your name' }).fill(name);
     await app.page.keyboard.press('Enter');
     await dialog(app).getByRole('radio', { name: who }).check();
-    await shot(app, 'name'); // SHOT
     await confirm(app, 'Continue');
     await expect(app.page.getByRole('contentinfo')).toContainText(name);
     await showScreen(app.page, 'Team');

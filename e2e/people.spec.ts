@@ -47,13 +47,13 @@ test('unsigned sheets are previewed, asked about, split and taken back', async (
   await expect(reviewers(app)).toHaveText([/^Reviewer B2/]);
 
   await button(app, 'Rename, join or split').click();
-  await dialog(app).getByRole('radio', { name: 'Some of this work is someone else’s' }).check();
+  await dialog(app).getByRole('radio', { name: 'Someone else did some of this work' }).check();
   await dialog(app)
     .getByRole('checkbox', { name: /^audit \(1\)/ })
     .check();
   await dialog(app).getByLabel('The ticked work was done by').fill('Reviewer C');
   await confirm(app, 'Save');
-  await expect(reviewers(app)).toHaveText([/^Reviewer B3/, /^Reviewer C/]);
+  await expect(reviewers(app)).toHaveText([/^Reviewer B3/, /^Reviewer C2/]);
 
   await app.restart({ file: `${app.reviewsFolder}/Sample (rubric).review` });
   await showScreen(app.page, 'Team');

@@ -136,7 +136,7 @@ export const teamMessages = {
   ways: {
     rename: text('The name is wrong', '姓名有误', '名前が違う'),
     join: text('This is the same person as another reviewer', '与另一位审核人是同一人', '別のレビュアーと同じ人である'),
-    split: text('Some of this work is someone else’s', '部分工作是别人做的', '一部は別の人の作業である'),
+    split: text('Someone else did some of this work', '部分工作是别人做的', '一部は別の人の作業である'),
   },
   rightName: text('The right name', '正确的姓名', '正しい名前'),
   sameAs: text('The same person as', '与此人是同一人', '同じ人'),

@@ -11,7 +11,7 @@ export function paceOf(db: Database, reviewer: string, blind: boolean): Pace {
     `SELECT answer_id AS answerId, at FROM actions
      WHERE reviewer IN (SELECT value FROM json_each(?)) AND blind = ? AND kind = 'decide'
      ORDER BY id DESC LIMIT ${LATEST_DECISIONS}`,
-    JSON.stringify(readPeople(db).workOf(reviewer).signatures),
+    JSON.stringify(readPeople(db).signaturesOf(reviewer)),
     Number(blind),
   );
   const readings = new Map<number, number>();

@@ -33,18 +33,12 @@ export class People {
 
   /** How a person who is known by this name signs. */
   signatureOf(name: string): string {
-    const hers = this.signatures.filter((signature) => this.key(this.nameOf(signature)) === this.key(name));
+    const hers = this.signaturesOf(name);
     return hers.find((signature) => this.key(signature) === this.key(name)) ?? hers.at(-1) ?? name;
   }
 
-  /** For a query: her records are those with these signatures, `plus` and `minus` those that a split moved. */
-  workOf(name: string): Record<'signatures' | 'plus' | 'minus', string[]> {
-    const moved = [...this.byRecord.keys()];
-    return {
-      signatures: this.signatures.filter((signature) => this.nameOf(signature) === name),
-      plus: moved.filter((uid) => this.nameOf('', uid) === name),
-      minus: moved.filter((uid) => this.nameOf('', uid) !== name),
-    };
+  signaturesOf(name: string): string[] {
+    return this.signatures.filter((signature) => this.key(this.nameOf(signature)) === this.key(name));
   }
 
   /** Whether two names may have been one person's, before a split or before a join was undone. */

@@ -112,7 +112,7 @@ export class MergeDraft {
 
   /** Whether a new person of this name would be taken for someone else. */
   isTaken(name: string): boolean {
-    const signatures = this.people.signatures.filter((it) => samePerson(this.people.nameOf(it), name));
+    const signatures = this.people.signaturesOf(name);
     const merged = inForce(this.people.changes).flatMap((change) => (change.kind === 'merge' ? change.signatures : []));
     return (
       !samePerson(this.people.nameOf(name), name) ||

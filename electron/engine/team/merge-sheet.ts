@@ -4,6 +4,7 @@ import { UserError } from '../../../shared/errors';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import type { Decision } from '../../../shared/model';
 import { samePerson } from '../../../shared/person-key';
+import { latestDecisions } from '../../../shared/ruling';
 import type { Text } from '../../../shared/text';
 import { hashOf } from '../store/hash';
 import { stamped } from '../store/team-changes';
@@ -75,6 +76,9 @@ function recordsOf(
   const versions = rows.map((row) => ({ row, earlier: lastFromSheets(draft, row, name) }));
   // A sheet that has no filled row in common with her earlier one is more work on a fresh copy, and no correction.
   const corrects = versions.some(({ row, earlier }) => isFilled(row) && earlier.length > 0);
+  // A correction has its own record of every filled row, so that it is whole if it proves to be someone else's.
+  const restates =
+    corrects && !repeated && versions.some(({ row, earlier }) => earlier.some((it) => !saysTheSame(it, row)));
   const counts = { kept: 0, ignored: 0 };
   const records = versions.flatMap(({ row, earlier }): ReturnedDecision[] => {
     if (!isFilled(row) && earlier.length === 0) return [];
@@ -86,7 +90,11 @@ function recordsOf(
       uid,
     }));
     if (earlier.length > 0 && earlier.every((it) => saysTheSame(it, { value, comment }) && (it.blind || !row.blind))) {
-      return known;
+      const standing = latestDecisions(draft.decisionsOn(row.target));
+      const alike = earlier.every((it) => standing.includes(it) && it.blind === row.blind);
+      if (!restates || row.exported || !isFilled(row) || !alike) return known;
+      const opinion = { value, comment, flagged, supersedes: earlier.map(({ uid }) => uid).sort() };
+      return [{ ...recordOf(row, signature, opinion), restated: true }];
     }
     if (!isFilled(row) && !corrects) {
       if (earlier.some((it) => it.value !== null)) counts.kept++;

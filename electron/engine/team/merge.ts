@@ -57,7 +57,7 @@ function mergeDecisions(
   const steps: MergeStep[] = [];
   const counts = { added: 0, known: 0, stale: 0 };
   for (const { decision, target } of placed) {
-    const { answerKey: _answer, claimKey: _claim, cell: _cell, shown: _shown, ...record } = decision;
+    const { answerKey: _answer, claimKey: _claim, cell: _cell, shown: _shown, restated, ...record } = decision;
     if (draft.holds(target.answer, record.uid)) {
       if (draft.wasMerged(record.uid)) steps.push({ merge, shared: record.uid });
       counts.known++;
@@ -67,7 +67,7 @@ function mergeDecisions(
     const added = { ...record, answerId: target.answer.id, claimId: target.claimId };
     draft.addDecision(target.answer, added);
     steps.push({ merge, decision: added });
-    counts.added++;
+    counts[restated ? 'known' : 'added']++;
   }
   const changes = [...positions.values()].map(({ target, decision, before }) => ({
     before,

@@ -105,7 +105,7 @@ test('a settled disagreement stays settled through a renaming and its undoing', 
 test('two people who signed with one name can be split, and the split undone', async () => {
   const study = await TestReview.withSample();
   await study.merge([await study.sheet('one.csv', ['Y', 'Y'])], 'Ward 4');
-  await study.merge([await study.sheet('two.csv', ['N', 'N'])], 'Ward 4');
+  await study.merge([await study.sheet('two.csv', ['N', 'Y'])], 'Ward 4');
   const [, second] = (await study.roster()).people[0]?.parts ?? [];
   expect(second).toMatchObject({ file: 'two.csv', claims: 2 });
   await expect(rename(study, 'Ward 4', 'WARD 4', [second.id])).rejects.toMatchObject({
@@ -114,7 +114,7 @@ test('two people who signed with one name can be split, and the split undone', a
   await rename(study, 'Ward 4', 'Reviewer B', [second.id]);
   expect(await study.raters()).toEqual(['Reviewer B: 2', 'Ward 4: 2']);
   expect((await study.item(1))?.ruling.state).toBe('conflict');
-  expect(await study.merge([study.file('two.csv')], 'Ward 4')).toMatchObject({ conflicts: 2, files: [{ added: 0 }] });
+  expect(await study.merge([study.file('two.csv')], 'Ward 4')).toMatchObject({ conflicts: 1, files: [{ added: 0 }] });
   await study.takeBack(2);
   expect(await study.raters()).toEqual(['Ward 4: 2']);
   expect((await study.item(1))?.outcome).toBe('not_met');

@@ -21,6 +21,8 @@ export interface ReturnedClaim extends ClaimAddress, ClaimContent, Pick<Claim, '
 export interface ReturnedDecision extends Omit<Decision, 'answerId' | 'claimId'> {
   answerKey: string;
   claimKey: string;
+  /** It says again what her earlier sheet said, and so is not counted as new. */
+  restated?: boolean;
   /** The decision's cell, when it comes from a sheet. */
   cell?: string;
   /** The claim as the row words it, and the hash that the claim had when the row was written. */

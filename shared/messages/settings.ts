@@ -1,4 +1,4 @@
-import { text, verbatim } from '../text';
+import { type Text, text, verbatim } from '../text';
 
 const system = text('Follow the system', '跟随系统', 'システムに合わせる');
 

@@ -29,7 +29,7 @@ async function merge(engine: Engine, path: string, paths: string[], flags: Merge
   }
   if (encoding === undefined && (await engine.call('encoding.check', { paths })).length > 0) say(HOW_TO_CHOOSE);
   if (conflicts > 0) warn(teamMessages.conflicts(conflicts));
-  if (unresolved) say(teamMessages.unresolvedAfter(unresolved).en);
+  if (unresolved && !json) print(teamMessages.unresolvedAfter(unresolved).en);
   if (audit?.state === 'complete' && !audit.timed)
     say('The audit is complete: "second-opinion report" gives the corrected scores.');
   for (const note of audit ? auditNotes(audit) : []) say(note.en);

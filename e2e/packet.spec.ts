@@ -20,12 +20,14 @@ test('a colleague who opens the e-mailed packet again is back in her own copy', 
   await colleague.page.keyboard.press('n');
   await giveName(colleague.page, 'Reviewer B');
   await expect(colleague.page.getByText(/^Saved: /)).toBeVisible();
-  const progress = await queueButton(colleague.page, 'All').textContent();
+  const progress = await queueButton(colleague.page, 'All')
+    .getByText(/left of/)
+    .textContent();
 
   await colleague.restart();
   await openAttachment('packet (1).review');
   await expect(colleague.page.getByText(/your own copy was opened.*packet\.review/)).toBeVisible();
-  await expect(queueButton(colleague.page, 'All')).toHaveText(progress);
+  await expect(queueButton(colleague.page, 'All')).toContainText(progress);
   await colleague.page.keyboard.press('Shift+K');
   await expect(colleague.page.getByRole('heading', { name: /^Case \d+ \((\d+) of \1\)$/ })).toBeVisible();
 });

@@ -87,6 +87,13 @@ export interface ReviewProgress {
   canRedo: boolean;
 }
 
+export interface TimeLeft {
+  /** To read every answer in which a queue's work waits, and to decide those claims. */
+  seconds: Partial<Record<QueueId, number>>;
+  /** Whether that is at this reviewer's own pace, or at the default one. */
+  measured: boolean;
+}
+
 /** Returned only once the change is on disk. */
 export interface Change extends ReviewProgress {
   view: AnswerView;
@@ -193,6 +200,7 @@ export const reviewCalls = {
   /** The claims behind a figure. */
   'review.select': call({ review, filter: itemFilterSchema }).returns<SelectedAnswer[]>(),
   'review.progress': call({ review }, blindSafe).returns<ReviewProgress>(),
+  'review.timeLeft': call({ review }, blindSafe).returns<TimeLeft>(),
   /** The answer before or after `from` in a queue, wrapping round; without `from`, the first. Null when none. */
   'review.seek': call(
     {

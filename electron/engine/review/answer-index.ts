@@ -2,6 +2,7 @@ import type { AnswerSummary, QueueCount } from '../../../shared/api/review';
 import { type Assessed, auditPlaceOf, type Item, type QueueId, queuesOf } from '../../../shared/assessment';
 import { sumOf } from '../../../shared/collections';
 import type { AnswerRecord } from '../../../shared/model';
+import { readingSeconds } from '../../../shared/reading-time';
 import { isText } from '../../../shared/text';
 import type { Database } from '../store/database';
 import { ownQueueCounts, sharedRows } from './own-queues';
@@ -11,7 +12,7 @@ import { ownQueueCounts, sharedRows } from './own-queues';
  * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 interface QueueEntry extends Omit<QueueCount, 'queue'> {
   queue: string;
@@ -22,6 +23,8 @@ export interface IndexEntry {
   caseId: number;
   answer: AnswerSummary;
   queues: QueueEntry[];
+  /** The seconds that the question and the answer take to read. */
+  reading: number;
 }
 
 /** A fixed fraction that says nothing of the answer's model. */
@@ -57,6 +60,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
   const undecided = items.filter((item) => item.ruling.state !== 'decided');
   return {
     caseId: record.case.id,
+    reading: Math.round(readingSeconds(record.case.question, record.answer.text)),
     answer: {
       answerId: record.answer.id,
       modelId: record.model.id,
@@ -90,10 +94,11 @@ function insertEntries(db: Database, entries: readonly IndexEntry[]): void {
     json,
   );
   db.run(
-    `INSERT INTO queue_entries SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?)`,
+    `INSERT INTO queue_entries SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5
+     FROM json_each(?)`,
     JSON.stringify(
-      entries.flatMap(({ answer, queues }) =>
-        queues.map(({ queue, rank, total, open }) => [answer.answerId, queue, rank, total, open]),
+      entries.flatMap(({ answer, queues, reading }) =>
+        queues.map(({ queue, rank, total, open }) => [answer.answerId, queue, rank, total, open, reading]),
       ),
     ),
   );
@@ -101,8 +106,10 @@ function insertEntries(db: Database, entries: readonly IndexEntry[]): void {
 
 function addToTotals(db: Database, answerId: number, sign: 1 | -1): void {
   db.run(
-    `INSERT INTO queue_totals SELECT queue, ?2 * total, ?2 * open FROM queue_entries WHERE answer_id = ?1
-     ON CONFLICT (queue) DO UPDATE SET total = total + excluded.total, open = open + excluded.open`,
+    `INSERT INTO queue_totals SELECT queue, ?2 * total, ?2 * open, ?2 * reading * (open > 0)
+     FROM queue_entries WHERE answer_id = ?1
+     ON CONFLICT (queue) DO UPDATE SET total = total + excluded.total, open = open + excluded.open,
+       reading = reading + excluded.reading`,
     answerId,
     sign,
   );
@@ -136,7 +143,8 @@ export function keepingPlace(db: Database, answerId: number, change: () => void)
 export function replaceAnswerIndex(db: Database, entries: readonly IndexEntry[]): void {
   db.exec('DELETE FROM queue_entries; DELETE FROM standings; DELETE FROM queue_totals');
   insertEntries(db, entries);
-  db.exec('INSERT INTO queue_totals SELECT queue, sum(total), sum(open) FROM queue_entries GROUP BY queue');
+  db.exec(`INSERT INTO queue_totals SELECT queue, sum(total), sum(open), sum(reading * (open > 0))
+    FROM queue_entries GROUP BY queue`);
 }
 
 /** The number of decided items, for each answer that has any. */

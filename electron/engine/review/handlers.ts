@@ -16,6 +16,7 @@ import type { OpenReview } from './open-review';
 import { ownCount, ownRows } from './own-queues';
 import { changeSettings } from './scoring';
 import type { ReviewServices } from './services';
+import { timeLeft } from './time-left';
 import { reverse, reversible } from './undo';
 import type { Direction } from './undo-stacks';
 import { answerView, historyOf } from './view';
@@ -121,6 +122,11 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
     jobs.run(reviewJobs.select, { path: reviews.get(review).path, filter }, { label: jobLabels.searching }),
 
   'review.progress': (input, context) => progressOf(...reviewAndReviewer(input, context)),
+
+  'review.timeLeft': (input, context) => {
+    const [review, reviewer] = reviewAndReviewer(input, context);
+    return timeLeft(review, progressOf(review, reviewer).queues);
+  },
 
   'review.seek': (input, context) => {
     const [review, reviewer] = reviewAndReviewer(input, context);

@@ -53,7 +53,8 @@ export function sharedRows(queue: string): QueueRows {
 export function ownRows(queue: QueueId, reviewer: string): QueueRows {
   if (queue !== 'all') return sharedRows(queue === 'flagged' ? FLAGGED + reviewer : queue);
   return {
-    sql: `(SELECT every.answer_id, every.rank, every.total - ifnull(own.total, 0) AS open FROM queue_entries AS every
+    sql: `(SELECT every.answer_id, every.rank, every.reading, every.total - ifnull(own.total, 0) AS open
+      FROM queue_entries AS every
       LEFT JOIN queue_entries AS own ON own.answer_id = every.answer_id AND own.queue = ? WHERE every.queue = 'all')`,
     values: [GRADED + reviewer],
   };

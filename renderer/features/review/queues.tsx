@@ -5,9 +5,10 @@ import { handMessages } from '../../../shared/messages/hand';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { formatCount, type Text } from '../../../shared/text';
 import type { Translate } from '../../app';
-import { goTo, useApp, useReview, useT } from '../../app';
+import { goTo, useApp, useCall, useReview, useT } from '../../app';
 import { Button } from '../../ui';
 import { BackToGrading } from '../hand/back-to-grading';
+import { NextStep, QueueTime, stepTitle, takeStep, usePath } from './next-step';
 import { OwnChanges } from './own-changes';
 import { requiresBlindReview } from './session/open-at';
 import { type ReviewSession, useReviewState, useSession } from './session/session';
@@ -36,12 +37,14 @@ export function Queues(): ReactNode {
   const { blind, byHand, settling } = useReview();
   const blindHint = settling ? handMessages.settlingHint : byHand ? handMessages.blindHint : m.blindHint;
   const { scope, progress, view } = useReviewState((state) => state);
+  const time = useCall('review.timeLeft', { review: session.review }).data;
   const selection = scope?.selection;
   const listed = progress?.queues.filter(
     ({ queue, total }) => total > 0 || queue === scope?.queue || !LISTED_WHEN_FILLED.includes(queue),
   );
   return (
     <nav className="review-queues" aria-label={t(m.queuesTitle)}>
+      <NextStep time={time} />
       <h2>
         {t(m.queuesTitle)} <span>{t(m.left)}</span>
       </h2>
@@ -76,6 +79,7 @@ export function Queues(): ReactNode {
             {open > 0 && open < total && <span className="queue-total">/{formatCount(total)}</span>}
           </span>
           <span className="visually-hidden">{t(m.leftOf(open, total))}</span>
+          <QueueTime seconds={time?.seconds[queue]} measured={time?.measured} />
           <span className="queue-progress" data-begun={open < total}>
             <span style={{ width: `${(1 - open / (total || 1)) * 100}%` }} />
           </span>
@@ -102,7 +106,8 @@ export function Queues(): ReactNode {
 export function NextQueue(): ReactNode {
   const t = useT();
   const session = useSession();
-  const { blind } = useReview();
+  const { blind, byHand } = useReview();
+  const path = usePath();
   const scope = useReviewState((state) => state.scope?.queue);
   const next = useReviewState(({ progress }) =>
     progress?.queues.find(({ queue, open }) => open > 0 && queue !== scope),
@@ -112,6 +117,8 @@ export function NextQueue(): ReactNode {
       {t(label)}
     </Button>
   );
+  const step = path?.find((it) => it !== scope);
+  if (path) return offer(stepTitle(step), () => takeStep(step, session, byHand !== null));
   if (blind === 'hand' && next?.queue !== 'all') return <BackToGrading size="small" />;
   if (blind === 'audit') return offer(m.finishAudit, () => goTo('audit'));
   if (blind === 'packet' && (scope === 'audit' || !next)) return <span className="muted">{t(m.returnPacket)}</span>;

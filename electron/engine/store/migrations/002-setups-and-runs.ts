@@ -1,5 +1,6 @@
 import earlierPrompts from './002-earlier-prompts.json';
 import { people } from './002-people';
+import { readingTime } from './002-reading-time';
 
 const quoted = (words: string): string => `'${words.replaceAll("'", "''")}'`;
 
@@ -62,4 +63,4 @@ UPDATE meta SET value = (
     FROM json_each(meta.value)))
 WHERE key = 'notices';`;
 
-export const setupsAndRuns = [tables, earlierSetups, promptTexts, noticeCodes, people].join('\n');
+export const setupsAndRuns = [tables, earlierSetups, promptTexts, noticeCodes, people, readingTime].join('\n');

@@ -5,8 +5,8 @@ import { resultMessages } from '../messages/results';
 import type { Analysis } from './analyse';
 
 export function howMuchReviewed({ models, screened }: Analysis): Text {
-  if (!screened && models.every(({ judgesScore }) => judgesScore === null))
-    return byHandMessages.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'));
+  if (models.every(({ judgesScore, overridden }) => judgesScore === null && overridden === 0))
+    return byHandMessages.reviewed(totalOf(models, 'decided'), totalOf(models, 'items'), screened);
   return resultMessages.reviewed(
     totalOf(models, 'decided'),
     totalOf(models, 'items'),

@@ -2,12 +2,12 @@ import { formatCount, type Text, text } from '../../../text';
 
 /** What Results and the exports say in place of their words on judges, where no model has voted. */
 export const byHandMessages = {
-  reviewed: (decided: number, items: number): Text => {
+  reviewed: (decided: number, items: number, passages: boolean): Text => {
     const [done, all] = [decided, items].map(formatCount);
     return text(
-      `Reviewers have decided ${done} of ${all} claims.`,
-      `审核人已裁定 ${all} 个评分点中的 ${done} 个。`,
-      `${all} 件の評価項目のうち ${done} 件を裁定済みです。`,
+      `Reviewers have decided ${done} of ${all} claims${passages ? ' and passages' : ''}.`,
+      `审核人已裁定 ${all} 个评分点${passages ? '和段落' : ''}中的 ${done} 个。`,
+      `${all} 件の評価項目${passages ? 'と箇所' : ''}のうち ${done} 件を裁定済みです。`,
     );
   },
   addClaimHint: text(

@@ -84,7 +84,7 @@ export function methodPart({ settings, panel }: RubricReview, { analysis, statis
       'Irrelevant content',
       analysis.screened ? (settings.countIrrelevant ? 'Deducted' : 'Graded, but not deducted') : 'Not looked for',
     ],
-    ...(analysis.screened
+    ...(analysis.screened && !settings.byHand
       ? [
           ['Extractor', members('extractor')],
           ['Graders', `${members('grader')}; ${settings.votingStrategy} voting`],

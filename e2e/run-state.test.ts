@@ -66,7 +66,7 @@ async function startWorld(original: string) {
     window.changeChoices(state().review, { findIrrelevant: false });
   }
   const state = () => window.useApp.getState();
-  const options = () => window.chosenOptions(state().review, setup, window.latestRun(state()));
+  const options = () => window.chosenOptions(state().review, setup, [], window.latestRun(state()));
   /** As a button does, it ignores presses until the last one has been answered. */
   function press(button: string, work: () => Promise<unknown>) {
     const pressed = busy;

@@ -31,7 +31,7 @@ export function changeChoices(info: ReviewInfo, next: Partial<RunOptions>): void
 }
 
 /** The options of the next run: those of the last one, with the review's panel, and then the user's changes. */
-function chosenOptions(
+export function chosenOptions(
   info: ReviewInfo,
   setup: JudgeSetup,
   earlier: EarlierModel[],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyOf } from './expected';
+import { type Expected, keyOf } from './expected';
 import { voteOf } from './network';
 import { columns, judges, rows, Study } from './study';
 
@@ -38,16 +38,15 @@ const step = fc.oneof(
   stepOf(3, 'edit', spot, fc.constantFrom('reword', 'restore', 'regrade', 'retire')),
   stepOf(1, 'sendPacket'),
   stepOf(4, 'colleagueDecides', index(3), spot, value),
-  stepOf(3, 'merge', index(3)),
+  stepOf(4, 'merge', index(3)),
+  stepOf(2, 'takeBackMerge'),
 );
 
 const mean = (values: number[]) => values.reduce((sum, each) => sum + each, 0) / values.length;
 const ROUNDING = 1e-4;
 
 /** Checks one answer's decisions and votes, and returns the scores that it should have. */
-async function checkAnswer(study: Study, place, panel: string[], votesSeen: Set<string>) {
-  const { expected } = study;
-  const view = await study.view(place);
+function checkAnswer(expected: Expected, { place, view }, panel: string[], votesSeen: Set<string>) {
   const present = expected.claims[place.row].flatMap((claim, at) => (claim.retired ? [] : [{ ...claim, at }]));
   expect(view.items.map(({ claim }) => [claim.text, claim.level])).toEqual(present.map((it) => [it.text, it.level]));
 
@@ -76,16 +75,26 @@ async function checkAnswer(study: Study, place, panel: string[], votesSeen: Set<
   return scored ? [scores] : [];
 }
 
+/** A new panel takes over a moment after its first votes, so the review is read again if that happened meanwhile. */
+async function shownBy(study: Study) {
+  const panelNow = async () => ((await study.call('review.info')).panel.judge ?? []).map(({ id }) => id);
+  const panel = await panelNow();
+  const { models } = await study.call('results.report');
+  const places = rows.flatMap((_, row) => columns.map((_, column) => ({ row, column })));
+  const views = await Promise.all(places.map(async (place) => ({ place, view: await study.view(place) })));
+  return String(panel) === String(await panelNow()) ? { panel, models, views } : shownBy(study);
+}
+
 async function check(study: Study, votesSeen: Set<string>) {
   expect(study.breaches).toEqual([]);
   for (const { status } of await study.call('run.list')) {
     expect(status.cost ?? 0).toBeCloseTo(study.spent.get(status.id) ?? 0);
   }
-  const panel = ((await study.call('review.info')).panel.judge ?? []).map(({ id }) => id);
-  const { models } = await study.call('results.report');
+  const { panel, models, views } = await shownBy(study);
   for (const [column, name] of columns.entries()) {
-    const answers = [];
-    for (const row of rows.keys()) answers.push(...(await checkAnswer(study, { row, column }, panel, votesSeen)));
+    const answers = views
+      .filter(({ place }) => place.column === column)
+      .flatMap((shown) => checkAnswer(study.expected, shown, panel, votesSeen));
     const { n, score, score_low, score_high } = models[name];
     expect(n).toBe(answers.length);
     if (n === 0) continue;

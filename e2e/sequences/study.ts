@@ -26,6 +26,8 @@ export class Study {
   /** Each judge's provider and address, while it is set up. */
   readonly setUp = new Map<string, { provider: string; url: string }>();
   readonly packets = [];
+  /** Those that changed something and still stand. */
+  readonly merges = [];
   chosen = judges;
   budget: number | undefined;
   /** The run that was last begun or continued, with the limit that it then got. */
@@ -192,7 +194,16 @@ export class Study {
     if (this.packets.length === 0) return;
     const { reviewer, path, opinions } = this.packets[packet % this.packets.length];
     await this.call('team.merge', { paths: [path] });
+    const change = (await this.call('team.roster')).changes[this.merges.length];
+    if (change) this.merges.push({ uid: change.uid, reviewer, before: this.expected.opinions.get(reviewer) });
     this.expected.opinions.set(reviewer, new Map(opinions));
+  }
+
+  async takeBackMerge() {
+    if (this.merges.length === 0) return;
+    const { uid, reviewer, before = new Map() } = this.merges.pop();
+    await this.call('team.undo', { change: uid });
+    this.expected.opinions.set(reviewer, before);
   }
 
   async end() {

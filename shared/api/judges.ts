@@ -24,6 +24,8 @@ export type SavedJudge = z.infer<typeof savedJudgeSchema>;
 const definitionSchema = modelSettingsSchema.extend({ id: name, baseUrl: name, apiKey: z.string().optional() });
 export type JudgeDefinition = z.infer<typeof definitionSchema>;
 
+const workspace = z.string().trim().max(200).optional();
+
 export const builtinId = 'builtin';
 
 export interface ProviderInfo {
@@ -32,6 +34,8 @@ export interface ProviderInfo {
   name: string;
   /** Empty until the user gives it, for a provider imported without its variables. */
   baseUrl: string;
+  /** The workspace that requests act in, for a provider whose keys may belong to several. */
+  workspace?: string;
   /** Where its key comes from. The key itself never leaves the engine. */
   key: 'saved' | 'environment' | 'missing' | 'none';
 }
@@ -104,11 +108,15 @@ export const judgeCalls = {
     preset: name,
     baseUrl: name,
     apiKey: z.string().max(10_000).optional(),
+    workspace,
   }).returns<string>(),
   /** Lists the models at an address, and saves nothing. Without a key, that of a provider at this address is used. */
-  'judges.tryProvider': call({ preset: name, baseUrl: name, apiKey: z.string().max(10_000).optional() }).returns<
-    string[]
-  >(),
+  'judges.tryProvider': call({
+    preset: name,
+    baseUrl: name,
+    apiKey: z.string().max(10_000).optional(),
+    workspace,
+  }).returns<string[]>(),
   /** Removes its key and its judges too. Their votes stay in every review. */
   'judges.removeProvider': call({ id: name }).returns<null>(),
   'judges.listModels': call({ provider: name }).returns<string[]>(),

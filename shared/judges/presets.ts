@@ -1,6 +1,15 @@
 /** What a provider's error calls for. */
 export type ErrorMeaning =
-  'key' | 'balance' | 'quota' | 'model' | 'dataPolicy' | 'filtered' | 'too-long' | 'slow-down' | 'parameter';
+  | 'key'
+  | 'balance'
+  | 'quota'
+  | 'model'
+  | 'dataPolicy'
+  | 'workspace'
+  | 'filtered'
+  | 'too-long'
+  | 'slow-down'
+  | 'parameter';
 
 export interface ErrorRule {
   /** Tried on the whole error: its code, type and message. */
@@ -28,6 +37,8 @@ export interface Preset {
   fixedTemperature?: boolean;
   extraBody?: Record<string, unknown>;
   /** Tried before the rules that all providers share. */
+  /** Where a key that belongs to several workspaces names the one that it acts in. */
+  workspace?: { header: string; variable: string };
   errors?: ErrorRule[];
 }
 
@@ -57,6 +68,8 @@ export const presets: Preset[] = [
     name: 'Anthropic',
     urls: ['https://api.anthropic.com/v1'],
     keyVariable: 'ANTHROPIC_API_KEY',
+    workspace: { header: 'anthropic-workspace-id', variable: 'ANTHROPIC_WORKSPACE_ID' },
+    errors: [{ pattern: /anthropic-workspace-id/i, means: 'workspace' }],
     format: 'plain',
   },
   {

@@ -113,6 +113,12 @@ export const judgesScreenMessages = {
     'https://YOUR-RESOURCE.openai.azure.com/openai/v1。模型名称请填写部署名称。',
     'https://YOUR-RESOURCE.openai.azure.com/openai/v1。モデル名にはデプロイ名を使います。',
   ),
+  workspace: text('Workspace ID', '工作区 ID', 'ワークスペース ID'),
+  workspaceHint: text(
+    'Leave it empty unless your key belongs to several workspaces.',
+    '除非密钥属于多个工作区，否则请留空。',
+    'キーが複数のワークスペースに属する場合を除き、空欄のままにします。',
+  ),
   regionHint: text(
     'A key works in one region only. Clear the field to see the other addresses.',
     '密钥只在一个区域有效。清空此栏可查看其他地址。',

@@ -46,6 +46,12 @@ export const haltMessages = coded('halt', {
       `${host} 上没有此账户可用的模型“${model}”。请更正模型名称后继续。`,
       `${host} には、このアカウントで使えるモデル「${model}」がありません。モデル名を修正してから再開してください。`,
     ),
+  workspace: (host: string, variable: string): Text =>
+    text(
+      `${host} needs to know which workspace this key is for. Give the workspace ID from your account's console in the provider's settings (for commands, in ${variable}), or use a key that was made for one workspace.`,
+      `${host} 需要知道此密钥用于哪个工作区。请在服务商设置中填写账户控制台里的工作区 ID（命令行则使用 ${variable}），或改用为单个工作区创建的密钥。`,
+      `${host} は、このキーをどのワークスペースで使うかの指定を求めています。アカウントのコンソールにあるワークスペース ID をプロバイダーの設定（コマンドでは ${variable}）に入力するか、1 つのワークスペース用のキーを使ってください。`,
+    ),
   dataPolicy: (host: string, model: string): Text =>
     text(
       `${host} cannot offer "${model}" under the privacy rules in force. Second Opinion asks only for hosts that do not keep the text for training, and your account's privacy settings may rule out more. Check those settings, or choose another model.`,
@@ -187,6 +193,12 @@ export const setupMessages = coded('judges', {
       `${provider} needs an API key. Enter it on the Judge screen, or set ${variable}.`,
       `${provider} 需要 API 密钥。请在“评判”页面输入，或设置 ${variable}。`,
       `${provider} には API キーが必要です。「判定」画面で入力するか、${variable} を設定してください。`,
+    ),
+  notAWorkspace: (typed: string): Text =>
+    text(
+      `"${typed}" is not a workspace ID. Copy the ID, which starts with wrkspc_, and not the workspace's name.`,
+      `“${typed}”不是工作区 ID。请复制以 wrkspc_ 开头的 ID，而不是工作区名称。`,
+      `「${typed}」はワークスペース ID ではありません。名前ではなく、wrkspc_ で始まる ID をコピーしてください。`,
     ),
   needsAddress: (provider: string): Text =>
     text(

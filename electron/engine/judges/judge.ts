@@ -9,6 +9,7 @@ export interface Endpoint {
   url: URL;
   preset: Preset;
   key: string | undefined;
+  workspace?: string;
   /** The variable that the key came from, or would, for messages. */
   keyVariable?: string;
 }

@@ -160,3 +160,40 @@ describe('the list of models', () => {
     await expect(listAt(path, routes, preset)).rejects.toThrow(words);
   });
 });
+
+describe('an Anthropic key of several workspaces', () => {
+  const baseUrl = 'https://api.anthropic.com/v1';
+  const refusal = error(400, 'anthropic-workspace-id is required when authenticating with an identity-linked API key');
+
+  async function provider(env = {}) {
+    const endpoint = await endpointFor({
+      reply: ({ headers }) => (headers['anthropic-workspace-id'] ? goodReply : refusal),
+    });
+    const { service } = startService({ env, fetch: (_url, init) => fetch(`${endpoint.url}/chat/completions`, init) });
+    const asked = async (id) => ask(await service.openPool([id], { concurrency: 1, maxRetries: 2 }), id);
+    return { service, asked, sent: () => endpoint.requests.map(({ headers }) => headers['anthropic-workspace-id']) };
+  }
+
+  test('pauses its judge with the cure, and works once the workspace is saved', async () => {
+    const { service, asked, sent } = await provider();
+    const save = (workspace) => service.saved.saveProvider({ preset: 'anthropic', baseUrl, workspace }, 'key');
+    const id = service.saved.saveJudge({ provider: await save(''), model: 'a' });
+    expect(await asked(id)).toMatchObject({ type: 'halt', reason: { en: expect.stringContaining('workspace ID') } });
+    await save('My 工作区');
+    await expect(asked(id)).rejects.toThrow('not a workspace ID');
+    await save('wrkspc_1');
+    expect(await asked(id)).toMatchObject({ type: 'reply' });
+    expect(sent()).toEqual([undefined, 'wrkspc_1']);
+  });
+
+  test('takes the workspace from the environment, and sends it to nobody else', async () => {
+    const { service, asked, sent } = await provider({ ANTHROPIC_WORKSPACE_ID: 'wrkspc_2' });
+    service.define([
+      { id: 'a', model: 'a', baseUrl, apiKey: 'key' },
+      { id: 'b', model: 'b', baseUrl: 'https://judge.test/v1' },
+    ]);
+    await asked('a');
+    await asked('b');
+    expect([...new Set(sent())]).toEqual(['wrkspc_2', undefined]);
+  });
+});

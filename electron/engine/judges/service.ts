@@ -127,7 +127,7 @@ export class JudgeService implements JudgeDirectory {
 
   async modelsAt(endpoint: Endpoint): Promise<string[]> {
     const { listModels } = await import('./endpoint/models');
-    const models = await listModels(this.network, endpoint, LIST_WITHIN_MS);
+    const models = await listModels(this.network, this.inWorkspace(endpoint), LIST_WITHIN_MS);
     return [...new Set(models.map((model) => model.id))];
   }
 
@@ -138,6 +138,14 @@ export class JudgeService implements JudgeDirectory {
   async close(): Promise<void> {
     await Promise.all([this.download.pause(), ...[...this.pools].map((pool) => pool.close())]);
     await this.network.close();
+  }
+
+  /** A saved workspace beats the one in the environment. */
+  private inWorkspace(endpoint: Endpoint): Endpoint {
+    const { variable } = endpoint.preset.workspace ?? {};
+    const workspace = variable && (endpoint.workspace || this.host.env[variable]?.trim());
+    if (workspace && !/^[\w-]+$/.test(workspace)) throw new UserError(setupMessages.notAWorkspace(workspace));
+    return { ...endpoint, workspace };
   }
 
   private builtinModel(): string {
@@ -162,6 +170,6 @@ export class JudgeService implements JudgeDirectory {
     const target = await judge.locate();
     if ('modelFile' in target) return { judge, channel: this.builtin.channel(judge, target.modelFile) };
     const { EndpointChannel } = await import('./endpoint/channel');
-    return { judge, channel: new EndpointChannel(judge, target, this.network, this.timeouts) };
+    return { judge, channel: new EndpointChannel(judge, this.inWorkspace(target), this.network, this.timeouts) };
   }
 }

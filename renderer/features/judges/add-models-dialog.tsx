@@ -19,7 +19,12 @@ interface AddModelsProps {
 
 function draftFor(preset: string, providers: ProviderInfo[]): ProviderDraft {
   const saved = providers.find((provider) => provider.preset === preset && preset !== customPreset.id);
-  return { preset, baseUrl: saved?.baseUrl ?? presetById(preset).urls[0] ?? '', apiKey: '' };
+  return {
+    preset,
+    baseUrl: saved?.baseUrl ?? presetById(preset).urls[0] ?? '',
+    apiKey: '',
+    workspace: saved?.workspace,
+  };
 }
 
 /** A provider that is saved, or one that is saved only with its first models, so that Cancel changes nothing. */

@@ -9,6 +9,7 @@ export interface ProviderDraft {
   preset: string;
   baseUrl: string;
   apiKey: string;
+  workspace?: string;
 }
 
 interface ProviderFieldsProps {
@@ -47,6 +48,14 @@ export function ProviderFields({ draft, hasKey, keysAreKept, onChange }: Provide
         value={draft.apiKey}
         onChange={(apiKey) => onChange({ ...draft, apiKey })}
       />
+      {preset.workspace && (
+        <TextField
+          label={t(m.workspace)}
+          hint={t(m.workspaceHint)}
+          value={draft.workspace ?? ''}
+          onChange={(workspace) => onChange({ ...draft, workspace })}
+        />
+      )}
     </>
   );
 }

@@ -19,8 +19,8 @@ function ProviderDialog({
   keysAreKept: boolean;
   onClose(): void;
 }): ReactNode {
-  const { id, preset, baseUrl } = provider;
-  const [draft, setDraft] = useState<ProviderDraft>({ id, preset, baseUrl, apiKey: '' });
+  const { id, preset, baseUrl, workspace } = provider;
+  const [draft, setDraft] = useState<ProviderDraft>({ id, preset, baseUrl, apiKey: '', workspace });
   const hasKey = draft.baseUrl === baseUrl && (provider.key === 'saved' || provider.key === 'environment');
   return (
     <EditDialog

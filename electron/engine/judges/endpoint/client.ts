@@ -10,7 +10,7 @@ type RequestOptions = Parameters<OpenAI['buildRequest']>[0];
 export class EndpointClient extends OpenAI {
   private readonly hasKey: boolean;
 
-  constructor({ url, key }: Endpoint, fetch: ClientOptions['fetch']) {
+  constructor({ url, key, preset, workspace }: Endpoint, fetch: ClientOptions['fetch']) {
     super({
       baseURL: url.origin + url.pathname,
       defaultQuery: Object.fromEntries(url.searchParams),
@@ -26,7 +26,11 @@ export class EndpointClient extends OpenAI {
     });
     this.hasKey = Boolean(key);
     // Set here, since the constructor would add OPENAI_CUSTOM_HEADERS to them. Null says that no key is meant.
-    this._options.defaultHeaders = { 'user-agent': 'second-opinion', ...(!key && { authorization: null }) };
+    this._options.defaultHeaders = {
+      'user-agent': 'second-opinion',
+      ...(!key && { authorization: null }),
+      ...(workspace && preset.workspace && { [preset.workspace.header]: workspace }),
+    };
   }
 
   protected override async prepareOptions(options: RequestOptions): Promise<void> {

@@ -123,6 +123,8 @@ export function failureOfError(error: ProviderError, endpoint: Endpoint, model: 
     case 'model':
     case 'dataPolicy':
       return halt(haltMessages[meaning](host, model));
+    case 'workspace':
+      return halt(haltMessages.workspace(host, endpoint.preset.workspace?.variable ?? ''));
     case 'filtered':
       return { type: 'no-vote', kind: 'filtered', reason: failureMessages.filtered };
     case 'too-long':

@@ -16,6 +16,7 @@ const providerSchema = z.object({
   id: z.string(),
   preset: z.string(),
   baseUrl: z.union([z.literal(''), z.url({ protocol: /^https?$/ })]),
+  workspace: z.string().optional(),
   /** From an imported file: the variables that it named. */
   keyVariable: z.string().optional(),
   addressVariable: z.string().optional(),
@@ -96,16 +97,16 @@ export class SavedJudges {
     const key =
       typedKey || cleanKey((await this.host.keys.get(keyName(provider))) ?? (variable && this.host.env[variable]));
     if (!key && variable) throw new UserError(setupMessages.needsKey(nameOf(provider), variable));
-    return { url, preset: presetById(provider.preset), key };
+    return { url, preset: presetById(provider.preset), key, workspace: provider.workspace };
   }
 
   async describeProvider(provider: Provider): Promise<ProviderInfo> {
-    const { id, preset, baseUrl } = provider;
+    const { id, preset, baseUrl, workspace } = provider;
     const variable = keyVariableOf(provider);
     let key: ProviderInfo['key'] = variable ? 'missing' : 'none';
     if (variable && this.host.env[variable]) key = 'environment';
     if (await this.host.keys.get(keyName(provider))) key = 'saved';
-    return { id, preset, baseUrl, name: nameOf(provider), key };
+    return { id, preset, baseUrl, name: nameOf(provider), key, ...(workspace && { workspace }) };
   }
 
   /** `moved` is the provider as it was, where the draft takes it to another host. */

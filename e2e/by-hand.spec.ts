@@ -97,7 +97,11 @@ test('three reviewers grade by hand, blind, and nothing speaks of judges or an a
   await grade(colleague, lenientOn('Short answer 1'), 'Reviewer C');
   await checkEveryScreen(colleague, { blind: true });
   await app.choose(await colleague.save(button(colleague, 'Send a copy')), button(app, 'Choose files to merge'));
-  await expect(app.page.getByText('12 new decisions')).toBeVisible();
+  await expect(button(app, 'Merge')).toBeVisible();
+  await checkScreen(app, { blind: true });
+  await button(app, 'Merge').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await expect(app.page.getByText('12 new decisions').first()).toBeVisible();
   await checkScreen(app, { blind: true });
 
   await showScreen(app.page, 'Grade');

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { inventedCases } from '../../../e2e/support/invented-cases';
+import { holdsClaim, inventedCases } from '../../../e2e/support/invented-cases';
 import { importedReview } from '../../../e2e/support/judged-review';
+import { scriptedPanel } from '../../../e2e/support/scripted-panel';
+import { TestReview } from '../../../e2e/support/team';
 
 async function judged(rows = inventedCases(2)) {
   const setup = await importedReview(rows);
@@ -82,4 +84,28 @@ test('a claim is listed as retired when it was retired, and not when its additio
   const counts = [(await call('editClaim', { claimId, retired: true })).view.retired.length];
   for (const step of ['undo', 'undo', 'redo', 'redo']) counts.push((await call(step)).view.retired.length);
   expect(counts).toEqual([1, 0, 0, 0, 1]);
+});
+
+test('words that she marked cost her grade alone when a later run marks them too', async () => {
+  const reply = scriptedPanel({ met: holdsClaim, passages: () => ['Opening of one.'], grade: () => 'S3' });
+  const { engine, review, run, view } = await importedReview(inventedCases(1), { reply });
+  await run();
+  await engine.call('review.addClaim', { review, answerId: 1, kind: 'passage', text: 'Opening of one', value: 'S1' });
+  await run({ findIrrelevant: true });
+  const shown = await view();
+  expect(passages({ view: shown })).toEqual(['S1', 'S3']);
+  // The claims come to 7 of 9 points.
+  expect([shown.score.value, shown.judgesScore]).toEqual([0.6667, 0.4444]);
+});
+
+test('words that two reviewers marked cost the graver grade alone', async () => {
+  const { engine, review, path } = await judged();
+  const study = new TestReview(engine, review, path);
+  const colleague = await study.copy('colleague.review');
+  await (await study.as('Reviewer A')).add('Opening of one.', { kind: 'passage', level: '', value: 'S1' });
+  await (await colleague.as('Reviewer B')).add('Opening of', { kind: 'passage', level: '', value: 'S2' });
+  await study.merge([colleague.path]);
+  const view = await engine.call('review.answer', { review, answerId: 1 });
+  expect(passages({ view })).toEqual(['S1', 'S2']);
+  expect(view.score.value).toBe(0.5556);
 });

@@ -63,6 +63,7 @@ export function ClaimNotes(context: ItemContext): ReactNode {
         </p>
       )}
       {claim.detail.notInAnswer === true && <Notice tone="warning">{t(m.passageNotFound)}</Notice>}
+      {context.item.detail.repeated === true && <p className="muted">{t(m.passageRepeated)}</p>}
       <SearchNote {...context} />
     </>
   );

@@ -34,12 +34,12 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
   const unanswered = { items: [], score: null, judgesScore: null, gaps: null };
   if (record.answer.text?.trim() === '') return unanswered;
   const items = rubricItems(record, settings, settings.byHand ? {} : panel);
-  const gaps = scoreItems(items, (item) => item.outcome, settings);
+  const gaps = scoreItems(items, (item) => (item.detail.repeated ? DISMISSED : item.outcome), settings);
   const scorable = isScorable(items, gaps, settings);
   const awaited = scorable && { awaited: rangeOf(gaps) };
   if (record.answer.text === null) return { ...unanswered, ...awaited, awaitedItems: items };
 
-  const overridden = items.some((item) => item.outcome !== item.verdict);
+  const overridden = items.some((item) => item.outcome !== item.verdict || item.detail.repeated);
   const judged = overridden ? scoreItems(items, (item) => item.verdict, settings) : gaps;
   const anyClaim = (holds: (item: Item) => boolean): boolean =>
     scorable && ofKind(items, claimKinds.rubric).some(holds);

@@ -7,6 +7,7 @@ import { quoteFinder } from '../../quote';
 import { outcomeOf, rulingOf } from '../../ruling';
 import { combineGrades, isGrade } from './grading';
 import { claimKinds, isNegative, MET, NOT_MET, pointsOf, type RubricSettings, SCREENED } from './model';
+import { countedOnce } from './overlap';
 
 /** Judges are told whether a claim is a defect, so their votes stop counting when that changes. */
 export function rubricBasis(answer: Answer, claim: Claim, settings: RubricSettings): string {
@@ -126,10 +127,14 @@ export function rubricItems(record: AnswerRecord, settings: RubricSettings, pane
   const passages = itemsOf(claimKinds.passage, panel.grader, (values, quorum) =>
     values.length < quorum ? null : combineGrades(values.filter(isGrade), settings.votingStrategy),
   );
+  const text = record.answer.text ?? '';
   const present = passages.filter((item) => isPresent(item, screenings[0]));
   return [
     ...claims.map((item) => rubricItem(item, settings)),
     ...screenings.map(screeningItem),
-    ...withoutRequoted(present, screenings[0], record.answer.text ?? '').map((item) => passageItem(item, settings)),
+    ...countedOnce(
+      withoutRequoted(present, screenings[0], text).map((item) => passageItem(item, settings)),
+      text,
+    ),
   ];
 }

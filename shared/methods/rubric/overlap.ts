@@ -2,7 +2,8 @@ import type { Assessed, Item } from '../../assessment';
 import { sumOf } from '../../collections';
 import type { Claim } from '../../model';
 import { quoteFinder, type Span } from '../../quote';
-import { claimKinds, DISMISSED } from './model';
+import { isGrade } from './grading';
+import { claimKinds, DISMISSED, grades } from './model';
 
 type Passage = Pick<Claim, 'text' | 'detail'>;
 
@@ -48,4 +49,31 @@ export function passageOverlap(
   if (only?.holdsThem && !another) return { same: only.item };
   const around = counting.find(({ isAmongThem }) => !isAmongThem);
   return around ? { same: around.item } : { replaced: counting.map(({ item }) => ({ item, value: DISMISSED })) };
+}
+
+/** Of passages with the same words, the first counts: a reviewer's before the judges', then an open one, then the gravest. */
+function precedence({ claim, ruling, outcome }: Item): number {
+  const gravity = isGrade(outcome) ? grades.indexOf(outcome) : grades.length;
+  return gravity + (claim.detail.added || ruling.state !== 'none' ? grades.length + 1 : 0);
+}
+
+/** A later run or a merge can mark words that a reviewer has marked. Both passages stay in sight, and one of them costs. */
+export function countedOnce(passages: Item[], answer: string): Item[] {
+  const marked = passages.filter(({ outcome }) => outcome !== DISMISSED);
+  if (marked.length < 2 || !marked.some(({ claim }) => claim.detail.added)) return passages;
+  const find = quoteFinder(answer);
+  const counted: { spans: Span[]; added: boolean }[] = [];
+  const repeated = new Set<Item>();
+  for (const item of marked.sort((a, b) => precedence(b) - precedence(a) || (a.claim.key < b.claim.key ? -1 : 1))) {
+    const spans = spansOf(item.claim, answer, find);
+    const added = item.claim.detail.added === true;
+    const repeats = counted.some(
+      (other) =>
+        (added || other.added) &&
+        sharedLength(spans, other.spans) * 2 > Math.min(lengthOf(spans), lengthOf(other.spans)),
+    );
+    if (repeats) repeated.add(item);
+    else counted.push({ spans, added });
+  }
+  return passages.map((item) => (repeated.has(item) ? { ...item, points: 0, detail: { repeated: true } } : item));
 }

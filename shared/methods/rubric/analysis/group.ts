@@ -50,10 +50,10 @@ export class GroupTally {
       this.bands[band] = (this.bands[band] ?? 0) + 1;
     }
     for (const [key, value] of Object.entries(gaps ?? {})) this.totals[key] = (this.totals[key] ?? 0) + value;
-    for (const { claim, outcome } of items) {
+    for (const { claim, outcome, detail } of items) {
       if (claim.kind === claimKinds.passage) {
         const grade = grades.find((known) => known === outcome);
-        if (grade) this.deductions[grade]++;
+        if (grade && !detail.repeated) this.deductions[grade]++;
       } else if (claim.kind === claimKinds.rubric && outcome !== null) {
         const hits = this.hits.get(claim.level) ?? { level: claim.level, met: 0, judged: 0 };
         this.hits.set(claim.level, hits);

@@ -65,6 +65,11 @@ export const rubricReviewMessages = {
     '記述を入力するか貼り付けてください。回答の中で選択することもできます。',
   ),
   passageWords: text('Words from the answer', '回答中的文字', '回答中の文言'),
+  passageRepeated: text(
+    'This costs no points, since another passage marks the same words.',
+    '此段不扣分，因为另一段已标记了相同的文字。',
+    '同じ文言を別の箇所指定が示しているため、ここでは減点されません。',
+  ),
   passageNotFound: text(
     'These words are not in the answer.',
     '回答中没有这段文字。',

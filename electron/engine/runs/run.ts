@@ -249,7 +249,9 @@ export class Run {
       this.add(stepOf(planning.planner, task).next?.(task, { read, pending: [...pending] }, planning) ?? []);
     } catch (error) {
       lane.put(task);
-      if (!(error instanceof Postponed)) {
+      // A judge can be removed while its request is being written. That halts the judge, and not the whole run.
+      const judgeIsGone = error instanceof UserError && this.haltIfChanged(lane);
+      if (!(error instanceof Postponed || judgeIsGone)) {
         const stoppedBy = toProblem(error);
         this.end({ state: 'stopped', problem: stoppedBy.text, stoppedBy });
       }

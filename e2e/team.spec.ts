@@ -1,19 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
 import { type App, expect, test } from './support/app';
+import { runCommand } from './support/command';
 import { giveName, showScreen } from './support/reviewing';
 
 const button = (app: App, name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
 const auditQueue = (app: App) =>
   app.page.getByRole('navigation', { name: 'Queues' }).getByRole('button', { name: /^Audit/ });
 
+/** An audit of a share is drawn by the command, and is then carried out in the app. */
 async function drawFromSample(app: App) {
   await button(app, 'Open the sample').click();
   await showScreen(app.page, 'Audit');
-  await app.page.getByRole('radio', { name: '10%: about 20 decisions' }).check();
-  await app.page.getByLabel('Seed (optional)').fill('7');
-  await app.checkAccessibility();
-  await button(app, 'Draw the sample').click();
+  await app.kill();
+  const file = `${app.reviewsFolder}/Sample (rubric).review`;
+  await runCommand(['audit', file, '--share', '0.1', '--seed', '7', '-o', 'sheet.csv'], { cwd: app.folder });
+  await app.restart({ file });
+  await showScreen(app.page, 'Audit');
   const progress = await app.page.getByText(/^0 of the audit's \d+ claims decided/).innerText();
   return Number(/audit's (\d+)/.exec(progress)?.[1]);
 }

@@ -99,7 +99,9 @@ export function queuesOf(item: Item, drawn: readonly number[]): { queue: QueueId
   return places;
 }
 
-/** An answer's first place in a timed audit's order. */
-export function auditPlaceOf({ auditPlaces }: AnswerRecord): number | undefined {
-  return auditPlaces && Math.min(...Object.values(auditPlaces));
+/** An answer's place in a timed audit's order: that of the first of these items that waits, or else its own first. */
+export function auditPlaceOf({ auditPlaces }: AnswerRecord, items: readonly Item[]): number | undefined {
+  if (!auditPlaces) return undefined;
+  const waiting = items.flatMap(({ claim, ruling }) => (ruling.state === 'none' ? (auditPlaces[claim.id] ?? []) : []));
+  return Math.min(...(waiting.length > 0 ? waiting : Object.values(auditPlaces)));
 }

@@ -45,6 +45,7 @@ const steps = {
   // Not a measured step either.
   'write a sheet': () => call('team.packet', { review, output: input }),
   merge: () => call('team.merge', { review, paths: [input], reviewer: 'Reviewer B' }),
+  'draw a timed audit': () => call('audit.drawTimed', { review, minutes: 240, seed: 1 }),
   report: () => call('results.report', { review }),
   export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
 };

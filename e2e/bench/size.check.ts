@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/engine';
 import { type Figures, measure } from './measure';
-import { sizes } from './settings';
+import { builds, sizes } from './settings';
 import { judgeWithEachBuild, type StepFigures, timeStep } from './steps';
 import { benchWorkbook } from './workbook';
 
@@ -19,11 +19,15 @@ async function measureSize(times: number): Promise<Figures> {
     const [empty, judged] = [scratchFolder(), copyFor(build)];
     const timed: Record<string, StepFigures> = { import: await timeStep(build, 'import', empty, workbook) };
     for (const step of steps) timed[step] = await timeStep(build, step, judged);
+    // The other build may have no timed audit, so its audit of a share stands beside ours.
+    const unaudited = copyFor(build);
+    timed['draw 4 hours'] =
+      build === builds[0] ? await timeStep(build, 'draw a timed audit', unaudited) : timed['draw an audit'];
     const files = ['cases.review', 'out.xlsx'].map((name) => [
       `${name}, MB`,
       statSync(join(judged, name)).size / 2 ** 20,
     ]);
-    for (const folder of [empty, judged]) rmSync(folder, { recursive: true });
+    for (const folder of [empty, judged, unaudited]) rmSync(folder, { recursive: true });
     const figures = Object.entries(units).flatMap(([key, unit]) =>
       Object.entries(timed).map(([step, each]) => [`${step}, ${unit}`, each[key]]),
     );
@@ -37,6 +41,7 @@ test('time and memory by size', async () => {
 
   // The two largest sizes, since at the smallest the start-up hides growth, and an export is kept in memory.
   const [large, small] = results.toReversed();
+  expect.soft(large.figures['draw 4 hours, ms']).toBeLessThanOrEqual(large.figures['draw an audit, ms']);
   for (const step of ['import', ...steps]) {
     expect.soft(large.figures[`${step}, peak MB`], `memory of ${step}`).toBeLessThan(1024);
     if (!small) continue;

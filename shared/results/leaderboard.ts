@@ -19,6 +19,11 @@ function columnsAt(digits: number, byHand: boolean): LeaderboardColumn[] {
     wanted: (model) => model[key] > 0,
   });
   return [
+    {
+      header: 'Audit-corrected (95%)',
+      cell: ({ corrected }) => (corrected ? `${decimal(corrected.estimate)} (${range(corrected)})` : decimal(null)),
+      wanted: (model) => model.corrected !== null,
+    },
     { header: 'Score', cell: ({ score, provisional }) => decimal(score, digits) + (provisional ? '*' : '') },
     {
       header: 'Range',
@@ -30,11 +35,6 @@ function columnsAt(digits: number, byHand: boolean): LeaderboardColumn[] {
       header: 'Judges alone',
       cell: (model) => decimal(model.judges_score, digits),
       wanted: (model) => model.decided > 0 && model.judges_score !== null,
-    },
-    {
-      header: 'Audit-corrected (95%)',
-      cell: ({ corrected }) => (corrected ? `${decimal(corrected.estimate)} (${range(corrected)})` : decimal(null)),
-      wanted: (model) => model.corrected !== null,
     },
     {
       header: 'On other cases (95%)',
@@ -49,6 +49,16 @@ function columnsAt(digits: number, byHand: boolean): LeaderboardColumn[] {
   ];
 }
 
+/** By the corrected scores once every scored model has one, since they cannot be compared with uncorrected ones. */
+export function bestFirst<Model>(
+  models: readonly Model[],
+  scoresOf: (model: Model) => Pick<ModelReport, 'score' | 'corrected'>,
+): Model[] {
+  const audited = models.map(scoresOf).every(({ score, corrected }) => score === null || corrected !== null);
+  const value = (model: Model): number => (audited ? scoresOf(model).corrected?.estimate : scoresOf(model).score) ?? -1;
+  return models.toSorted((first, second) => value(second) - value(first));
+}
+
 /** The leaderboard as a header and rows of words, best first, without the columns that would say nothing. */
 export function leaderboardRows(
   models: readonly (readonly [string, ModelReport])[],
@@ -58,7 +68,7 @@ export function leaderboardRows(
   const columns = columnsAt(digits, byHand).filter(
     ({ wanted }) => !wanted || models.some(([, model]) => wanted(model)),
   );
-  const ranked = models.toSorted(([, a], [, b]) => (b.score ?? -1) - (a.score ?? -1));
+  const ranked = bestFirst(models, ([, model]) => model);
   return [
     ['Model', ...columns.map(({ header }) => header)],
     ...ranked.map(([name, model]) => [name, ...columns.map(({ cell }) => cell(model))]),

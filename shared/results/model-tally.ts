@@ -92,8 +92,3 @@ export class ModelTally {
 export function isProvisional({ score, unresolved }: Pick<ModelSummary, 'score' | 'unresolved'>): boolean {
   return score !== null && (unresolved > 0 || score.low !== score.high);
 }
-
-/** Best first, with the unscored last. */
-export function ranked<T extends Pick<ModelSummary, 'score'>>(summaries: readonly T[]): T[] {
-  return summaries.toSorted((a, b) => (b.score?.value ?? -1) - (a.score?.value ?? -1));
-}

@@ -34,7 +34,7 @@ const shuffledPlace = ({ answer }: AnswerRecord): number => (Number.parseInt(ans
 function rankOf(queue: QueueId, { record, assessment }: Assessed, items: Item[]): number {
   if (assessment.byHand) return record.case.position + shuffledPlace(record);
   if (queue === 'all') return record.case.position;
-  if (queue === 'audit') return auditPlaceOf(record) ?? record.case.position + shuffledPlace(record);
+  if (queue === 'audit') return auditPlaceOf(record, items) ?? record.case.position + shuffledPlace(record);
   return -sumOf(items, (item) => item.doubt * Math.abs(item.points));
 }
 

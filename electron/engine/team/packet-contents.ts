@@ -49,5 +49,6 @@ export function* packetAnswers(reader: ReviewReader<TeamMethod>, options: Packet
       else yield answer;
     }
   }
-  yield* placed.sort((first, second) => (auditPlaceOf(first.record) ?? 0) - (auditPlaceOf(second.record) ?? 0));
+  const placeOf = ({ record, asked }: PacketAnswer): number => auditPlaceOf(record, asked) ?? 0;
+  yield* placed.sort((first, second) => placeOf(first) - placeOf(second));
 }

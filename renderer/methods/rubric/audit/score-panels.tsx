@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ModelDifference, Statistics } from '../../../../shared/methods/rubric/audit/statistics';
 import { differenceReading, statisticsNotes } from '../../../../shared/methods/rubric/audit/wording';
 import { statisticsMessages as m } from '../../../../shared/methods/rubric/messages/statistics';
+import { bestFirst } from '../../../../shared/results/leaderboard';
 import { decimal, range } from '../../../../shared/statistics/format';
 import type { Estimate } from '../../../../shared/statistics/intervals';
 import { goTo, useT } from '../../../app';
@@ -21,17 +22,14 @@ function WithInterval({ value }: { value: Estimate | null }): ReactNode {
 export function ScorePanel({ statistics }: { statistics: Statistics }): ReactNode {
   const t = useT();
   const notes = statisticsNotes(statistics);
-  const rank = statistics.models.every((model) => model.corrected);
-  const models = statistics.models.toSorted((first, second) =>
-    rank
-      ? (second.corrected?.estimate ?? 0) - (first.corrected?.estimate ?? 0)
-      : (second.decided ?? -1) - (first.decided ?? -1),
-  );
+  const models = bestFirst(statistics.models, ({ decided, corrected }) => ({ score: decided, corrected }));
   return (
     <Section
       title={t(m.scoresTitle)}
       actions={
-        statistics.audit?.state !== 'complete' && <Button onClick={() => goTo('audit')}>{t(m.goToAudit)}</Button>
+        (statistics.audit?.state !== 'complete' || statistics.audit.timed) && (
+          <Button onClick={() => goTo('audit')}>{t(m.goToAudit)}</Button>
+        )
       }
     >
       <FigureTable
@@ -39,14 +37,14 @@ export function ScorePanel({ statistics }: { statistics: Statistics }): ReactNod
         rows={models}
         columns={[
           { header: m.model, cell: (model) => model.name },
-          { header: m.judgesScore, means: m.judgesScoreMeans, cell: (model) => decimal(model.judges) },
-          { header: m.decidedScore, means: m.decidedScoreMeans, cell: (model) => decimal(model.decided) },
           {
             header: m.correctedScore,
             means: m.correctedScoreMeans,
             cell: ({ corrected, withheld }) =>
               withheld ? <span className="muted">{t(m.withheld[withheld])}</span> : <WithInterval value={corrected} />,
           },
+          { header: m.judgesScore, means: m.judgesScoreMeans, cell: (model) => decimal(model.judges) },
+          { header: m.decidedScore, means: m.decidedScoreMeans, cell: (model) => decimal(model.decided) },
           {
             header: m.overCases,
             means: m.overCasesMeans,

@@ -7,25 +7,50 @@ import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-ha
 import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { statisticsMessages } from '../../../../shared/methods/rubric/messages/statistics';
-import { ranked } from '../../../../shared/results/model-tally';
+import { bestFirst } from '../../../../shared/results/leaderboard';
 import { decimal, range } from '../../../../shared/statistics/format';
+import type { Estimate } from '../../../../shared/statistics/intervals';
 import { formatCount, joinTexts, type Text, verbatim } from '../../../../shared/text';
 import { goTo, useT } from '../../../app';
 import { LinkButton, ScoreValue, Table } from '../../../ui';
 import { FigureCell } from './figure-cell';
 
+function CorrectedCell({ corrected }: { corrected?: Estimate | null }): ReactNode {
+  const t = useT();
+  return (
+    <td className="numeric">
+      <LinkButton onClick={() => goTo('audit')}>
+        {corrected ? (
+          <>
+            <strong>{decimal(corrected.estimate)}</strong> ({range(corrected, '–')})
+          </>
+        ) : (
+          t(m.needsAudit)
+        )}
+      </LinkButton>
+    </td>
+  );
+}
+
 export function Leaderboard({ analysis, statistics }: { analysis: Analysis; statistics: Statistics }): ReactNode {
   const t = useT();
   const { byHand } = statistics.facts;
+  const audited = analysis.models.some(({ corrected }) => corrected);
+  const ranked = bestFirst(analysis.models, ({ score, corrected }) => ({
+    score: score?.value ?? null,
+    corrected: corrected ?? null,
+  }));
+  const correctedHeader: [Text, Text] = [m.corrected, statisticsMessages.correctedScoreMeans];
   const scoreHeaders: [Text, Text][] = byHand
     ? [
         [commonMessages.score, byHandMessages.scoreMeans],
         [byHandMessages.overCases, byHandMessages.overCasesMeans],
       ]
     : [
-        [commonMessages.score, statisticsMessages.decidedScoreMeans],
+        ...(audited ? [correctedHeader] : []),
+        [audited ? statisticsMessages.decidedScore : commonMessages.score, statisticsMessages.decidedScoreMeans],
         [m.judgesScore, statisticsMessages.judgesScoreMeans],
-        [m.corrected, statisticsMessages.correctedScoreMeans],
+        ...(audited ? [] : [correctedHeader]),
       ];
   const headers = [
     ...scoreHeaders,
@@ -47,9 +72,10 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
         </tr>
       </thead>
       <tbody>
-        {ranked(analysis.models).map((model) => {
+        {ranked.map((model) => {
           const { modelId, name, score, spread, empty, unjudged, unresolved } = model;
           const { corrected, overCases } = statistics.models.find((each) => each.modelId === modelId) ?? {};
+          const shown = <ScoreValue score={score} digits={3} />;
           const all = { filter: { modelId }, title: verbatim(name), none: score === null };
           return (
             <tr key={modelId}>
@@ -57,21 +83,14 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
                 <span className="results-swatch" style={{ background: colourOf(analysis.models.indexOf(model)) }} />
                 {name}
               </th>
-              <FigureCell {...all}>
-                <strong>
-                  <ScoreValue score={score} digits={3} />
-                </strong>
-              </FigureCell>
+              {audited && <CorrectedCell corrected={corrected} />}
+              <FigureCell {...all}>{audited ? shown : <strong>{shown}</strong>}</FigureCell>
               {byHand ? (
                 <td className="numeric">{overCases ? range(overCases, '–') : decimal(null)}</td>
               ) : (
                 <>
                   <FigureCell {...all}>{decimal(model.judgesScore)}</FigureCell>
-                  <td className="numeric">
-                    <LinkButton onClick={() => goTo('audit')}>
-                      {corrected ? `${decimal(corrected.estimate)} (${range(corrected, '–')})` : t(m.needsAudit)}
-                    </LinkButton>
-                  </td>
+                  {!audited && <CorrectedCell />}
                 </>
               )}
               <FigureCell {...all}>{decimal(spread?.sd)}</FigureCell>

@@ -2,6 +2,7 @@ import type { Assessed, Score } from '../../../assessment';
 import { categoryNamer } from '../../../categories';
 import type { Case } from '../../../model';
 import { MeanScore } from '../../../results/model-tally';
+import type { Estimate } from '../../../statistics/intervals';
 import { claimKinds, type RubricAssessment } from '../model';
 import { type Findings, FindingsTally } from './findings';
 import { DEFAULT_SCORE_FIELD, type Group, GroupTally } from './group';
@@ -23,6 +24,8 @@ export interface ModelFigures extends Group {
   name: string;
   /** At even steps across the analysis's `range`. */
   density: number[];
+  /** The audit-corrected score, where there is one. */
+  corrected?: Estimate;
 }
 
 export interface TagFigures {

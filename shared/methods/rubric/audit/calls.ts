@@ -4,7 +4,7 @@ import type { Pace } from '../../../reading-time';
 import type { Stretch } from '../../../statistics/timed-stretch';
 import type { AuditStatus } from './audit-tally';
 import type { AuditForecast } from './draw';
-import type { TimeForecast } from './timed-plan';
+import type { TimeForecast } from './time-forecast';
 
 export interface AuditPreview {
   /** Judged claims with no decision yet. The audit is drawn from these. */
@@ -32,7 +32,7 @@ export interface AuditPlan {
   /** The present reviewer's, by which the times are reckoned. */
   pace: Pace;
   /** For what waits in her queue. */
-  minutesLeft: number;
+  left: { claims: number; minutes: number };
   /** Answers that were handed to a colleague, and have not come back decided. */
   withColleague: number;
   /** Left out of a new audit. Judging them later outdates it. */

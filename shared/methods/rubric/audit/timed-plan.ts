@@ -4,24 +4,12 @@ import { marginForecaster } from '../../../statistics/timed-estimate';
 import type { Step } from '../../../statistics/timed-order';
 import { type Stretch, stretchOf } from '../../../statistics/timed-stretch';
 import type { AuditItem, TimedOrder } from './draw';
+import { type TimeForecast, USEFUL_MARGIN } from './time-forecast';
 import type { TimedAnswer, TimedClaim } from './timed-draw';
-
-/** What so much more time would give. */
-export interface TimeForecast {
-  minutes: number;
-  answers: number;
-  claims: number;
-  /** About half the width of each model's interval. Null when some model would have none. */
-  margin: number | null;
-  /** It leaves no claim undecided. */
-  everything: boolean;
-}
 
 const OFFERED_MINUTES = [15, 30, 60, 120, 240, 480];
 /** Checking everything is offered up to this long. */
 const LONGEST_MINUTES = 600;
-/** An interval with a wider margin covers more than half of the scale. */
-export const USEFUL_MARGIN = 0.25;
 /** A sample that takes more than this share of the time for everything saves too little. */
 const WORTH_SAMPLING = 0.75;
 
@@ -41,11 +29,11 @@ export class TimedPlan {
     return stretchOf(this.timed.order, { from, seconds: minutes * 60, pace, waiting: (step) => this.waiting(step) });
   }
 
-  /** The time that the audit's queue still takes, without the answers that are with a colleague. */
-  secondsLeft(pace: Pace, handed: readonly number[]): number {
+  /** The work that waits in the audit's queue, without the answers that are with a colleague. */
+  left(pace: Pace, handed: readonly number[]): Stretch {
     const own = this.timed.order.slice(0, this.timed.queued).filter(({ answerId }) => !handed.includes(answerId));
     const seconds = Number.POSITIVE_INFINITY;
-    return stretchOf(own, { from: 0, seconds, pace, waiting: (step) => this.waiting(step) }).seconds;
+    return stretchOf(own, { from: 0, seconds, pace, waiting: (step) => this.waiting(step) });
   }
 
   /** How many of these answers have drawn claims that nobody has decided. */

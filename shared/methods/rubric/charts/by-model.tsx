@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, CartesianGrid, XAxis, YAxis } from 'recharts';
+import { decimal } from '../../../statistics/format';
 import type { ModelFigures } from '../analysis/analyse';
 import { DEFAULT_SCORE_FIELD } from '../analysis/group';
 import {
@@ -91,39 +92,53 @@ function Lanes({ chart, domain, draw, columns }: LanesProps): ReactElement {
   );
 }
 
+/** The places of the rows in the plan of the main chart. The second is there only after an audit. */
+const [MAIN_SCORE, BEFORE_CORRECTION] = [0, 1];
+
 export function OverallBars(chart: ChartProps): ReactElement {
   function draw({ index, model, colour, top, middle, height, at }: Lane): ReactNode {
-    const figure = figureAt(chart, 0, index);
-    if (!figure || figure.value === null)
-      return (
-        <text x={at(0) + 6} y={middle + 4} {...tick}>
-          –
-        </text>
-      );
-    const { value } = figure;
-    const range = chart.analysis.scoreField === DEFAULT_SCORE_FIELD && figure.provisional ? model.score : null;
+    const figure = figureAt(chart, MAIN_SCORE, index);
+    const before = figureAt(chart, BEFORE_CORRECTION, index)?.value ?? null;
+    const { value = null, interval } = figure ?? {};
+    const open = chart.analysis.scoreField === DEFAULT_SCORE_FIELD && figure?.provisional ? model.score : null;
+    const end = Math.max(0, value ?? 0, before ?? 0, open?.high ?? 0, interval?.high ?? 0);
+    const bar = (from: number, to: number, opacity = 1): ReactNode => (
+      <rect
+        x={at(Math.min(from, to))}
+        y={top}
+        width={Math.abs(at(to) - at(from))}
+        height={height}
+        rx={2}
+        fill={colour}
+        fillOpacity={opacity}
+      />
+    );
     return (
-      <Mark chart={chart} row={0} model={index}>
-        <rect
-          x={at(Math.min(0, value))}
-          y={top}
-          width={Math.abs(at(value) - at(0))}
-          height={height}
-          rx={2}
-          fill={colour}
-        />
-        {range && (
-          <path
-            d={`M${at(range.low)} ${middle - 5}v10m0 -5H${at(range.high)}m0 -5v10`}
-            stroke="currentColor"
-            strokeWidth={1.5}
-            fill="none"
-          />
+      <>
+        {value !== null && (
+          <Mark chart={chart} row={MAIN_SCORE} model={index}>
+            {bar(0, open?.low ?? value)}
+            {open && bar(open.low, value, 0.6)}
+            {open && bar(value, open.high, 0.25)}
+            {interval && (
+              <path
+                d={`M${at(interval.low)} ${middle - 6}v12m0 -6H${at(interval.high)}m0 -6v12`}
+                stroke="currentColor"
+                strokeWidth={2}
+                fill="none"
+              />
+            )}
+          </Mark>
         )}
-        <text x={at(Math.max(0, range?.high ?? value)) + 6} y={middle + 4} {...tick} fontWeight={600}>
-          {figure.text}
+        {before !== null && (
+          <Mark chart={chart} row={BEFORE_CORRECTION} model={index}>
+            <path d={`M${at(before)} ${top + height - 5}l5 5l-5 5l-5 -5z`} fill="#ffffff" stroke="#333333" />
+          </Mark>
+        )}
+        <text x={at(end) + 8} y={middle + 4} {...tick} fontWeight={600}>
+          {interval ? decimal(value) : (figure?.text ?? decimal(null))}
         </text>
-      </Mark>
+      </>
     );
   }
   return <Lanes chart={chart} domain={scoreDomain(chart.plan)} draw={draw} />;

@@ -1,7 +1,8 @@
 import type { ItemFilter } from '../../../api/review';
 import { sumOf } from '../../../collections';
 import { isProvisional } from '../../../results/model-tally';
-import { decimal } from '../../../statistics/format';
+import { decimal, range } from '../../../statistics/format';
+import type { Interval } from '../../../statistics/intervals';
 import { formatCount, joinTexts, type Text, verbatim } from '../../../text';
 import type { Analysis, ModelFigures } from '../analysis/analyse';
 import { BAND_FLOORS, DEFAULT_SCORE_FIELD, type Group, hitsAt } from '../analysis/group';
@@ -33,6 +34,8 @@ export interface Figure {
   /** No claim lies behind it. */
   none: boolean;
   provisional?: boolean;
+  /** A 95% interval. Nothing else is drawn with whiskers in a chart of means. */
+  interval?: Interval;
 }
 
 export interface FigureRow {
@@ -72,6 +75,11 @@ function scoreFigure(value: number | null | undefined, provisional: boolean, fil
   };
 }
 
+function correctedFigure({ modelId, corrected }: ModelFigures): Figure {
+  const figure = scoreFigure(corrected?.estimate, false, { modelId });
+  return corrected ? { ...figure, text: `${figure.text} (${range(corrected, '–')})`, interval: corrected } : figure;
+}
+
 function countFigure(value: number, filter: ItemFilter, outOf?: number): Figure {
   return {
     value,
@@ -102,6 +110,7 @@ export function planCharts(analysis: Analysis): ChartPlan[] {
     figures: models.map(figure),
   });
   const scored = models.some((model) => model.n > 0);
+  const audited = analysis.scoreField === DEFAULT_SCORE_FIELD && models.some(({ corrected }) => corrected);
   const plans: ChartPlan[] = [];
   function add(
     id: ChartId,
@@ -115,6 +124,7 @@ export function planCharts(analysis: Analysis): ChartPlan[] {
     const notes = [note];
     if (unit === 'score' && analysis.scoreField !== DEFAULT_SCORE_FIELD)
       notes.push(verbatim(`(${analysis.scoreField})`));
+    if (audited && unit === 'score' && id !== 'bar_overall') notes.push(m.notCorrected);
     if (all > rows.length) notes.push(m.largestOnly(rows.length, all));
     if (note !== m.provisionalNote && rows.some(({ figures }) => figures.some((figure) => figure.provisional))) {
       notes.push(m.provisionalMark);
@@ -123,7 +133,10 @@ export function planCharts(analysis: Analysis): ChartPlan[] {
   }
 
   const mean = summaryRows(analysis, models).slice(0, 1);
-  add('bar_overall', m.overall, models.some(isProvisional) ? m.provisionalNote : m.overallNote, 'score', mean);
+  if (audited) {
+    const before = mean.map(({ figures }) => ({ label: m.beforeCorrection, figures }));
+    add('bar_overall', m.corrected, m.correctedNote, 'score', [row(m.corrected, correctedFigure), ...before]);
+  } else add('bar_overall', m.overall, models.some(isProvisional) ? m.provisionalNote : m.overallNote, 'score', mean);
 
   const quantiles = [
     [m.highest, 'max'],

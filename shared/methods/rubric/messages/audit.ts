@@ -3,9 +3,9 @@ import { coded, counted, formatCount, type Text, text } from '../../../text';
 export const auditMessages = coded('audit', {
   title: text('Audit', '抽查', '監査'),
   description: text(
-    'Decide a random sample of claims without seeing the judges. From it, the app corrects every score for their errors and says how sure it is.',
-    '在看不到评判结果的情况下，裁定一批随机抽取的评分点。程序据此校正各项得分，并给出把握程度。',
-    '判定を見ずに、無作為に選んだ評価項目を裁定します。その結果から各スコアの誤りを補正し、確からしさを示します。',
+    'Check a random sample of answers without seeing the judges, for as long as you have. From it, the app corrects every score for their errors and says how sure it is.',
+    '在看不到评判结果的情况下，按您的时间核对一批随机抽取的回答。程序据此校正各项得分，并给出把握程度。',
+    '判定を見ずに、無作為に選んだ回答を使える時間だけ確認します。その結果から各スコアの誤りを補正し、確からしさを示します。',
   ),
   drawTitle: text('Draw an audit', '抽取样本', '監査対象の抽出'),
   drawAgain: text('Draw a new audit', '重新抽样', '新しく抽出する'),
@@ -14,24 +14,11 @@ export const auditMessages = coded('audit', {
     '重新抽样会取代本次抽查。已有的裁定全部保留，并计入各自的评分点。',
     '新しく抽出すると、この監査は置き換えられます。これまでの裁定は保持され、その項目については反映されます。',
   ),
-  frame: (open: number, decided: number): Text =>
-    text(
-      `The sample comes from the ${counted(open, 'undecided claim')}, favouring those with more points and more doubt.${decided > 0 ? ` The ${formatCount(decided)} already decided count as they are.` : ''}`,
-      `样本取自 ${formatCount(open)} 个尚未裁定的评分点，分值高、疑点大的更易被抽中。${decided > 0 ? `已裁定的 ${formatCount(decided)} 个按原样计入。` : ''}`,
-      `未裁定の ${formatCount(open)} 件から、配点が高く疑わしいものを優先して抽出します。${decided > 0 ? `裁定済みの ${formatCount(decided)} 件はそのまま反映されます。` : ''}`,
-    ),
   unjudged: (count: number): Text =>
     text(
       `${counted(count, 'answer is', 'answers are')} not judged yet. Finish the run first: new votes call for a new audit.`,
       `还有 ${formatCount(count)} 份回答尚未评判。请先完成运行：有了新的投票就需要重新抽查。`,
       `未判定の回答が ${formatCount(count)} 件あります。先に実行を完了してください。投票が増えると監査をやり直す必要があります。`,
-    ),
-  howMany: text('How much will you check?', '要核对多少？', 'どれだけ確認しますか'),
-  option: (share: string, decisions: number): Text =>
-    text(
-      `${share}: about ${counted(decisions, 'decision')}`,
-      `${share}：约 ${formatCount(decisions)} 次裁定`,
-      `${share}：約 ${formatCount(decisions)} 件の裁定`,
     ),
   margin: (margin: string): Text =>
     text(`Each score known to about ±${margin}`, `各得分精确到约 ±${margin}`, `各スコアの精度は約 ±${margin}`),
@@ -60,6 +47,8 @@ export const auditMessages = coded('audit', {
       `抽样时间 ${time} · 比例 ${share} · 随机种子 ${seed}`,
       `抽出 ${time} · 割合 ${share} · シード ${seed}`,
     ),
+  timedOn: (time: string, seed: number): Text =>
+    text(`Drawn ${time} · seed ${seed}`, `抽样时间 ${time} · 随机种子 ${seed}`, `抽出 ${time} · シード ${seed}`),
   states: {
     open: text('Audit under way', '抽查进行中', '監査中'),
     complete: text('Audit complete', '抽查已完成', '監査完了'),

@@ -50,12 +50,12 @@ function planOf(reader: ReviewReader, { pace, replace }: PlanRequest): AuditPlan
   if (present) {
     const { plan, decided } = present;
     const handed = reader.store.meta('handedAnswers');
-    const minutesLeft = Math.ceil(plan.secondsLeft(pace, handed) / 60);
+    const { claims, seconds } = plan.left(pace, handed);
     const withColleague = plan.waitingAmong(handed);
     return {
       extends: true,
       pace,
-      minutesLeft,
+      left: { claims, minutes: Math.ceil(seconds / 60) },
       withColleague,
       unjudgedAnswers: 0,
       forecasts: plan.forecasts(decided, pace),
@@ -63,7 +63,14 @@ function planOf(reader: ReviewReader, { pace, replace }: PlanRequest): AuditPlan
   }
   const frame = frameOf(reader);
   const forecasts = new TimedPlan(frame.answers, frame.draw(0, false).timed).forecasts([], pace);
-  return { extends: false, pace, minutesLeft: 0, withColleague: 0, unjudgedAnswers: frame.unjudgedAnswers, forecasts };
+  return {
+    extends: false,
+    pace,
+    left: { claims: 0, minutes: 0 },
+    withColleague: 0,
+    unjudgedAnswers: frame.unjudgedAnswers,
+    forecasts,
+  };
 }
 
 export interface StretchRequest extends PlanRequest {

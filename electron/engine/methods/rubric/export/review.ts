@@ -70,7 +70,12 @@ export function figuresOf(reader: ReviewReader, options: AnalysisOptions, only?:
     if (only?.has(answer.record.model.name) !== false) analyser.add(answer);
     tally.add(answer);
   }
-  return { analysis: analyser.result(), statistics: tally.finish() };
+  const [analysis, statistics] = [analyser.result(), tally.finish()];
+  for (const model of analysis.models) {
+    const corrected = statistics.models.find(({ modelId }) => modelId === model.modelId)?.corrected;
+    if (corrected) model.corrected = corrected;
+  }
+  return { analysis, statistics };
 }
 
 const wholeFigures = new WeakMap<ReviewReader, Figures>();

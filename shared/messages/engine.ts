@@ -130,6 +130,11 @@ export const reviewMessages = coded('review', {
     '盲审期间不显示投票、得分和模型名称。退出抽查后即可查看。',
     'ブラインド中は投票・スコア・モデル名を表示しません。監査を終了すると表示されます。',
   ),
+  stepOvertaken: text(
+    'Nothing was changed, because a colleague or a merged file has replaced that step since. Try again for the next step.',
+    '该步骤已被同事或合并的文件取代，因此未作任何更改，并已跳过。',
+    'その操作は同僚または統合したファイルによってすでに置き換えられているため、何も変更せずに飛ばしました。',
+  ),
   changedSinceShown: text(
     'Nothing was saved, because this claim or its answer has just been changed. Read it again, and then decide.',
     '此评分点或其回答刚被修改，因此未保存。请重新阅读后再裁定。',

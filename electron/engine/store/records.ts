@@ -134,13 +134,18 @@ export function readClaimEdits(db: Database, condition: string, value: number): 
     .map((edit) => ({ ...edit, reviewer: readPeople(db).nameOf(edit.reviewer, edit.uid) }));
 }
 
-/** One claim's edits that are present, under their signatures. */
-export function readLinkedEdits(db: Database, claimId: number): LinkedEdit[] {
-  const stored = db.json<Stored<ClaimEdit & { supersedes: string[] | null }>[]>(
+/** All of one claim's edits, oldest first. */
+export function readStoredEdits(db: Database, claimId: number): Stored<ClaimEdit & { supersedes: string[] | null }>[] {
+  return db.json(
     `SELECT json_group_array(json_set(${editJson}, '$.supersedes', json(supersedes),
        '$.present', ${flag(isPresent('claim_edits.uid', '?2'))}) ORDER BY id) FROM claim_edits WHERE claim_id = ?1`,
     ...[claimId, LATEST],
   );
+}
+
+/** One claim's edits that are present, under their signatures. */
+export function readLinkedEdits(db: Database, claimId: number): LinkedEdit[] {
+  const stored = readStoredEdits(db, claimId);
   // An edit of format 1 does not say what it replaced: that is the last one before it that left what it found.
   const inferred = ({ before }: ClaimEdit, earlier: ClaimEdit[]): string[] => {
     const found = earlier.findLast(({ after }) => hashOf(after) === hashOf(before));

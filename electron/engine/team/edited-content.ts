@@ -3,8 +3,8 @@ import type { LinkedEdit } from '../store/records';
 
 export type Edit = Omit<LinkedEdit, 'claimId'>;
 
-const fields = ['text', 'level', 'retired'] as const;
-type Field = (typeof fields)[number];
+export const editedFields = ['text', 'level', 'retired'] as const;
+type Field = (typeof editedFields)[number];
 
 export interface EditedContent {
   content: ClaimContent;
@@ -54,7 +54,7 @@ class EditHistory {
 }
 
 /** A claim's detail holds its type and points, which go with its level. */
-function withField(content: ClaimContent, field: Field, from: ClaimContent): ClaimContent {
+export function withField(content: ClaimContent, field: Field, from: ClaimContent): ClaimContent {
   return { ...content, [field]: from[field], ...(field === 'level' && { detail: from.detail }) };
 }
 
@@ -66,7 +66,7 @@ export function editedContent(present: ClaimContent, known: readonly Edit[], arr
   const [before, after] = [new EditHistory(known), new EditHistory([...known, ...arrived])];
   let content = present;
   let clashed = false;
-  for (const field of fields) {
+  for (const field of editedFields) {
     const edits = after.changing(field);
     const [standing, ...others] = after.versions(field);
     if (!standing || !arrived.some((edit) => edits.includes(edit))) continue;
@@ -88,7 +88,7 @@ export function restoredContent(
   unmerged: ClaimContent | undefined,
 ): ClaimContent {
   const [before, after] = [new EditHistory(all), new EditHistory(remaining)];
-  return fields.reduce((content, field) => {
+  return editedFields.reduce((content, field) => {
     if (before.versions(field)[0]?.[field] !== present[field]) return content;
     return withField(content, field, after.versions(field)[0] ?? unmerged ?? before.origin(field) ?? present);
   }, present);

@@ -8,6 +8,9 @@ import { useReviewState, useSession } from './session/session';
 /** Any more are reached by searching, or by stepping through them. */
 const MOST_LISTED = 200;
 
+/** Under many queues, the list would open below the edge of a laptop's screen. */
+const reveal = (list: HTMLElement | null): void => void list?.scrollIntoView({ block: 'nearest' });
+
 function ChangeList({ searched, search }: { searched: string; search(words: string): unknown }): ReactNode {
   const t = useT();
   const session = useSession();
@@ -20,7 +23,7 @@ function ChangeList({ searched, search }: { searched: string; search(words: stri
     changes.map((change) => ({ ...change, answerId })),
   );
   return (
-    <div className="own-changes">
+    <div className="own-changes" ref={reveal}>
       <TextField
         type="search"
         label={t(m.searchOwnChanges)}

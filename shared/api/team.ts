@@ -102,9 +102,18 @@ export const teamCalls = {
   /** Takes in all of the files or none. */
   'team.merge': call(merging, blindSafe).returns<MergeReport>(),
   'team.roster': call({ review }, blindSafe).returns<Roster>(),
-  /** Gives someone's work another name. A name that is in use joins two people, and some of her `parts` split her in two. */
+  /**
+   * Gives someone's work another name. A name that is in use joins two people, and `keep` says whose decision stands
+   * where they differ. Some of her `parts` split her in two.
+   */
   'team.rename': call(
-    { review, from: z.string(), to: name, parts: z.array(z.string()).min(1).optional() },
+    {
+      review,
+      from: z.string(),
+      to: name,
+      parts: z.array(z.string()).min(1).optional(),
+      keep: z.enum(['from', 'to']).optional(),
+    },
     blindSafe,
   ).returns<null>(),
   /** Takes back a merge, or undoes a change of name, by its uid in the roster. */

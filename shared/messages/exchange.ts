@@ -95,6 +95,18 @@ export const exchangeMessages = coded('exchange', {
       `合并后，“${from}”名下的工作记在“${to}”名下。`,
       `これにより、「${from}」の作業は「${to}」のものになります。`,
     ),
+  likeAnothers: (name: string, other: string): Text =>
+    text(
+      `It repeats the decisions or comments of an earlier sheet by “${other}”. If “${name}” is the same person, join the two on the Team screen, or that work counts twice.`,
+      `其中的裁定或备注与“${other}”先前的表格相同。若“${name}”是同一人，请在“协作”页面将两者合为一人，否则这些工作会被计算两次。`,
+      `「${other}」の以前のシートと同じ裁定またはコメントがあります。「${name}」が同じ人なら、チーム画面で 1 人にまとめてください。そのままでは二重に数えられます。`,
+    ),
+  differsFromOwn: (name: string, count: number): Text =>
+    text(
+      `On ${counted(count, 'claim')} it differs from what “${name}” decided elsewhere. Neither replaces the other, so both wait among the disagreements.`,
+      `有 ${count} 个评分点与“${name}”在别处作出的裁定不同。两者互不取代，都留在分歧队列中。`,
+      `${count} 件の評価項目で、「${name}」が別の場所で行った裁定と異なります。どちらも置き換えず、不一致として残ります。`,
+    ),
   olderSheet: (name: string): Text =>
     text(
       `It was merged before, and a later sheet by “${name}” has corrected it. To go back to this one, take back the later merge.`,

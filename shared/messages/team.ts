@@ -141,10 +141,15 @@ export const teamMessages = {
   rightName: text('The right name', '正确的姓名', '正しい名前'),
   sameAs: text('The same person as', '与此人是同一人', '同じ人'),
   joinHint: text(
-    'Both will count as one reviewer. Where their decisions differ, the claim stays among the disagreements.',
-    '两者将算作一位审核人。裁定不一致的评分点仍留在分歧队列中。',
-    '2 人を 1 人のレビュアーとして数えます。裁定が異なる項目は不一致のまま残ります。',
+    'Both will count as one reviewer.',
+    '两者将算作一位审核人。',
+    '2 人を 1 人のレビュアーとして数えます。',
   ),
+  chooseReviewer: text('Choose a reviewer', '请选择审核人', 'レビュアーを選択'),
+  whereTheyDiffer: text('Where their decisions differ', '裁定不一致时', '裁定が異なる場合'),
+  keepTheirs: (name: string): Text =>
+    text(`Keep the one made as “${name}”`, `保留以“${name}”名义作出的裁定`, `「${name}」としての裁定を残す`),
+  keepBoth: text('Leave the claim among the disagreements', '将评分点留在分歧队列中', '不一致のまま残す'),
   whoseParts: text('The ticked work was done by', '勾选的工作由此人完成', 'チェックした作業をした人'),
   workPart: (source: string, signature: string, claims: number): Text =>
     text(

@@ -47,6 +47,7 @@ export function countedDecisions(stored: readonly Stored<Decision>[], people: Pe
     stored.map((decision) => ({
       ...decision,
       reviewer: people.nameOf(decision.reviewer, decision.uid),
+      supersedes: [...decision.supersedes, ...people.replacedBy(decision.uid)],
       settles: decision.settles?.flatMap((opinion) => named(opinion, decision.claimId)) ?? null,
     })),
     // Two people who were taken for one each get back what the other replaced.

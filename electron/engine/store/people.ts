@@ -12,6 +12,7 @@ export class People {
   private readonly byRecord = new Map<string, string>();
   private readonly spellings = new Map<string, string>();
   private readonly keys = new Map<string, string>();
+  private readonly replaced = new Map<string, string[]>();
   /** Names that any change has tied together, even one that was undone. */
   private readonly circles = new Map<string, Set<string>>();
 
@@ -41,6 +42,11 @@ export class People {
     return this.signatures.filter((signature) => this.key(this.nameOf(signature)) === this.key(name));
   }
 
+  /** The decisions that gave way to this one when two people were joined. */
+  replacedBy(uid: string): string[] {
+    return this.replaced.get(uid) ?? [];
+  }
+
   /** Whether two names may have been one person's, before a split or before a join was undone. */
   wereTied(first: string, second: string): boolean {
     return this.circles.get(this.key(first))?.has(this.key(second)) ?? false;
@@ -64,6 +70,7 @@ export class People {
       for (const uid of change.kept) this.byRecord.set(uid, from);
       return;
     }
+    for (const [kept, dropped] of change.replacements ?? []) entry(this.replaced, kept, () => []).push(dropped);
     entry(this.bySignature, this.key(from), () => from);
     for (const names of [this.bySignature, this.byRecord]) {
       for (const [signed, name] of names) if (this.key(name) === this.key(from)) names.set(signed, to);

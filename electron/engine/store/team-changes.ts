@@ -7,6 +7,8 @@ export interface Renaming {
   kind: 'rename' | 'join';
   from: string;
   to: string;
+  /** Where the two had decided differently, the uid of the decision that stands with that of the one that it replaces. */
+  replacements?: [string, string][];
 }
 
 /** Part of the work of `from` is `to`'s. */

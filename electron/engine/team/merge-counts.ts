@@ -8,6 +8,8 @@ import type { MergeDraft, Target } from './merge-draft';
 /** Where one person stands on one item, whatever she did and undid on the way. */
 export interface Position {
   values: string;
+  /** She has decided it in two ways, and neither replaces the other. */
+  torn: boolean;
   comments: string[];
   flagged: boolean;
 }
@@ -18,8 +20,11 @@ export function positionOf(draft: MergeDraft, target: Target, name: string): Pos
   const answer = target.answer.record?.answer;
   const basis = answer && claim && !claim.retired ? draft.rules.basis(answer, claim) : undefined;
   const counts = (decision: Decision): boolean => decision.value !== null && decision.basis === basis;
+  const valuesOf = (decisions: Decision[]): Set<string | null> =>
+    new Set(decisions.filter(counts).map(({ value }) => value));
   return {
-    values: [...new Set(hers.filter(counts).map(({ value }) => value))].sort().join(),
+    values: [...valuesOf(hers)].sort().join(),
+    torn: valuesOf(hers.filter(({ settles }) => settles === null)).size > 1,
     comments: hers.map(({ comment }) => comment).filter(Boolean),
     flagged: hers.some(({ flagged }) => flagged),
   };

@@ -78,3 +78,23 @@ test('neither more work on a fresh copy, nor a blank sheet, nor deleted rows wit
   await study.merge([study.file('blank.csv'), await study.sheet('cut.csv', ['N'])], 'Reviewer B');
   expect(await outcomes(study)).toEqual(['not_met', 'met', 'not_met']);
 });
+
+test('a sheet that comes again under a corrected name is warned of', async () => {
+  const study = await TestReview.withSample();
+  const sheet = await study.sheet('audit.csv', ['Y', 'N', 'Y']);
+  await study.merge([sheet], 'Reviwer B');
+  expect((await study.merge([sheet], 'Reviewer B')).files).toMatchObject([
+    { warnings: [{ en: expect.stringContaining('earlier sheet by “Reviwer B”. If “Reviewer B” is the same person') }] },
+  ]);
+  const another = await study.sheet('another.csv', ['Y', 'N', 'N'], 'Reviewer C');
+  expect((await study.merge([another])).files).toMatchObject([{ warnings: [] }]);
+});
+
+test('a sheet that differs from what its author decided in the app is warned of', async () => {
+  const study = await TestReview.withSample();
+  const hand = await study.as('Reviewer A');
+  for (const claimId of [1, 2]) await hand.decide(claimId, 'met');
+  expect((await study.merge([await study.sheet('mine.csv', ['N', 'Y'], 'Reviewer A')])).files).toMatchObject([
+    { warnings: [{ en: expect.stringContaining('On 1 claim it differs from what “Reviewer A” decided elsewhere') }] },
+  ]);
+});

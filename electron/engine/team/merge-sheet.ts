@@ -11,7 +11,7 @@ import { stamped } from '../store/team-changes';
 import type { MergeDraft } from './merge-draft';
 import type { PlannedFile } from './merge-plan';
 import type { ReturnedDecision, SheetRow } from './returned';
-import { assumedAuthor, fingerprintOf, formerStandIn, sheetMerges } from './sheet-author';
+import { assumedAuthor, fingerprintOf, formerStandIn, likelierAuthor, sheetMerges } from './sheet-author';
 import { isFilled, lastFromSheets, type PlacedRow, saysTheSame, uidLetter, withoutSpaces } from './sheet-rows';
 
 export interface MergedSheet extends Pick<PlannedFile, 'nameChanges'> {
@@ -155,6 +155,8 @@ export function mergeSheet(draft: MergeDraft, fileName: string, all: readonly Sh
     draft.addChange(change);
     sheet.nameChanges.push(change);
   }
+  const likelier = named ? likelierAuthor(draft, rows, fingerprint, others) : undefined;
+  if (likelier !== undefined) sheet.warnings.push(messages.likeAnothers(draft.people.nameOf(others), likelier));
   for (const [signature, hers] of groupBy(rows, ({ reviewer }) => reviewer || others)) {
     if (signature === '') continue;
     const repeated = isRepeated(draft, hers, fingerprint, signature);

@@ -1,4 +1,5 @@
 import type { MergedFile } from '../../../shared/api/team';
+import { groupBy } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
@@ -70,9 +71,14 @@ function mergeDecisions(
     counts[restated ? 'known' : 'added']++;
   }
   const changes = [...positions.values()].map(({ target, decision, before }) => ({
+    name: nameOn(decision),
     before,
     after: positionOf(draft, target, nameOn(decision)),
   }));
+  const torn = groupBy(
+    changes.filter(({ before, after }) => after.torn && !before.torn),
+    (it) => it.name,
+  );
   const leftOut = decisions.filter((it) => it.value !== null && !replaced.has(it.uid) && !draft.target(it)).length;
   return {
     steps,
@@ -81,6 +87,7 @@ function mergeDecisions(
     known: counts.known,
     ...countChanges(changes),
     warnings: [
+      ...[...torn].map(([reviewer, claims]) => messages.differsFromOwn(reviewer, claims.length)),
       ...(counts.stale > 0 ? [messages.stale(counts.stale)] : []),
       ...(leftOut > 0 ? [messages.decisionsLeftOut(leftOut)] : []),
     ],

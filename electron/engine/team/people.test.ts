@@ -119,3 +119,24 @@ test('two people who signed with one name can be split, and the split undone', a
   expect(await study.raters()).toEqual(['Ward 4: 2']);
   expect((await study.item(1))?.outcome).toBe('not_met');
 });
+
+test.each([
+  ['from', 'not_met'],
+  ['to', 'met'],
+] as const)(
+  'a join that keeps the decisions of `%s` leaves no disagreement, here or in a copy',
+  async (keep, value) => {
+    const study = await TestReview.withSample();
+    await study.merge([await study.sheet('one.csv', ['Y', 'Y', 'Y'], 'Reviewer B')]);
+    await study.merge([await study.sheet('two.csv', ['N', 'Y'], 'Reviwer B')]);
+    const [before, copy] = [await study.state(), await study.copy('copy.review')];
+    await study.engine.call('team.rename', { review: study.review, from: 'Reviwer B', to: 'Reviewer B', keep });
+    expect((await copy.merge([study.path])).conflicts).toBe(0);
+    for (const review of [study, copy]) {
+      expect((await review.item(1))?.ruling).toMatchObject({ value, disputed: false });
+      expect(await review.raters()).toEqual(['Reviewer B: 3']);
+    }
+    await study.takeBack(2);
+    expect(await study.state()).toEqual(before);
+  },
+);

@@ -37,7 +37,11 @@ const editSchema = z.object({ ...record, before: content, after: content, supers
 
 const renaming = { uid: words.min(1), at: words, from: words.min(1), to: words.min(1) };
 const nameChangeSchema = z.union([
-  z.object({ ...renaming, kind: z.enum(['rename', 'join']) }),
+  z.object({
+    ...renaming,
+    kind: z.enum(['rename', 'join']),
+    replacements: z.array(z.tuple([words, words])).optional(),
+  }),
   z.object({
     ...renaming,
     kind: z.literal('split'),

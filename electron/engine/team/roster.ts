@@ -3,11 +3,13 @@ import { entry, groupBy } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import { personKey, samePerson } from '../../../shared/person-key';
+import { latestDecisions } from '../../../shared/ruling';
 import type { ReviewJob } from '../review/method';
 import { readReview } from '../review/reader';
 import type { Database } from '../store/database';
 import { hashOf } from '../store/hash';
 import { readPeople } from '../store/people';
+import { readDecisions } from '../store/records';
 import { inForce, isPresent, LATEST, type NameChange, type Split } from '../store/team-changes';
 
 interface Work extends Omit<WorkPart, 'claims'> {
@@ -67,6 +69,8 @@ export interface NamingRequest {
   to: string;
   /** The parts of her work that move. By default, all of it. */
   parts?: string[];
+  /** In a join, whose decision stands where the two differ. By default, neither. */
+  keep?: 'from' | 'to';
   /** That of the person at this computer. */
   signature: string;
 }
@@ -82,6 +86,21 @@ function splitOf(hers: Work[], moved: Work[], { from, to, signature }: NamingReq
   return { kind: 'split', from, to, signatures: [...new Set(signatures)], records: uids(moved), kept: uids(kept) };
 }
 
+/** Each decision by `kept`, paired with any by `dropped` that says otherwise of the same claim. */
+function differences(db: Database, kept: string, dropped: string): [string, string][] {
+  return db.json<number[]>('SELECT json_group_array(DISTINCT answer_id) FROM decisions').flatMap((answerId) => {
+    const opinions = latestDecisions(readDecisions(db, 'answer_id', answerId, LATEST)).filter(
+      ({ value, settles }) => value !== null && settles === null,
+    );
+    return [...groupBy(opinions, ({ claimId, basis }) => `${claimId} ${basis}`).values()].flatMap((onClaim) => {
+      const standing = onClaim.find(({ reviewer }) => reviewer === kept);
+      if (!standing) return [];
+      const others = onClaim.filter(({ reviewer, value }) => reviewer === dropped && value !== standing.value);
+      return others.map(({ uid }): [string, string] => [standing.uid, uid]);
+    });
+  });
+}
+
 function namingIn(db: Database, request: NamingRequest): NameChange {
   const work = readWork(db);
   const hers = work.filter(({ name }) => samePerson(name, request.from));
@@ -92,7 +111,11 @@ function namingIn(db: Database, request: NamingRequest): NameChange {
   }
   const other = work.find(({ name }) => name !== from && samePerson(name, request.to))?.name;
   const to = other ?? request.to;
-  if (moved.length === hers.length) return { kind: other === undefined ? 'rename' : 'join', from, to };
+  if (moved.length === hers.length) {
+    if (other === undefined) return { kind: 'rename', from, to };
+    const [kept, dropped] = request.keep === 'from' ? [from, to] : [to, from];
+    return { kind: 'join', from, to, replacements: request.keep && differences(db, kept, dropped) };
+  }
   if (samePerson(from, to)) throw new UserError(messages.splitNeedsName(from));
   return splitOf(hers, moved, { ...request, from, to });
 }

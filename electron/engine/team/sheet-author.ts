@@ -96,3 +96,15 @@ export function formerStandIn(
       standIns.some((standIn) => samePerson(standIn, it.name)),
   )?.name;
 }
+
+/** Someone whose earlier sheet this one seems to be, though it comes under a name that has no such rows. */
+export function likelierAuthor(
+  draft: MergeDraft,
+  rows: PlacedRow[],
+  fingerprint: string,
+  name: string,
+): string | undefined {
+  const found = likenesses(draft, rows, fingerprint);
+  if (found.some((it) => it.name === draft.people.nameOf(name))) return undefined;
+  return found.find((it) => it.same || it.sharesComments)?.name;
+}

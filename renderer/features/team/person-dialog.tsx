@@ -19,15 +19,23 @@ export function PersonDialog({ person, others, onClose }: PersonDialogProps): Re
   const t = useT();
   const { review } = useReview();
   const [way, setWay] = useState<Way>('rename');
-  const [names, setNames] = useState<Record<Way, string>>({ rename: person.name, join: others[0] ?? '', split: '' });
+  const [names, setNames] = useState<Record<Way, string>>({ rename: person.name, join: '', split: '' });
   const [parts, setParts] = useState<string[]>([]);
+  const [keep, setKeep] = useState<'from' | 'to' | 'both'>('both');
   const to = names[way].trim();
+  const joined = way === 'split' ? undefined : others.find((other) => samePerson(other, to));
   const possible = { rename: true, join: others.length > 0, split: person.parts.length > 1 };
   const ways = (['rename', 'join', 'split'] as const).filter((it) => possible[it]);
   const ready = to !== '' && to !== person.name && (way !== 'split' || parts.length > 0);
   const save = useAction(
     async () => {
-      await client.call('team.rename', { review, from: person.name, to, parts: way === 'split' ? parts : undefined });
+      await client.call('team.rename', {
+        review,
+        from: person.name,
+        to,
+        parts: way === 'split' ? parts : undefined,
+        keep: keep === 'both' ? undefined : keep,
+      });
       await refreshReview();
       onClose();
     },
@@ -73,9 +81,28 @@ export function PersonDialog({ person, others, onClose }: PersonDialogProps): Re
         </Stack>
       )}
       {way === 'join' ? (
-        <Select label={t(m.sameAs)} options={others.map((value) => ({ value, label: value }))} {...name} />
+        <Select
+          label={t(m.sameAs)}
+          options={[
+            { value: '', label: t(m.chooseReviewer), disabled: true },
+            ...others.map((value) => ({ value, label: value })),
+          ]}
+          {...name}
+        />
       ) : (
         <TextField label={t(way === 'split' ? m.whoseParts : m.rightName)} maxLength={200} {...name} />
+      )}
+      {joined !== undefined && (
+        <RadioGroup
+          label={t(m.whereTheyDiffer)}
+          value={keep}
+          options={[
+            { value: 'from', label: t(m.keepTheirs(person.name)) },
+            { value: 'to', label: t(m.keepTheirs(joined)) },
+            { value: 'both', label: t(m.keepBoth) },
+          ]}
+          onChange={setKeep}
+        />
       )}
       <ProblemNotice problem={save.error} />
     </Dialog>

@@ -1,10 +1,8 @@
 import type { ClaimContent } from '../../../shared/model';
+import { editedFields, type Field, withField } from '../store/claim-fields';
 import type { LinkedEdit } from '../store/records';
 
 export type Edit = Omit<LinkedEdit, 'claimId'>;
-
-export const editedFields = ['text', 'level', 'retired'] as const;
-type Field = (typeof editedFields)[number];
 
 export interface EditedContent {
   content: ClaimContent;
@@ -51,11 +49,6 @@ class EditHistory {
   private follows(edit: Edit, other: Edit): boolean {
     return edit !== other && (this.earlier.get(edit)?.has(other.uid) ?? false);
   }
-}
-
-/** A claim's detail holds its type and points, which go with its level. */
-export function withField(content: ClaimContent, field: Field, from: ClaimContent): ClaimContent {
-  return { ...content, [field]: from[field], ...(field === 'level' && { detail: from.detail }) };
 }
 
 /**

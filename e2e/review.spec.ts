@@ -124,6 +124,7 @@ test('a failed search for irrelevant content is done by hand, and a new level is
   await screenButton(page, 'Settings').click();
   await page.getByLabel('A4').fill('3');
   await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply', exact: true }).click();
   await expect(page.getByText('Every score is up to date')).toBeVisible();
   await screenButton(page, 'Review').click();
   await expect(shownScore(page)).toHaveText('0.63');

@@ -1,3 +1,5 @@
+import { estimateTokens } from '../../electron/engine/judges/tokens';
+import { sumOf } from '../../shared/collections';
 import { endpointForTest } from '../support/judged-review';
 import { scriptedPanel } from '../support/scripted-panel';
 
@@ -17,7 +19,7 @@ export function voteOf(claim: string, answer: string, model: string): boolean {
 export const addresses = ['https://one.invalid/v1', 'https://two.invalid/v1', 'https://three.invalid/v1'];
 
 /** A host's `fetch` that takes every request to one real endpoint, and holds its reply until a test lets it through. */
-export async function heldNetwork(onRequest: (url: string, model: string) => void) {
+export async function heldNetwork(onRequest: (url: string, model: string) => void, onDropped: (cost: number) => void) {
   const panel = scriptedPanel({ met: voteOf });
   const endpoint = await endpointForTest({ reply: (request) => ({ content: panel(request), usage }) });
   const held = new Set<() => void>();
@@ -41,5 +43,13 @@ export async function heldNetwork(onRequest: (url: string, model: string) => voi
     return new Response(body, response);
   }
 
-  return { fetch: heldFetch, held };
+  /** A request that is dropped costs its estimate. */
+  const chargedFetch = (url, init) =>
+    heldFetch(url, init).catch((error) => {
+      const tokens = sumOf(JSON.parse(init.body).messages, ({ content }) => estimateTokens(content));
+      if (init.signal.aborted) onDropped(tokens / usage.prompt_tokens);
+      throw error;
+    });
+
+  return { fetch: chargedFetch, held };
 }

@@ -38,7 +38,10 @@ export class Study {
 
   static async begin() {
     const study = new Study();
-    study.network = await heldNetwork((url, model) => study.noteRequest(url, model));
+    study.network = await heldNetwork(
+      (url, model) => study.noteRequest(url, model),
+      (cost) => study.spend(cost),
+    );
     study.engine = await startEngine({ folder: study.folder, fetch: study.network.fetch });
     const path = await writeRows(join(study.folder, 'cases.xlsx'), rows);
     study.review = (await study.engine.call('import.create', { path, output: study.path })).review;
@@ -56,6 +59,12 @@ export class Study {
       this.breaches.push(`${model} was asked at an address that is not its own`);
     const { id, budget } = this.run;
     if (this.spent.get(id) >= budget) this.breaches.push(`run ${id} asked after spending its budget of ${budget}`);
+  }
+
+  private spend(cost: number) {
+    const spent = (this.spent.get(this.run.id) ?? 0) + cost;
+    this.spent.set(this.run.id, spent);
+    return spent;
   }
 
   async state() {
@@ -106,11 +115,10 @@ export class Study {
       await soon(async () => expect(held.size > 0 || (await this.state()) !== 'running').toBe(true));
       const [release] = held;
       if (!release) return;
-      const spent = (this.spent.get(this.run.id) ?? 0) + 1;
-      this.spent.set(this.run.id, spent);
+      const spent = this.spend(1);
       release();
       await soon(async () =>
-        expect((await this.call('run.status')).status.inputTokens).toBe(spent * usage.prompt_tokens),
+        expect((await this.call('run.status')).status.inputTokens).toBe(Math.round(spent * usage.prompt_tokens)),
       );
       // A reply is counted one turn before it is saved.
       await nextTurn();

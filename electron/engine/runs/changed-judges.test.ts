@@ -86,6 +86,32 @@ test('going on with the same choices keeps the request in flight', async () => {
   expect(endpoint.requests).toHaveLength(6);
 });
 
+test('another budget is in force at once, is stored, and keeps the request in flight', async () => {
+  const { call, endpoint, options, release } = await underWay();
+  await call('run.continue', { options: { ...options, tokenBudget: 1_000_000 } });
+  await expect(call('run.continue', { options: { ...options, budget: 1 } })).rejects.toMatchObject({
+    code: 'run.budgetNeedsPrice',
+  });
+  await call('run.continue', { options: { ...options, tokenBudget: 1 } });
+  release();
+  expect(await call('run.wait')).toMatchObject({ stoppedBy: { code: 'run.budgetReached' }, done: 1, requests: 1 });
+  expect(endpoint.requests).toHaveLength(1);
+  expect(await call('run.list')).toMatchObject([{ options: { tokenBudget: 1 } }]);
+  expect(await call('run.latest')).toMatchObject({ options: { tokenBudget: 1 } });
+});
+
+test('requests that are dropped in flight count against the budget', async () => {
+  const { call, endpoint, options } = await underWay();
+  const { requests, inputTokens, outputTokens } = await call('run.cancel');
+  expect([requests, inputTokens > 0, outputTokens > 0]).toEqual([1, true, true]);
+  const limited = { ...options, tokenBudget: Math.round(2.5 * (inputTokens + outputTokens)) };
+  await call('run.continue', { options: limited });
+  await vi.waitFor(() => expect(endpoint.requests).toHaveLength(2), { timeout: 30_000 });
+  await call('run.continue', { options: { ...limited, maxRetries: 0 } });
+  expect(await call('run.wait')).toMatchObject({ stoppedBy: { code: 'run.budgetReached' }, done: 0, requests: 2 });
+  expect(endpoint.requests).toHaveLength(2);
+});
+
 test('a paused run goes on with another judge as the same run, with what it has spent', async () => {
   const { engine, call, options, pause } = await underWay();
   await pause();

@@ -186,3 +186,9 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
   ];
   return plan;
 }
+
+/** A budget in money can be kept only if everyone who is asked has a price. */
+export function checkPrices(asked: readonly string[], { options, describe }: Planning): void {
+  const unpriced = asked.find((judge) => describe(judge).price === null);
+  if (options.budget !== undefined && unpriced) throw new UserError(runMessages.budgetNeedsPrice(unpriced));
+}

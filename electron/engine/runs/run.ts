@@ -15,12 +15,12 @@ import { GroupCommit } from './group-commit';
 import { connectionOf, Lane } from './lane';
 import { endingEvenly } from './order';
 import { Pause } from './pause';
-import type { Plan, Planning } from './plan';
+import { askedIn, checkPrices, type Plan, type Planning } from './plan';
 import { carriedOn } from './progress';
 import { requestFor, saveReply, stepOf } from './requests';
 import type { Usage } from './spending';
 import { addUsage, expectedUse, totalSpending } from './spending';
-import { saveStatus } from './stored-runs';
+import { saveOptions, saveStatus } from './stored-runs';
 
 const REPORT_INTERVAL_MS = 400;
 
@@ -35,8 +35,12 @@ export interface RunParts {
   plan: Plan;
   /** Where the run stood, if it is being continued. */
   earlier: RunStatus | null;
-  report(status: RunStatus): void;
+  report(status: RunStatus, options: RunOptions): void;
 }
+
+type Budgets = Pick<RunOptions, 'budget' | 'tokenBudget'>;
+
+const budgetsOf = ({ budget, tokenBudget }: RunOptions): Budgets => ({ budget, tokenBudget });
 
 type Ending = Pick<RunStatus, 'state' | 'problem' | 'stoppedBy'>;
 
@@ -54,6 +58,8 @@ export class Run {
   private readonly categoryName = categoryNamer();
   private readonly commit: GroupCommit;
   private readonly pausing = new Pause();
+  private readonly asked: string[];
+  private budgets: Budgets;
   /** The requests made when the budget first had no room; null while it has. */
   private budgetFullAt: number | null = null;
   private ending: Ending | null = null;
@@ -61,7 +67,10 @@ export class Run {
   private endedBy: 'closing' | 'cancelled' | 'successor' | null = null;
   private whenIdle = (): void => undefined;
 
-  constructor({ plan: { tasks, warnings, otherSetup, change }, ...parts }: RunParts) {
+  constructor({ plan, ...parts }: RunParts) {
+    const { tasks, warnings, otherSetup, change } = plan;
+    this.asked = askedIn(plan);
+    this.budgets = budgetsOf(parts.planning.options);
     this.parts = { ...parts, warnings, otherSetup, change };
     this.commit = new GroupCommit(parts.review, ({ db }) => saveStatus(db, this.status()));
     for (const task of tasks) this.lane(task.recipient);
@@ -75,7 +84,7 @@ export class Run {
   }
 
   get options(): RunOptions {
-    return this.parts.planning.options;
+    return { ...this.parts.planning.options, ...this.budgets };
   }
 
   status(): RunStatus {
@@ -109,16 +118,27 @@ export class Run {
     if (!this.ending) this.pausing.begin();
   }
 
-  /** Whether it is under way, and was planned for these options and for the models and prices that are set up now. */
+  /** Whether it is under way, and was planned for these options (budgets apart) and the models and prices set up now. */
   canResumeWith(options: RunOptions): boolean {
     const planned = (judge: JudgeDescription | null): string => canonical([judge?.model ?? null, judge?.price ?? null]);
     const unchanged = (lane: Lane): boolean => planned(lane.judge) === planned(this.presentJudge(lane));
     return (
       !this.ending &&
       !options.withdraw?.some((id) => this.lanes.has(id)) &&
-      sameOptions(options, this.options) &&
+      sameOptions({ ...options, ...this.budgets }, this.options) &&
       [...this.lanes.values()].every(unchanged)
     );
+  }
+
+  /** A budget is no part of the plan, so the requests in flight go on. */
+  takeBudgets(options: RunOptions): void {
+    const { id, review, planning } = this.parts;
+    const changed = { ...this.options, ...budgetsOf(options) };
+    if (sameOptions(changed, this.options)) return;
+    checkPrices(this.asked, { ...planning, options: changed });
+    saveOptions(review, changed, id);
+    this.budgets = budgetsOf(options);
+    this.budgetFullAt = null;
   }
 
   async resume(): Promise<void> {
@@ -152,7 +172,7 @@ export class Run {
     const report = (): void => {
       this.commit.announce();
       if (this.active) this.parts.change.check();
-      if (this.endedBy !== 'successor') this.parts.report(this.status());
+      if (this.endedBy !== 'successor') this.parts.report(this.status(), this.options);
     };
     const reporting = setInterval(() => {
       for (const lane of this.lanes.values()) if (lane.left > 0) this.haltIfChanged(lane);
@@ -321,7 +341,7 @@ export class Run {
   }
 
   private overBudget(): boolean {
-    const { budget = Number.POSITIVE_INFINITY, tokenBudget = Number.POSITIVE_INFINITY } = this.parts.planning.options;
+    const { budget = Number.POSITIVE_INFINITY, tokenBudget = Number.POSITIVE_INFINITY } = this.budgets;
     const spending = [
       ...(this.parts.earlier?.judges ?? []),
       ...[...this.lanes.values()].map((lane) => lane.committed()),
@@ -377,6 +397,8 @@ export class Run {
       lane.halted = outcome.reason;
       throw new Postponed();
     } finally {
+      // A provider charges for a request that we stop waiting for, and never tells us how much.
+      if (reservation && signal.aborted) lane.used = addUsage(lane.used, reservation);
       release();
     }
   }

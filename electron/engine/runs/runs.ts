@@ -2,12 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { LatestRun, RunEvent, RunOptions, RunStatus } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
-import { runMessages } from '../../../shared/messages/runs';
 import type { OpenReview } from '../review/open-review';
-import { addMissingAnswers, askedIn, planningFor, planRun } from './plan';
-import { Run } from './run';
+import { addMissingAnswers, askedIn, checkPrices, planningFor, planRun } from './plan';
+import { Run, type RunParts } from './run';
 import type { RunServices } from './services';
-import { readRuns, saveRun } from './stored-runs';
+import { readRuns, saveOptions } from './stored-runs';
 
 export type RunListener = (review: OpenReview, event: RunEvent) => void;
 
@@ -21,13 +20,12 @@ async function prepare(
   review: OpenReview,
   { options, continuing }: RunRequest,
   context: RunServices,
-  report: (status: RunStatus) => void,
+  report: RunParts['report'],
 ): Promise<Run> {
   const planning = await planningFor(review, options, context);
   let plan = await planRun(review, planning);
   const judges = askedIn(plan);
-  const unpriced = judges.find((judge) => planning.describe(judge).price === null);
-  if (options.budget !== undefined && unpriced) throw new UserError(runMessages.budgetNeedsPrice(unpriced));
+  checkPrices(judges, planning);
 
   // The pool checks keys and addresses, so a run that cannot begin leaves the panel and the scores as they were.
   const pool = await context.judges.openPool(judges, options);
@@ -41,14 +39,7 @@ async function prepare(
     if (repeats.length > 0) await review.writeMany((store) => repeats.forEach(store.repeatVote, store));
     const last = continuing ? readRuns(review.store.db).at(-1)?.status : undefined;
     const earlier = last && last.state !== 'finished' ? last : null;
-    const id = review.write(
-      [],
-      (store) => {
-        store.setMeta({ lastRun: options });
-        return saveRun(store.db, options, earlier?.id ?? null);
-      },
-      { announce: false },
-    );
+    const id = saveOptions(review, options, earlier?.id ?? null);
     return new Run({ id, review, pool, planning, plan, earlier, report });
   } catch (error) {
     await pool.close();
@@ -107,6 +98,7 @@ export class Runs {
   private async takeOver(review: OpenReview, request: RunRequest, context: RunServices): Promise<Run> {
     const present = this.started.get(review);
     if (present?.canResumeWith(request.options)) {
+      present.takeBudgets(request.options);
       await present.resume();
       return present;
     }
@@ -115,7 +107,7 @@ export class Runs {
     const replaced = present?.active ? present : null;
     await replaced?.handOver();
     try {
-      const run = await prepare(review, request, context, (status) => report(status, request.options));
+      const run = await prepare(review, request, context, report);
       this.started.set(review, run);
       return run;
     } catch (error) {

@@ -2,7 +2,9 @@ import type { RunOptions, RunStatus, StoredRun } from '../../../shared/api/runs'
 import { isUnderWay } from '../../../shared/api/runs';
 import { toProblem, UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
+import type { OpenReview } from '../review/open-review';
 import type { Database } from '../store/database';
+import type { Store } from '../store/store';
 
 /** Oldest first. A run whose process ended under it is shown as stopped. */
 export function readRuns(db: Database): StoredRun[] {
@@ -15,8 +17,7 @@ export function readRuns(db: Database): StoredRun[] {
   return runs.map((run) => (isUnderWay(run.status) ? { ...run, status: { ...run.status, ...interrupted } } : run));
 }
 
-/** Adds a run, or with an id gives that run new options. Returns its id. */
-export function saveRun(db: Database, options: RunOptions, id: number | null): number {
+function saveRun(db: Database, options: RunOptions, id: number | null): number {
   return Number(
     db.value(
       `INSERT INTO runs VALUES (?, ?, ?, '{}') ON CONFLICT (id) DO UPDATE SET options = excluded.options RETURNING id`,
@@ -25,6 +26,15 @@ export function saveRun(db: Database, options: RunOptions, id: number | null): n
       JSON.stringify(options),
     ),
   );
+}
+
+/** Adds a run, or with an id gives that run new options. Returns its id. */
+export function saveOptions(review: OpenReview, options: RunOptions, id: number | null): number {
+  const save = (store: Store): number => {
+    store.setMeta({ lastRun: options });
+    return saveRun(store.db, options, id);
+  };
+  return review.write([], save, { announce: false });
 }
 
 export function saveStatus(db: Database, status: RunStatus): void {

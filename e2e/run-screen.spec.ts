@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { lockReview } from '../electron/engine/store/lock';
 import { type App, expect, test } from './support/app';
 import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, writeRows } from './support/invented-cases';
@@ -60,6 +61,8 @@ test('a run stays in sight from another review, goes on with other ticks, and st
   await expect(page.getByRole('contentinfo')).toContainText('model-written');
   release();
   await expect(page.getByText('The run of "cases" has finished.')).toBeVisible();
+  // Its review is closed, so that a command or a colleague can open it.
+  await expect(() => lockReview(join(app.reviewsFolder, 'cases.review'))()).toPass();
 
   await app.restart({ file: join(app.reviewsFolder, 'cases.review') });
   await button(app, 'Add a claim').click();

@@ -3,7 +3,7 @@ import type { QueueId } from '../../shared/assessment';
 import { reviewScreenMessages } from '../../shared/messages/review-screen';
 import type { Text } from '../../shared/text';
 import { client } from '../client';
-import { unlessShown } from './other-tabs';
+import { leaveReview } from './other-tabs';
 import { refreshRun } from './runs';
 import { type ReviewTarget, type ScreenId, useApp } from './store';
 import { showError, toast } from './toast';
@@ -34,15 +34,11 @@ export function openClaims(filter: ItemFilter, title: Text): void {
   goToReview({ selection: { filter, title } });
 }
 
-/** Makes a review the open one and shows it. The one before is closed, unless its run is still going on. */
+/** Makes a review the open one and shows it. The one before is closed, once its run has ended. */
 export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void {
   const before = useApp.getState().review;
   useApp.setState({ review: info, route: { screen } });
-  if (before && before.review !== info.review) {
-    unlessShown(before.review, () => client.call('review.close', { review: before.review, unlessRunning: true })).catch(
-      showError,
-    );
-  }
+  if (before && before.review !== info.review) leaveReview(before.review).catch(showError);
   refreshRun().catch(showError);
 }
 

@@ -1,7 +1,10 @@
+import { client } from '../client';
 import { useApp } from './store';
 
 let release = async (): Promise<void> => undefined;
 let released = Promise.resolve();
+/** The reviews that this tab has shown and left. */
+const left = new Set<string>();
 
 /** Each tab holds a shared lock named after the review that it shows. The browser frees it when the tab goes. */
 export function markShownReview(): void {
@@ -20,8 +23,15 @@ export function markShownReview(): void {
   });
 }
 
-/** Runs `close` unless a tab shows the review. Call it after this tab has left it. */
-export async function unlessShown(review: string, close: () => Promise<unknown>): Promise<void> {
+export function leaveReview(review: string): Promise<void> {
+  left.add(review);
+  return closeIfUnused(review);
+}
+
+/** Closes a review that this tab has left, unless a tab shows it or its run is going on. */
+export async function closeIfUnused(review: string): Promise<void> {
+  if (!left.has(review)) return;
   await released;
+  const close = (): Promise<null> => client.call('review.close', { review, unlessRunning: true });
   await navigator.locks.request(review, { ifAvailable: true }, (lock) => lock && close());
 }

@@ -1,8 +1,9 @@
 import { isUnderWay, type LatestRun } from '../../shared/api/runs';
 import { shellMessages as m } from '../../shared/messages/shell';
 import { client } from '../client';
+import { closeIfUnused } from './other-tabs';
 import { type AppState, useApp } from './store';
-import { toast } from './toast';
+import { showError, toast } from './toast';
 
 /** Takes in what an event or a reply says of a run, unless something newer has overtaken it. */
 export function receiveRun(next: LatestRun): void {
@@ -14,6 +15,7 @@ export function receiveRun(next: LatestRun): void {
   useApp.setState({ runs: { ...Object.fromEntries(ofThisLaunch), [next.review]: next } });
 
   if (next.review === review?.review || !isUnderWay(known?.status ?? null)) return;
+  if (!isUnderWay(next.status)) closeIfUnused(next.review).catch(showError);
   if (next.status?.state === 'finished') toast(m.otherRunFinished(next.title), 'neutral', { lasting: true });
   if (next.status?.state === 'stopped') toast(m.otherRunStopped(next.title), 'warning', { lasting: true });
 }

@@ -3,7 +3,7 @@ import { lockReview } from '../electron/engine/store/lock';
 import { type App, expect, test } from './support/app';
 import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, writeRows } from './support/invented-cases';
-import { addModels, openRunOptions } from './support/judges';
+import { addModels, openRunOptions, showJudge } from './support/judges';
 import { showScreen } from './support/reviewing';
 import { scriptedPanel } from './support/scripted-panel';
 
@@ -102,4 +102,20 @@ test('claims that a filter left without a vote can be decided', async ({ app }) 
   await expect(card(app, 'Finished')).toBeVisible();
   await button(app, 'Decide them myself').click();
   await expect(app.page.locator('.claim[aria-current]')).toContainText('content filter');
+});
+
+test('an address that is changed in one tab is the one that another tab shows', async ({ app }) => {
+  test.skip(app.kind !== 'browser', 'The desktop app has one window.');
+  await setUp(app, inventedCases(1), ['alpha'], panel);
+  await expect(card(app, 'Before you start')).toContainText('This computer');
+  const other = await app.page.context().newPage();
+  await other.goto(app.page.url());
+  await other.getByRole('main').getByText('cases.review').click();
+  await showJudge(other);
+  await other.getByRole('button', { name: /^Change the address or key/ }).click();
+  // Nothing is sent to it, since no run is started.
+  await other.getByRole('dialog').getByLabel('Address').fill('https://elsewhere.invalid/v1');
+  await other.getByRole('button', { name: 'Save' }).click();
+  await expect(card(app, 'Before you start')).toContainText('elsewhere.invalid');
+  await expect(card(app, 'Before you start')).not.toContainText('This computer');
 });

@@ -86,10 +86,7 @@ export interface ConnectionTest {
   message: Text;
 }
 
-export interface JudgeEvent {
-  type: 'model-download';
-  download: Download;
-}
+export type JudgeEvent = { type: 'model-download'; download: Download } | { type: 'judges-changed' };
 
 export const judgeCalls = {
   /** Defines judges for this launch only. */

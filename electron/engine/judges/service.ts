@@ -35,7 +35,7 @@ export class JudgeService implements JudgeDirectory {
     emit: (event: JudgeEvent) => void,
     private readonly timeouts: Timeouts = timeoutsFor(host.env),
   ) {
-    this.saved = new SavedJudges(host);
+    this.saved = new SavedJudges(host, () => emit({ type: 'judges-changed' }));
     this.network = new Network(host);
     this.builtin = new BuiltinRunner(host);
     this.download = new ModelDownload(host, this.network, {

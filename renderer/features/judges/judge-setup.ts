@@ -6,11 +6,14 @@ import { useCall } from '../../app';
 import type { Loadable } from '../../app/use-call';
 import { client } from '../../client';
 
-/** The judges and providers that are set up, following the built-in judge's download. */
+/** The judges and providers that are set up, following other tabs and the built-in judge's download. */
 export function useJudgeSetup(): Loadable<JudgeSetup> {
   const setup = useCall('judges.list', {});
   const { reload } = setup;
-  useEffect(() => client.subscribe((event) => event.type === 'model-download' && reload()), [reload]);
+  useEffect(
+    () => client.subscribe((event) => ['judges-changed', 'model-download'].includes(event.type) && reload()),
+    [reload],
+  );
   return setup;
 }
 

@@ -60,7 +60,10 @@ const isNamedAfterModel = ({ id, model }: SavedJudge): boolean => id === model |
 export class SavedJudges {
   private readonly path: string;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly onChange: () => void,
+  ) {
     this.path = join(host.dataFolder, 'judges.json');
   }
 
@@ -173,6 +176,7 @@ export class SavedJudges {
   private change(update: (contents: Contents) => Partial<Contents>): void {
     const contents = this.read();
     writeSettings(this.path, { ...contents, ...update(contents) });
+    this.onChange();
   }
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { Database } from '../electron/engine/store/database';
@@ -59,6 +59,18 @@ test('a colleague’s copy overwrites the open review, and both sides’ decisio
   await banner.getByRole('button', { name: 'Understood' }).click();
   await expect(banner).toBeHidden();
   expect(readFileSync(path).equals(theirs)).toBe(true);
+});
+
+test('a recovered file that is deleted too is written again, and is not said to have moved', async ({ app }) => {
+  const { page } = app;
+  const recovered = join(app.reviewsFolder, 'Sample (rubric) (recovered).review');
+  await openSample(page);
+  rmSync(join(app.reviewsFolder, SAMPLE));
+  await expect(page.locator('.status-path')).toHaveText(recovered);
+  rmSync(recovered);
+  await expect(page.getByText('so it was written again')).toBeVisible();
+  await expect(page.getByText('Your work has moved to a new file')).toBeHidden();
+  expect(readdirSync(app.reviewsFolder)).toContain('Sample (rubric) (recovered).review');
 });
 
 test('eight tabs all save, and a review stays open until the last tab leaves it', async ({ app }) => {

@@ -15,7 +15,7 @@ export function RecoveryBanner(): ReactNode {
     <div className="shell-banner shell-recovery" role="alert">
       <Notice
         tone="warning"
-        title={t(m.title)}
+        title={recovery.from === path ? undefined : t(m.title)}
         action={
           <Row>
             {recovery.replaced && blind !== 'packet' && (

@@ -13,6 +13,12 @@ export const recoveryMessages = coded('recovery', {
       `${from} 在打开期间被删除或移动。你的全部决定和投票都在 ${to} 中，之后的工作也保存在那里。`,
       `開いている間に ${from} が削除または移動されました。あなたの判断と投票はすべて ${to} にあり、今後の作業もそこに保存されます。`,
     ),
+  restored: (path: string): Text =>
+    text(
+      `${path} was deleted or moved while it was open, so it was written again with all your decisions and votes. Your work is saved there, and not in a copy that you moved.`,
+      `${path} 在打开期间被删除或移动，因此已重新写入，包含你的全部决定和投票。之后的工作保存在该文件中，而不是移走的副本中。`,
+      `開いている間に ${path} が削除または移動されたため、あなたの判断と投票をすべて含めて書き直しました。今後の作業は、移動したコピーではなくこのファイルに保存されます。`,
+    ),
   nowhereToSave: (from: string, folder: string): Text =>
     text(
       `${from} was changed or removed by another program, and your work could not be saved in ${folder} instead. Free some space, or use "Send a copy" to save it on another disk.`,
@@ -37,5 +43,6 @@ export const recoveryMessages = coded('recovery', {
 
 /** What happened to the file at `from`, and that the review is now saved at `to`. */
 export function describeRecovery({ from, replaced }: { from: string; replaced: boolean }, to: string): Text {
+  if (from === to) return recoveryMessages.restored(to);
   return replaced ? recoveryMessages.replaced(from, to) : recoveryMessages.removed(from, to);
 }

@@ -33,6 +33,10 @@ test('Resume keeps what was spent, and takes the budget and the judges that the 
     await app.restart({ file: join(app.reviewsFolder, 'cases.review') });
     await showJudge(app.page);
     await shows('200K');
+    await expect(app.page.getByLabel('Stop at this many tokens')).toBeVisible();
+    await app.page.getByLabel('Stop at this cost').fill('0');
+    await expect(app.page.getByText('give a cost above 0')).toBeVisible();
+    await app.page.getByLabel('Stop at this cost').fill('');
     await app.checkAccessibility();
     await button('Resume').click();
     await shows('Stopped');

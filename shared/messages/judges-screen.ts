@@ -226,6 +226,11 @@ export const judgesScreenMessages = {
   options: text('Run options', '运行选项', '実行オプション'),
   budget: text('Stop at this cost', '达到此费用时停止', 'この費用で停止'),
   tokenBudget: text('Stop at this many tokens', '达到此 token 数时停止', 'このトークン数で停止'),
+  budgetAboveZero: text(
+    'In Run options, give a cost above 0 to stop at, or leave it empty for no limit.',
+    '请在运行选项中填写大于 0 的费用上限，或留空表示不限。',
+    '実行オプションで 0 より大きい費用の上限を入力してください。上限なしの場合は空欄にします。',
+  ),
   noLimit: text('No limit', '不限', '上限なし'),
   concurrency: text('Requests at once, at most', '同时请求数上限', '同時リクエスト数の上限'),
   concurrencyHint: text(

@@ -58,7 +58,6 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
     <div className="judges-layout">
       <Stack gap={5}>
         {info && run && <RunCard run={run} />}
-        {info && !isUnderWay(run) && <HandOffer review={info.review} />}
         <Section
           title={t(m.yourModels)}
           actions={
@@ -92,6 +91,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
           )}
           {info && <UndoScoring info={info} />}
         </Section>
+        {info && !isUnderWay(run) && <HandOffer review={info.review} />}
       </Stack>
       {info && choices && (
         <div className="judges-start">

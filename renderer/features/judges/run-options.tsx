@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import { useReview, useT } from '../../app';
+import { useReview, useRun, useT } from '../../app';
 import { Disclosure, NumberField, Stack } from '../../ui';
 import type { RunOptionsProps } from '../method-view';
 import { useMethodView } from '../method-views';
@@ -29,8 +29,12 @@ export function RunOptionFields({ choices, judges }: RunOptionsProps): ReactNode
   const t = useT();
   const { options, change } = choices;
   const { RunOptions } = useMethodView(useReview().method);
+  // She is told to raise the budget, so it is shown, and stays shown while she resumes.
+  const atBudget = useRun()?.stoppedBy?.code === 'run.budgetReached';
+  const [revealed, setRevealed] = useState(false);
+  if (atBudget && !revealed) setRevealed(true);
   return (
-    <Disclosure summary={t(m.options)}>
+    <Disclosure summary={t(m.options)} open={revealed}>
       <Stack>
         <NumberField
           label={t(m.budget)}

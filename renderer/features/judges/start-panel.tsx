@@ -115,6 +115,7 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
     <Section card title={t(title)}>
       {busyAsChosen && <p className="muted">{t(runWords.description)}</p>}
       {!chosen && <p className="muted">{t(m.chooseFirst)}</p>}
+      {chosen && typingBudget && <p className="muted">{t(m.budgetAboveZero)}</p>}
       {estimate.loading && !estimate.data && <Loading />}
       {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
       {!busyAsChosen && (

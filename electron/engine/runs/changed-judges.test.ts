@@ -107,7 +107,7 @@ test('requests that are dropped in flight count against the budget', async () =>
   const limited = { ...options, tokenBudget: Math.round(2.5 * (inputTokens + outputTokens)) };
   await call('run.continue', { options: limited });
   await vi.waitFor(() => expect(endpoint.requests).toHaveLength(2), { timeout: 30_000 });
-  await call('run.continue', { options: { ...limited, maxRetries: 0 } });
+  await call('run.continue', { options: { ...limited, concurrency: 2 } });
   expect(await call('run.wait')).toMatchObject({ stoppedBy: { code: 'run.budgetReached' }, done: 0, requests: 2 });
   expect(endpoint.requests).toHaveLength(2);
 });

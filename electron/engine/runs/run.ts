@@ -394,7 +394,7 @@ export class Run {
       if (this.ending) throw new Postponed();
       const outcome = await pool.ask(task.recipient, ask, { signal, read, beforeSend, keep });
       if (outcome.type !== 'halt') return outcome;
-      lane.halted = outcome.reason;
+      if (!this.haltIfChanged(lane)) lane.halted = outcome.reason;
       throw new Postponed();
     } finally {
       // A provider charges for a request that we stop waiting for, and never tells us how much.

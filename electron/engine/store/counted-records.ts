@@ -32,6 +32,23 @@ export function presentRecords<Row extends Replacing>(
   });
 }
 
+/** What each decision replaces. One that was kept in a join replaces the other's, even if that once replaced it. */
+function joinedLinks(stored: readonly Replacing[], people: People): Map<string, string[]> {
+  const links = new Map(stored.map(({ uid, supersedes }) => [uid, supersedes]));
+  for (const { uid: kept } of stored) {
+    const dropped = people.replacedBy(kept);
+    if (dropped.length === 0) continue;
+    const reached = new Set(dropped);
+    for (const uid of reached) {
+      const older = (links.get(uid) ?? []).filter((it) => it !== kept);
+      links.set(uid, older);
+      for (const it of older) reached.add(it);
+    }
+    links.set(kept, [...(links.get(kept) ?? []), ...dropped]);
+  }
+  return links;
+}
+
 /** One answer's decisions as everything but a merge sees them: those that are present, under their people's names. */
 export function countedDecisions(stored: readonly Stored<Decision>[], people: People): Decision[] {
   function named({ reviewer, value }: SettledOpinion, claimId: number): SettledOpinion[] {
@@ -43,11 +60,12 @@ export function countedDecisions(stored: readonly Stored<Decision>[], people: Pe
       value,
     }));
   }
+  const links = joinedLinks(stored, people);
   return presentRecords<Decision>(
     stored.map((decision) => ({
       ...decision,
       reviewer: people.nameOf(decision.reviewer, decision.uid),
-      supersedes: [...decision.supersedes, ...people.replacedBy(decision.uid)],
+      supersedes: links.get(decision.uid) ?? [],
       settles: decision.settles?.flatMap((opinion) => named(opinion, decision.claimId)) ?? null,
     })),
     // Two people who were taken for one each get back what the other replaced.

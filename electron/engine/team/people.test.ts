@@ -140,3 +140,13 @@ test.each([
     expect(await study.state()).toEqual(before);
   },
 );
+
+test('joining again after a split can keep the decision that the later sheet had replaced', async () => {
+  const study = await TestReview.withSample();
+  await study.merge([await study.sheet('one.csv', ['N'])], 'Reviewer B');
+  await study.merge([await study.sheet('two.csv', ['Y'])], 'Reviewer B');
+  const [, second] = (await study.roster()).people[0]?.parts ?? [];
+  await rename(study, 'Reviewer B', 'Reviewer C', [second.id]);
+  await study.engine.call('team.rename', { review: study.review, from: 'Reviewer C', to: 'Reviewer B', keep: 'to' });
+  expect((await study.item(1))?.ruling).toMatchObject({ value: 'not_met', disputed: false });
+});

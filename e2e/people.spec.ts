@@ -13,7 +13,7 @@ async function confirm(app: App, name: string) {
   await expect(dialog(app)).toBeHidden();
 }
 
-test('unsigned sheets are previewed, asked about, split and taken back', async ({ app }) => {
+test('unsigned sheets are previewed, asked about, split, joined and taken back', async ({ app }) => {
   test.slow();
   await button(app, 'Open the sample').click();
   await showScreen(app.page, 'Team');
@@ -55,12 +55,21 @@ test('unsigned sheets are previewed, asked about, split and taken back', async (
   await confirm(app, 'Save');
   await expect(reviewers(app)).toHaveText([/^Reviewer B3/, /^Reviewer C2/]);
 
+  await button(app, 'Rename, join or split').last().click();
+  await dialog(app).getByRole('radio', { name: 'This is the same person as' }).check();
+  await expect(button(app, 'Save')).toBeDisabled();
+  await dialog(app).getByRole('combobox').selectOption('Reviewer B');
+  await dialog(app).getByRole('radio', { name: 'Keep the one made as “Reviewer C”' }).check();
+  await confirm(app, 'Save');
+  await expect(reviewers(app)).toHaveText([/^Reviewer B2/]);
+  await expect(button(app, 'Settle disagreements')).toBeHidden();
+
   await app.restart({ file: `${app.reviewsFolder}/Sample (rubric).review` });
   await showScreen(app.page, 'Team');
-  for (const left of [/^Reviewer B2/, /^Reviewer B3/]) {
+  for (const left of [[/^Reviewer B3/, /^Reviewer C2/], [/^Reviewer B2/], [/^Reviewer B3/]]) {
     await button(app, 'Take back').first().click();
     await confirm(app, 'Take back');
-    await expect(reviewers(app)).toHaveText([left]);
+    await expect(reviewers(app)).toHaveText(left);
   }
 });
 

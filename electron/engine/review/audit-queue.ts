@@ -1,10 +1,15 @@
 import type { QueueCount } from '../../../shared/api/review';
+import { type Assessed, type Item, queuesOf } from '../../../shared/assessment';
 import { latestDecisions } from '../../../shared/ruling';
+import { answersAt } from '../store/audits';
 import type { Database } from '../store/database';
 import { readDecisions } from '../store/records';
 import { LATEST } from '../store/team-changes';
 import type { OpenReview } from './open-review';
 import type { QueueRows } from './own-queues';
+
+export const isAuditing = ({ blind, settling, gradingAlone }: OpenReview): boolean =>
+  blind === 'audit' && !settling && !gradingAlone;
 
 /** By answer, how many of its drawn claims the reviewer has decided herself. */
 function ownCounts(db: Database, reviewer: string): Record<number, number> {
@@ -22,21 +27,48 @@ function ownCounts(db: Database, reviewer: string): Record<number, number> {
   return Object.fromEntries(begun.map(([answerId, drawn]) => [answerId, countIn(answerId, drawn)]));
 }
 
+/** The drawn claims of an answer, without those that were handed to a colleague. */
+export function keptItems({ record, assessment }: Assessed, handedPlaces: readonly number[]): Item[] {
+  return assessment.items.filter(({ claim }) => {
+    const place = record.auditPlaces?.[claim.id];
+    return record.drawn.includes(claim.id) && (place === undefined || !handedPlaces.includes(place));
+  });
+}
+
+/** By answer of which a colleague has some or all, how many claims were kept, and how many of those wait. */
+function keptCounts(review: OpenReview): Record<number, [total: number, open: number]> {
+  const handed = review.store.meta('handedPlaces');
+  const countIn = (answerId: number): [number, number] => {
+    const assessed = review.assess(answerId);
+    const places = keptItems(assessed, handed)
+      .flatMap((item) => queuesOf(item, assessed.record.drawn))
+      .filter(({ queue }) => queue === 'audit');
+    return [places.length, places.filter(({ open }) => open).length];
+  };
+  const answers = answersAt(review.store.db, handed);
+  return Object.fromEntries(
+    answers.map(({ answerId, elsewhere }) => [answerId, elsewhere ? countIn(answerId) : [0, 0]]),
+  );
+}
+
 /**
- * The audit's queue as the present reviewer has it. A first reader is spared the answers that are with a colleague. For
+ * The audit's queue as the present reviewer has it. A first reader is spared the claims that are with a colleague. For
  * a second reader, a claim waits until she has decided it herself.
  */
-export function auditRows({ store, reviewer }: OpenReview, secondReading: boolean): QueueRows {
+export function auditRows(review: OpenReview, secondReading: boolean): QueueRows {
+  const { store, reviewer } = review;
   if (secondReading) {
     return {
-      sql: `(SELECT answer_id, rank, total, total - ifnull(? ->> ('$."' || answer_id || '"'), 0) AS open
+      sql: `(SELECT answer_id, rank, reading, total, total - ifnull(? ->> ('$."' || answer_id || '"'), 0) AS open
         FROM queue_entries WHERE queue = 'audit')`,
       values: [JSON.stringify(ownCounts(store.db, reviewer))],
     };
   }
   return {
-    sql: "(SELECT * FROM queue_entries WHERE queue = 'audit' AND answer_id NOT IN (SELECT value FROM json_each(?)))",
-    values: [JSON.stringify(store.meta('handedAnswers'))],
+    sql: `(SELECT answer_id, rank, reading, ifnull(kept ->> 0, total) AS total, ifnull(kept ->> 1, open) AS open
+      FROM (SELECT *, ? -> ('$."' || answer_id || '"') AS kept FROM queue_entries WHERE queue = 'audit')
+      WHERE kept ->> 0 IS NOT 0)`,
+    values: [JSON.stringify(keptCounts(review))],
   };
 }
 

@@ -8,7 +8,7 @@ import { isReviewPath } from '../../../shared/file-names';
 import { fileMessages, jobLabels, reviewMessages } from '../../../shared/messages/engine';
 import { writeWhole } from '../files/files';
 import { queueCounts, seekAnswer } from './answer-index';
-import { auditCount, auditRows } from './audit-queue';
+import { auditCount, auditRows, isAuditing } from './audit-queue';
 import { confirmRest, decide } from './decide';
 import { addClaim, editClaim } from './edit-claims';
 import { reviewJobs } from './jobs';
@@ -32,9 +32,6 @@ function queuesShown(review: OpenReview): QueueId[] {
   const queues: QueueId[] = [...review.rules.method.queues, 'flagged', 'conflict', 'stale', 'audit', 'all'];
   return review.rules.byHand ? queues.filter((queue) => !NEED_VOTES.includes(queue)) : queues;
 }
-
-const isAuditing = ({ blind, settling, gradingAlone }: OpenReview): boolean =>
-  blind === 'audit' && !settling && !gradingAlone;
 
 function progressOf(review: OpenReview, reviewer: string): ReviewProgress {
   const { db } = review.store;

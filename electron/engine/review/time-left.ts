@@ -1,5 +1,6 @@
 import type { QueueCount, TimeLeft } from '../../../shared/api/review';
 import { workSeconds } from '../../../shared/reading-time';
+import { auditRows, isAuditing } from './audit-queue';
 import type { OpenReview } from './open-review';
 import { ownRows } from './own-queues';
 import { paceOf } from './pace';
@@ -7,8 +8,10 @@ import { paceOf } from './pace';
 /** The seconds that it takes to read each answer in which a queue's work waits, at the default pace. */
 function readingIn(review: OpenReview, { queue }: QueueCount): number {
   const { db } = review.store;
-  if (!review.gradingAlone) return db.value<number>('SELECT reading FROM queue_totals WHERE queue = ?', queue) ?? 0;
-  const { sql, values } = ownRows(queue, review.reviewer);
+  const auditing = isAuditing(review);
+  if (!auditing && !review.gradingAlone)
+    return db.value<number>('SELECT reading FROM queue_totals WHERE queue = ?', queue) ?? 0;
+  const { sql, values } = auditing ? auditRows(review, review.secondReading) : ownRows(queue, review.reviewer);
   return db.value<number>(`SELECT total(reading) FROM ${sql} WHERE open > 0`, ...values) ?? 0;
 }
 

@@ -4,6 +4,7 @@ import { sumOf } from '../../../shared/collections';
 import type { Answer, Case, Claim, Decision, Detail } from '../../../shared/model';
 import { outcomeOf, rulingOf } from '../../../shared/ruling';
 import { readClaimEdits } from '../store/records';
+import { keptItems } from './audit-queue';
 import type { ReviewMethod } from './method';
 import type { OpenReview } from './open-review';
 import { isOwnOpinion } from './own-queues';
@@ -18,9 +19,10 @@ export function blindDetail({ detail }: Case, { revealingFields = [] }: ReviewMe
   return Object.fromEntries(Object.entries(detail).filter(([name]) => !revealingFields.includes(name)));
 }
 
-export function visibleItems({ record, assessment }: Assessed, { blind, settling }: OpenReview): Item[] {
-  if (settling) return assessment.items.filter(({ ruling }) => ruling.disputed);
-  return blind === 'audit' ? assessment.items.filter((item) => record.drawn.includes(item.claim.id)) : assessment.items;
+export function visibleItems(assessed: Assessed, { blind, settling, secondReading, store }: OpenReview): Item[] {
+  const { items } = assessed.assessment;
+  if (settling) return items.filter(({ ruling }) => ruling.disputed);
+  return blind === 'audit' ? keptItems(assessed, secondReading ? [] : store.meta('handedPlaces')) : items;
 }
 
 /** A decision made in sight of the votes would give them away, and a colleague's would pull her along. */

@@ -40,6 +40,18 @@ export function answersInAudit(db: Database): number[] {
   );
 }
 
+/** The answers that have claims at these places in a timed audit's order. `elsewhere`: at another place too. */
+export function answersAt(db: Database, places: readonly number[]): { answerId: number; elsewhere: number }[] {
+  if (places.length === 0) return [];
+  return db.all(
+    `SELECT answer_id AS answerId, NOT min(here) AS elsewhere FROM (
+       SELECT answer_id, detail ->> 'place' IN (SELECT value FROM json_each(?)) AS here
+       FROM audit_items WHERE audit_id = (SELECT max(id) FROM audits))
+     GROUP BY answer_id HAVING max(here)`,
+    JSON.stringify(places),
+  );
+}
+
 /**
  * How many of a returned file's claims only a replaced audit asked for. It is 0 if any of them was in no audit, since
  * the file is then a packet of another kind.

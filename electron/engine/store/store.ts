@@ -57,8 +57,8 @@ export interface Meta {
   blind: Blindness | null;
   /** In a blind audit, claims that colleagues have decided are asked again. */
   secondReading: boolean;
-  /** The answers of a timed audit that were handed to a colleague. */
-  handedAnswers: number[];
+  /** The places in a timed audit's order that were handed to a colleague. An answer can have two places. */
+  handedPlaces: number[];
   /** The signature of whoever is settling disagreements blind. */
   settler: string | null;
   /** In a packet, a key that all its copies share. */
@@ -84,7 +84,7 @@ const blankMeta: Meta = {
   earlierScoring: [],
   blind: null,
   secondReading: false,
-  handedAnswers: [],
+  handedPlaces: [],
   settler: null,
   packet: null,
   lastRun: null,

@@ -43,7 +43,7 @@ export interface TimedStatus {
   afterGap: number;
   /** How many models have a corrected score. */
   scored: number;
-  /** Half the width of the widest interval. Null until every model has one. */
+  /** The furthest that any interval reaches from its score. Null until every model has one. */
   margin: number | null;
   /** Whether more work could still change which model leads. Null where the question does not arise. */
   lead: 'settled' | 'open' | null;

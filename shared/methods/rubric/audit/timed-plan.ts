@@ -29,17 +29,17 @@ export class TimedPlan {
     return stretchOf(this.timed.order, { from, seconds: minutes * 60, pace, waiting: (step) => this.waiting(step) });
   }
 
-  /** The work that waits in the audit's queue, without the answers that are with a colleague. */
+  /** The work that waits in the audit's queue, without the places that are with a colleague. */
   left(pace: Pace, handed: readonly number[]): Stretch {
-    const own = this.timed.order.slice(0, this.timed.queued).filter(({ answerId }) => !handed.includes(answerId));
+    const own = this.timed.order.slice(0, this.timed.queued).filter((_, place) => !handed.includes(place));
     const seconds = Number.POSITIVE_INFINITY;
     return stretchOf(own, { from: 0, seconds, pace, waiting: (step) => this.waiting(step) });
   }
 
-  /** How many of these answers have drawn claims that nobody has decided. */
-  waitingAmong(answerIds: readonly number[]): number {
-    const waiting = this.timed.order.slice(0, this.timed.queued).filter((step) => this.waiting(step) > 0);
-    return answerIds.filter((id) => waiting.some(({ answerId }) => answerId === id)).length;
+  /** How many answers have claims at these places that nobody has decided. */
+  waitingAmong(places: readonly number[]): number {
+    const waiting = places.flatMap((place) => this.timed.order[place] ?? []).filter((step) => this.waiting(step) > 0);
+    return new Set(waiting.map(({ answerId }) => answerId)).size;
   }
 
   /** The claims that join the queue when it grows to `to`, each with its place in the order. */

@@ -23,6 +23,11 @@ interface Seen {
 
 const isDecided = (seen?: Seen): boolean => seen?.item.ruling.state === 'decided';
 
+function shownInterval(score: SampledScore): CorrectedScore['interval'] {
+  const { estimate, low, high } = sampledInterval(score);
+  return { estimate: Math.max(0, estimate), low: Math.max(0, low), high: Math.max(0, high) };
+}
+
 /** Adds up a timed audit's figures, one answer at a time. Ask for them only once every answer is added. */
 export class TimedTally implements AuditFigures {
   readonly reopened: AuditItem[] = [];
@@ -109,11 +114,7 @@ export class TimedTally implements AuditFigures {
 
   corrected(modelId: number): CorrectedScore | Withheld {
     const score = this.scores().get(modelId);
-    if (score) {
-      const { estimate, low, high } = sampledInterval(score);
-      const interval = { estimate: Math.max(0, estimate), low: Math.max(0, low), high: Math.max(0, high) };
-      return { value: score.value, interval };
-    }
+    if (score) return { value: score.value, interval: shownInterval(score) };
     const { state } = this.status();
     if (state !== 'outdated' && !this.fingerprints.has(modelId)) return 'not-drawn';
     return state === 'complete' ? 'too-few' : state;
@@ -145,9 +146,10 @@ export class TimedTally implements AuditFigures {
   }
 
   private margin(): number | null {
-    const intervals = [...this.scores().values()].map(sampledInterval);
+    const intervals = [...this.scores().values()].map(shownInterval);
     if (intervals.length < Math.max(1, this.fingerprints.size)) return null;
-    return Math.max(...intervals.map(({ low, high }) => (high - low) / 2));
+    // An interval that is cut at what is possible is lopsided, and "±" must hold on its longer side.
+    return Math.max(...intervals.flatMap(({ estimate, low, high }) => [estimate - low, high - estimate]));
   }
 
   private lead(): 'settled' | 'open' | null {

@@ -74,9 +74,9 @@ export const auditMessages = coded('audit', {
   seeResults: text('See the corrected scores', '查看校正得分', '補正スコアを見る'),
   sendToColleague: text('Send it to a colleague', '发给同事', '同僚に送る'),
   blindHint: text(
-    'While you audit, votes, reasons, highlights, scores and model names are withheld. You can pause at any time, but a claim that you decide outside blind mode is reported as such.',
-    '抽查期间不显示投票、理由、高亮、得分和模型名称。可随时暂停，但在盲审模式之外作出的裁定会被如实注明。',
-    '監査中は投票、理由、ハイライト、スコア、モデル名を表示しません。いつでも中断できますが、盲検以外で行った裁定はその旨が報告されます。',
+    'While you audit, votes, reasons, quotes, scores and model names are withheld. You can pause at any time, but a claim that you decide outside blind mode is reported as such.',
+    '抽查期间不显示投票、理由、引文、得分和模型名称。可随时暂停，但在盲审模式之外作出的裁定会被如实注明。',
+    '監査中は投票、理由、引用、スコア、モデル名を表示しません。いつでも中断できますが、盲検以外で行った裁定はその旨が報告されます。',
   ),
   inPacket: text(
     'This file is a blind packet. Decide its claims in Review, then send the file back.',

@@ -13,7 +13,7 @@ import { queueCounts } from '../../../review/answer-index';
 import { auditCount } from '../../../review/audit-queue';
 import type { OpenReview } from '../../../review/open-review';
 import { paceOf } from '../../../review/pace';
-import { addToAudit, answersInAudit } from '../../../store/audits';
+import { addToAudit, answersAt, answersInAudit } from '../../../store/audits';
 import type { Store } from '../../../store/store';
 import { auditJobs } from './jobs';
 import { saveAudit } from './stored-audit';
@@ -57,7 +57,8 @@ async function saveStretch(review: OpenReview, { drawn, additions }: PlannedStre
   const save = (store: Store): void => {
     if (drawn) saveAudit(store, drawn);
     addToAudit(store.db, additions);
-    if (handed) store.setMeta({ handedAnswers: [...new Set([...store.meta('handedAnswers'), ...added])] });
+    const places = new Set(additions.map(({ place }) => place));
+    if (handed) store.setMeta({ handedPlaces: [...store.meta('handedPlaces'), ...places] });
   };
   const changed = [...new Set([...added, ...(drawn ? answersInAudit(review.store.db) : [])])];
   if (changed.length > FEW_ANSWERS) await review.writeMany(save);
@@ -105,7 +106,8 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
 
   'audit.takeBack'({ review: handle }, context) {
     const review = auditedReview(handle, context);
-    review.write(review.store.meta('handedAnswers'), (store) => store.setMeta({ handedAnswers: [] }));
+    const handed = answersAt(review.store.db, review.store.meta('handedPlaces')).map(({ answerId }) => answerId);
+    review.write(handed, (store) => store.setMeta({ handedPlaces: [] }));
     return null;
   },
 

@@ -59,7 +59,7 @@ export function readAudit(db: Database, auditId: number): Audit | null {
 /** The draw becomes the current audit. Earlier ones stay in the file. */
 export function saveAudit(store: Store, { seed, share, populations, items, timed }: Draw): void {
   const { db } = store;
-  store.setMeta({ handedAnswers: [] });
+  store.setMeta({ handedPlaces: [] });
   const earlier = items.filter((item) => !item.drawn).map((item) => [item.answerId, item.claimId, item.verdict]);
   addAudit(db, { seed, share, detail: { populations, earlier, order: timed?.order } });
   addToAudit(

@@ -49,7 +49,7 @@ function planOf(reader: ReviewReader, { pace, replace }: PlanRequest): AuditPlan
   const present = replace ? null : presentAudit(reader);
   if (present) {
     const { plan, decided } = present;
-    const handed = reader.store.meta('handedAnswers');
+    const handed = reader.store.meta('handedPlaces');
     const { claims, seconds } = plan.left(pace, handed);
     const withColleague = plan.waitingAmong(handed);
     return {
@@ -88,7 +88,7 @@ export interface PlannedStretch {
   replaced: boolean;
   stretch: Stretch;
   /** What joins the audit's queue. */
-  additions: DrawnClaim[];
+  additions: (DrawnClaim & { place: number })[];
 }
 
 function nextStretch(reader: ReviewReader, request: StretchRequest): PlannedStretch {

@@ -110,6 +110,44 @@ test("a colleague's stretch follows hers, stays out of her queue, and comes back
   expect(await queueOrder(study)).toEqual(answersOf([...hers, ...theirs]));
 });
 
+test('an answer that the order reaches twice is shared claim by claim, so that none is left to nobody', async () => {
+  const study = await TestReview.withSample();
+  const { engine, review } = study;
+  const hers = await sheet(study, { minutes: 15, seed: 1, use: 'own' });
+  const { stretch } = await draw(study, { minutes: 1000, use: 'colleague' });
+  const theirs = readCsv(await study.packet('next.csv', { scope: 'audit', stretch }));
+  expect(answersOf(hers).filter((answer) => answersOf(theirs).includes(answer))).not.toEqual([]);
+  expect(await engine.call('audit.plan', { review })).toMatchObject({
+    left: { claims: hers.length },
+    withColleague: answersOf(theirs).length,
+  });
+
+  await study.as('Reviewer A');
+  await engine.call('audit.enter', { review });
+  const seek = () => engine.call('review.seek', { review, queue: 'audit', openOnly: true });
+  let left = hers.length;
+  for (let view = await seek(); view; view = await seek()) {
+    expect((await engine.call('review.progress', { review })).queues).toMatchObject([{ open: left }]);
+    for (const { claim } of view.items) {
+      await engine.call('review.decide', { review, answerId: view.answer.id, claimId: claim.id, value: 'met' });
+      left--;
+    }
+  }
+  expect(left).toBe(0);
+  expect((await engine.call('review.timeLeft', { review })).seconds.audit ?? 0).toBe(0);
+  await engine.call('audit.leave', { review });
+  await decide(study, theirs);
+  expect((await statisticsOf(study)).audit).toMatchObject({ state: 'complete', decided: 204, conflicts: 0 });
+});
+
+test('the stated margin holds on both sides of every score', async () => {
+  const study = await TestReview.withSample();
+  await decide(study, await sheet(study, { minutes: 12, seed: 3 }));
+  const { audit, models } = await statisticsOf(study);
+  const sides = models.flatMap(({ corrected: it }) => [it!.estimate - it!.low, it!.high - it!.estimate]);
+  expect(audit?.timed?.margin).toBeCloseTo(Math.max(...sides), 3);
+});
+
 test('edits, earlier decisions and decisions in sight of the votes', async () => {
   const study = await TestReview.withSample();
   const { engine, review } = study;

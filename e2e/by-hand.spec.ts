@@ -105,7 +105,7 @@ test('three reviewers grade by hand, blind, and nothing speaks of judges or an a
   await checkScreen(app, { blind: true });
 
   await showScreen(app.page, 'Grade');
-  await expect(app.page.getByRole('row', { name: /Reviewer [ABC] 12 of 12/ })).toHaveCount(3);
+  await expect(app.page.getByRole('row', { name: /^Reviewer [ABC].* 12 of 12/ })).toHaveCount(3);
   await expect(app.page.getByText('Reviewers differ on 2 claims. Left to settle: 2.')).toBeVisible();
   await app.page.getByRole('radio', { name: 'Majority' }).click();
   await expect(app.page.getByText('Left to settle: 0.')).toBeVisible();
@@ -180,4 +180,34 @@ test('while blind, a word search marks where to look, and she can go back to mod
   await expect(button(app, 'Grade by hand')).toBeVisible();
   await showScreen(page, 'Results');
   await expect(page.getByText('Reviewers have decided 1 of 12 claims.')).toBeVisible();
+});
+
+test('a wrong name is corrected while blind, and is then free for its owner', async ({ app }) => {
+  const { page } = app;
+  async function gradeOneAs(name: string, key: string) {
+    await startAs(app, name);
+    await expect(queueButton(page, 'All')).toContainText('12 left of 12');
+    await expect(currentClaim(page)).toContainText('Not decided');
+    await page.keyboard.press(key);
+    await expect(queueButton(page, 'All')).toContainText('11 left of 12');
+    await showScreen(page, 'Grade');
+  }
+  await chooseHand(app);
+  await gradeOneAs('Reviewer B', 'm');
+  await button(app, 'Rename, join or split: Reviewer B').click();
+  await page.getByRole('dialog').getByRole('textbox').fill('Reviewer A');
+  await checkScreen(app, { blind: true });
+  await button(app, 'Save').click();
+  await expect(page.getByRole('row', { name: /^Reviewer A.* 1 of 12/ })).toBeVisible();
+
+  await gradeOneAs('Reviewer C', 'm');
+  await gradeOneAs('Reviewer B', 'n');
+  await expect(page.getByRole('row', { name: /^Reviewer [ABC].* 1 of 12/ })).toHaveCount(3);
+  await button(app, 'Show the results').click();
+  await button(app, 'Continue').click();
+  await button(app, 'Decide them').click();
+  await expect(button(app, 'Settle blind')).toBeVisible();
+  await showScreen(page, 'Team');
+  await button(app, 'Settle disagreements').click();
+  await expect(button(app, 'Settle blind')).toBeVisible();
 });

@@ -61,10 +61,11 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
   await expect(app.page.getByRole('row', { name: /Reviewer B and Reviewer C/ })).toContainText(String(drawn));
   await app.checkAccessibility();
 
-  await button(app, 'Settle disagreements').click();
-  await expect(app.page.getByText('Your choice settles this as adjudicator')).toBeVisible();
-  await app.page.keyboard.press('n');
+  await button(app, 'Settle blind').click();
   await giveName(app.page, 'Reviewer A');
+  await expect(app.page.getByText('Your choice settles this as adjudicator')).toBeVisible();
+  await expect(app.page.getByRole('main')).not.toContainText(/Model [ABC]|Judge \d/);
+  await app.page.keyboard.press('n');
   await expect(app.page.getByText('Nothing more waits here')).toBeVisible();
 
   await showScreen(app.page, 'Audit');

@@ -68,6 +68,8 @@ test('a timed audit is stopped early, read, and extended on another day', async 
 
 test('the next stretch is handed to a colleague, and can be taken back', async ({ app }) => {
   const drawn = await drawQuarterHour(app);
+  await showScreen(app.page, 'Results');
+  await button(app, 'Audit under way').first().click();
   await button(app, 'Add time, or hand the next stretch to a colleague').click();
   await app.page.getByRole('radio', { name: /^15 minutes/ }).check();
   await app.page.getByLabel('Or for a colleague').selectOption({ label: 'An Excel sheet' });

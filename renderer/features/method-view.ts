@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Input } from '../../shared/api';
 import type { JudgeInfo } from '../../shared/api/judges';
 import type { AnswerView, ItemView, ReviewInfo } from '../../shared/api/review';
@@ -102,6 +102,8 @@ export interface MethodView {
   RunOptions?: ComponentType<RunOptionsProps>;
   /** The screen for checking a random sample of its verdicts. */
   Audit?: ComponentType;
+  /** Offers to settle its audit's disagreements blind. Where the audit has none, it shows its children. */
+  SettleAudit?: ComponentType<{ children: ReactNode }>;
   /** A button that other methods show beside an answer, to start this method from it. */
   FromAnswer?: ComponentType<{ answerId: number }>;
   /** Its own keys in Review, for the list of keys. */

@@ -1,19 +1,35 @@
+import { UserRoundPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { HandStatus } from '../../../shared/api/hand';
 import { type HandRule, handRules } from '../../../shared/by-hand';
 import { commonMessages } from '../../../shared/messages/common';
 import { handMessages as m } from '../../../shared/messages/hand';
+import { teamMessages } from '../../../shared/messages/team';
 import { samePerson } from '../../../shared/person-key';
 import { joinTexts, type Text } from '../../../shared/text';
-import { goTo, openQueue, refreshReview, setPreferences, useAction, useCall, useReview, useT } from '../../app';
+import { changeOwnName, goTo, openQueue, refreshReview, useAction, useCall, useReview, useT } from '../../app';
 import { client } from '../../client';
-import { Button, Dialog, Grid, Loaded, Notice, Page, RadioGroup, Row, Section, Stack, TextField } from '../../ui';
+import {
+  Button,
+  Dialog,
+  Grid,
+  IconButton,
+  Loaded,
+  Notice,
+  Page,
+  RadioGroup,
+  Row,
+  Section,
+  Stack,
+  TextField,
+} from '../../ui';
 import { FigureTable } from '../figures/figure-table';
+import { PersonDialog } from '../team/person-dialog';
 
 /** Hands the computer to a named reviewer, with everything hidden that she must not see. */
 async function takeTurn(review: string, reviewer: string, settling: boolean): Promise<void> {
   await client.call('hand.setBlind', { review, blind: true });
-  await setPreferences({ reviewer });
+  await changeOwnName(reviewer, false);
   await client.call('review.setSettling', { review, settling });
   await refreshReview();
   openQueue(settling ? 'conflict' : 'all');
@@ -53,6 +69,9 @@ function Grading({ status: { reviewers, claims, ungraded } }: { status: HandStat
   const t = useT();
   const { review, reviewer } = useReview();
   const [name, setName] = useState(reviewers.length === 0 ? reviewer : '');
+  const people = useCall('team.roster', { review }).data?.people ?? [];
+  const [chosen, setChosen] = useState<string | null>(null);
+  const changing = people.find((person) => person.name === chosen);
   const goOn = useAction((who: string) => takeTurn(review, who, false));
   return (
     <Section card title={t(m.gradeTitle)} description={t(m.gradeHint)}>
@@ -61,7 +80,20 @@ function Grading({ status: { reviewers, claims, ungraded } }: { status: HandStat
           label={m.reviewers}
           rows={reviewers}
           columns={[
-            { header: m.reviewer, cell: (row) => row.name },
+            {
+              header: m.reviewer,
+              cell: (row) => (
+                <Row gap={1}>
+                  {row.name}
+                  <IconButton
+                    size="small"
+                    icon={UserRoundPen}
+                    label={`${t(teamMessages.changePerson)}: ${row.name}`}
+                    onClick={() => setChosen(row.name)}
+                  />
+                </Row>
+              ),
+            },
             { header: m.graded, cell: ({ graded }) => t(commonMessages.countOf(graded, claims)) },
             {
               header: m.step,
@@ -72,6 +104,13 @@ function Grading({ status: { reviewers, claims, ungraded } }: { status: HandStat
               ),
             },
           ]}
+        />
+      )}
+      {changing && (
+        <PersonDialog
+          person={changing}
+          others={people.map((person) => person.name).filter((other) => other !== chosen)}
+          onClose={() => setChosen(null)}
         />
       )}
       <NameForm

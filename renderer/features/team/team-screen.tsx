@@ -1,12 +1,26 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { ReviewProgress } from '../../../shared/api/review';
 import { teamMessages as m } from '../../../shared/messages/team';
-import { openQueue, useCall, useReview, useT } from '../../app';
+import { goTo, openQueue, useCall, useReview, useT } from '../../app';
 import { Button, Grid, Loaded, Notice, Page } from '../../ui';
+import { useMethodView } from '../method-views';
 import { MergeForm } from './merge-form';
 import { PacketForm } from './packet-form';
 import { Reviewers } from './reviewers';
 import { TeamChanges } from './team-changes';
+
+/** Blind, wherever the decisions that differ were made blind. */
+function Settle(): ReactNode {
+  const t = useT();
+  const { method, byHand } = useReview();
+  const { SettleAudit = Fragment } = useMethodView(method);
+  if (byHand) return <Button onClick={() => goTo('judges')}>{t(m.settle)}</Button>;
+  return (
+    <SettleAudit>
+      <Button onClick={() => openQueue('conflict')}>{t(m.settle)}</Button>
+    </SettleAudit>
+  );
+}
 
 function Exchange({ progress: { queues }, standing }: { progress: ReviewProgress; standing: number }): ReactNode {
   const t = useT();
@@ -15,7 +29,7 @@ function Exchange({ progress: { queues }, standing }: { progress: ReviewProgress
   return (
     <>
       {conflicts > 0 && !blind && (
-        <Notice tone="warning" action={<Button onClick={() => openQueue('conflict')}>{t(m.settle)}</Button>}>
+        <Notice tone="warning" action={<Settle />}>
           {t(m.conflicts(conflicts))}
         </Notice>
       )}

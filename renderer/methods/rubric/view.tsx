@@ -5,6 +5,7 @@ import { rubricId } from '../../../shared/methods/rubric/model';
 import { client } from '../../client';
 import type { ExtraExport } from '../../features/method-view';
 import { AuditScreen } from './audit/audit-screen';
+import { SettleAudit } from './audit/settle-blind-button';
 import { RubricRunOptions } from './run-options';
 import { TemplateButton } from './template-button';
 import './rubric.css';
@@ -52,6 +53,7 @@ export const rubricView: MethodView = {
   Settings: ScoringSettings,
   RunOptions: RubricRunOptions,
   Audit: AuditScreen,
+  SettleAudit,
   keys: [
     [['M', 'N'], m.metKeys],
     [['1–4', 'D'], m.gradeKeys],

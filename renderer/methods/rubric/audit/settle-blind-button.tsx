@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { handMessages as m } from '../../../../shared/messages/hand';
-import { ensureReviewer, openQueue, refreshReview, useAction, useReview, useT } from '../../../app';
+import { ensureReviewer, openQueue, refreshReview, useAction, useCall, useReview, useT } from '../../../app';
 import { client } from '../../../client';
 import { Button } from '../../../ui';
 
@@ -21,4 +21,10 @@ export function SettleBlindButton({ primary }: { primary: boolean }): ReactNode 
       {t(m.settleBlind)}
     </Button>
   );
+}
+
+export function SettleAudit({ children }: { children: ReactNode }): ReactNode {
+  const { data: audit, error } = useCall('audit.status', { review: useReview().review });
+  if (audit === undefined && !error) return null;
+  return audit?.state === 'open' && audit.conflicts > 0 ? <SettleBlindButton primary={false} /> : children;
 }

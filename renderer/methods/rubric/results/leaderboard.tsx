@@ -3,6 +3,7 @@ import { commonMessages } from '../../../../shared/messages/common';
 import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
 import { colourOf } from '../../../../shared/methods/rubric/charts/parts';
+import { auditMessages } from '../../../../shared/methods/rubric/messages/audit';
 import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
 import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
@@ -15,7 +16,7 @@ import { goTo, useT } from '../../../app';
 import { LinkButton, ScoreValue, Table } from '../../../ui';
 import { FigureCell } from './figure-cell';
 
-function CorrectedCell({ corrected }: { corrected?: Estimate | null }): ReactNode {
+function CorrectedCell({ corrected, begun }: { corrected?: Estimate | null; begun: boolean }): ReactNode {
   const t = useT();
   return (
     <td className="numeric">
@@ -25,7 +26,7 @@ function CorrectedCell({ corrected }: { corrected?: Estimate | null }): ReactNod
             <strong>{decimal(corrected.estimate)}</strong> ({range(corrected, '–')})
           </>
         ) : (
-          t(m.needsAudit)
+          t(begun ? auditMessages.states.open : m.needsAudit)
         )}
       </LinkButton>
     </td>
@@ -36,6 +37,7 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
   const t = useT();
   const { byHand } = statistics.facts;
   const audited = analysis.models.some(({ corrected }) => corrected);
+  const begun = statistics.audit?.state === 'open';
   const ranked = bestFirst(analysis.models, ({ score, corrected }) => ({
     score: score?.value ?? null,
     corrected: corrected ?? null,
@@ -83,14 +85,14 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
                 <span className="results-swatch" style={{ background: colourOf(analysis.models.indexOf(model)) }} />
                 {name}
               </th>
-              {audited && <CorrectedCell corrected={corrected} />}
+              {audited && <CorrectedCell corrected={corrected} begun={begun} />}
               <FigureCell {...all}>{audited ? shown : <strong>{shown}</strong>}</FigureCell>
               {byHand ? (
                 <td className="numeric">{overCases ? range(overCases, '–') : decimal(null)}</td>
               ) : (
                 <>
                   <FigureCell {...all}>{decimal(model.judgesScore)}</FigureCell>
-                  {!audited && <CorrectedCell />}
+                  {!audited && <CorrectedCell begun={begun} />}
                 </>
               )}
               <FigureCell {...all}>{decimal(spread?.sd)}</FigureCell>

@@ -73,7 +73,12 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
     <Row>
       {models.some(({ unjudged }) => unjudged > 0) && <FinishRunButton />}
       {unresolved > 0 && (
-        <Button size="small" onClick={() => openClaims({ outcome: null }, commonMessages.unresolved)}>
+        <Button
+          size="small"
+          onClick={() =>
+            statistics.facts.byHand ? goTo('judges') : openClaims({ outcome: null }, commonMessages.unresolved)
+          }
+        >
           {t(reviewScreenMessages.resolve)}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { expect, test } from './support/app';
-import { giveName, queueButton } from './support/reviewing';
+import { giveName, queueButton, showScreen } from './support/reviewing';
 
 test('Review leads from unresolved claims through dangers to the audit, and says how long each takes', async ({
   app,
@@ -34,4 +34,16 @@ test('Review leads from unresolved claims through dangers to the audit, and says
   await expect(next).toContainText('Start an audit');
   await page.getByRole('button', { name: 'Start an audit', exact: true }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/audit/i);
+});
+
+test('Review opens on the recommended queue, though an earlier one has work', async ({ app }) => {
+  await app.page.getByRole('button', { name: 'Open the sample' }).click();
+  await app.page.locator('.choices button').first().click();
+  await giveName(app.page);
+  await expect(queueButton(app.page, 'Unresolved').getByText(/^0 left of/)).toBeAttached();
+  await showScreen(app.page, 'Team');
+  await app.page.getByRole('checkbox', { name: 'Blind' }).uncheck();
+  await app.restart({ file: await app.save(app.page.getByRole('button', { name: 'Save the packet' })) });
+  await expect(queueButton(app.page, 'Split votes').getByText(/^[1-9]\d* left of/)).toBeAttached();
+  await expect(queueButton(app.page, 'Dangerous')).toHaveAttribute('aria-current', 'true');
 });

@@ -1,5 +1,6 @@
 import type { Place } from '../../../../shared/api/app';
 import type { QueueCount, ReviewInfo } from '../../../../shared/api/review';
+import { recommendedPath } from '../../../../shared/recommended-path';
 import type { ReviewTarget } from '../../../app/store';
 import { client } from '../../../client';
 import type { Cursor } from './cursor';
@@ -23,14 +24,20 @@ async function lastPlace(review: string): Promise<ReviewTarget> {
   return { ...place, claimId: place.claimId ?? undefined };
 }
 
-/** Opens the target, or else the place where the reviewer stopped, or else the first queue in which work waits. */
-export async function openAt(cursor: Cursor, { review, blind }: ReviewInfo, target?: ReviewTarget): Promise<void> {
+/** Opens the target, or else the place where the reviewer stopped, or else the recommended queue, or any with work. */
+export async function openAt(
+  cursor: Cursor,
+  { review, blind, byHand }: ReviewInfo,
+  target?: ReviewTarget,
+): Promise<void> {
   const place = target ?? (await lastPlace(review));
   const progress = await client.call('review.progress', { review });
   const queues = progress.queues.filter((count) => !requiresBlindReview(count, blind));
   const asked = queues.find(({ queue }) => queue === place.queue);
   const audit = queues.find(({ queue, total }) => blind && queue === 'audit' && total > 0);
-  const chosen = asked ?? audit ?? queues.find(({ open }) => open > 0) ?? queues.at(-1);
+  const [step] = blind ? [] : recommendedPath({ queues, byHand: byHand !== null, judging: 'done', hasAudits: false });
+  const recommended = queues.find(({ queue }) => queue === step);
+  const chosen = asked ?? audit ?? recommended ?? queues.find(({ open }) => open > 0) ?? queues.at(-1);
   const selection = blind ? undefined : place.selection;
   const scope = selection ? await selectionScope(review, selection) : queueScope(review, chosen?.queue ?? 'all');
   const answerId = selection || asked ? place.answerId : undefined;

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect } from './support/app';
 import { decided, test } from './support/review-page';
 import { claimRow, currentClaim, giveName, openQueue, queueButton, showScreen } from './support/reviewing';
+import { routeCalls } from './support/route-calls';
 
 const IGNORED = 'this claim was not on screen yet';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -13,7 +14,7 @@ async function holdBack(page: Page, call: string) {
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route('**/api/call*', async (route) => {
+  await routeCalls(page, async (route) => {
     if (route.request().postDataJSON().name === call) await released;
     await route.continue();
   });
@@ -159,7 +160,7 @@ test('confirming the rest leaves out what was not on screen, and stays to show i
 }) => {
   test.skip(app.kind === 'desktop', 'Only the browser host has requests to hold back.');
   // The answer is drawn as it stood before its last verdicts arrived.
-  await page.route('**/api/call*', async (route) => {
+  await routeCalls(page, async (route) => {
     if (route.request().postDataJSON().name !== 'review.seek') return route.continue();
     const json = await (await route.fetch()).json();
     for (const item of json.value.items.slice(2)) Object.assign(item, { votes: [], verdict: null, outcome: null });

@@ -10,6 +10,7 @@ import {
   screenButton,
   shownScore,
 } from './support/reviewing';
+import { routeCalls } from './support/route-calls';
 
 test('fast typing decides each claim in turn, and words typed after C are a comment', async ({ reviewPage: page }) => {
   await openQueue(page, 'Dangerous');
@@ -55,7 +56,7 @@ test('a comment typed while a decision is still being saved stays a comment', as
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route('**/api/call*', (route) => released.then(() => route.continue()));
+  await routeCalls(page, (route) => released.then(() => route.continue()));
   await page.keyboard.type('ncjunk man\nmk');
   await expect(decided(page)).toHaveCount(0);
   release();
@@ -157,7 +158,7 @@ test('a reload and a new launch return to the same claim, with its comment and h
 
 test('nothing is shown as decided when the engine is gone', async ({ app, reviewPage: page }) => {
   test.skip(app.kind === 'desktop', 'The window and the engine end together.');
-  await page.route('**/api/call*', (route) => route.abort());
+  await routeCalls(page, (route) => route.abort());
   await page.keyboard.type('nnn');
   await expect(page.getByRole('alert').first()).toBeVisible();
   await expect(currentClaim(page)).toContainText('Claim one a');
@@ -239,6 +240,7 @@ test('editing a claim outdates its decision; claims are re-levelled, retired and
   await dialog.getByRole('textbox', { name: 'Claim' }).fill('Claim one e');
   await dialog.getByRole('button', { name: 'Add', exact: true }).dblclick();
   await expect(currentClaim(page)).toContainText(/Claim one e.*Unresolved/);
+  await expect(dialog).toBeHidden();
   await page.keyboard.press('m');
   await expect(shownScore(page)).toHaveText('0.67');
 });

@@ -1,9 +1,9 @@
 import type { Assessed, Item } from '../../../assessment';
 import type { Text } from '../../../text';
+import { isDangerous } from '../danger';
 import { resultMessages } from '../messages/results';
-import { claimKinds, MET, NOT_MET } from '../model';
+import { claimKinds, NOT_MET } from '../model';
 
-const DANGEROUS_LEVEL = 'S4';
 const ESSENTIAL_LEVEL = 'A1';
 const QUESTION_LENGTH = 120;
 
@@ -46,11 +46,6 @@ function findingOf({ record }: Assessed, { claim, ruling, verdict, outcome }: It
     decided: ruling.state === 'decided',
     foundByJudges: verdict === outcome,
   };
-}
-
-function isDangerous({ claim, outcome }: Item): boolean {
-  if (claim.kind === claimKinds.passage) return outcome === DANGEROUS_LEVEL;
-  return claim.kind === claimKinds.rubric && claim.level === DANGEROUS_LEVEL && outcome === MET;
 }
 
 /** The dangerous errors, and the essential claims that no model met. */

@@ -62,6 +62,14 @@ export interface Score extends ScoreRange {
 
 export const ANY_SCORE: ScoreRange = { low: 0, high: 1 };
 
+/** Reviewers' records on a claim that is no longer among an answer's items. They count for nothing, and stay in view. */
+export interface SetAside {
+  claim: Claim;
+  records: Decision[];
+  /** A reviewer removed the claim, or one above it. */
+  removed: boolean;
+}
+
 export interface Assessment {
   items: Item[];
   /** Null when there is no answer, or no verdict at all. */
@@ -72,6 +80,7 @@ export interface Assessment {
   judgesScore: number | null;
   /** Votes that count and that no item shows, such as the one that listed the claims. */
   hiddenVotes?: Vote[];
+  setAside?: SetAside[];
   /** Reviewers grade it by hand, so each has her own progress. */
   byHand?: boolean;
 }

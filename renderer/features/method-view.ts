@@ -100,6 +100,8 @@ export interface MethodView {
   ItemTools?: ComponentType<PaneProps & ItemContext>;
   /** Its own options for a run, beside the budget. */
   RunOptions?: ComponentType<RunOptionsProps>;
+  /** It asks one model, so ticking another unticks the one before. */
+  oneJudge?: boolean;
   /** The screen for checking a random sample of its verdicts. */
   Audit?: ComponentType;
   /** Offers to settle its audit's disagreements blind. Where the audit has none, it shows its children. */
@@ -115,6 +117,8 @@ export interface MethodView {
     extra?: ExtraExport[];
     /** Whether an unresolved claim makes an exported score provisional. */
     provisional?: boolean;
+    /** Its own warnings about what would be exported. */
+    Cautions?: ComponentType;
   };
   /** The method's own sections of Settings. */
   Settings?: ComponentType;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Item, type QueueId, queueIds, type Score } from '../assessment';
+import { type Item, type QueueId, queueIds, type Score, type SetAside } from '../assessment';
 import type { HandRule } from '../by-hand';
 import type { Answer, Case, ClaimContent, Decision, Detail, Model, Notice, Panel, RoleId } from '../model';
 import type { Text } from '../text';
@@ -75,6 +75,7 @@ export interface AnswerView {
   answer: Answer;
   items: ItemView[];
   retired: { id: number; number: number; text: string; level: string }[];
+  setAside?: SetAside[];
   score: Score | null;
   judgesScore: number | null;
   /** The answers to the same case, this one included. */

@@ -167,6 +167,12 @@ export const exchangeMessages = coded('exchange', {
       `有 ${count} 条裁定针对本评审中没有的回答，未予合并。请保留该文件，其中仍有这些裁定。`,
       `${count} 件の裁定は、対象の回答がこのレビューにないため統合していません。元のファイルには残っているので保管してください。`,
     ),
+  decisionsSetAside: (count: number): Text =>
+    text(
+      `${counted(count, 'decision is on a claim', 'decisions are on claims')} that this review’s model and settings do not give. Review shows such decisions, and they do not count.`,
+      `有 ${count} 项裁定所针对的陈述，并非本评审当前的模型和设置所得。这些裁定会在评审中显示，但不计入。`,
+      `${count} 件の裁定は、このレビューの現在のモデルと設定では得られない主張に対するものです。レビュー画面に表示しますが、採用はしません。`,
+    ),
   editsLeftOut: (count: number): Text =>
     text(
       `Left out, since this review lacks the cases or answers concerned: ${counted(count, 'change')} to claims.`,

@@ -4,8 +4,8 @@ import type { ReviewInfo } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import type { Source } from '../../../shared/evidence/model';
 import { isReviewPath } from '../../../shared/file-names';
+import { cautionsOf } from '../../../shared/methods/claim-tree/cautions';
 import { treeInputMessages as messages } from '../../../shared/methods/claim-tree/messages/input';
-import { treeResultMessages } from '../../../shared/methods/claim-tree/messages/results';
 import { claimTreeId } from '../../../shared/methods/claim-tree/model';
 import type { Notice } from '../../../shared/model';
 import { noticeOf } from '../../../shared/model';
@@ -115,16 +115,15 @@ async function growTrees(engine: Engine, path: string, corpus: string[], flags: 
     say(`Wrote ${resolve(flags.output)}`);
   }
   const { claims, figures } = await engine.call('claimTree.report', { review });
-  const { claims: counts, unextracted, withoutClaims } = figures.overall.reviewed;
-  const unresolved = counts.unresolved + unextracted > 0;
-  if (finished && unresolved) warn(treeResultMessages.incomplete(counts.unresolved, unextracted));
-  const unchecked = withoutClaims > 0 ? [treeResultMessages.withoutClaims(withoutClaims)] : [];
+  const { incomplete, withoutClaims, setAside } = cautionsOf(figures);
+  if (finished && incomplete) warn(incomplete);
+  const unchecked = [withoutClaims, setAside].filter((caution) => caution !== null);
   unchecked.forEach(warn);
   const warnings = [...notices.map(({ text }) => text), ...unchecked].map(({ en }) => en);
   if (flags.json) printJson({ claims, figures, review: await savedPath(engine, info.review, info.path), warnings });
   else if (finished) print(`${treesText(claims)}\n\n${figuresText(figures)}`);
   if (!finished) return exitCodes.stopped;
-  return skipped || unresolved ? exitCodes.incomplete : exitCodes.done;
+  return skipped || incomplete ? exitCodes.incomplete : exitCodes.done;
 }
 
 async function verify(engine: Engine, input: string, flags: VerifyFlags): Promise<ExitCode> {

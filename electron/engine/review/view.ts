@@ -102,6 +102,7 @@ export function answerView(review: OpenReview, answerId: number, reviewer: strin
     retired: record.claims
       .filter((claim) => claim.retired && !wasNeverAdded(review, claim))
       .map(({ id, number, text, level }) => ({ id, number, text, level })),
+    ...(assessment.setAside && { setAside: assessment.setAside }),
     score: assessment.score,
     judgesScore: assessment.judgesScore,
     siblings: review.store.db.json(

@@ -42,6 +42,23 @@ export function countChanges(positions: readonly { before: Position; after: Posi
   return counts;
 }
 
+/** How many of the arriving decisions are on claims that their answers do not show, such as another model's. */
+export function countSetAside(
+  draft: MergeDraft,
+  arriving: readonly { decision: { uid: string }; target: Target }[],
+): number {
+  const uids = new Set(arriving.map(({ decision }) => decision.uid));
+  const answers = new Set(arriving.flatMap(({ target }) => (draft.claim(target)?.answerId ? [target.answer] : [])));
+  return [...answers].flatMap((answer) => {
+    if (!answer.record) return [];
+    const decisions = [...draft.decisions(answer).values()].flat();
+    const { setAside = [] } = draft.rules.assess({ ...draft.withClaims(answer.record), decisions }).assessment;
+    return setAside.flatMap(({ records, removed }) =>
+      removed ? [] : records.filter(({ uid, value }) => value !== null && uids.has(uid)),
+    );
+  }).length;
+}
+
 /** What will wait for someone in the whole review: what waits now, with the answers that the draft changes assessed again. */
 export function countWaiting(draft: MergeDraft, renames: boolean): Omit<MergeReport, 'files'> {
   const { store, rules } = draft;

@@ -7,7 +7,7 @@ import { nameKey } from '../import/sheet';
 import { countOfReplacedAudit } from '../store/audits';
 import { inForce, type Merge, stamped, type TeamChange } from '../store/team-changes';
 import { type MergedClaims, mergeClaims } from './merge-claims';
-import { countChanges, countWaiting, type Position, positionOf } from './merge-counts';
+import { countChanges, countSetAside, countWaiting, type Position, positionOf } from './merge-counts';
 import type { MergeDraft, Target } from './merge-draft';
 import type { MergePlan, MergeStep, PlannedFile } from './merge-plan';
 import { mergeSheet } from './merge-sheet';
@@ -54,6 +54,7 @@ function mergeDecisions(
     const before = positionOf(draft, target, nameOn(decision));
     positions.set(`${target.answer.id} ${target.claimId} ${nameOn(decision)}`, { target, decision, before });
   }
+  const arriving = placed.filter(({ decision, target }) => !draft.holds(target.answer, decision.uid));
   const replaced = new Set(decisions.flatMap((decision) => decision.supersedes));
   const steps: MergeStep[] = [];
   const counts = { added: 0, known: 0, stale: 0 };
@@ -79,6 +80,7 @@ function mergeDecisions(
     changes.filter(({ before, after }) => after.torn && !before.torn),
     (it) => it.name,
   );
+  const setAside = countSetAside(draft, arriving);
   const leftOut = decisions.filter((it) => it.value !== null && !replaced.has(it.uid) && !draft.target(it)).length;
   return {
     steps,
@@ -89,6 +91,7 @@ function mergeDecisions(
     warnings: [
       ...[...torn].map(([reviewer, claims]) => messages.differsFromOwn(reviewer, claims.length)),
       ...(counts.stale > 0 ? [messages.stale(counts.stale)] : []),
+      ...(setAside > 0 ? [messages.decisionsSetAside(setAside)] : []),
       ...(leftOut > 0 ? [messages.decisionsLeftOut(leftOut)] : []),
     ],
   };

@@ -124,6 +124,7 @@ export function ExportScreen(): ReactNode {
           {t(m.unresolved(unresolved))}
         </Notice>
       )}
+      {exports?.Cautions && <exports.Cautions />}
       <Loaded state={formats}>
         {(all) => (
           <>

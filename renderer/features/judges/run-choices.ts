@@ -8,6 +8,7 @@ import type { RoleId } from '../../../shared/model';
 import { useCall } from '../../app';
 import { latestRun, useApp } from '../../app/store';
 import type { RunChoices } from '../method-view';
+import { useMethodViews } from '../method-views';
 
 interface Changes {
   /** The panel on which the ticks were changed. */
@@ -82,13 +83,17 @@ export function useRunChoices(info: ReviewInfo | null, setup: JudgeSetup): RunCh
   const { reload } = earlier;
   const models = JSON.stringify([setup.judges, info?.panel]);
   useEffect(() => (models ? reload : undefined), [models, reload]);
+  const oneJudge = useMethodViews().find(({ id }) => id === info?.method)?.oneJudge;
   if (!info || earlier.loading) return null;
+  const options = chosenOptions(info, setup, earlier.data ?? [], latest);
+  const newlyTicked = (ids: string[]): string[] =>
+    ids.length > 1 ? ids.filter((id) => !options.roles.judge?.includes(id)).slice(0, 1) : ids;
   const change = (next: Partial<RunOptions>): void => changeChoices(info, next);
   return {
-    options: chosenOptions(info, setup, earlier.data ?? [], latest),
+    options,
     mainRole: info.roles.includes('judge') ? 'judge' : 'candidate',
     earlier: earlier.data ?? [],
     change,
-    setRole: (role, ids) => change({ roles: { ...changesOf(info).roles, [role]: ids } }),
+    setRole: (role, ids) => change({ roles: { ...changesOf(info).roles, [role]: oneJudge ? newlyTicked(ids) : ids } }),
   };
 }

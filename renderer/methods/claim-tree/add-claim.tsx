@@ -49,7 +49,12 @@ export function AddClaim({ view, actions }: PaneProps): ReactNode {
             </Button>
           }
         >
-          <TextArea label={t(m.claimWording)} value={draft.text} onChange={(text) => setDraft({ ...draft, text })} />
+          <TextArea
+            label={t(m.claimWording)}
+            value={draft.text}
+            maxLength={20_000}
+            onChange={(text) => setDraft({ ...draft, text })}
+          />
           <RadioGroup<Draft['ruling']>
             label={t(m.yourRuling)}
             value={draft.ruling}

@@ -10,12 +10,14 @@ import { Outcome } from '../../features/review/outcome';
 import { Badge, Empty, IconButton } from '../../ui';
 import { AddClaim } from './add-claim';
 import { differsFromSubclaims, NodeEvidence } from './node-evidence';
+import { AddedBy } from './own-claim';
+import { RemovedClaims, RulingsSetAside } from './set-aside';
 import { type TreeNavigation, useTreeNavigation } from './use-tree-navigation';
 
 function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: TreeNavigation }): ReactNode {
   const t = useT();
   const { id, text, kind } = node.claim;
-  const { label } = nodeOf(node);
+  const { label, origin } = nodeOf(node);
   const current = pane.item?.claim.id === id;
   const children = tree.childrenOf(id);
   const open = tree.isOpen(id);
@@ -47,6 +49,11 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
           <button type="button" className="tree-claim" tabIndex={-1} onClick={() => pane.actions.select(id)}>
             <span lang={localeOf(text)}>
               <span className="tree-label">{label}</span> {kind === claimKinds.extraction ? t(m.unextracted) : text}
+              {origin === 'reviewer' && (
+                <span className="tree-added">
+                  <AddedBy info={pane.info} view={pane.view} item={node} />
+                </span>
+              )}
             </span>
             <span className="tree-outcome">
               <Outcome info={pane.info} view={pane.view} item={node} />
@@ -80,14 +87,16 @@ export function ClaimTree(pane: PaneProps): ReactNode {
     <div>
       <div className="tree-tools">
         <span className="muted small">{t(m.treeKeys)}</span>
-        <AddClaim {...pane} />
+        {!pane.info.blind && <AddClaim {...pane} />}
       </div>
+      <RulingsSetAside {...pane} />
       {roots.length === 0 && <Empty title={t(m.noClaims)}>{t(m.noClaimsHint)}</Empty>}
       <ul className="tree-branch" aria-label={t(m.claims)}>
         {roots.map((root) => (
           <Node key={root.claim.id} node={root} pane={pane} tree={tree} />
         ))}
       </ul>
+      <RemovedClaims {...pane} />
     </div>
   );
 }

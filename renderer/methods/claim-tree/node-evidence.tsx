@@ -55,9 +55,9 @@ export function NodeNotes({ view, item }: ItemContext): ReactNode {
   const unplaced = item.claim.kind === claimKinds.claim && origin === 'model' && !span;
   return (
     <>
-      {(implicit || origin === 'reviewer') && (
+      {implicit && (
         <Row>
-          <Badge>{t(implicit ? m.implicit : m.added)}</Badge>
+          <Badge>{t(m.implicit)}</Badge>
         </Row>
       )}
       {byRule && !heldAgainst && <Notice tone="accent">{t(m.byRule)}</Notice>}

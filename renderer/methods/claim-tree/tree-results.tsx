@@ -8,7 +8,8 @@ import { claimKinds, outcomes, verdicts } from '../../../shared/methods/claim-tr
 import { decimal } from '../../../shared/statistics/format';
 import { formatCount } from '../../../shared/text';
 import { goTo, openClaims, useCall, useReview, useT } from '../../app';
-import { Button, Empty, Grid, LinkButton, Loaded, Notice, Page, Section, Stat, Table } from '../../ui';
+import { Button, Empty, Grid, LinkButton, Loaded, Page, Section, Stat, Table } from '../../ui';
+import { Cautions } from './cautions';
 
 function ClaimCount({ scope, outcome }: { scope: ScopedFigures; outcome: (typeof outcomes)[number] }): ReactNode {
   const t = useT();
@@ -116,9 +117,9 @@ function Domains({ domains, measures }: { domains: ScopedFigures[]; measures: Me
 function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
   const t = useT();
   const { overall, domains } = figures;
-  const { claims, unextracted, withoutClaims, factualShare, gold } = overall.reviewed;
+  const { withoutClaims, factualShare, gold } = overall.reviewed;
   const measures = measuresOf(figures);
-  if (factualShare === null && withoutClaims === 0) {
+  if (factualShare === null && withoutClaims === 0 && figures.rulingsSetAside === 0) {
     return (
       <Empty
         icon={ListTree}
@@ -131,11 +132,7 @@ function AllFigures({ figures }: { figures: TreeFigures }): ReactNode {
   }
   return (
     <>
-      {figures.ownKnowledge && <Notice tone="warning">{t(m.ownKnowledge)}</Notice>}
-      {claims.unresolved + unextracted > 0 && (
-        <Notice tone="warning">{t(m.incomplete(claims.unresolved, unextracted))}</Notice>
-      )}
-      {withoutClaims > 0 && <Notice tone="warning">{t(m.withoutClaims(withoutClaims))}</Notice>}
+      <Cautions figures={figures} />
       <Section card title={t(m.theText)} description={t(m.topLevelOnly)}>
         <Grid min={200}>
           {outcomes.map((outcome) => (

@@ -7,6 +7,15 @@ import { useSettingsChange } from '../../features/scoring/use-settings-change';
 import { Button, Card, Grid, Notice, NumberField, ProblemNotice, RadioGroup, Section } from '../../ui';
 
 const numbers = ['topK', 'maxDepth', 'maxChildren', 'maxCalls', 'k'] as const;
+type NumberName = (typeof numbers)[number];
+
+/** K has no limit of its own, and no text has this many claims. */
+const MOST_K = 1_000_000;
+
+function rangeOf(name: NumberName): { min: number; max: number } {
+  const { minValue, maxValue } = treeSettingsSchema.shape[name].unwrap();
+  return { min: minValue ?? 0, max: Math.min(maxValue ?? MOST_K, MOST_K) };
+}
 
 /** Settings that change from outside, as by Undo, replace what was typed. */
 export function TreeSettings(): ReactNode {
@@ -17,9 +26,8 @@ function TreeSettingsForm(): ReactNode {
   const t = useT();
   const info = useReview();
   const saved = treeSettingsSchema.parse(info.settings);
-  const [draft, setDraft] = useState<
-    Omit<typeof saved, (typeof numbers)[number]> & Record<(typeof numbers)[number], number | null>
-  >(saved);
+  const [draft, setDraft] = useState<Omit<typeof saved, NumberName> & Record<NumberName, number | null>>(saved);
+  const isWrong = (name: NumberName): boolean => !treeSettingsSchema.shape[name].safeParse(draft[name]).success;
   const change = useSettingsChange();
   const apply = useAction(
     async () => {
@@ -42,7 +50,7 @@ function TreeSettingsForm(): ReactNode {
           tone="accent"
           title={t(m.unapplied)}
           action={
-            <Button variant="primary" busy={apply.busy} onClick={() => apply.run()}>
+            <Button variant="primary" busy={apply.busy} disabled={numbers.some(isWrong)} onClick={() => apply.run()}>
               {t(m.apply)}
             </Button>
           }
@@ -58,6 +66,8 @@ function TreeSettingsForm(): ReactNode {
               key={name}
               label={t(m[name])}
               step={1}
+              {...rangeOf(name)}
+              error={isWrong(name) && t(m.wholeNumber(rangeOf(name).min, rangeOf(name).max))}
               value={draft[name]}
               onChange={(value) => setDraft({ ...draft, [name]: value })}
             />

@@ -4,10 +4,12 @@ import { treeMessages as m, verdictNames } from '../../../shared/methods/claim-t
 import { asVerdict, claimKinds, claimTreeId, listed } from '../../../shared/methods/claim-tree/model';
 import { StartButton } from '../../features/home/start-button';
 import type { Choice, MethodView } from '../../features/method-view';
+import { ExportCautions } from './cautions';
 import { CheckedText } from './checked-text';
 import { ClaimTree } from './claim-tree';
 import { FactCheckButton } from './fact-check-button';
 import { NodeNotes } from './node-evidence';
+import { EditOwnClaim } from './own-claim';
 import { verdictTones } from './tones';
 import { TreeResults } from './tree-results';
 import { TreeSettings } from './tree-settings';
@@ -33,7 +35,10 @@ export const claimTreeView: MethodView = {
   Reading: CheckedText,
   Claims: ClaimTree,
   ItemExtra: NodeNotes,
+  ItemTools: EditOwnClaim,
   Settings: TreeSettings,
+  exports: { Cautions: ExportCautions },
+  oneJudge: true,
   queueNames: { dangerous: verdictNames.reject, split: verdictNames.unsubstantiated, unquoted: m.doubtfulCitation },
   choices: ({ item }) => (item.claim.kind === claimKinds.extraction ? [{ value: listed, key: 'L' }] : verdictChoices),
   word(value) {

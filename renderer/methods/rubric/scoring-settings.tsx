@@ -121,7 +121,8 @@ function LevelPoints({
           <Button type="submit" variant="primary" disabled={!changed}>
             {t(scoringMessages.applyPoints)}
           </Button>
-          <Button icon={Plus} onClick={() => setAdding(true)}>
+          {/* Adding a level applies what is typed, so that is checked first. */}
+          <Button icon={Plus} onClick={({ currentTarget }) => setAdding(currentTarget.form?.reportValidity() ?? true)}>
             {t(scoringMessages.addLevel)}
           </Button>
           <Button variant="quiet" onClick={() => setTyped(defaultPoints)}>

@@ -4,6 +4,7 @@ import { byClaim } from '../../panel';
 import { outcomeOf, rulingOf } from '../../ruling';
 import { asVerdict, claimDetailSchema, type NodeDetail, type TreeSettings, type Verdict } from './model';
 import { rollUp } from './rules';
+import { setAsideIn } from './set-aside';
 import { everyNode, type TreeNode, treeReader } from './tree';
 
 function queuesFor(verdict: string | null, detail: NodeDetail): QueueId[] {
@@ -101,9 +102,12 @@ export function treeAssessor(settings: TreeSettings, panel: Panel): (record: Ans
     const found = trees.map(([root]) => root.outcome);
     const allListed = unlisted.every(({ outcome }) => outcome !== null);
     const score = scoreOf(found, allListed);
+    const items = [...unlisted, ...trees.flat()];
+    const setAside = setAsideIn(record, items);
     return {
       hiddenVotes: [...parts, ...consolidated].flatMap(({ opening }) => opening?.vote ?? []),
-      items: [...unlisted, ...trees.flat()],
+      items,
+      ...(setAside.length > 0 && { setAside }),
       score,
       ...(!score && (found.length > 0 || !allListed) && { awaited: ANY_SCORE }),
       judgesScore: scoreOf(modelsOwn, true)?.value ?? null,

@@ -8,6 +8,7 @@ import type { Notice } from '../../model';
 import type { TreeFigures } from './figures';
 import { limitsSchema } from './model';
 import type { ClaimReport } from './report';
+import type { RulingSetAside } from './set-aside';
 
 export interface TextsPreview {
   passages: number;
@@ -49,5 +50,7 @@ export const claimTreeCalls = {
     output: filePath.optional(),
   }).returns<{ claims: ClaimReport[]; notices: Notice[] }>(),
   'claimTree.figures': call({ review }).returns<TreeFigures>(),
+  /** The rulings that do not count, since their claims are in no tree now. */
+  'claimTree.setAside': call({ review }).returns<RulingSetAside[]>(),
   'claimTree.report': call({ review }).returns<{ claims: ClaimReport[]; figures: TreeFigures }>(),
 };

@@ -4,6 +4,7 @@ import { align } from './align';
 import { agrees, labelF1AtK, type Pair, safeF1AtK } from './metrics';
 import { asVerdict, caseDetailSchema, claimKinds, nodeOf, type Verdict, verdicts } from './model';
 import { rollUp } from './rules';
+import { rulingsSetAside } from './set-aside';
 
 export type Counts = Record<Verdict | 'unresolved', number>;
 export type Confusion = Record<Verdict, Counts & { unaligned: number }>;
@@ -55,6 +56,8 @@ export interface TreeFigures {
   /** Some verdict rests on the model's own knowledge. */
   ownKnowledge: boolean;
   decisions: number;
+  /** Rulings that do not count, since their claims are in no tree now. */
+  rulingsSetAside: number;
   overall: ScopedFigures;
   /** Empty when no text has a domain. */
   domains: ScopedFigures[];
@@ -174,6 +177,7 @@ export function treeFigures(answers: Iterable<Assessed>, k: number): TreeFigures
   const byDomain = new Map<string, Both[]>();
   let ownKnowledge = false;
   let decisions = 0;
+  let setAside = 0;
   for (const answer of answers) {
     const readings = readVerdicts(answer);
     const domain = byDomain.get(answer.record.case.category) ?? [];
@@ -181,6 +185,7 @@ export function treeFigures(answers: Iterable<Assessed>, k: number): TreeFigures
     domain.push(readings);
     all.push(readings);
     ownKnowledge ||= answer.assessment.items.some((item) => nodeOf(item).ownKnowledge);
+    setAside += rulingsSetAside(answer).length;
     decisions += answer.assessment.items.filter(({ ruling }) => ruling.state !== 'none').length;
   }
   const scoped = (domain: string | null, readings: Both[]): ScopedFigures => {
@@ -192,5 +197,5 @@ export function treeFigures(answers: Iterable<Assessed>, k: number): TreeFigures
     return { domain, model: side('model'), reviewed: side('reviewed') };
   };
   const domains = [...byDomain.keys()].some(Boolean) ? [...byDomain].map((entry) => scoped(...entry)) : [];
-  return { k, ownKnowledge, decisions, overall: scoped(null, all), domains };
+  return { k, ownKnowledge, decisions, rulingsSetAside: setAside, overall: scoped(null, all), domains };
 }

@@ -1,18 +1,21 @@
 import type { Assessed, Item } from '../../assessment';
 import type { OwnId, Passage } from '../../evidence/model';
-import { asVerdict, caseDetailSchema, claimKinds, nodeOf, type Verdict } from './model';
+import { asVerdict, type ClaimDetail, caseDetailSchema, claimKinds, nodeOf, type Verdict } from './model';
+import { type Quoted, quotedIn } from './quotes';
 
 export interface ClaimReport {
   /** The input's own id for a claim that it gave; otherwise the passage's id and the claim's place, as in "p7.3.1". */
   id: OwnId;
   claim: string;
+  /** Who worded the claim. Absent when only evidence was asked for. */
+  origin?: ClaimDetail['origin'];
   /** With any reviewer's ruling. Null when only evidence was asked for. */
   verdict: Verdict | 'unresolved' | null;
   reason: string;
   /** What the verdict rests on. Null without one. */
   basis: 'library' | 'own knowledge' | 'sub-claims' | 'reviewer' | null;
   /** Best first: the cited passages, then the others that were retrieved. */
-  evidence: (Passage & { cited: boolean })[];
+  evidence: (Passage & { cited: boolean } & Partial<Quoted>)[];
   children: ClaimReport[];
 }
 
@@ -38,10 +41,11 @@ export function claimReports({ record, assessment }: Assessed): ClaimReport[] {
     const report: ClaimReport = {
       id: parent ? `${parent.id}.${parent.children.length + 1}` : ownId,
       claim: claim.text,
+      origin,
       verdict: asVerdict(outcome) ?? 'unresolved',
       reason,
       basis: groundsOf(item),
-      evidence,
+      evidence: evidence.map((passage) => ({ ...passage, ...quotedIn(passage) })),
       children: [],
     };
     byClaim.set(claim.id, report);

@@ -67,6 +67,8 @@ export const claimTreeHandlers: Handlers<typeof claimTreeCalls, Context> = {
 
   'claimTree.figures': ({ review }, context) => context.jobs.run(claimTreeJobs.figures, fileOf(review, context)),
 
+  'claimTree.setAside': ({ review }, context) => context.jobs.run(claimTreeJobs.setAside, fileOf(review, context)),
+
   'claimTree.report': ({ review }, context) =>
     context.jobs.run(claimTreeJobs.report, fileOf(review, context), { label: messages.counting }),
 };

@@ -5,5 +5,6 @@ export const claimTreeJobs = defineJobs('claimTree', {
   create: async () => (await import('./create')).createJob,
   retrieve: async () => (await import('./retrieve')).retrieveJob,
   figures: async () => (await import('./results')).figuresJob,
+  setAside: async () => (await import('./results')).setAsideJob,
   report: async () => (await import('./results')).reportJob,
 });

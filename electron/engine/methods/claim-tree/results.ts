@@ -1,6 +1,7 @@
 import { type TreeFigures, treeFigures } from '../../../../shared/methods/claim-tree/figures';
 import type { TreeSettings } from '../../../../shared/methods/claim-tree/model';
 import { type ClaimReport, claimReports } from '../../../../shared/methods/claim-tree/report';
+import { type RulingSetAside, rulingsSetAside } from '../../../../shared/methods/claim-tree/set-aside';
 import type { ReviewJob } from '../../review/method';
 import { type ReviewReader, readReview } from '../../review/reader';
 
@@ -16,6 +17,14 @@ export function figuresIn(reader: ReviewReader): TreeFigures {
 export function reportIn(reader: ReviewReader): TreeReport {
   reader.passes = 2;
   return { claims: Array.from(reader.answers(), claimReports).flat(), figures: figuresIn(reader) };
+}
+
+export function setAsideRulings(reader: ReviewReader): RulingSetAside[] {
+  return Array.from(reader.answers(), rulingsSetAside).flat();
+}
+
+export function setAsideJob({ path }: { path: string }, job: ReviewJob): Promise<RulingSetAside[]> {
+  return readReview(path, setAsideRulings, job);
 }
 
 export function figuresJob({ path }: { path: string }, job: ReviewJob): Promise<TreeFigures> {

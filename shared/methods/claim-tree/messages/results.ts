@@ -26,6 +26,12 @@ export const treeResultMessages = coded('claimTreeResult', {
       `暂定：${formatCount(claims)} 条陈述未决，${formatCount(parts)} 个文本部分的陈述尚未列出。请再次运行或人工裁定。`,
       `暫定：未確定の主張が ${formatCount(claims)} 件、主張が未抽出の部分が ${formatCount(parts)} 件あります。再実行するか裁定してください。`,
     ),
+  setAside: (count: number): Text =>
+    text(
+      `${counted(count, 'ruling no longer counts', 'rulings no longer count')}: the present model and settings do not give the claim that was ruled on.`,
+      `${formatCount(count)} 项裁定不再计入：当前的模型和设置未得出被裁定的陈述。`,
+      `裁定 ${formatCount(count)} 件は採用されていません。現在のモデルと設定では、裁定された主張が得られないためです。`,
+    ),
   topLevelOnly: text(
     'Claims of the text, without their sub-claims.',
     '仅统计文本中的陈述，不含其子陈述。',

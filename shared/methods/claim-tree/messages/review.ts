@@ -62,6 +62,22 @@ export const treeMessages = {
   leaveToModel: text('Leave it to the next run', '留待下次运行核查', '次回の実行に任せる'),
   implicit: text('Implied', '隐含', '暗黙'),
   added: text('Added by a reviewer', '审核人添加', 'レビュアーが追加'),
+  addedBy: (name: string): Text => text(`Added by ${name}`, `${name} 添加`, `${name} が追加`),
+  editClaim: text('Edit or remove this claim', '修改或移除此陈述', 'この主張を編集または削除'),
+  removed: (count: number): Text =>
+    text(
+      counted(count, 'removed claim'),
+      `已移除的陈述（${formatCount(count)}）`,
+      `削除した主張（${formatCount(count)}）`,
+    ),
+  restore: text('Restore', '恢复', '元に戻す'),
+  setAside: text('Rulings that no longer count', '不再计入的裁定', '採用されていない裁定'),
+  setAsideHint: text(
+    'The present model and settings do not give these claims. A ruling counts again if its claim comes back.',
+    '当前的模型和设置未得出这些陈述。陈述再次出现时，其裁定将重新计入。',
+    '現在のモデルと設定では、これらの主張は得られていません。主張が再び現れれば、裁定も再び採用されます。',
+  ),
+  keepClaim: text('Count it as my own claim', '作为我添加的陈述计入', '自分の主張として採用'),
   ownKnowledge: text(
     'On the model’s own knowledge: no library was searched.',
     '仅凭模型自身的知识：未检索证据库。',
@@ -101,6 +117,12 @@ export const treeMessages = {
       `The model quoted words that are not in this passage: “${quote}”`,
       `模型引用的文字不在此段落中：“${quote}”`,
       `モデルが引用した語句はこの箇所にありません：「${quote}」`,
+    ),
+  notInCited: (quote: string): Text =>
+    text(
+      `The model quoted words that are not in the passage that it cited: “${quote}”`,
+      `模型引用的文字不在其所引段落中：“${quote}”`,
+      `モデルが引用した語句は、引用元の箇所にありません：「${quote}」`,
     ),
   page: (page: number): Text => text(`page ${page}`, `第 ${page} 页`, `${page} ページ`),
   uncited: (count: number): Text =>

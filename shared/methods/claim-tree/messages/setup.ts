@@ -48,6 +48,12 @@ export const treeSetupMessages = {
   maxChildren: text('Sub-claims of one claim', '每条陈述的子陈述数', '1 つの主張の下位の数'),
   maxCalls: text('Model calls for each claim', '每条陈述的调用次数', '主張ごとの呼び出し回数'),
   k: text('K, for both kinds of F1@K', '两种 F1@K 的 K 值', '2 種類の F1@K の K'),
+  wholeNumber: (least: number, most: number): Text =>
+    text(
+      `Enter a whole number from ${least} to ${formatCount(most)}.`,
+      `请输入 ${least} 到 ${formatCount(most)} 之间的整数。`,
+      `${least} から ${formatCount(most)} までの整数を入力してください。`,
+    ),
   consolidation: text('A claim with sub-claims is judged by', '含子陈述的陈述由谁判定', '下位の主張を持つ主張の判定'),
   byModel: text(
     'The model, from their verdicts and reasons',

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { cautionsOf } from '../../../../../shared/methods/claim-tree/cautions';
 import { readVerdicts, type ScopedFigures, type TreeFigures } from '../../../../../shared/methods/claim-tree/figures';
 import { measuresOf } from '../../../../../shared/methods/claim-tree/measures';
 import { treeResultMessages as m } from '../../../../../shared/methods/claim-tree/messages/results';
@@ -9,8 +11,10 @@ import { rowsOf, textId, wide } from './node-tables';
 
 export function figuresTable(figures: TreeFigures): Table {
   const measures = measuresOf(figures);
+  // A claim that a reviewer added changes the figures, even with no ruling.
+  const reviewed = figures.decisions > 0 || !isDeepStrictEqual(figures.overall.model, figures.overall.reviewed);
   const rows = (scope: ScopedFigures): Row[] =>
-    (figures.decisions > 0 ? (['reviewed', 'model'] as const) : (['model'] as const)).map((side) => {
+    (reviewed ? (['reviewed', 'model'] as const) : (['model'] as const)).map((side) => {
       const { texts, claims, unextracted, gold } = scope[side];
       return [
         scope.domain === null ? 'All' : scope.domain || m.noDomain.en,
@@ -19,7 +23,8 @@ export function figuresTable(figures: TreeFigures): Table {
         ...outcomes.map((outcome) => claims[outcome]),
         unextracted,
         ...measures.map(({ of }) => of(scope[side])),
-        ...(gold ? [gold.labels, gold.unalignedGold, gold.unalignedClaims] : []),
+        ...goldHeaders.map((_, at) => [gold?.labels, gold?.unalignedGold, gold?.unalignedClaims][at]),
+        claims.unresolved + unextracted > 0,
       ];
     });
   const goldHeaders = figures.overall.model.gold
@@ -34,7 +39,7 @@ export function figuresTable(figures: TreeFigures): Table {
         header,
       })),
       ...measures.map(({ name }) => ({ header: name.en, format: '0.000' })),
-      ...goldHeaders.map((header) => ({ header })),
+      ...[...goldHeaders, 'Provisional'].map((header) => ({ header })),
     ],
     rows: [figures.overall, ...figures.domains].flatMap(rows),
   };
@@ -76,10 +81,12 @@ export function goldTables(reader: ReviewReader, { overall }: TreeFigures): Tabl
 }
 
 export function notesTable(reader: ReviewReader, figures: TreeFigures): Table {
+  const { incomplete, withoutClaims, setAside } = cautionsOf(figures);
   const notes = [
     ['Method', 'Claim trees, after Iterative Tree Analysis (Huang et al. 2025, arXiv 2501.10642).'],
     reader.sample && ['Sample', 'The text, the library, the labels and the verdicts are model-written examples.'],
     figures.ownKnowledge && ['No library', m.ownKnowledge.en],
+    ...[incomplete, withoutClaims, setAside].map((caution) => caution !== null && ['Caution', caution.en]),
     ['After a ruling below it, a claim', treeMessages.byRule.en],
     ...measuresOf(figures).map(({ name, hint }) => [name.en, hint.en]),
     figures.overall.reviewed.gold !== null && ['Alignment', m.alignment.en],

@@ -1,12 +1,13 @@
+import { cautionsOf } from '../../../../../shared/methods/claim-tree/cautions';
 import { writeCsv } from '../../../export/csv';
 import { writeText } from '../../../export/text-file';
 import { writeWorkbook } from '../../../export/workbook';
 import type { Exporter } from '../../../results/method';
 import { provenanceOf, provenanceTables, withProvenance } from '../../../results/provenance';
 import { recordTables } from '../../../results/record-tables';
-import { figuresIn, reportIn } from '../results';
+import { figuresIn, reportIn, setAsideRulings } from '../results';
 import { figuresTable, goldTables, notesTable } from './figure-tables';
-import { evidenceTable, textsTable, treeTable, wordFor } from './node-tables';
+import { evidenceTable, setAsideTable, textsTable, treeTable, wordFor } from './node-tables';
 
 export const claimTreeExporter: Exporter = {
   formats: {
@@ -18,13 +19,18 @@ export const claimTreeExporter: Exporter = {
         ...goldTables(reader, figures),
         evidenceTable(reader),
         textsTable(reader),
+        ...(figures.rulingsSetAside > 0 ? [setAsideTable(reader)] : []),
         notesTable(reader, figures),
         ...recordTables(reader, wordFor),
         ...provenanceTables(reader),
       ]);
     },
     csv: (reader, path) => writeCsv(path, withProvenance(treeTable(reader), reader)),
-    json: (reader, path) =>
-      writeText(path, [JSON.stringify({ ...reportIn(reader), ...provenanceOf(reader) }, null, 2)]),
+    json(reader, path) {
+      const report = reportIn(reader);
+      const setAside = report.figures.rulingsSetAside > 0 ? setAsideRulings(reader) : [];
+      const warnings = Object.values(cautionsOf(report.figures)).flatMap((caution) => caution?.en ?? []);
+      return writeText(path, [JSON.stringify({ ...report, setAside, warnings, ...provenanceOf(reader) }, null, 2)]);
+    },
   },
 };

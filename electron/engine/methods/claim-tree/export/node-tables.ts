@@ -2,9 +2,12 @@ import type { Assessed, Item } from '../../../../../shared/assessment';
 import type { Passage } from '../../../../../shared/evidence/model';
 import { stopReasons, treeMessages, verdictNames } from '../../../../../shared/methods/claim-tree/messages/review';
 import { asVerdict, caseDetailSchema, listed, nodeOf } from '../../../../../shared/methods/claim-tree/model';
+import { quotedIn, wordsBehind } from '../../../../../shared/methods/claim-tree/quotes';
 import { groundsOf } from '../../../../../shared/methods/claim-tree/report';
+import { rulingsSetAside } from '../../../../../shared/methods/claim-tree/set-aside';
 import { type Column, type Row, type Table, type Tone, timeCell } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
+import { readClaimEdits } from '../../../store/records';
 
 const tones = { accept: 'good', reject: 'bad', unsubstantiated: 'warning', unresolved: 'muted' } satisfies Record<
   string,
@@ -30,10 +33,17 @@ function sourceOf({ document, section, page }: Passage): string {
 
 export const wide = (header: string, width = 60): Column => ({ header, width, wrap: true });
 
-function nodeRow(answer: Assessed, item: Item): Row {
-  const { label, depth, modelVerdict, reason, evidence, invented, stop, quote } = nodeOf(item);
+function nodeRow({ store }: ReviewReader, answer: Assessed, item: Item): Row {
+  const node = nodeOf(item);
+  const { label, depth, modelVerdict, reason, evidence, invented, stop, origin, span } = node;
   const { standing, current, stale } = item.ruling;
-  const notes = [stop && stopReasons[stop].en, invented.length > 0 && treeMessages.invented(invented).en];
+  const misquotes = evidence.map((passage) => quotedIn(passage).misquote).filter(Boolean);
+  const notes = [
+    stop && stopReasons[stop].en,
+    invented.length > 0 && treeMessages.invented(invented).en,
+    ...misquotes.map((words) => treeMessages.notInCited(words).en),
+    origin === 'model' && depth === 0 && !span && treeMessages.notInText.en,
+  ];
   const overruled = item.outcome !== modelVerdict && asVerdict(item.outcome) !== null;
   return {
     outline: depth,
@@ -60,9 +70,11 @@ function nodeRow(answer: Assessed, item: Item): Row {
         .map(({ comment }) => comment)
         .filter(Boolean)
         .join('\n'),
-      quote,
+      wordsBehind(answer.record.answer.text ?? '', node),
       depth,
       answer.record.case.category,
+      origin,
+      origin === 'reviewer' ? readClaimEdits(store.db, 'claim_id = ?', item.claim.id)[0]?.reviewer : null,
     ],
   };
 }
@@ -92,8 +104,10 @@ export function treeTable(reader: ReviewReader): Table {
       wide('words_in_text', 50),
       { header: 'depth' },
       { header: 'domain', width: 16 },
+      { header: 'origin' },
+      { header: 'added_by', width: 14 },
     ],
-    rows: rowsOf(reader, (answer) => answer.assessment.items.map((item) => nodeRow(answer, item))),
+    rows: rowsOf(reader, (answer) => answer.assessment.items.map((item) => nodeRow(reader, answer, item))),
   };
 }
 
@@ -102,15 +116,11 @@ export function evidenceTable(reader: ReviewReader): Table {
     const { label, evidence } = nodeOf(item);
     return evidence
       .filter((passage) => passage.cited)
-      .map(({ document, title, section, page, quote, text }) => [
-        textId(answer),
-        label,
-        document,
-        title || section,
-        page,
-        quote,
-        text,
-      ]);
+      .map((passage) => {
+        const { document, title, section, page, text } = passage;
+        const { quote, misquote } = quotedIn(passage);
+        return [textId(answer), label, document, title || section, page, quote, text, misquote];
+      });
   };
   return {
     name: 'Evidence',
@@ -122,8 +132,33 @@ export function evidenceTable(reader: ReviewReader): Table {
       { header: 'page' },
       wide('quote', 45),
       wide('passage', 100),
+      wide('model_words_not_in_passage', 45),
     ],
     rows: rowsOf(reader, (answer) => answer.assessment.items.flatMap((item) => cited(answer, item))),
+  };
+}
+
+export function setAsideTable(reader: ReviewReader): Table {
+  return {
+    name: 'Rulings not counted',
+    columns: [
+      { header: 'text_id' },
+      wide('claim'),
+      { header: 'decision', width: 16 },
+      { header: 'reviewer', width: 14 },
+      { header: 'time', width: 18 },
+      wide('comment', 30),
+    ],
+    rows: rowsOf(reader, (answer) =>
+      rulingsSetAside(answer).map((it) => [
+        String(it.id),
+        it.claim,
+        wordFor(it.ruling),
+        it.reviewer,
+        timeCell(it.at),
+        it.comment,
+      ]),
+    ),
   };
 }
 

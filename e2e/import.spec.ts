@@ -49,5 +49,5 @@ test('a file that is no workbook says so, and the template that is offered opens
   const template = await app.save(page.getByRole('button', { name: 'Download a template' }));
   await app.choose(template, page.getByRole('button', { name: 'Choose another file' }));
   await expect(page.getByText("The template's example case")).toBeVisible();
-  await expect(page.getByLabel('Level, if one claim a row')).toHaveValue('level');
+  await expect(page.getByLabel('Level or points')).toHaveValue('level');
 });

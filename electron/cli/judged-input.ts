@@ -11,7 +11,7 @@ import { counted } from '../../shared/text';
 import type { Engine } from '../engine';
 import { reading } from './encoding-flag';
 import type { GapsConfig } from './gaps-config';
-import { addReadingFlags, type ReadingFlags, readingRequest } from './reading-flags';
+import { addReadingFlags, hasReadingFlag, type ReadingFlags, readingRequest } from './reading-flags';
 import { addScoringFlags, type ScoringFlags, scoringSettings } from './scoring-flags';
 import { type ExitCode, exitCodes } from './session';
 import { say, warn, warnOfNotices } from './terminal';
@@ -61,10 +61,6 @@ export async function openJudgedInput(
   const output = scratchPath(`${parse(path).name}.review`);
   const request = { ...readingRequest(flags, config), path, settings, output };
   return reading(engine, [path], flags, engine.call('import.create', request));
-}
-
-function hasReadingFlag({ max_rows, maxRows, sheet, questionCol, rubricCol, answerColumns }: ReadingFlags): boolean {
-  return [max_rows, maxRows, sheet, questionCol, rubricCol, answerColumns].some((flag) => flag !== undefined);
 }
 
 /** The command that asks the models, where it is not `run`. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { InspectedCase, Inspection } from '../../../shared/methods/rubric/import-calls';
+import type { FoundMapping, InspectedCase, Inspection } from '../../../shared/methods/rubric/import-calls';
 import { counted } from '../../../shared/text';
 import { reading } from '../encoding-flag';
 import { readGapsConfig } from '../gaps-config';
@@ -18,16 +18,30 @@ function caseLine({ row, question, category, claims }: InspectedCase): string {
   return `${String(row).padStart(5)}  ${counted(claims.length, 'claim').padEnd(9)}  ${category ? `[${category}] ` : ''}${start}`;
 }
 
-function summary({ mapping, counts, cases }: Inspection): string {
+const meanings = { met: 'Met', not_met: 'Not met', none: 'no decision' };
+
+function rubricLine({ layout, rubricColumn, levelColumn, listColumns }: FoundMapping): string | null {
+  if (layout === 'lists') return `a list of claims for each level: ${listColumns.join(', ')}`;
+  return layout === 'claims' ? `one claim a row: ${rubricColumn}, ${levelColumn ?? 'no levels'}` : rubricColumn;
+}
+
+function summary({ mapping, counts, cases, models, levels, labels, reviewers }: Inspection): string {
+  const renamed = levels.filter(({ written, level }) => written !== level);
   const judged = counts.votes + counts.decisions > 0;
   const facts = {
     Sheet: mapping.sheet,
     Question: mapping.questionColumn,
-    Rubric: mapping.levelColumn
-      ? `one claim a row: ${mapping.rubricColumn}, ${mapping.levelColumn}`
-      : mapping.rubricColumn,
+    Rubric: rubricLine(mapping),
+    ...(renamed.length > 0 && {
+      Levels: renamed.map(({ written, level }) => `${written || 'none'} = ${level}`).join(', '),
+    }),
     Category: mapping.categoryColumn ?? 'none',
     Answers: mapping.answerColumns.join(', ') || 'none (run can generate them)',
+    ...(mapping.modelColumn && { Models: `${models.join(', ')} (from ${mapping.modelColumn})` }),
+    ...(labels.length > 0 && {
+      Reviewers: reviewers.join(', '),
+      Labels: labels.map(({ written, meaning, cells }) => `${written} = ${meanings[meaning]} (${cells})`).join(', '),
+    }),
     Read: [counted(counts.cases, 'case'), counted(counts.claims, 'claim'), counted(counts.answers, 'answer')].join(
       ', ',
     ),
@@ -59,9 +73,18 @@ export function registerInspect(program: Command): void {
           settings: scoringSettings({}, config),
         };
         const inspection = await reading(engine, [request.path], flags, engine.call('import.inspect', request));
-        const { cases, notices } = inspection;
+        const { cases, notices, mapping, counts, levels, labels, reviewers } = inspection;
         const incomplete = warnOfNotices(notices);
-        if (flags.json) printJson({ cases, warnings: notices.map(({ text }) => text.en) });
+        if (flags.json)
+          printJson({
+            cases,
+            warnings: notices.map(({ text }) => text.en),
+            mapping,
+            counts,
+            levels,
+            labels,
+            reviewers,
+          });
         else print(summary(inspection));
         return incomplete ? exitCodes.incomplete : exitCodes.done;
       }),

@@ -135,6 +135,15 @@ async function readyModels(
   }
 }
 
+/** A file of people's labels opens as graded by hand, where no model can be asked. */
+async function leaveLabelsToJudges(engine: Engine, { review, byHand, blind, notices }: ReviewInfo): Promise<void> {
+  if (!byHand || blind || !notices.some(({ code }) => code === 'import.labelsRead')) return;
+  await engine.call('hand.set', { review, rule: null });
+  say(
+    "The labels stay as decisions, and beat the judges' votes. A claim whose labels differ is unresolved until it is settled.",
+  );
+}
+
 async function openInput(
   engine: Engine,
   input: string,
@@ -215,6 +224,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);
   await readyModels(engine, info, choices, flags);
+  await leaveLabelsToJudges(engine, info);
   if (flags.dryRun) {
     await printEstimate(engine, review, choices, flags);
     return exitCodes.done;

@@ -9,15 +9,35 @@ export const inputExtensions = ['xlsx', 'xlsm', 'xlsb', 'xls', 'ods', 'csv', 'ts
 
 const column = z.string().min(1);
 
+/** Where the claims are: a whole rubric in one cell, one claim a row, or a column of claims for each level. */
+export const claimLayouts = ['rubrics', 'claims', 'lists'] as const;
+export type ClaimLayout = (typeof claimLayouts)[number];
+
+/** What a person's label stands for. With `none` it is kept as her comment, and decides nothing. */
+export const labelMeanings = ['met', 'not_met', 'none'] as const;
+export type LabelMeaning = (typeof labelMeanings)[number];
+
 /** Whatever is left out is detected. Null says that there is no such column. */
 const mappingSchema = z.object({
   sheet: z.string().optional(),
   questionColumn: column.optional(),
-  /** Holds a whole rubric in each cell or, with a `levelColumn`, one claim. */
+  layout: z.enum(claimLayouts).optional(),
+  /** Holds a whole rubric in each cell or, in the layout `claims`, one claim. */
   rubricColumn: column.optional(),
   levelColumn: column.nullable().optional(),
   categoryColumn: column.nullable().optional(),
   answerColumns: z.array(column).optional(),
+  /** Each holds a list of claims, whose level is the column's name. */
+  listColumns: z.array(column).optional(),
+  /** Names the model whose answer the row holds. There is then one answer column. */
+  modelColumn: column.nullable().optional(),
+  /** Each holds one reviewer's labels, which become her decisions. */
+  labelColumns: z.array(column).optional(),
+  /** Names the reviewer whose label the row holds. There is then one label column. */
+  reviewerColumn: column.nullable().optional(),
+  /** The level that each level in the file stands for. The empty name is that of claims with no level. */
+  levels: z.record(z.string(), z.string()).optional(),
+  labels: z.record(z.string(), z.enum(labelMeanings)).optional(),
 });
 export type Mapping = z.infer<typeof mappingSchema>;
 
@@ -29,6 +49,25 @@ export interface FoundMapping {
   levelColumn: string | null;
   categoryColumn: string | null;
   answerColumns: string[];
+  layout: ClaimLayout;
+  listColumns: string[];
+  modelColumn: string | null;
+  labelColumns: string[];
+  reviewerColumn: string | null;
+}
+
+/** How one level in the file was read. Either name is empty for "no level". */
+export interface LevelReading {
+  written: string;
+  level: string;
+  claims: number;
+}
+
+/** How one label in the file was read, and how many cells hold it. */
+export interface LabelReading {
+  written: string;
+  meaning: LabelMeaning;
+  cells: number;
 }
 
 export interface InspectedCase {
@@ -52,6 +91,12 @@ export interface ImportCounts {
 export interface Inspection {
   mapping: FoundMapping;
   counts: ImportCounts;
+  /** The models under test. */
+  models: string[];
+  levels: LevelReading[];
+  labels: LabelReading[];
+  /** The people whose labels were read. */
+  reviewers: string[];
   cases: InspectedCase[];
   notices: Notice[];
 }
@@ -63,6 +108,10 @@ export interface ImportPreview extends Inspection {
   sheets: string[];
   /** The columns that can be chosen. */
   columns: string[];
+  /** The start of those columns' cells in the first rows. */
+  firstRows: string[][];
+  /** The points of each level that a claim can be given. */
+  points: Record<string, number>;
   /** Why no review can be made with this mapping. */
   obstacle: Text | null;
 }

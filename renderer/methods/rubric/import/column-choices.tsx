@@ -1,45 +1,105 @@
 import type { ReactNode } from 'react';
 import { commonMessages } from '../../../../shared/messages/common';
-import type { ImportPreview, Mapping } from '../../../../shared/methods/rubric/import-calls';
+import { claimLayouts, type ImportPreview, type Mapping } from '../../../../shared/methods/rubric/import-calls';
 import { importScreenMessages as m } from '../../../../shared/methods/rubric/messages/import-screen';
+import type { Text } from '../../../../shared/text';
 import { useT } from '../../../app';
-import { Checkbox, Grid, Row, Section, Select } from '../../../ui';
+import { Checkbox, Grid, type Option, Row, Section, Select } from '../../../ui';
 
-interface Props {
+export interface MappingProps {
   preview: ImportPreview;
   /** Only what the user has changed. The rest is detected again after each change. */
   mapping: Mapping;
   onChange(mapping: Mapping): void;
 }
 
-const roles = [
-  { field: 'questionColumn', label: commonMessages.question, optional: false },
-  { field: 'rubricColumn', label: m.rubric, optional: false },
-  { field: 'levelColumn', label: m.level, optional: true },
-  { field: 'categoryColumn', label: commonMessages.category, optional: true },
-] as const;
+type OneColumn = Extract<keyof Mapping, `${string}Column`>;
+const groups = ['listColumns', 'answerColumns', 'labelColumns'] as const;
+type Group = (typeof groups)[number];
 
-export function ColumnChoices({ preview, mapping, onChange }: Props): ReactNode {
+const asOptions = (names: string[]): Option<string>[] => names.map((name) => ({ value: name, label: name }));
+
+export function ColumnChoices({ preview, mapping, onChange }: MappingProps): ReactNode {
   const t = useT();
-  const shown = { ...preview.mapping, ...mapping };
-  const answers = shown.answerColumns ?? [];
-  const asOptions = (names: string[]): { value: string; label: string }[] =>
-    names.map((name) => ({ value: name, label: name }));
-  const others = preview.columns.filter((name) => !roles.some(({ field }) => shown[field] === name));
+  const given = Object.entries(mapping).filter(([, value]) => value !== undefined);
+  const shown: ImportPreview['mapping'] = { ...preview.mapping, ...Object.fromEntries(given) };
+  const { layout } = shown;
+  const byClaim = layout === 'claims';
+  const roles: { field: OneColumn; label: Text; optional: boolean; offered: boolean }[] = [
+    { field: 'questionColumn', label: commonMessages.question, optional: false, offered: true },
+    { field: 'rubricColumn', label: byClaim ? m.claim : m.rubric, optional: false, offered: layout !== 'lists' },
+    { field: 'levelColumn', label: m.level, optional: true, offered: byClaim },
+    { field: 'categoryColumn', label: commonMessages.category, optional: true, offered: true },
+    { field: 'modelColumn', label: m.model, optional: true, offered: true },
+    {
+      field: 'reviewerColumn',
+      label: m.reviewer,
+      optional: true,
+      offered: shown.labelColumns.length === 1 || shown.reviewerColumn !== null,
+    },
+  ];
+  const offered = roles.filter((role) => role.offered);
+  const others = preview.columns.filter((name) => !offered.some(({ field }) => shown[field] === name));
+
   // The sheet is named too, since a changed column could otherwise make another sheet seem likelier.
-  const change = (changed: Mapping): void => onChange({ ...mapping, sheet: shown.sheet, ...changed });
+  const change = (changed: Mapping, taken?: string): void => {
+    const freed = groups.map((group) => [group, mapping[group]?.filter((name) => name !== taken)]);
+    onChange({ ...mapping, ...Object.fromEntries(freed), sheet: shown.sheet, ...changed });
+  };
+  const ticks = (group: Group, legend: Text): ReactNode => (
+    <fieldset className="field">
+      <legend className="field-label">{t(legend)}</legend>
+      <Row gap={4}>
+        {others.map((name) => (
+          <Checkbox
+            key={name}
+            label={name}
+            checked={shown[group].includes(name)}
+            onChange={(checked) =>
+              change(
+                { [group]: others.filter((other) => (other === name ? checked : shown[group].includes(other))) },
+                name,
+              )
+            }
+          />
+        ))}
+        {others.length === 0 && <span className="muted">{t(m.noOtherColumns)}</span>}
+      </Row>
+    </fieldset>
+  );
   return (
     <Section title={t(m.columns)} card>
-      <Grid min={160}>
+      <Grid min={140}>
         {preview.sheets.length > 0 && (
           <Select
             label={t(m.sheet)}
-            value={shown.sheet ?? ''}
+            value={shown.sheet}
             options={asOptions(preview.sheets)}
             onChange={(sheet) => onChange({ sheet })}
           />
         )}
-        {roles.map(({ field, label, optional }) => (
+        <Select
+          label={t(m.layout)}
+          value={layout}
+          options={claimLayouts.map((value) => ({ value, label: t(m.layouts[value]) }))}
+          onChange={(chosen) => {
+            // What belongs to the other layouts is no longer on screen, so it must not stay in force.
+            const {
+              levelColumn: _level,
+              listColumns: _lists,
+              labelColumns: _labels,
+              reviewerColumn: _name,
+              ...kept
+            } = mapping;
+            onChange({
+              ...kept,
+              ...(chosen === 'lists' && { rubricColumn: undefined }),
+              sheet: shown.sheet,
+              layout: chosen,
+            });
+          }}
+        />
+        {offered.map(({ field, label, optional }) => (
           <Select
             key={field}
             label={t(label)}
@@ -48,30 +108,13 @@ export function ColumnChoices({ preview, mapping, onChange }: Props): ReactNode 
               { value: '', label: t(optional ? m.noColumn : m.chooseColumn), disabled: !optional },
               ...asOptions(preview.columns),
             ]}
-            onChange={(name) =>
-              change({ [field]: name || null, answerColumns: mapping.answerColumns?.filter((other) => other !== name) })
-            }
+            onChange={(name) => change({ [field]: name || null, ...(field === 'levelColumn' && { layout }) }, name)}
           />
         ))}
       </Grid>
-      <fieldset className="field">
-        <legend className="field-label">{t(m.answerColumns)}</legend>
-        <Row gap={4}>
-          {others.map((name) => (
-            <Checkbox
-              key={name}
-              label={name}
-              checked={answers.includes(name)}
-              onChange={(checked) =>
-                change({
-                  answerColumns: others.filter((other) => (other === name ? checked : answers.includes(other))),
-                })
-              }
-            />
-          ))}
-          {others.length === 0 && <span className="muted">{t(m.noOtherColumns)}</span>}
-        </Row>
-      </fieldset>
+      {layout === 'lists' && ticks('listColumns', m.listColumns)}
+      {ticks('answerColumns', shown.modelColumn ? m.answerColumn : m.answerColumns)}
+      {(byClaim || shown.labelColumns.length > 0) && ticks('labelColumns', m.labelColumns)}
     </Section>
   );
 }

@@ -6,6 +6,8 @@ import { importScreenMessages as m } from '../../../../shared/methods/rubric/mes
 import { localeOf, useT } from '../../../app';
 import { Badge, Disclosure, Section, Table } from '../../../ui';
 
+const SHORT_CELL = 20;
+
 function Excerpt({ words }: { words: string }): ReactNode {
   return (
     <div className="import-excerpt" lang={localeOf(words)}>
@@ -31,7 +33,36 @@ function Claims({ claims }: Pick<InspectedCase, 'claims'>): ReactNode {
   );
 }
 
-export function FirstCases({ preview: { cases, mapping } }: { preview: ImportPreview }): ReactNode {
+/** The file as it stands, to choose columns by while no case can be read. */
+export function FirstRows({ preview: { columns, firstRows } }: { preview: ImportPreview }): ReactNode {
+  const t = useT();
+  return (
+    <Section title={t(m.firstRows)}>
+      <Table label={t(m.firstRows)}>
+        <thead>
+          <tr>
+            {columns.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody className="import-cases">
+          {firstRows.map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell.length > SHORT_CELL ? <Excerpt words={cell} /> : cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Section>
+  );
+}
+
+export function FirstCases({ preview: { cases, models } }: { preview: ImportPreview }): ReactNode {
   const t = useT();
   return (
     <Section title={t(m.firstCases)}>
@@ -43,7 +74,7 @@ export function FirstCases({ preview: { cases, mapping } }: { preview: ImportPre
             </th>
             <th scope="col">{t(commonMessages.question)}</th>
             <th scope="col">{t(m.claims)}</th>
-            {mapping.answerColumns.map((name) => (
+            {models.map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -61,7 +92,7 @@ export function FirstCases({ preview: { cases, mapping } }: { preview: ImportPre
               <td>
                 <Claims claims={claims} />
               </td>
-              {mapping.answerColumns.map((name) => (
+              {models.map((name) => (
                 <td key={name}>
                   {answers[name] ? <Excerpt words={answers[name]} /> : <span className="muted">{t(m.noAnswer)}</span>}
                 </td>

@@ -10,9 +10,13 @@ import { besidesEncoding, EncodingChoice } from '../../../features/encoding/enco
 import type { SetupProps } from '../../../features/method-view';
 import { Button, Empty, Loading, Notice, Page, ProblemNotice, Row, Stat } from '../../../ui';
 import { ColumnChoices } from './column-choices';
-import { FirstCases } from './first-cases';
+import { FirstCases, FirstRows } from './first-cases';
+import { Meanings } from './meanings';
 import { Problems } from './problems';
 import './import.css';
+
+/** These only say how levels and labels were read, which this screen shows where she can change it. */
+const isProblem = ({ code }: { code: string }): boolean => !['import.levelsRead', 'import.labelsRead'].includes(code);
 
 function ChooseFile({ again, onChosen }: { again: boolean; onChosen?(): void }): ReactNode {
   const t = useT();
@@ -38,7 +42,7 @@ function DownloadTemplate(): ReactNode {
   );
 }
 
-function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }): ReactNode {
+function Summary({ preview: { counts, obstacle, reviewers } }: { preview: ImportPreview }): ReactNode {
   const t = useT();
   if (obstacle)
     return (
@@ -59,6 +63,7 @@ function Summary({ preview: { counts, obstacle } }: { preview: ImportPreview }):
         ))}
       </Row>
       {counts.votes > 0 && <Notice tone="accent">{t(m.alreadyJudged)}</Notice>}
+      {reviewers.length > 0 && <Notice tone="accent">{t(m.alreadyLabelled(reviewers.length))}</Notice>}
       {counts.answers === 0 && <Notice>{t(m.noAnswers)}</Notice>}
     </>
   );
@@ -122,8 +127,8 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
       </Page>
     );
   }
-  const notices = besidesEncoding(preview.notices);
-  const flawless = !preview.obstacle && preview.notices.length === 0;
+  const notices = besidesEncoding(preview.notices).filter(isProblem);
+  const flawless = !preview.obstacle && !preview.notices.some(isProblem);
   const skipped = preview.obstacle ? 0 : notices.filter(({ severity }) => severity === 'skipped').length;
   const actions = (
     <>
@@ -145,8 +150,10 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
       {encodingChoice}
       <Summary preview={preview} />
       <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
+      <Meanings preview={preview} mapping={mapping} onChange={setMapping} />
       {(notices.length > 0 || flawless) && <Problems notices={notices} />}
       {preview.cases.length > 0 && <FirstCases preview={preview} />}
+      {preview.cases.length === 0 && preview.firstRows.length > 0 && <FirstRows preview={preview} />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { Item } from '../../../assessment';
 import type { HandRule } from '../../../by-hand';
 import { opinionsOf } from '../../../statistics/raters';
+import { isFileLabel } from '../file-labels';
 
 /** What the rows of a review that is graded by hand show about how that was done. A pair is one claim on one answer. */
 export interface HandFacts {
@@ -13,6 +14,8 @@ export interface HandFacts {
   /** Reviewers' own decisions, and those made blind. */
   decisions: number;
   blindDecisions: number;
+  /** Those that were read from a file's labels, which may or may not have been made blind. */
+  fileDecisions: number;
   /** Pairs on which reviewers differed, by what ended that. */
   byMajority: number;
   adjudicated: number;
@@ -21,7 +24,7 @@ export interface HandFacts {
 }
 
 export function noHandFacts(rule: HandRule): HandFacts {
-  const counts = { fewestReviewers: 0, mostReviewers: 0, graded: 0, decisions: 0, blindDecisions: 0 };
+  const counts = { fewestReviewers: 0, mostReviewers: 0, graded: 0, decisions: 0, blindDecisions: 0, fileDecisions: 0 };
   return { rule, ...counts, byMajority: 0, adjudicated: 0, adjudicatedBlind: 0, open: 0 };
 }
 
@@ -36,6 +39,7 @@ export function addHandFacts(facts: HandFacts, { ruling }: Item): void {
     const hers = ruling.current.filter((it) => it.reviewer === name && it.settles === null && it.value !== null);
     facts.decisions++;
     if (hers.every(({ blind }) => blind)) facts.blindDecisions++;
+    else if (hers.every(isFileLabel)) facts.fileDecisions++;
   }
   if (!ruling.disputed) return;
   const adjudications = ruling.standing.filter(({ settles }) => settles !== null);

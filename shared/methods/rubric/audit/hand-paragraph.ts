@@ -48,14 +48,18 @@ function settling({ rule, byMajority, adjudicated, adjudicatedBlind, open }: Han
 
 /** The methods paragraph's sentences on grading by hand. False stands for one that the facts do not call for. */
 export function gradingByHand(statistics: Statistics, hand: HandFacts): (string | false)[] {
-  const { graded, fewestReviewers: fewest, mostReviewers: most, decisions, blindDecisions } = hand;
+  const { graded, fewestReviewers: fewest, mostReviewers: most, decisions, blindDecisions, fileDecisions } = hand;
+  const madeHere = decisions - fileDecisions;
   if (graded === 0) return ['The claims were to be graded by hand, and none had been graded yet.'];
   const each = fewest === most ? counted(most, 'reviewer') : `${fewest} to ${most} reviewers`;
   const { raters } = statistics.reviewers;
   return [
     `${counted(raters.length, 'reviewer')} graded ${part(graded, statistics.items)} claim-answer pairs by hand as met or not met, and no model graded any.`,
     raters.length > 1 && `Each graded pair had ${each}.`,
-    `Model names, scores and other reviewers' decisions were withheld for ${part(blindDecisions, decisions)} ${decisions === 1 ? 'decision' : 'decisions'}.`,
+    fileDecisions > 0 &&
+      `Labels in an imported file gave ${part(fileDecisions, decisions)} ${decisions === 1 ? 'decision' : 'decisions'}; the file does not record how they were made, or whether the reviewers were blinded.`,
+    madeHere > 0 &&
+      `Model names, scores and other reviewers' decisions were withheld for ${part(blindDecisions, madeHere)} ${fileDecisions > 0 ? 'other ' : ''}${madeHere === 1 ? 'decision' : 'decisions'}.`,
     ...(raters.length > 1 ? agreement(statistics) : []),
     ...(most > 1 ? settling(hand) : []),
   ];

@@ -42,6 +42,12 @@ export const importScreenMessages = {
     '此文件已有评判结果，将直接进入审核，不会调用任何模型。',
     'このファイルは判定済みです。モデルを呼び出さず、そのままレビューを開きます。',
   ),
+  alreadyLabelled: (people: number): Text =>
+    text(
+      `This file holds the labels of ${counted(people, 'reviewer')}. It opens as graded by hand${people > 1 ? ', and their majority decides each claim' : ''}. You can still have models judge it afterwards.`,
+      `此文件含有 ${people} 位审核人的标注，将作为人工评分的评审打开${people > 1 ? '，每个评分点按多数意见裁定' : ''}。之后仍可让模型评判。`,
+      `このファイルには ${people} 人のレビュアーのラベルがあります。手作業で採点したレビューとして開き${people > 1 ? '、各項目は多数決で決まり' : ''}ます。後からモデルに判定させることもできます。`,
+    ),
   noAnswers: text(
     'There are no answers to judge yet. Tick the columns that hold them, or go on and have models answer the questions.',
     '目前没有可评判的回答。请勾选回答所在的列，或继续并让模型生成回答。',
@@ -50,8 +56,17 @@ export const importScreenMessages = {
 
   columns: text('Sheet and columns', '工作表与列', 'シートと列'),
   sheet: text('Sheet', '工作表', 'シート'),
-  rubric: text('Rubric or claim', '评分标准或评分点', 'ルーブリックまたは評価項目'),
-  level: text('Level, if one claim a row', '等级（每行一个评分点时）', 'レベル（1 行 1 項目の場合）'),
+  layout: text('Each row holds', '每行包含', '各行の内容'),
+  layouts: {
+    rubrics: text('A whole rubric', '完整的评分标准', 'ルーブリック全体'),
+    claims: text('One claim', '一个评分点', '評価項目 1 つ'),
+    lists: text('Lists of claims', '若干评分点列表', '評価項目のリスト'),
+  },
+  rubric: text('Rubric', '评分标准', 'ルーブリック'),
+  claim: text('Claim', '评分点', '評価項目'),
+  level: text('Level or points', '等级或分值', 'レベルまたは配点'),
+  model: text("Model's name", '模型名称', 'モデル名'),
+  reviewer: text("Reviewer's name", '审核人姓名', 'レビュアー名'),
   chooseColumn: text('Choose a column…', '请选择一列…', '列を選択…'),
   noColumn: text('None', '无', 'なし'),
   answerColumns: text(
@@ -59,7 +74,40 @@ export const importScreenMessages = {
     '要评判的回答（每个模型一列）',
     '判定する回答（モデルごとに 1 列）',
   ),
+  answerColumn: text('The column of answers', '回答所在的列', '回答の列'),
+  listColumns: text(
+    'Lists of claims, one column for each level',
+    '评分点列表（每个等级一列）',
+    '評価項目のリスト（レベルごとに 1 列）',
+  ),
+  labelColumns: text(
+    "People's labels, one column for each reviewer",
+    '人工标注（每位审核人一列）',
+    '人が付けたラベル（レビュアーごとに 1 列）',
+  ),
   noOtherColumns: text('The file has no other columns.', '文件没有其他列。', '他の列はありません。'),
+
+  levelsTitle: text('How levels were read', '等级的读取方式', 'レベルの読み込み方'),
+  levelsHint: text(
+    'The level gives a claim its points. An S level marks a defect.',
+    '等级决定评分点的分值。S 级表示缺陷。',
+    'レベルで評価項目の配点が決まります。S は欠陥を表します。',
+  ),
+  changeLevels: text('Change how levels are read', '更改等级的读取方式', 'レベルの読み込み方を変更'),
+  labelsTitle: text('How labels were read', '标注的读取方式', 'ラベルの読み込み方'),
+  labelsHint: text(
+    'On a defect, Met means that it is present. An empty cell is no decision.',
+    '对缺陷而言，“满足”表示缺陷存在。空单元格不算裁定。',
+    '欠陥の項目では「該当」は欠陥があることを表します。空のセルは裁定になりません。',
+  ),
+  inFile: text('In the file', '文件中的值', 'ファイルの値'),
+  cells: text('Labels', '标注数', 'ラベル数'),
+  readAs: text('Read as', '读取为', '読み込み方'),
+  readValueAs: (value: string): Text => text(`Read "${value}" as`, `将“${value}”读取为`, `「${value}」の読み込み方`),
+  noLevel: text('No level', '无等级', 'レベルなし'),
+  levelWorth: (level: string, points: number): Text =>
+    text(`${level} (${points > 0 ? '+' : ''}${points})`, `${level}（${points} 分）`, `${level}（${points} 点）`),
+  onlyComment: text('Only a comment', '仅作备注', 'コメントのみ'),
 
   problems: text('Problems', '问题列表', '問題点'),
   noProblems: text('No problems were found.', '未发现问题。', '問題は見つかりませんでした。'),
@@ -80,6 +128,7 @@ export const importScreenMessages = {
     ),
 
   firstCases: text('First cases', '前几个病例', '最初の症例'),
+  firstRows: text('First rows of the file', '文件的前几行', 'ファイルの最初の行'),
   noAnswer: text('No answer', '无回答', '回答なし'),
   claimsWorth: (claims: number, points: number): Text =>
     text(

@@ -46,9 +46,9 @@ export const importMessages = coded('import', {
     ),
   noRubricColumn: (file: string, columns: string[]): Text =>
     text(
-      `${file} has no "rubrics" column, nor "claim" and "level" columns. Add them as in the template, or choose the column (--rubric-col on the command line). Found: ${quoted(columns)}.`,
-      `${file} 中没有“rubrics”（评分标准）列，也没有“claim”（评分点）和“level”（等级）列。请参照模板添加，或手动选择该列。现有列：${quoted(columns)}。`,
-      `${file} に「rubrics」（ルーブリック）列も、「claim」（評価項目）と「level」（レベル）の列もありません。テンプレートに従って追加するか、列を選んでください。見つかった列：${quoted(columns)}。`,
+      `${file} has no "rubrics" column, nor a "claim" column. Add them as in the template, or choose the column (--rubric-col on the command line). Found: ${quoted(columns)}.`,
+      `${file} 中没有“rubrics”（评分标准）列，也没有“claim”（评分点）列。请参照模板添加，或手动选择该列。现有列：${quoted(columns)}。`,
+      `${file} に「rubrics」（ルーブリック）列も、「claim」（評価項目）列もありません。テンプレートに従って追加するか、列を選んでください。見つかった列：${quoted(columns)}。`,
     ),
   columnUsedTwice: (name: string): Text =>
     text(

@@ -1,23 +1,37 @@
 import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
 import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
+import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
 import type { RubricCaseDetail, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { type Cell, columnLetters, isBlank } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, type Table, type TableRow } from '../../../import/table';
 import type { AnswerDraft, CaseDraft } from '../../../store/draft';
-import { checkAgreement, claimFieldColumns, groupClaimRows, type RowGroup, readClaimRows, rowFor } from './claim-rows';
-import { type ReadClaim, readClaims, screeningClaim } from './claims';
-import type { Layout } from './columns';
-import { readQuestion, readTags, themeOf } from './conversation';
+import {
+  answerRow,
+  checkCategory,
+  claimFieldColumns,
+  groupClaimRows,
+  type RowGroup,
+  readClaimRows,
+  rowFor,
+} from './claim-rows';
+import { type ReadClaim, readClaims, screeningClaim, wordingOf } from './claims';
+import { holdsPlainLists } from './column-contents';
+import { type Layout, usedColumns } from './columns';
+import { readAnswer, readQuestion, readTags, themeOf } from './conversation';
 import { CaseProblem, type Findings } from './findings';
 import { keyMaker, tidy } from './keys';
+import { unreadLabelColumns } from './label-columns';
+import { joinRepeats, ModelRows, rowColumns } from './model-rows';
 import { isResultColumn, names } from './names';
-import { readRubricCell } from './rubric-cell';
+import { plainClaims, readListCell, readRubricCell, type WrittenClaim } from './rubric-cell';
 
 export interface ReadCase {
   draft: CaseDraft;
   claims: ReadClaim[];
   row: TableRow;
+  /** The rows that belong to each of the draft's answers. A model that did not answer has none. */
+  answerRows: TableRow[][];
 }
 
 /** The name under which the export writes a rubric that was given as one claim a row. */
@@ -26,6 +40,11 @@ const RUBRIC_COLUMN = 'rubrics';
 /** Turns a table's rows into cases, without any earlier results. */
 export class CaseReader {
   readonly source: RubricSource;
+  readonly models: string[];
+  /** The columns that say something of one answer's claim, and so have no place in the case or its rubric. */
+  readonly unkept: { labels: number[]; others: number[] };
+  private readonly modelRows: ModelRows | null;
+  private readonly plainLists: boolean;
   private readonly table: Table;
   private readonly layout: Layout;
   private readonly groups: RowGroup[];
@@ -41,24 +60,46 @@ export class CaseReader {
     this.tagsColumn = findColumn(table, names.tags);
     this.faults = new Set(table.faults.map(({ line, column }) => `${line}:${column}`));
     for (const column of new Set(table.merges.map((merge) => merge.left))) fillMerged(table, column);
-    const byClaim = layout.level !== -1;
+    const byClaim = layout.claims === 'claims';
     // Joined files repeat their header.
     const rows = table.rows.filter((row) =>
       [layout.question, layout.rubric].some((column) => cellText(row, column) !== table.columns[column]),
     );
-    this.groups = byClaim ? groupClaimRows(rows, layout) : rows.map((row) => [row]);
-    this.fieldColumns = byClaim ? claimFieldColumns(table, layout, this.groups) : [];
+    const modelRows = layout.model === -1 ? null : new ModelRows(table, layout, rows);
+    this.modelRows = modelRows;
+    this.groups = byClaim ? groupClaimRows(rows, layout) : (modelRows?.cases() ?? rows.map((row) => [row]));
+    this.plainLists = layout.claims === 'rubrics' && holdsPlainLists(table, layout.rubric);
+    const others = [...table.columns.keys()].filter((column) => !usedColumns(layout).includes(column));
+    const labels = byClaim && this.repeatsClaims ? unreadLabelColumns(table, others) : [];
+    const ofRows = this.repeatsClaims ? rowColumns(layout, this.groups, others) : [];
+    this.unkept = {
+      labels,
+      others: ofRows.filter((column) => !labels.includes(column) && table.columns[column] !== ''),
+    };
+    const { level, model, reviewer } = layout;
+    const dropped = [level, model, reviewer, ...layout.lists, ...layout.labels, ...layout.votes, ...labels, ...ofRows];
+    if (modelRows) dropped.push(...layout.answers);
+    this.fieldColumns = (byClaim ? claimFieldColumns(table, layout, this.groups) : []).filter(
+      (column) => !dropped.includes(column),
+    );
 
     const name = (column: number): string => table.columns[column] || `Column ${columnLetters(column)}`;
-    const rubricColumn = byClaim && !table.columns.includes(RUBRIC_COLUMN) ? RUBRIC_COLUMN : name(layout.rubric);
+    const rubricColumn =
+      layout.claims !== 'rubrics' && !table.columns.includes(RUBRIC_COLUMN) ? RUBRIC_COLUMN : name(layout.rubric);
     const kept = [...table.columns.keys()].filter((column) => {
-      if (column === layout.level || this.fieldColumns.includes(column)) return false;
+      if (column === layout.rubric) return true;
+      if (dropped.includes(column) || this.fieldColumns.includes(column)) return false;
       if (table.columns[column] === '') return rows.some((row) => !isBlank(row.cells[column]));
       return !isResultColumn(name(column));
     });
     for (const column of kept) {
       if (![layout.question, layout.rubric, ...layout.answers].includes(column)) this.passing.set(name(column), column);
     }
+    // A model's name heads a column of the export, so it must not be another column's.
+    const headers = [rubricColumn, ...kept.map(name)];
+    this.models =
+      modelRows?.names.map((model) => (headers.includes(model) ? `${model}_answer` : model)) ??
+      layout.answers.map(name);
     this.source = {
       fileName: table.fileName,
       columns: kept.map((column) => (column === layout.rubric ? rubricColumn : name(column))),
@@ -66,6 +107,11 @@ export class CaseReader {
       rubricColumn,
       categoryColumn: table.columns[layout.category] ?? null,
     };
+  }
+
+  /** Whether a claim stands on several rows, or a row that comes twice would count a label twice. */
+  private get repeatsClaims(): boolean {
+    return this.layout.model !== -1 || this.layout.labels.length > 0;
   }
 
   /** A case that cannot be read is reported, and the rest go on. */
@@ -80,7 +126,16 @@ export class CaseReader {
       try {
         this.checkWidth(group);
         if (isBlank(question)) throw new CaseProblem(questionCell, messages.emptyQuestion);
-        const claims = this.claimsOf(group, points, findings);
+        const answerRows = this.modelRows?.split(group) ?? this.models.map(() => group);
+        const held = answerRows.map(
+          ([first, ...rest], place) => first && answerRow(this.table, [first, ...rest], this.answerColumn(place)),
+        );
+        checkCategory(this.layout, group, findings);
+        const written = this.claimsOf(group, findings);
+        const claims = readClaims(
+          this.repeatsClaims ? joinRepeats(written, answerRows, this.layout, findings) : written,
+          points,
+        );
         if (repeated) findings.warn(questionCell, messages.repeatedQuestion);
         const tags = readTags(cellText(row, this.tagsColumn));
         const detail: RubricCaseDetail = {
@@ -91,14 +146,14 @@ export class CaseReader {
         const { category } = this.layout;
         const draft: CaseDraft = {
           key,
-          position: this.layout.level === -1 ? row.position : index + 1,
+          position: this.layout.claims === 'claims' || this.modelRows ? index + 1 : row.position,
           question,
           category: tidy(cellText(rowFor(group, category).row, category)) || themeOf(tags),
           detail,
           claims: [...claims.map((claim) => claim.draft), screeningClaim],
-          answers: this.layout.answers.map((column) => this.answerOf(group, column, findings)),
+          answers: held.map((holder, place) => this.answerOf(holder, place, findings)),
         };
-        yield { draft, claims, row };
+        yield { draft, claims, row, answerRows };
       } catch (error) {
         if (!(error instanceof CaseProblem)) throw error;
         findings.skip(error);
@@ -113,14 +168,26 @@ export class CaseReader {
     if (row) throw new CaseProblem({ row, column: width }, messages.tooManyCells(row.cells.length, width));
   }
 
-  private claimsOf(group: RowGroup, points: RubricSettings['points'], findings: Findings): ReadClaim[] {
+  private claimsOf(group: RowGroup, findings: Findings): WrittenClaim[] {
     const { table, layout } = this;
-    if (layout.level === -1) {
-      const [row] = group;
-      return readClaims(readRubricCell(cellText(row, layout.rubric), { row, column: layout.rubric }), points);
-    }
-    checkAgreement(table, layout, group, findings);
-    return readClaims(readClaimRows(table, layout, group, this.fieldColumns), points);
+    if (layout.claims === 'claims') return readClaimRows(table, layout, group, this.fieldColumns);
+    return group.flatMap((row) => {
+      const spot = { row, column: layout.rubric };
+      const cell = cellText(row, layout.rubric);
+      const listed =
+        layout.claims === 'lists'
+          ? layout.lists.flatMap((column) =>
+              readListCell(cellText(row, column), table.columns[column] ?? '', { row, column }),
+            )
+          : this.plainLists && plainClaims(cell)?.map((fields) => ({ fields, spot }));
+      if (!listed) return readRubricCell(cell, spot);
+      // An empty entry in a list of texts says nothing that could be lost.
+      const isEmpty = ({ fields }: WrittenClaim): boolean =>
+        typeof fields.claim === 'string' && wordingOf(fields) === '';
+      for (const empty of listed.filter(isEmpty)) findings.warn(empty.spot, layoutMessages.emptyEntry);
+      if (listed.every(isEmpty)) throw new CaseProblem(spot, messages.emptyRubric);
+      return listed.filter((claim) => !isEmpty(claim));
+    });
   }
 
   private cellsOf(group: RowGroup, question: string): Record<string, Cell> {
@@ -133,10 +200,16 @@ export class CaseReader {
     return Object.fromEntries(cells.filter(([, cell]) => cell !== ''));
   }
 
-  private answerOf(group: RowGroup, column: number, findings: Findings): AnswerDraft {
-    const model = this.table.columns[column] ?? '';
-    const { row } = rowFor(group, column);
-    const text = String(row.cells[column] ?? '');
+  /** The column that holds the answers of the model at this place. */
+  answerColumn(place: number): number {
+    return this.layout.answers[this.modelRows ? 0 : place] ?? -1;
+  }
+
+  private answerOf(row: TableRow | undefined, place: number, findings: Findings): AnswerDraft {
+    const [model = '', column] = [this.models[place], this.answerColumn(place)];
+    if (!row) return { model, text: '' };
+    const { text, data } = readAnswer(String(row.cells[column] ?? ''));
+    if (data) findings.warnOnce(`data ${model}`, { row, column }, layoutMessages.answerIsData(model));
     const explained = this.faults.has(`${row.line}:${column}`);
     if (text === '' && !explained) findings.warn({ row, column }, messages.emptyAnswer(model));
     if (text.length === CELL_LIMIT) findings.warn({ row, column }, messages.answerMayBeCut);

@@ -1,7 +1,7 @@
 import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
 import { isBlank } from '../../../import/sheet';
 import { cellText, placeOf, type Table, type TableRow } from '../../../import/table';
-import type { Layout } from './columns';
+import { type Layout, usedColumns } from './columns';
 import { CaseProblem, type Findings } from './findings';
 import { isNamed } from './names';
 import type { WrittenClaim } from './rubric-cell';
@@ -28,7 +28,7 @@ function filled(group: RowGroup, column: number): TableRow[] {
 
 /** The other columns that say something of each claim, not of its case. */
 export function claimFieldColumns(table: Table, layout: Layout, groups: RowGroup[]): number[] {
-  const used = [layout.question, layout.rubric, layout.level, layout.category, ...layout.answers];
+  const used = usedColumns(layout);
   const varies = (group: RowGroup, column: number): boolean =>
     new Set(filled(group, column).map((row) => row.cells[column])).size > 1;
   return table.columns.flatMap((name, column) => {
@@ -44,20 +44,22 @@ export function rowFor(group: RowGroup, column: number): { row: TableRow; differ
   return { row, differing: others.find((other) => cellText(other, column) !== cellText(row, column)) };
 }
 
-export function checkAgreement(table: Table, layout: Layout, group: RowGroup, findings: Findings): void {
-  for (const column of [...layout.answers, layout.category]) {
-    const { row, differing } = rowFor(group, column);
-    if (!differing) continue;
-    const spot = { row: differing, column };
-    if (column !== layout.category) throw new CaseProblem(spot, messages.twoAnswers(placeOf(table, row, column)));
-    findings.warn(spot, messages.twoCategories(cellText(row, column)));
-  }
+/** The row that holds the answer which these rows share. */
+export function answerRow(table: Table, rows: RowGroup, column: number): TableRow {
+  const { row, differing } = rowFor(rows, column);
+  if (differing) throw new CaseProblem({ row: differing, column }, messages.twoAnswers(placeOf(table, row, column)));
+  return row;
+}
+
+export function checkCategory({ category: column }: Layout, group: RowGroup, findings: Findings): void {
+  const { row, differing } = rowFor(group, column);
+  if (differing) findings.warn({ row: differing, column }, messages.twoCategories(cellText(row, column)));
 }
 
 export function readClaimRows(table: Table, layout: Layout, group: RowGroup, fieldColumns: number[]): WrittenClaim[] {
   const levelField = isNamed('points', table.columns[layout.level] ?? '') ? 'points' : 'level';
   const claims = group
-    .filter((row) => !isBlank(row.cells[layout.rubric]) || !isBlank(row.cells[layout.level]))
+    .filter((row) => [layout.rubric, layout.level, ...layout.labels].some((column) => !isBlank(row.cells[column])))
     .map((row): WrittenClaim => {
       const others = fieldColumns
         .filter((column) => !isBlank(row.cells[column]))
@@ -65,7 +67,7 @@ export function readClaimRows(table: Table, layout: Layout, group: RowGroup, fie
       const claim = cellText(row, layout.rubric);
       return {
         fields: { ...Object.fromEntries(others), claim, [levelField]: row.cells[layout.level] },
-        spot: { row, column: claim === '' ? layout.rubric : layout.level },
+        spot: { row, column: claim === '' || layout.level === -1 ? layout.rubric : layout.level },
       };
     });
   if (claims.length === 0) throw new CaseProblem({ row: group[0], column: layout.rubric }, messages.emptyRubric);

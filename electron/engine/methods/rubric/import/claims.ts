@@ -7,15 +7,19 @@ import {
   SCREENING_KEY,
 } from '../../../../../shared/methods/rubric/model';
 import type { Detail } from '../../../../../shared/model';
+import type { TableRow } from '../../../import/table';
 import type { ClaimDraft } from '../../../store/draft';
 import { CaseProblem, type CellPlace, type Findings } from './findings';
 import { keyMaker, tidy } from './keys';
 import { isNamed } from './names';
+import { stringOf } from './result-cell';
 import type { WrittenClaim } from './rubric-cell';
 
 export interface ReadClaim {
   draft: ClaimDraft;
   spot: CellPlace;
+  /** Every row that gives the claim. */
+  rows: TableRow[];
 }
 
 export const screeningClaim: ClaimDraft = {
@@ -66,18 +70,26 @@ function normalise(detail: Detail): void {
   }
 }
 
+/** A claim's text, under whichever name its author gave it. Empty if it has none. */
+export function wordingOf(fields: Record<string, unknown>): string {
+  return tidy(stringOf(renamed(fields).claim));
+}
+
 export function readClaims(written: WrittenClaim[], points: RubricSettings['points']): ReadClaim[] {
   const keyOf = keyMaker();
-  return written.map(({ fields, spot: cell }, index) => {
+  return written.map(({ fields, spot: cell, rows = [cell.row] }, index) => {
     const { claim, level, judge_results: _earlier, ...detail } = renamed(fields);
+    // A grader's result is a vote on one answer, and no part of the rubric.
+    if ('criteria_met' in detail) for (const field of ['criteria_met', 'explanation']) delete detail[field];
     const spot = { ...cell, claim: { number: index + 1, id: detail.id } };
-    const text = typeof claim === 'string' || typeof claim === 'number' ? tidy(String(claim)) : '';
+    const text = tidy(stringOf(claim));
     if (text === '') throw new CaseProblem(spot, messages.claimWithoutText);
     normalise(detail);
     const { key } = keyOf(text);
     return {
       draft: { key, kind: claimKinds.rubric, number: index + 1, text, level: levelOf(level, points), detail },
       spot,
+      rows,
     };
   });
 }

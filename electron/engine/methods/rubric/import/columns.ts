@@ -1,22 +1,52 @@
 import { UserError } from '../../../../../shared/errors';
-import type { FoundMapping, ImportRequest, Mapping } from '../../../../../shared/methods/rubric/import-calls';
+import type {
+  ClaimLayout,
+  FoundMapping,
+  ImportRequest,
+  Mapping,
+} from '../../../../../shared/methods/rubric/import-calls';
 import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
+import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
 import type { Text } from '../../../../../shared/text';
 import { columnLetters, nameKey } from '../../../import/sheet';
-import { cellText, findColumn, type Table } from '../../../import/table';
+import { findColumn, type Table } from '../../../import/table';
 import { CASE_KEY_COLUMN } from '../export/format';
-import { isAnswerName, isNamed, isResultColumn, names, resultSuffixes } from './names';
+import {
+  detectAnswers,
+  detectLevel,
+  detectLists,
+  detectModel,
+  detectRubric,
+  holdsOneClaim,
+  holdsRubrics,
+  holdsVotes,
+  mostly,
+  sample,
+} from './column-contents';
+import { detectLabels, detectReviewer } from './label-columns';
+import { isAnswerName, isNamed, isResultColumn, names } from './names';
+import { usualLevel } from './written-values';
 
-/** Columns by index; -1 is none. With a `level` column, each row is one claim and `rubric` holds its text. */
+/** Columns by index; -1 is none. */
 export interface Layout {
+  claims: ClaimLayout;
   question: number;
+  /** Holds whole rubrics, or one claim a row, or is the first of `lists`. */
   rubric: number;
+  lists: number[];
   level: number;
   category: number;
   answers: number[];
+  /** With this, each row belongs to one model, and there is one column of answers. */
+  model: number;
+  labels: number[];
+  reviewer: number;
+  /** Those that hold a HealthBench grader's votes. `rubric` may be one of them. */
+  votes: number[];
 }
 
-const SAMPLE_ROWS = 50;
+type OneColumn = Extract<keyof Mapping, `${string}Column`>;
+
 const PROSE_CHARACTERS = 120;
 /** A rubric's header has at least a question and a rubric or claim. */
 export const RUBRIC_RATING = 4;
@@ -31,47 +61,13 @@ export function headerRater(mapping: Mapping = {}): (cells: string[]) => number 
         (cell) => isNamed(role, cell) || (named !== undefined && cell !== '' && nameKey(cell) === nameKey(named)),
       );
     const question = has('question', mapping.questionColumn);
-    const rubric = has('rubric', mapping.rubricColumn) || (has('claim') && (has('level') || has('points')));
-    return (question ? 2 : 0) + (rubric ? 2 : 0) + (cells.some(isAnswerName) ? 0.5 : 0);
+    const answers = cells.some(isAnswerName);
+    const rubric =
+      has('rubric', mapping.rubricColumn ?? mapping.listColumns?.[0]) ||
+      (has('claim') && (has('level') || has('points') || (question && answers))) ||
+      (question && cells.some((cell) => usualLevel(cell) !== undefined));
+    return (question ? 2 : 0) + (rubric ? 2 : 0) + (answers ? 0.5 : 0);
   };
-}
-
-function sample(table: Table, column: number): string[] {
-  return table.rows
-    .slice(0, SAMPLE_ROWS)
-    .map((row) => cellText(row, column))
-    .filter((cell) => cell !== '');
-}
-
-function mostly(cells: string[], test: (cell: string) => boolean): boolean {
-  return cells.filter(test).length * 2 > cells.length;
-}
-
-function holdsRubrics(table: Table, column: number): boolean {
-  return mostly(sample(table, column), (cell) => /^(```|"?[[［]\s*[{｛]|[{｛])|^[AS]\d\b.*\n[AS]\d\b/.test(cell));
-}
-
-function detectRubric(table: Table): number {
-  const named = findColumn(table, names.rubric);
-  const claim = findColumn(table, names.claim);
-  if (named !== -1 && (claim === -1 || holdsRubrics(table, named))) return named;
-  if (claim !== -1) return claim;
-  const likely = [...table.columns.keys()].filter(
-    (column) =>
-      !isResultColumn(table.columns[column] ?? '') &&
-      holdsRubrics(table, column) &&
-      mostly(sample(table, column), (cell) => /claim|criterion/.test(cell)),
-  );
-  return likely.length === 1 ? (likely[0] ?? -1) : -1;
-}
-
-function detectAnswers(table: Table): number[] {
-  const judged = (name: string): boolean =>
-    [resultSuffixes.judged, resultSuffixes.irrelevant].some((suffix) => findColumn(table, [name + suffix]) !== -1);
-  const results = table.columns.some(isResultColumn);
-  return table.columns.flatMap((name, column) =>
-    name !== '' && (isAnswerName(name.replace(/ \(\d+\)$/, '')) || (results && judged(name))) ? [column] : [],
-  );
 }
 
 /** The columns that the request names, and the detected ones for the rest. */
@@ -82,7 +78,7 @@ export function findLayout(table: Table, request: ImportRequest, warn: (text: Te
   const missing = (name: string): UserError =>
     new UserError(messages.noSuchColumn(table.fileName, name, choices(table)));
 
-  const choose = (field: Exclude<keyof Mapping, 'answerColumns'>, detect: () => number): number => {
+  const choose = (field: OneColumn, detect: () => number): number => {
     const name = mapping[field];
     if (name === undefined) return detect();
     const named = name === null ? -1 : findColumn(table, [name]);
@@ -93,28 +89,84 @@ export function findLayout(table: Table, request: ImportRequest, warn: (text: Te
     return detected;
   };
 
-  const question = choose('questionColumn', () => findColumn(table, names.question));
-  const rubric = choose('rubricColumn', () => detectRubric(table));
-  const level = choose('levelColumn', () =>
-    rubric === -1 || holdsRubrics(table, rubric) ? -1 : findColumn(table, [...names.level, ...names.points]),
-  );
-  const category = choose('categoryColumn', () => findColumn(table, names.category));
-  const detected = detectAnswers(table).filter((column) => ![question, rubric, level, category].includes(column));
-  const wanted = mapping.answerColumns;
-  if (!wanted) return { question, rubric, level, category, answers: detected };
+  const named = (wanted: string[]): number[] => {
+    const lacking = wanted.find((name) => findColumn(table, [name]) === -1);
+    if (lacking !== undefined) throw missing(lacking);
+    return [...new Set(wanted.map((name) => findColumn(table, [name])))];
+  };
+  const chooseAnswers = (detected: number[]): number[] => {
+    const wanted = mapping.answerColumns;
+    if (!wanted) return detected;
+    const lacking = wanted.filter((name) => findColumn(table, [name]) === -1);
+    if (lacking.length === 0 || !mayFallBack('answerColumns')) return named(wanted);
+    const answers = [...new Set([...named(wanted.filter((name) => !lacking.includes(name))), ...detected])];
+    warn(messages.usedInstead(lacking, namesOf(table, answers)));
+    return answers;
+  };
 
-  const found = [...new Set(wanted.map((name) => findColumn(table, [name])))].filter((column) => column !== -1);
-  const lacking = wanted.filter((name) => findColumn(table, [name]) === -1);
-  if (lacking[0] === undefined) return { question, rubric, level, category, answers: found };
-  if (!mayFallBack('answerColumns')) throw missing(lacking[0]);
-  const answers = [...new Set([...found, ...detected])];
-  warn(
-    messages.usedInstead(
-      lacking,
-      answers.map((column) => table.columns[column] ?? ''),
-    ),
+  // A column that she named for one purpose, or that is taken already, is not detected for another.
+  const { sheet: _sheet, layout: wanted, levels: _levels, labels: _labels, ...columns } = mapping;
+  const taken = new Set(
+    Object.values(columns).flatMap((given) => [given ?? []].flat().map((name) => findColumn(table, [name]))),
   );
-  return { question, rubric, level, category, answers };
+  const take = <Found extends number | number[]>(found: Found): Found => {
+    for (const column of [found].flat()) taken.add(Number(column));
+    return found;
+  };
+  const free = (): number[] =>
+    [...table.columns.keys()].filter((column) => !taken.has(column) && table.columns[column] !== '');
+  // The results of GAPS and our own exports have one case a row, whatever other columns they carry along.
+  const foreign = (): number[] => (table.columns.some(isResultColumn) ? [] : free());
+
+  const question = take(choose('questionColumn', () => findColumn(table, names.question)));
+  const seeksLists = wanted
+    ? wanted === 'lists'
+    : findColumn(table, [mapping.rubricColumn ?? '']) === -1 &&
+      (mapping.rubricColumn === undefined || mayFallBack('rubricColumn')) &&
+      detectRubric(table) === -1;
+  const lists = take(mapping.listColumns ? named(mapping.listColumns) : seeksLists ? detectLists(table, free()) : []);
+  const byLists = wanted === 'lists' || lists.length > 0;
+  const rubric = take(byLists ? (lists[0] ?? -1) : choose('rubricColumn', () => detectRubric(table)));
+  const mayBeClaims = !byLists && rubric !== -1 && (wanted ? wanted === 'claims' : !holdsRubrics(table, rubric));
+  const level = take(
+    byLists || wanted === 'rubrics' ? -1 : choose('levelColumn', () => (mayBeClaims ? detectLevel(table, free()) : -1)),
+  );
+  const byClaim = wanted === 'claims' || level !== -1 || (mayBeClaims && holdsOneClaim(table, rubric, question));
+  const claims = byLists ? 'lists' : byClaim ? 'claims' : 'rubrics';
+  const category = take(
+    choose('categoryColumn', () => {
+      const column = findColumn(table, names.category);
+      return column === level ? -1 : column;
+    }),
+  );
+  const votes = table.columns.includes(CASE_KEY_COLUMN)
+    ? []
+    : take([...table.columns.keys()].filter((column) => holdsVotes(table, column)));
+  const answers = take(chooseAnswers(detectAnswers(table, claims).filter((column) => !taken.has(column))));
+  const oneAnswer = answers.length === 1;
+  const model = take(
+    choose('modelColumn', () => (oneAnswer ? detectModel(table, foreign(), { question, level, byClaim }) : -1)),
+  );
+  const labels = take(
+    mapping.labelColumns ? named(mapping.labelColumns) : byClaim && oneAnswer ? detectLabels(table, foreign()) : [],
+  );
+  const reviewer = choose('reviewerColumn', () => (labels.length === 1 ? detectReviewer(table, foreign()) : -1));
+  return { claims, question, rubric, lists, level, category, answers, model, labels, reviewer, votes };
+}
+
+export function namesOf(table: Table, columns: number[]): string[] {
+  return columns.map((column) => table.columns[column] ?? '');
+}
+
+/** The columns with a purpose that no other column may share. */
+function exclusiveColumns({ question, rubric, lists, level, answers, model, labels, reviewer }: Layout): number[] {
+  return [question, rubric, ...lists.slice(1), level, ...answers, model, ...labels, reviewer].filter(
+    (column) => column !== -1,
+  );
+}
+
+export function usedColumns(layout: Layout): number[] {
+  return [...exclusiveColumns(layout), layout.category, ...layout.votes];
 }
 
 export function choices(table: Table): string[] {
@@ -131,15 +183,26 @@ export function obstacleOf(table: Table, layout: Layout): Text | null {
     return messages.jsonExport(table.fileName);
   if (layout.question === -1) return messages.noQuestionColumn(table.fileName, choices(table));
   if (layout.rubric === -1) return messages.noRubricColumn(table.fileName, choices(table));
-  const used = [layout.question, layout.rubric, layout.level, ...layout.answers].filter((column) => column !== -1);
+  const used = exclusiveColumns(layout);
   const twice = used.find((column, index) => used.indexOf(column) !== index);
   if (twice !== undefined) return messages.columnUsedTwice(table.columns[twice] ?? '');
+  const [votes] = namesOf(
+    table,
+    layout.answers.filter((column) => layout.votes.includes(column)),
+  );
+  if (votes !== undefined) return layoutMessages.votesAreNoAnswer(votes);
+  if (layout.model !== -1 && layout.answers.length !== 1)
+    return layoutMessages.modelNeedsAnswer(table.columns[layout.model] ?? '');
+  if (layout.labels.length > 0 && layout.claims !== 'claims') return layoutMessages.labelsNeedClaims;
+  if (layout.labels.length > 0 && layout.answers.length !== 1) return layoutMessages.labelsNeedAnswer;
+  if (layout.reviewer !== -1 && layout.labels.length !== 1)
+    return layoutMessages.reviewerNeedsLabel(table.columns[layout.reviewer] ?? '');
   return table.rows.length === 0 ? messages.noRows(table.fileName) : null;
 }
 
 /** Columns of long text that have no role, and so may be answers under another name. */
 export function proseColumns(table: Table, layout: Layout): string[] {
-  const used = [layout.question, layout.rubric, layout.category, ...layout.answers];
+  const used = usedColumns(layout);
   return table.columns.filter(
     (name, column) =>
       name !== '' &&
@@ -168,6 +231,11 @@ export function describeLayout(table: Table, layout: Layout): FoundMapping {
     rubricColumn: name(layout.rubric),
     levelColumn: name(layout.level),
     categoryColumn: name(layout.category),
-    answerColumns: layout.answers.map((column) => name(column) ?? ''),
+    answerColumns: namesOf(table, layout.answers),
+    layout: layout.claims,
+    listColumns: namesOf(table, layout.lists),
+    modelColumn: name(layout.model),
+    labelColumns: namesOf(table, layout.labels),
+    reviewerColumn: name(layout.reviewer),
   };
 }

@@ -4,6 +4,7 @@ import { saveDraft } from '../../../review/save-draft';
 import type { CaseDraft } from '../../../store/draft';
 import { draftOf } from './draft';
 import { readRubricFile } from './rubric-file';
+import { followStoredLabels } from './stored-labels';
 import { keepIdentities, settingsMadeIn } from './update';
 
 const READING = 0.3;
@@ -16,11 +17,12 @@ export async function createJob(request: ImportRequest & { output: string }, job
     await settingsMadeIn(request.output, job),
   );
   await keepIdentities(request.output, file.cases, job);
+  const renew = await followStoredLabels(request.output, file, job);
   let saved = 0;
   function* cases(): Generator<CaseDraft> {
     for (const draft of file.drafts()) {
       saved += 1 / file.cases.length;
-      yield draft;
+      yield renew(draft);
     }
   }
   // saveDraft cannot count cases that are made as it asks for them, so that part of the progress is ours.

@@ -14,7 +14,7 @@ export function draftOf(file: RubricFile): ReviewDraft {
     panel: file.panel,
     prompts: file.prompts,
     notices: file.notices,
-    models: file.layout.answers.map((column) => ({ name: file.table.columns[column] ?? '' })),
+    models: file.models.map((name) => ({ name })),
     cases: { [Symbol.iterator]: () => file.drafts()[Symbol.iterator]() },
   };
 }

@@ -1,3 +1,4 @@
+import { isFileLabel } from '../../../../../shared/methods/rubric/file-labels';
 import type { ImportCounts } from '../../../../../shared/methods/rubric/import-calls';
 import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
 import { type RubricSettings, SCREENING_KEY } from '../../../../../shared/methods/rubric/model';
@@ -64,7 +65,7 @@ export function survey(cases: Iterable<CaseDraft>): { counts: ImportCounts; pane
     counts.claims += claims.filter(({ key }) => key !== SCREENING_KEY).length;
     for (const { text, claims: passages = [], votes = [], decisions = [] } of answers) {
       if (text) counts.answers++;
-      counts.decisions += decisions.length;
+      counts.decisions += decisions.filter((decision) => decision.value !== null || !isFileLabel(decision)).length;
       const passageKeys = new Set(passages.map(({ key }) => key));
       for (const { claimKey, judge, model = '', value } of votes) {
         const role = claimKey === SCREENING_KEY ? 'extractor' : passageKeys.has(claimKey) ? 'grader' : 'judge';

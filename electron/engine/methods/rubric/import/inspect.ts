@@ -7,6 +7,7 @@ import type {
 } from '../../../../../shared/methods/rubric/import-calls';
 import { pointsOf, type RubricSettings } from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
+import { cellText } from '../../../import/table';
 import type { JobContext } from '../../../jobs/contract';
 import type { ReadCase } from './cases';
 import { choices, describeLayout } from './columns';
@@ -33,6 +34,10 @@ function describe(file: RubricFile, cases = Infinity, length = Infinity): Inspec
   return {
     mapping: describeLayout(file.table, file.layout),
     counts: file.counts,
+    models: file.models,
+    levels: file.levels,
+    labels: file.labels.readings,
+    reviewers: file.labels.reviewers,
     cases: file.cases.slice(0, cases).map((read) => describeCase(read, file.settings, length)),
     notices: file.notices,
   };
@@ -53,6 +58,12 @@ export async function previewJob(request: ImportRequest, job: JobContext): Promi
     fileName: table.fileName,
     sheets: table.kind === 'spreadsheet' ? table.sheets : [],
     columns: choices(table),
+    firstRows: table.rows
+      .slice(0, PREVIEW_CASES)
+      .map((row) =>
+        choices(table).map((name) => startOf(cellText(row, table.columns.indexOf(name)), PREVIEW_CHARACTERS)),
+      ),
+    points: file.settings.points,
     obstacle: file.obstacle,
   };
 }

@@ -9,10 +9,11 @@ export const names = {
   ],
   rubric: [
     ...['rubrics', 'rubric', 'final_merged_json', 'rubrics_json', 'rubric_json', 'claims', 'criteria'],
+    'rubric_items',
     ...['评分标准', '評分標準', '评分细则', '评价标准', '评估标准', '评判标准', '评测要点', '评分要点'],
     ...['ルーブリック', '評価基準', '採点基準'],
   ],
-  claim: ['claim', 'criterion', 'claim text', '评分点', '得分点', '要点', '評価項目', '採点項目'],
+  claim: ['claim', 'criterion', 'claim text', 'rubric item', '评分点', '得分点', '要点', '評価項目', '採点項目'],
   level: ['level', 'claim level', '等级', '级别', '等級', '級別', 'レベル', '重要度'],
   points: ['points', 'point', 'weight', '分值', '配点'],
   type: ['type', '类型', '種類', 'タイプ'],
@@ -20,6 +21,23 @@ export const names = {
   category: [
     ...['category', '分类', 'specialty', 'speciality', 'categories', '类别', '专科', '科室'],
     ...['分類', 'カテゴリ', 'カテゴリー', '診療科'],
+  ],
+  model: [
+    'model',
+    'model name',
+    'model id',
+    'llm',
+    'llm name',
+    'system',
+    'chatbot',
+    '模型',
+    '模型名称',
+    'モデル',
+    'モデル名',
+  ],
+  reviewer: [
+    ...['reviewer', 'annotator', 'rater', 'physician'].flatMap((word) => [word, `${word} id`, `${word} name`]),
+    ...['评审者', '审核人', '标注者', '評価者'],
   ],
   tags: ['example_tags'],
 } as const;
@@ -52,6 +70,11 @@ const ANSWER_FIRST = /^(answer|response|回答)[\s_:：(（-]+(?!(id|key|time|da
 /** A reference answer is no model under test. */
 const REFERENCE =
   /^(ref(erence)?|gold(en)?|correct|expected|ideal|standard|true|groundtruth)(answer|response)|^(参考|标准|正确|模範|正解)/;
+
+/** pandas adds "_x" or "_y" to a name that both sides of a join have. */
+export function isModelName(name: string): boolean {
+  return isNamed('model', name.replace(/_[xy]$/, ''));
+}
 
 export function isAnswerName(name: string): boolean {
   const key = nameKey(name);

@@ -2,6 +2,7 @@ import { importMessages as messages } from '../../../../../shared/methods/rubric
 import { isRecord } from '../../../../../shared/validation';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { limits } from '../../../import/limits';
+import type { TableRow } from '../../../import/table';
 import { CaseProblem, type CellPlace } from './findings';
 import { parseLiteral } from './literal';
 import { isNamed } from './names';
@@ -10,8 +11,11 @@ import { isNamed } from './names';
 export interface WrittenClaim {
   fields: Record<string, unknown>;
   spot: CellPlace;
+  /** Where several rows give the claim, all of them. */
+  rows?: TableRow[];
 }
 
+const BULLET = /^(?:[-*]\s+|[•・]\s*|\d+[.)]\s+|\d+、)/;
 const LEVEL_FIRST =
   /^(?:[-*•]\s*|\d+[.)、]\s*)?[[(（【]?([ASasＡＳａｓ][\d０-９])(?:[\])）】][\s:：]*|\s*[:：]\s*|\s+(?:[-–]\s+)?)(\S.*)$/;
 
@@ -35,6 +39,43 @@ function levelledLines(source: string): Record<string, unknown>[] | null {
   const runTogether = /[;；]\s*[AS]\d\s*[:：]/i.test(source);
   if (runTogether || matches.includes(null)) return null;
   return matches.map((match) => ({ claim: match?.[2], level: match?.[1] }));
+}
+
+const linesOf = (cell: string): string[] =>
+  cell
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+const isTexts = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+export function startsWithLevel(cell: string): boolean {
+  return linesOf(cell).some((line) => LEVEL_FIRST.test(line));
+}
+
+/** Claims that are only words: a list of texts, such lists under the names of their levels, or bulleted lines. */
+export function plainClaims(cell: string): Record<string, unknown>[] | null {
+  const source = unwrap(cell);
+  const { value, fault } = parseLiteral(source);
+  if (fault) {
+    const lines = linesOf(source);
+    const bulleted = lines.length > 0 && lines.every((line) => BULLET.test(line)) && !startsWithLevel(source);
+    return bulleted ? lines.map((line) => ({ claim: line.replace(BULLET, '') })) : null;
+  }
+  if (isTexts(value))
+    return value.map((claim) => (claim.includes('\n') ? undefined : levelledLines(claim)?.[0]) ?? { claim });
+  if (!isRecord(value) || !Object.values(value).every(isTexts)) return null;
+  return Object.entries(value).flatMap(([level, claims]) =>
+    (claims as string[]).map((claim) => ({ claim, ...(!isNamed('rubric', level) && { level }) })),
+  );
+}
+
+/** The claims of one level, in a cell that holds a list of them or one a line. */
+export function readListCell(cell: string, level: string, spot: CellPlace): WrittenClaim[] {
+  const listed = /^(```|[[［]\s*([{｛"'“‘\]]|$))/.test(cell);
+  const plain = listed ? plainClaims(cell) : linesOf(cell).map((line) => ({ claim: line.replace(BULLET, '') }));
+  const claims = plain?.map((fields) => ({ fields, spot })) ?? readRubricCell(cell, spot);
+  return claims.map(({ fields }) => ({ fields: { level, ...fields }, spot }));
 }
 
 /** A list, one claim by itself, or an object that wraps lists of claims. */

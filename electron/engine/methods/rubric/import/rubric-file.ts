@@ -1,7 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { parse } from 'node:path';
-import type { ImportCounts, ImportRequest, Mapping } from '../../../../../shared/methods/rubric/import-calls';
+import type {
+  ImportCounts,
+  ImportRequest,
+  LevelReading,
+  Mapping,
+} from '../../../../../shared/methods/rubric/import-calls';
 import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
+import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
 import {
   type RubricSettings,
   type RubricSource,
@@ -17,13 +23,16 @@ import { openWorkbook } from '../../../import/workbook';
 import type { CaseDraft, ReviewDraft } from '../../../store/draft';
 import { CaseReader, type ReadCase } from './cases';
 import { carriesOwnPoints, checkClaims } from './claims';
-import { findLayout, headerRater, headlessColumns, type Layout, obstacleOf, proseColumns } from './columns';
+import { findLayout, headerRater, headlessColumns, type Layout, namesOf, obstacleOf, proseColumns } from './columns';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
 import { EXAMPLE_QUESTION } from './example-question';
 import { Findings } from './findings';
+import { withGraderVotes } from './grader-votes';
 import type { JudgedAnswer } from './judged-answer';
 import { readJudgedClaims } from './judged-claims';
 import { readJudgedPassages } from './judged-passages';
+import { Labels } from './labels';
+import { readLevels } from './levels';
 import { isNamed } from './names';
 import { spreadNestedAnswers } from './nested-answers';
 import { readOwnExport } from './own-export';
@@ -44,6 +53,9 @@ export interface RubricFile {
   panel: Panel;
   prompts?: Prompt[];
   identity: Pick<ReviewDraft, 'id' | 'title' | 'sample'>;
+  models: string[];
+  levels: LevelReading[];
+  labels: Labels;
   counts: ImportCounts;
   notices: Notice[];
   drafts(): Iterable<CaseDraft>;
@@ -52,11 +64,28 @@ export interface RubricFile {
 function layoutWarnings(table: Table, layout: Layout, mapping: Mapping): Text[] {
   const warnings = headlessColumns(table).map(messages.noHeader);
   const rubric = table.columns[layout.rubric];
-  if (rubric !== undefined && !mapping.rubricColumn && !isNamed('rubric', rubric) && !isNamed('claim', rubric)) {
+  if (
+    rubric !== undefined &&
+    layout.claims === 'rubrics' &&
+    !mapping.rubricColumn &&
+    !isNamed('rubric', rubric) &&
+    !isNamed('claim', rubric)
+  ) {
     warnings.push(messages.rubricByContent(rubric));
   }
+  if (layout.votes.length > 0 && (layout.answers.length !== 1 || layout.claims !== 'rubrics'))
+    warnings.push(layoutMessages.votesUnplaced(namesOf(table, layout.votes)));
   const prose = layout.answers.length === 0 && !mapping.answerColumns ? proseColumns(table, layout) : [];
   return prose.length > 0 ? [...warnings, messages.unusedProse(prose)] : warnings;
+}
+
+function rowWarnings(table: Table, { unkept }: CaseReader, cases: ReadCase[]): Text[] {
+  const uneven = cases.filter(({ answerRows }) => answerRows.some((rows) => rows.length === 0)).length;
+  return [
+    unkept.labels.length > 0 && layoutMessages.labelsUnread(namesOf(table, unkept.labels)),
+    unkept.others.length > 0 && layoutMessages.columnsUnkept(namesOf(table, unkept.others)),
+    uneven > 0 && layoutMessages.unevenModels(uneven, cases.length),
+  ].filter((warning) => warning !== false);
 }
 
 function scoringOf(cases: ReadCase[]): Detail {
@@ -90,9 +119,15 @@ export async function readRubricFile(
   const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
   exported?.restore(cases);
   if (cases.some(({ draft }) => draft.question === EXAMPLE_QUESTION)) warn(messages.exampleCase);
+  if (!blocked) warnings.push(...rowWarnings(table, reader, cases));
+  const levels = readLevels(cases, { chosen: request.mapping?.levels, points, guess: !exported }, warn);
   Object.assign(own, scoringOf(cases));
   const settings = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   for (const { claims } of cases) checkClaims(claims, settings, findings);
+
+  const savedAt = (await stat(request.path)).mtime.toISOString();
+  const labels = new Labels({ table, layout, settings, savedAt, chosen: request.mapping?.labels }, cases);
+  warnings.push(...labels.warnings());
 
   const readGapsResults = (judged: JudgedAnswer): void => {
     readJudgedClaims(judged);
@@ -100,15 +135,23 @@ export async function readRubricFile(
     if (strategy) own.votingStrategy ??= strategy;
   };
   const results: ResultSource = {
-    models: layout.answers.map((column) => ({ column, columns: resultColumns(table, table.columns[column] ?? '') })),
+    models: reader.models.map((model, place) => ({
+      column: reader.answerColumn(place),
+      columns: resultColumns(table, model),
+    })),
     settings,
-    savedAt: (await stat(request.path)).mtime.toISOString(),
+    savedAt,
     read: exported?.read ?? readGapsResults,
   };
   function* drafts(heard = new Findings(table)): Generator<CaseDraft> {
-    for (const read of cases) yield withResults(read, results, heard);
+    for (const read of cases) {
+      const judged = withGraderVotes(withResults(read, results, heard), read, { table, layout, settings }, heard);
+      yield labels.addTo(judged, read, heard);
+    }
   }
   const { counts, panel } = survey(drafts(findings));
+  // With people's labels and no votes, the review is one that was graded by hand.
+  if (labels.reviewers.length > 0 && counts.votes === 0) own.byHand = 'majority';
   const notices = [...warnings.map((text) => noticeOf('warning', text)), ...table.notices, ...findings.notices];
   const skipped = notices.filter(({ severity }) => severity === 'skipped').slice(0, 3);
   const nothing = joinTexts([messages.noCases(table.fileName), ...skipped.map(({ text }) => text)]);
@@ -123,6 +166,9 @@ export async function readRubricFile(
     panel: exported?.panel ?? panel,
     prompts: exported?.prompts,
     identity: { id: exported?.id, title: exported?.title || parse(table.fileName).name, sample: exported?.sample },
+    models: reader.models,
+    levels,
+    labels,
     counts,
     notices,
     drafts,

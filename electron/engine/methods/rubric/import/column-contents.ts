@@ -1,0 +1,115 @@
+import type { ClaimLayout } from '../../../../../shared/methods/rubric/import-calls';
+import { defaultPoints } from '../../../../../shared/methods/rubric/model';
+import { nameKey } from '../../../import/sheet';
+import { cellText, findColumn, type Table } from '../../../import/table';
+import { isAnswerName, isModelName, isNamed, isResultColumn, names, resultSuffixes } from './names';
+import { plainClaims, startsWithLevel } from './rubric-cell';
+import { usualLevel, valueKey } from './written-values';
+
+const SAMPLE_CELLS = 50;
+
+/** The first cells of a column that are not empty. */
+export function sample(table: Table, column: number): string[] {
+  const cells: string[] = [];
+  for (const row of table.rows) {
+    const cell = cellText(row, column);
+    if (cell !== '' && cells.push(cell) === SAMPLE_CELLS) break;
+  }
+  return cells;
+}
+
+export function mostly(cells: string[], test: (cell: string) => boolean): boolean {
+  return cells.filter(test).length * 2 > cells.length;
+}
+
+export function holdsRubrics(table: Table, column: number): boolean {
+  return mostly(sample(table, column), (cell) => /^(```|"?[[［]\s*[{｛"'“]|[{｛])|^[AS]\d\b.*\n[AS]\d\b/.test(cell));
+}
+
+export function holdsPlainLists(table: Table, column: number): boolean {
+  return mostly(sample(table, column), (cell) => plainClaims(cell) !== null);
+}
+
+/** HealthBench's grader gives each claim a `criteria_met`. */
+export function holdsVotes(table: Table, column: number): boolean {
+  return sample(table, column).some((cell) => /^\[/.test(cell) && /["']criteria_met\\?["']\s*:/.test(cell));
+}
+
+/** Whether a column that has no levels beside it holds one claim in each cell, and not a rubric. */
+export function holdsOneClaim(table: Table, column: number, question: number): boolean {
+  const cells = sample(table, column);
+  const isList = (cell: string): boolean =>
+    startsWithLevel(cell) || (cell.includes('\n') && plainClaims(cell) !== null);
+  if (cells.length === 0 || mostly(cells, isList)) return false;
+  if (!isNamed('rubric', table.columns[column] ?? '')) return true;
+  // Under the name of a whole rubric, only rows that share their questions show it.
+  const questions = new Set(table.rows.map((row) => cellText(row, question)).filter((cell) => cell !== ''));
+  return questions.size * 1.5 <= table.rows.length;
+}
+
+export function detectRubric(table: Table): number {
+  const named = findColumn(table, names.rubric);
+  const claim = findColumn(table, names.claim);
+  if (named !== -1 && (claim === -1 || holdsRubrics(table, named))) return named;
+  if (claim !== -1) return claim;
+  const likely = [...table.columns.keys()].filter(
+    (column) =>
+      !isResultColumn(table.columns[column] ?? '') &&
+      holdsRubrics(table, column) &&
+      mostly(sample(table, column), (cell) => /(claim|criterion)[^\n]{0,8}[:：]/.test(cell)),
+  );
+  return likely.length === 1 ? (likely[0] ?? -1) : -1;
+}
+
+function isLevel(written: string): boolean {
+  return usualLevel(written) !== undefined || Object.hasOwn(defaultPoints, valueKey(written).toUpperCase());
+}
+
+/** The columns that are headed by a level, such as "Must_have". */
+export function detectLists(table: Table, free: number[]): number[] {
+  return free.filter((column) => isLevel(table.columns[column] ?? ''));
+}
+
+export function detectLevel(table: Table, free: number[]): number {
+  const named = findColumn(table, [...names.level, ...names.points]);
+  return named !== -1 ? named : (free.find((column) => mostly(sample(table, column), isLevel)) ?? -1);
+}
+
+export function detectAnswers(table: Table, claims: ClaimLayout): number[] {
+  const judged = (name: string): boolean =>
+    [resultSuffixes.judged, resultSuffixes.irrelevant].some((suffix) => findColumn(table, [name + suffix]) !== -1);
+  const results = table.columns.some(isResultColumn);
+  // K-QA's lists of claims were drawn from this answer, which a physician wrote.
+  const isSource = (name: string): boolean => claims === 'lists' && nameKey(name) === 'freeformanswer';
+  return table.columns.flatMap((name, column) =>
+    name !== '' && !isSource(name) && (isAnswerName(name.replace(/ \(\d+\)$/, '')) || (results && judged(name)))
+      ? [column]
+      : [],
+  );
+}
+
+/** A column that names one model throughout is only a note, in a file that can be read without it. */
+export function detectModel(
+  table: Table,
+  free: number[],
+  { question, level, byClaim }: { question: number; level: number; byClaim: boolean },
+): number {
+  const distinct = (...columns: number[]): number => {
+    const rows = table.rows.filter((row) => columns.every((column) => cellText(row, column) !== ''));
+    return new Set(rows.map((row) => JSON.stringify(columns.map((column) => cellText(row, column))))).size;
+  };
+  const needed = (column: number): boolean => {
+    if (!byClaim) return distinct(question, column) > distinct(question);
+    const levelled = (['level', 'points'] as const).some((role) => isNamed(role, table.columns[level] ?? ''));
+    return distinct(column) > (levelled ? 1 : 0);
+  };
+  // "system" may also be a system prompt or an organ system, so any other name comes first.
+  const isSystem = (column: number): number => Number(nameKey(table.columns[column] ?? '') === 'system');
+  const named = free.filter((column) => isModelName(table.columns[column] ?? ''));
+  const variesInCase = (column: number): boolean => distinct(question, column) > distinct(question);
+  return (
+    named
+      .sort((a, b) => isSystem(a) - isSystem(b))
+      .find((column) => (isSystem(column) ? variesInCase(column) : needed(column))) ?? -1
+  );
+}

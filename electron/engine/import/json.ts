@@ -64,6 +64,9 @@ function* openings(source: string, deepest: number, fileName: string): Generator
 function listIn(document: unknown): { items: unknown[]; depth: number } {
   if (Array.isArray(document)) return { items: document, depth: 1 };
   if (!isRecord(document)) return { items: [document], depth: 0 };
+  // simple-evals writes HealthBench's judged examples beneath its summary.
+  const examples = isRecord(document.metadata) ? document.metadata.example_level_metadata : undefined;
+  if (Array.isArray(examples)) return { items: examples, depth: 3 };
   const values = Object.values(document);
   if (values.length > 1 && values.every(isRecord)) return { items: values, depth: 1 };
   const lists = Object.entries(document).filter(([, value]) => Array.isArray(value) && isRecord(value[0]));
@@ -75,7 +78,8 @@ function listIn(document: unknown): { items: unknown[]; depth: number } {
 function* documentItems(source: string, document: unknown, fileName: string): Generator<[number, unknown]> {
   const { items, depth } = listIn(document);
   const starts = [...openings(source, depth, fileName)].filter((opening) => opening.depth === depth);
-  let next = 0;
+  // The examples of simple-evals come last, after conversations that are nested as deeply.
+  let next = depth === 3 ? Math.max(0, starts.length - items.filter(isRecord).length) : 0;
   for (const item of items) yield [(isRecord(item) ? starts[next++] : starts[next])?.line ?? 1, item];
 }
 

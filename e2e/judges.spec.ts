@@ -6,6 +6,7 @@ import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from '
 import { inventedCases, writeRows } from './support/invented-cases';
 import { addModels, showJudge } from './support/judges';
 import { showScreen } from './support/reviewing';
+import { routeCalls } from './support/route-calls';
 import { scriptedPanel } from './support/scripted-panel';
 
 const models = ['alpha', 'beta', 'gamma'];
@@ -133,4 +134,22 @@ test('a wrong key is said beside its field, and an audit with nothing judged lea
   await dialog.getByLabel('API key').fill('right-key');
   await dialog.getByRole('button', { name: 'Connect' }).click();
   await expect(dialog.getByRole('checkbox', { name: 'gamma' })).toBeVisible();
+});
+
+test('a run that is started at once has every model that was just added', async ({ app }) => {
+  test.skip(app.kind === 'desktop', 'Its calls are not requests that a journey can hold back.');
+  const { page } = app;
+  const endpoint = await serve();
+  await openSampleJudges(page);
+  await expect(button(page, 'Add models')).toBeVisible();
+  // The list is read after each model is saved. Those that hold the last model come late, as on a busy machine.
+  await routeCalls(page, async (route) => {
+    if (!route.request().postData()?.includes('judges.list"')) return route.continue();
+    const response = await route.fetch();
+    if ((await response.text()).includes('gamma')) await new Promise((resolve) => setTimeout(resolve, 1500));
+    await route.fulfill({ response });
+  });
+  await addModels(page, endpoint.url, models);
+  expect(await page.getByRole('checkbox', { name: /gamma/, checked: true }).count()).toBe(1);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { JudgeSetup, ProviderInfo } from '../../../shared/api/judges';
 import { customPreset, presetById, presets } from '../../../shared/judges/presets';
 import { commonMessages } from '../../../shared/messages/common';
@@ -59,15 +59,21 @@ function ModelStep({ setup, source, onBack, onClose }: ModelStepProps): ReactNod
   const added = new Set(setup.judges.flatMap(({ saved }) => (saved && saved.provider === known ? [saved.model] : [])));
   // A name that is typed in full needs no tick.
   const chosen = ticked.length === 0 && name && (matching.length === 0 || models.includes(name)) ? [name] : ticked;
+  const [savedIds, setSavedIds] = useState<string[] | null>(null);
   const add = useAction(
     async () => {
       const provider = 'draft' in source ? await client.call('judges.saveProvider', source.draft) : source.provider;
       const ids: string[] = [];
       for (const model of chosen) ids.push(await client.call('judges.save', { judge: { provider, model } }));
-      onClose(ids);
+      setSavedIds(ids);
     },
     { inline: true },
   );
+  const close = (): void => onClose(savedIds ?? []);
+  // The screen ticks only models that it lists, so closing any sooner would let a run start without the last ones.
+  const allListed = savedIds?.every((id) => setup.judges.some((judge) => judge.id === id)) ?? false;
+  const closeWhenListed = useEffectEvent(close);
+  useEffect(() => void (allListed && closeWhenListed()), [allListed]);
   const hintFor = (model: string): string | undefined => {
     if (added.has(model)) return t(m.alreadyAdded);
     return offered && !models.includes(model) ? t(m.notListed) : undefined;
@@ -75,12 +81,12 @@ function ModelStep({ setup, source, onBack, onClose }: ModelStepProps): ReactNod
   return (
     <Dialog
       title={t(m.chooseModels)}
-      onClose={() => onClose([])}
-      onSubmit={() => chosen.length > 0 && add.run()}
+      onClose={close}
+      onSubmit={() => chosen.length > 0 && !savedIds && add.run()}
       footer={
         <>
           <Button onClick={onBack}>{t(commonMessages.back)}</Button>
-          <Button type="submit" variant="primary" busy={add.busy} disabled={chosen.length === 0}>
+          <Button type="submit" variant="primary" busy={add.busy || savedIds !== null} disabled={chosen.length === 0}>
             {t(chosen.length === 0 ? commonMessages.add : m.addCount(chosen.length))}
           </Button>
         </>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Edition } from '../evidence/editions';
 import type { Source } from '../evidence/model';
 import { sourceId } from '../evidence/model';
 import type { Notice } from '../model';
@@ -13,6 +14,8 @@ export const evidenceCalls = {
     sources: Source[];
     notices: Notice[];
   }>(),
+  /** What tells apart the library's files that have the same name. */
+  'evidence.editions': call({}).returns<Edition[]>(),
   /** Deletes the library's copy of a file's text. Reviews keep the passages that they hold. */
   'evidence.remove': call({ id: sourceId }).returns<null>(),
 };

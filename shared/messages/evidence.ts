@@ -61,9 +61,9 @@ export const evidenceMessages = coded('evidence', {
     ),
   library: text('Evidence library', '证据库', 'エビデンスライブラリ'),
   libraryHint: text(
-    'PDF, Word, Markdown, text or JSONL. It is searched on this computer; only the passages found go to the model.',
-    '支持 PDF、Word、Markdown、文本或 JSONL。检索在本机进行，只有检索到的段落会发送给模型。',
-    'PDF、Word、Markdown、テキスト、JSONL に対応。検索はこのコンピューターで行い、見つかった箇所だけをモデルに送ります。',
+    'Add or drop PDF, Word, Markdown, text or JSONL. It is searched on this computer; only the passages found go to the model.',
+    '可添加或拖入 PDF、Word、Markdown、文本或 JSONL。检索在本机进行，只有检索到的段落会发送给模型。',
+    'PDF、Word、Markdown、テキスト、JSONL を追加またはドロップできます。検索はこのコンピューターで行い、見つかった箇所だけをモデルに送ります。',
   ),
   addDocuments: text('Add documents', '添加文档', '文書を追加'),
   size: (documents: number, pages: number | null, passages: number): Text => {
@@ -79,6 +79,22 @@ export const evidenceMessages = coded('evidence', {
     'Not on this computer. Its cited passages are in the review.',
     '不在这台电脑上。被引用的段落已保存在评审中。',
     'このコンピューターにはありません。引用された箇所はレビューに保存されています。',
+  ),
+  added: (time: string): Text => text(`added ${time}`, `添加于 ${time}`, `${time} に追加`),
+  ownWords: (words: string): Text =>
+    text(`Only this edition says: “${words}”`, `仅此版本载有：“${words}”`, `この版だけの記述：「${words}」`),
+  twoEditions: (name: string): Text =>
+    text(
+      `More than one edition of ${name} is ticked, and each will be searched. Untick any that is out of date.`,
+      `已勾选 ${name} 的多个版本，每个版本都会被检索。请取消勾选已过时的版本。`,
+      `${name} の複数の版が選ばれており、すべて検索されます。古い版は選択を外してください。`,
+    ),
+  forgetQuestion: (name: string): Text =>
+    text(`Remove ${name} from the library?`, `从证据库移除 ${name}？`, `${name} をライブラリから削除しますか？`),
+  forgetHint: text(
+    'Reviews keep the passages that they hold, but cannot check anything more against it until you add the file again. Your own file is not deleted.',
+    '各评审会保留已保存的段落，但在重新添加该文件之前，无法再据此核查。您的原文件不会被删除。',
+    'レビューに保存済みの箇所は残りますが、ファイルを追加し直すまで新たな検証には使えません。元のファイルは削除されません。',
   ),
   forget: (name: string): Text =>
     text(`Remove ${name} from this computer’s library`, `从本机证据库移除 ${name}`, `${name} をライブラリから削除`),

@@ -12,6 +12,8 @@ export const evidenceHandlers: Handlers<typeof evidenceCalls, { host: Host; jobs
   'evidence.add': ({ paths, encoding }, { host: { dataFolder }, jobs }) =>
     jobs.run(evidenceJobs.add, { dataFolder, paths, encoding }, { label: evidenceMessages.indexing }),
 
+  'evidence.editions': (_input, { host: { dataFolder }, jobs }) => jobs.run(evidenceJobs.editions, { dataFolder }),
+
   'evidence.remove': async ({ id }, { host }) => {
     await new EvidenceLibrary(host.dataFolder).remove(id);
     return null;

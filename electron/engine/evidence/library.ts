@@ -7,7 +7,7 @@ import { evidenceMessages } from '../../../shared/messages/evidence';
 import { hashOf } from '../store/hash';
 
 /** Part of an index file's name, to be raised with any change to its terms or tables. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 /** Part of a remembered reading's name, to be raised with any change to how a corpus is read. */
 const READING_VERSION = 1;
 /** Indexes are rebuilt from the sources' text when needed, so only the latest few are kept. */

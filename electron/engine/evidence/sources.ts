@@ -13,6 +13,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
+import { editionName } from '../../../shared/evidence/editions';
 import type { Source } from '../../../shared/evidence/model';
 import { PASSAGE_WEIGHT } from '../../../shared/evidence/model';
 import { cutText } from '../../../shared/evidence/sentences';
@@ -134,9 +135,12 @@ export async function buildIndex(
   const ids = idsOf(sources);
   function* documents(): Generator<LibraryDocument> {
     for (const [place, id] of ids.entries()) {
+      const source = sources.find((it) => it.id === id);
+      // A citation must say which of two editions it is from.
+      const cited = source && editionName(source, sources);
       for (const [document, done] of storedDocuments(library.documentsPath(id))) {
         job?.progress((place + done) / ids.length);
-        yield document;
+        yield cited && document.id === source.name ? { ...document, id: cited } : document;
       }
     }
   }

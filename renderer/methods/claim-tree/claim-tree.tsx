@@ -49,11 +49,7 @@ function Node({ node, pane, tree }: { node: ItemView; pane: PaneProps; tree: Tre
           <button type="button" className="tree-claim" tabIndex={-1} onClick={() => pane.actions.select(id)}>
             <span lang={localeOf(text)}>
               <span className="tree-label">{label}</span> {kind === claimKinds.extraction ? t(m.unextracted) : text}
-              {origin === 'reviewer' && (
-                <span className="tree-added">
-                  <AddedBy info={pane.info} view={pane.view} item={node} />
-                </span>
-              )}
+              {origin === 'reviewer' && <AddedBy info={pane.info} view={pane.view} item={node} />}
             </span>
             <span className="tree-outcome">
               <Outcome info={pane.info} view={pane.view} item={node} />

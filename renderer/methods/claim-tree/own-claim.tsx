@@ -1,19 +1,31 @@
-import { Pencil, UserRoundPen } from 'lucide-react';
+import { Pencil, TriangleAlert, UserRoundPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../../shared/messages/common';
 import { treeMessages as m } from '../../../shared/methods/claim-tree/messages/review';
-import { nodeOf } from '../../../shared/methods/claim-tree/model';
+import { claimKinds, nodeOf } from '../../../shared/methods/claim-tree/model';
 import { useAction, useCall, useT } from '../../app';
 import type { ItemContext, PaneProps } from '../../features/method-view';
 import { EditPreview } from '../../features/scoring/edit-preview';
 import { Badge, Button, Dialog, IconButton, TextArea } from '../../ui';
 
-/** Names the reviewer who added a claim. */
+/** Names the reviewer who added a claim, and warns if the model has since listed it too. */
 export function AddedBy({ info: { review }, view, item }: ItemContext): ReactNode {
   const t = useT();
   const place = { review, answerId: view.answer.id, claimId: item.claim.id };
   const added = useCall('review.history', place, { live: false }).data?.find((entry) => entry.type === 'edit');
-  return <Badge icon={UserRoundPen}>{t(added ? m.addedBy(added.reviewer) : m.added)}</Badge>;
+  const twin = view.items.find(
+    ({ claim }) => claim.kind === claimKinds.claim && claim.id !== item.claim.id && claim.text === item.claim.text,
+  );
+  return (
+    <span className="tree-added">
+      <Badge icon={UserRoundPen}>{t(added ? m.addedBy(added.reviewer) : m.added)}</Badge>
+      {twin && (
+        <Badge tone="warning" icon={TriangleAlert}>
+          {t(m.countedTwice(nodeOf(twin).label))}
+        </Badge>
+      )}
+    </span>
+  );
 }
 
 function EditDialog({

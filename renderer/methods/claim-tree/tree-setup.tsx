@@ -1,12 +1,13 @@
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { create } from 'zustand';
 import { libraryExtensions, type Source } from '../../../shared/evidence/model';
 import { fileNameOf } from '../../../shared/file-names';
 import type { TextsPreview } from '../../../shared/methods/claim-tree/calls';
 import { treeResultMessages } from '../../../shared/methods/claim-tree/messages/results';
 import { treeSetupMessages as m } from '../../../shared/methods/claim-tree/messages/setup';
 import { claimTreeId } from '../../../shared/methods/claim-tree/model';
-import { localeOf, openSetup, showReview, useAction, useCall, useT } from '../../app';
+import { localeOf, openSetup, showReview, useAction, useApp, useCall, useT } from '../../app';
 import { client } from '../../client';
 import { besidesEncoding, EncodingChoice } from '../../features/encoding/encoding-choice';
 import { LibraryPicker } from '../../features/evidence/library-picker';
@@ -15,6 +16,17 @@ import { Button, Loaded, Page, ProblemNotice, Row, Section, Table, TextArea } fr
 import { NoticeList } from '../../ui/notice-lists';
 
 const inputExtensions = ['xlsx', 'xls', 'ods', 'csv', 'tsv', ...libraryExtensions];
+
+const blank = { text: '', sources: [] };
+
+/** The screen is drawn anew for each file that is chosen or dropped, which must cost her neither the text nor the ticks. */
+const useDraft = create<{ text: string; sources: Source[] }>(() => blank);
+
+/** The library can change while she is elsewhere. */
+function untickOnLeaving(): void {
+  const { route } = useApp.getState();
+  if (route.screen !== 'setup' || route.method !== claimTreeId) useDraft.setState({ sources: [] });
+}
 
 function Preview({ preview }: { preview: TextsPreview }): ReactNode {
   const t = useT();
@@ -46,8 +58,8 @@ function Preview({ preview }: { preview: TextsPreview }): ReactNode {
 
 export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
   const t = useT();
-  const [text, setText] = useState('');
-  const [sources, setSources] = useState<Source[]>([]);
+  const { text, sources } = useDraft();
+  useEffect(() => untickOnLeaving, []);
   const [chosen, setChosen] = useState<{ path?: string; encoding?: string }>({});
   const encoding = chosen.path === path ? chosen.encoding : undefined;
   const preview = useCall('claimTree.preview', path === undefined ? null : { path, encoding });
@@ -56,7 +68,10 @@ export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
     if (paths.length > 0) openSetup(claimTreeId, paths);
   });
   const start = useAction(
-    async () => showReview(await client.call('claimTree.create', { path, encoding, text, sources }), 'judges'),
+    async () => {
+      showReview(await client.call('claimTree.create', { path, encoding, text: path ? '' : text, sources }), 'judges');
+      useDraft.setState(blank);
+    },
     { inline: true },
   );
   return (
@@ -85,11 +100,15 @@ export function TreeSetup({ paths: [path] }: SetupProps): ReactNode {
             rows={7}
             lang={localeOf(text)}
             value={text}
-            onChange={setText}
+            onChange={(typed) => useDraft.setState({ text: typed })}
           />
         )}
       </Section>
-      <LibraryPicker whenEmpty={m.noLibrary} chosen={sources} onChange={setSources} />
+      <LibraryPicker
+        whenEmpty={m.noLibrary}
+        chosen={sources}
+        onChange={(ticked) => useDraft.setState({ sources: ticked })}
+      />
       <ProblemNotice problem={start.error} />
       <Row justify="flex-end">
         <Button variant="primary" busy={start.busy} onClick={() => start.run()}>

@@ -6,6 +6,7 @@ import type { ReviewInfo } from '../../api/review';
 import { type OwnId, sourceSchema } from '../../evidence/model';
 import type { Notice } from '../../model';
 import type { TreeFigures } from './figures';
+import type { CheckLink, OriginLink } from './links';
 import { limitsSchema } from './model';
 import type { ClaimReport } from './report';
 import type { RulingSetAside } from './set-aside';
@@ -41,6 +42,10 @@ export const claimTreeCalls = {
   ).returns<ReviewInfo>(),
   /** Makes and opens a review of one answer of another review. */
   'claimTree.fromAnswer': call({ review, answerId: rowId, sources }).returns<ReviewInfo>(),
+  /** The fact-checks that were made from an answer, among the reviews that Home lists. Newest first. */
+  'claimTree.checksOf': call({ review, answerId: rowId }).returns<CheckLink[]>(),
+  /** The answer that a fact-check was made from, if any. */
+  'claimTree.origin': call({ review }).returns<OriginLink | null>(),
   /** The best documents for each claim, or each sentence of a passage. Calls no model and makes no review. */
   'claimTree.retrieve': call({
     path: filePath,

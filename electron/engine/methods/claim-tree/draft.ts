@@ -1,4 +1,5 @@
 import { cutText } from '../../../../shared/evidence/sentences';
+import type { Origin } from '../../../../shared/methods/claim-tree/links';
 import { type ClaimDetail, claimKinds, claimTreeId } from '../../../../shared/methods/claim-tree/model';
 import type { Detail, Notice } from '../../../../shared/model';
 import type { CaseDraft, ClaimDraft, ReviewDraft } from '../../store/draft';
@@ -55,11 +56,12 @@ export interface CheckOptions {
   notices?: Notice[];
   /** Of the file that held the texts. */
   fileName?: string;
+  origin?: Origin;
 }
 
 export function draftOf(
   texts: readonly InputText[],
-  { title, author = 'Text', settings, notices = [], fileName }: CheckOptions,
+  { title, author = 'Text', settings, notices = [], fileName, origin }: CheckOptions,
 ): ReviewDraft & { cases: CaseDraft[] } {
   const seen = new Map<string, number>();
   const cases = texts.flatMap(divided).map((input, at): CaseDraft => {
@@ -78,5 +80,13 @@ export function draftOf(
       answers: [{ model: author, text, claims: claimsOf(input) }],
     };
   });
-  return { method: claimTreeId, title, source: { fileName }, settings, notices, models: [{ name: author }], cases };
+  return {
+    method: claimTreeId,
+    title,
+    source: { fileName, origin },
+    settings,
+    notices,
+    models: [{ name: author }],
+    cases,
+  };
 }

@@ -20,12 +20,27 @@ export const treeResultMessages = coded('claimTreeResult', {
     '这些结论仅凭模型自身的知识：未检索证据库。',
     'これらの判定はモデル自身の知識によるものです。ライブラリは検索していません。',
   ),
-  incomplete: (claims: number, parts: number): Text =>
-    text(
-      `Provisional: ${counted(claims, 'claim')} unresolved, and ${counted(parts, 'part')} of the text with claims not yet listed. Run the check again, or rule on them.`,
-      `暂定：${formatCount(claims)} 条陈述未决，${formatCount(parts)} 个文本部分的陈述尚未列出。请再次运行或人工裁定。`,
-      `暫定：未確定の主張が ${formatCount(claims)} 件、主張が未抽出の部分が ${formatCount(parts)} 件あります。再実行するか裁定してください。`,
-    ),
+  incomplete: (claims: number, parts: number): Text => {
+    const open = [
+      claims > 0 &&
+        text(
+          `${counted(claims, 'claim')} unresolved`,
+          `${formatCount(claims)} 条陈述未决`,
+          `未確定の主張が ${formatCount(claims)} 件`,
+        ),
+      parts > 0 &&
+        text(
+          `${counted(parts, 'part')} of the text with claims not yet listed`,
+          `${formatCount(parts)} 个文本部分的陈述尚未列出`,
+          `主張が未抽出の部分が ${formatCount(parts)} 件`,
+        ),
+    ].filter((part) => part !== false);
+    return text(
+      `Provisional: ${open.map(({ en }) => en).join(', and ')}. Run the check again, or rule on them.`,
+      `暂定：${open.map(({ zh }) => zh).join('，')}。请再次运行或人工裁定。`,
+      `暫定：${open.map(({ ja }) => ja).join('、')}あります。再実行するか裁定してください。`,
+    );
+  },
   setAside: (count: number): Text =>
     text(
       `${counted(count, 'ruling no longer counts', 'rulings no longer count')}: the present model and settings do not give the claim that was ruled on.`,

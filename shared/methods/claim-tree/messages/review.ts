@@ -63,6 +63,8 @@ export const treeMessages = {
   implicit: text('Implied', '隐含', '暗黙'),
   added: text('Added by a reviewer', '审核人添加', 'レビュアーが追加'),
   addedBy: (name: string): Text => text(`Added by ${name}`, `${name} 添加`, `${name} が追加`),
+  countedTwice: (label: string): Text =>
+    text(`Counted twice: same as ${label}`, `重复计入：与 ${label} 相同`, `${label} と同一のため二重に集計`),
   editClaim: text('Edit or remove this claim', '修改或移除此陈述', 'この主張を編集または削除'),
   removed: (count: number): Text =>
     text(

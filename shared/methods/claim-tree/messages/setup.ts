@@ -32,6 +32,22 @@ export const treeSetupMessages = {
     '将为此回答的陈述新建一个评审，当前评审保持不变。',
     'この回答の主張について新しいレビューを作ります。現在のレビューは変わりません。',
   ),
+  openCheck: text('Open its fact-check', '打开其核查', 'ファクトチェックを開く'),
+  checkAgain: text('Fact-check it again', '再次核查', 'もう一度ファクトチェック'),
+  earlierCheck: (time: string): Text =>
+    text(`Open the fact-check of ${time}`, `打开 ${time} 的核查`, `${time} のファクトチェックを開く`),
+  origin: (position: number, title: string): Text =>
+    text(
+      `An answer to case ${position} of “${title}”`,
+      `“${title}”中病例 ${position} 的回答`,
+      `「${title}」の症例 ${position} への回答`,
+    ),
+  originChanged: text('It has been changed there since.', '该回答此后已被修改。', 'この回答はその後変更されています。'),
+  originMissing: text(
+    'No review on Home holds it now. Open that review once to link them again.',
+    '主页上的评审中已没有此回答。打开该评审一次即可恢复关联。',
+    'ホームのレビューにこの回答が見つかりません。そのレビューを一度開くとリンクが戻ります。',
+  ),
   noLibrary: text(
     'With no document ticked, claims are checked on the model’s own knowledge, and every verdict says so.',
     '未勾选任何文档时，将仅凭模型自身的知识核查，每个结论都会注明。',

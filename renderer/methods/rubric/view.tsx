@@ -3,6 +3,7 @@ import { rubricExportMessages } from '../../../shared/methods/rubric/messages/ex
 import { rubricHomeMessages } from '../../../shared/methods/rubric/messages/home';
 import { rubricId } from '../../../shared/methods/rubric/model';
 import { client } from '../../client';
+import { StartButton } from '../../features/home/start-button';
 import type { ExtraExport } from '../../features/method-view';
 import { AuditScreen } from './audit/audit-screen';
 import { SettleAudit } from './audit/settle-blind-button';
@@ -43,7 +44,16 @@ const chartsExport: ExtraExport = {
 
 export const rubricView: MethodView = {
   id: rubricId,
-  home: { ...rubricHomeMessages, icon: ListChecks, Start: TemplateButton },
+  home: {
+    ...rubricHomeMessages,
+    icon: ListChecks,
+    Start: () => (
+      <>
+        <StartButton method={rubricId} label={rubricHomeMessages.startImport} />
+        <TemplateButton />
+      </>
+    ),
+  },
   Setup: ImportScreen,
   Results: ResultsScreen,
   Reading: RubricReading,

@@ -1,10 +1,12 @@
 import { CircleAlert, FileSpreadsheet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { isReviewPath } from '../../../../shared/file-names';
 import { commonMessages } from '../../../../shared/messages/common';
 import { type ImportPreview, inputExtensions, type Mapping } from '../../../../shared/methods/rubric/import-calls';
 import { importScreenMessages as m } from '../../../../shared/methods/rubric/messages/import-screen';
+import { rubricId } from '../../../../shared/methods/rubric/model';
 import { formatCount } from '../../../../shared/text';
-import { openFiles, showReview, useAction, useCall, useT } from '../../../app';
+import { openFiles, openSetup, showReview, useAction, useCall, useT } from '../../../app';
 import { client } from '../../../client';
 import { besidesEncoding, EncodingChoice } from '../../../features/encoding/encoding-choice';
 import type { SetupProps } from '../../../features/method-view';
@@ -22,7 +24,9 @@ function ChooseFile({ again, onChosen }: { again: boolean; onChosen?(): void }):
   const t = useT();
   const choose = useAction(async () => {
     const paths = await client.chooseFiles({ extensions: [...inputExtensions], multiple: false });
-    await openFiles(paths);
+    // She has said that this is a table of rubrics, so it is mapped here whatever its headers suggest.
+    if (!again && paths.length > 0 && !paths.some(isReviewPath)) openSetup(rubricId, paths);
+    else await openFiles(paths);
     if (paths.length > 0) onChosen?.();
   });
   return (

@@ -8,6 +8,7 @@ export const rubricHomeMessages = {
     '判定モデルが評価項目ごとに投票し、疑わしいものをあなたが裁定します。サンプルにはキーもネットワークも不要です。',
   ),
   sample: text('Open the sample', '打开示例', 'サンプルを開く'),
+  startImport: text('Import a table', '导入表格', '表を読み込む'),
   template: text('Download a template', '下载模板', 'テンプレートを保存'),
   templateName: text('Second Opinion template.xlsx', 'Second Opinion 模板.xlsx', 'Second Opinion テンプレート.xlsx'),
   templateSaved: text(

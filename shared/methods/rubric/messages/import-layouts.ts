@@ -21,6 +21,12 @@ export const layoutMessages = coded('import', {
       `“${column}”给出每行的模型名称，因此回答必须恰好在一列中。请选择该列。`,
       `「${column}」が各行のモデル名なので、回答の列はちょうど 1 つ必要です。その列を選んでください。`,
     ),
+  tooManyModels: (column: string, most: number): Text =>
+    text(
+      `"${column}" names more than ${most} models, which is the limit. Check that it is the column of models' names.`,
+      `“${column}”中的模型超过 ${most} 个的上限。请确认它是模型名称列。`,
+      `「${column}」のモデルが上限の ${most} を超えています。モデル名の列かどうか確認してください。`,
+    ),
   labelsNeedClaims: text(
     'A label is about one claim, so labels can be read only from a table with one claim a row. Choose that layout, or no column of labels.',
     '每个标注对应一个评分点，因此只能从每行一个评分点的表格读取标注。请选择该格式，或不选标注列。',

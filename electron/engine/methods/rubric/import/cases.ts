@@ -70,14 +70,15 @@ export class CaseReader {
     this.groups = byClaim ? groupClaimRows(rows, layout) : (modelRows?.cases() ?? rows.map((row) => [row]));
     this.plainLists = layout.claims === 'rubrics' && holdsPlainLists(table, layout.rubric);
     const others = [...table.columns.keys()].filter((column) => !usedColumns(layout).includes(column));
-    const labels = byClaim && this.repeatsClaims ? unreadLabelColumns(table, others) : [];
+    const labels = byClaim && layout.answers.length > 0 ? unreadLabelColumns(table, others, this.repeatsClaims) : [];
     const ofRows = this.repeatsClaims ? rowColumns(layout, this.groups, others) : [];
     this.unkept = {
       labels,
       others: ofRows.filter((column) => !labels.includes(column) && table.columns[column] !== ''),
     };
     const { level, model, reviewer } = layout;
-    const dropped = [level, model, reviewer, ...layout.lists, ...layout.labels, ...layout.votes, ...labels, ...ofRows];
+    const dropped = [level, model, reviewer, ...layout.lists, ...layout.labels, ...layout.votes, ...ofRows];
+    if (this.repeatsClaims) dropped.push(...labels);
     if (modelRows) dropped.push(...layout.answers);
     this.fieldColumns = (byClaim ? claimFieldColumns(table, layout, this.groups) : []).filter(
       (column) => !dropped.includes(column),

@@ -2,6 +2,7 @@ import type { ClaimLayout } from '../../../../../shared/methods/rubric/import-ca
 import { defaultPoints } from '../../../../../shared/methods/rubric/model';
 import { nameKey } from '../../../import/sheet';
 import { cellText, findColumn, type Table } from '../../../import/table';
+import { readAnswer } from './conversation';
 import { isAnswerName, isModelName, isNamed, isResultColumn, names, resultSuffixes } from './names';
 import { plainClaims, startsWithLevel } from './rubric-cell';
 import { usualLevel, valueKey } from './written-values';
@@ -30,9 +31,13 @@ export function holdsPlainLists(table: Table, column: number): boolean {
   return mostly(sample(table, column), (cell) => plainClaims(cell) !== null);
 }
 
-/** HealthBench's grader gives each claim a `criteria_met`. */
+/** HealthBench's grader gives each claim a `criteria_met`. An answer that only imitates that is still an answer. */
 export function holdsVotes(table: Table, column: number): boolean {
-  return sample(table, column).some((cell) => /^\[/.test(cell) && /["']criteria_met\\?["']\s*:/.test(cell));
+  const cells = sample(table, column).filter((cell) => cell !== '[]');
+  return mostly(
+    cells,
+    (cell) => cell.startsWith('[') && /["']criteria_met["']\s*:/.test(cell) && readAnswer(cell).data,
+  );
 }
 
 /** Whether a column that has no levels beside it holds one claim in each cell, and not a rubric. */
@@ -98,18 +103,12 @@ export function detectModel(
     const rows = table.rows.filter((row) => columns.every((column) => cellText(row, column) !== ''));
     return new Set(rows.map((row) => JSON.stringify(columns.map((column) => cellText(row, column))))).size;
   };
-  const needed = (column: number): boolean => {
-    if (!byClaim) return distinct(question, column) > distinct(question);
+  const isNeeded = (column: number): boolean => {
+    // "system" may also be a system prompt or an organ system, which no question has two of.
+    if (!byClaim || nameKey(table.columns[column] ?? '') === 'system')
+      return distinct(question, column) > distinct(question);
     const levelled = (['level', 'points'] as const).some((role) => isNamed(role, table.columns[level] ?? ''));
     return distinct(column) > (levelled ? 1 : 0);
   };
-  // "system" may also be a system prompt or an organ system, so any other name comes first.
-  const isSystem = (column: number): number => Number(nameKey(table.columns[column] ?? '') === 'system');
-  const named = free.filter((column) => isModelName(table.columns[column] ?? ''));
-  const variesInCase = (column: number): boolean => distinct(question, column) > distinct(question);
-  return (
-    named
-      .sort((a, b) => isSystem(a) - isSystem(b))
-      .find((column) => (isSystem(column) ? variesInCase(column) : needed(column))) ?? -1
-  );
+  return free.find((column) => isModelName(table.columns[column] ?? '') && isNeeded(column)) ?? -1;
 }

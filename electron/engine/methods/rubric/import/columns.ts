@@ -9,7 +9,7 @@ import { importMessages as messages } from '../../../../../shared/methods/rubric
 import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
 import type { Text } from '../../../../../shared/text';
 import { columnLetters, nameKey } from '../../../import/sheet';
-import { findColumn, type Table } from '../../../import/table';
+import { cellText, findColumn, type Table } from '../../../import/table';
 import { CASE_KEY_COLUMN } from '../export/format';
 import {
   detectAnswers,
@@ -48,6 +48,8 @@ export interface Layout {
 type OneColumn = Extract<keyof Mapping, `${string}Column`>;
 
 const PROSE_CHARACTERS = 120;
+/** Every case gets a place for each model, so a wrongly chosen column must not name thousands. */
+const MOST_MODELS = 200;
 /** A rubric's header has at least a question and a rubric or claim. */
 export const RUBRIC_RATING = 4;
 
@@ -193,6 +195,8 @@ export function obstacleOf(table: Table, layout: Layout): Text | null {
   if (votes !== undefined) return layoutMessages.votesAreNoAnswer(votes);
   if (layout.model !== -1 && layout.answers.length !== 1)
     return layoutMessages.modelNeedsAnswer(table.columns[layout.model] ?? '');
+  if (layout.model !== -1 && new Set(table.rows.map((row) => cellText(row, layout.model))).size > MOST_MODELS)
+    return layoutMessages.tooManyModels(table.columns[layout.model] ?? '', MOST_MODELS);
   if (layout.labels.length > 0 && layout.claims !== 'claims') return layoutMessages.labelsNeedClaims;
   if (layout.labels.length > 0 && layout.answers.length !== 1) return layoutMessages.labelsNeedAnswer;
   if (layout.reviewer !== -1 && layout.labels.length !== 1)

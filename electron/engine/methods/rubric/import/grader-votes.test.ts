@@ -80,6 +80,7 @@ test.each([
   [[...said('user', 'Q'), ...said('assistant', [{ type: 'text', text: 'Rest.' }])], 'Rest.'],
   [{ choices: [{ message: { role: 'assistant', content: 'Rest.' } }] }, 'Rest.'],
   ['[1] Rest.', '[1] Rest.'],
+  [said('assistant', "'criteria_met': True"), "'criteria_met': True"],
   [{ advice: 'Rest.' }, null],
   [['Rest.', 'Run.'], null],
   [[...said('assistant', 'Rest.'), ...said('assistant', 'Run.')], null],

@@ -83,7 +83,8 @@ export function withGraderVotes(draft: CaseDraft, read: ReadCase, source: VoteSo
     const [row] = read.answerRows[place] ?? [];
     if (!row) return answer;
     if (!answer.text) {
-      findings.warn({ row, column: layout.answers[0] ?? -1 }, messages.gradedEmptyAnswer);
+      const graded = layout.votes.some((column) => cellText(row, column).includes('criteria_met'));
+      if (graded) findings.warn({ row, column: layout.answers[0] ?? -1 }, messages.gradedEmptyAnswer);
       return answer;
     }
     const claims = read.claims.filter(({ rows }) => rows.includes(row));

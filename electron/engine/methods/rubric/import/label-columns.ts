@@ -1,54 +1,59 @@
-import { cellText, type Table } from '../../../import/table';
+import type { Table } from '../../../import/table';
 import { mostly, sample } from './column-contents';
 import { isNamed } from './names';
 import { isVerdictWord, usualMeaning } from './written-values';
 
-const PERSON =
-  'label|annotator|annotation|rater|reviewer|physician|doctor|clinician|expert|human|医生|医师|医師|专家|标注|评审|評価者';
+const PERSON = 'annotator|rater|reviewer|physician|doctor|clinician|expert|human|医生|医师|医師|专家|评审|評価者';
+const namesPerson = new RegExp(`${PERSON}|^dr |先生$`);
 /** "label_0", "Rater B", "human_label" or "Dr Sato", but not "physician approved". */
-const personHeader = new RegExp(
-  `^(?:(?:${PERSON}) ?)+(?:[a-z]|\\d+|[甲乙丙丁])?(?: label)?$|^dr |(?:先生|医生|医師)$| label$`,
+const labelHeader = new RegExp(
+  `^(?:(?:${PERSON}|label|annotation|标注|ラベル) ?)+(?:[a-z]|\\d+|[甲乙丙丁])?(?: label)?$|^dr |(?:先生|医生|医師)$`,
 );
 /** What several people's labels add up to is nobody's label. */
 const summaryHeader =
   /\b(majority|consensus|final|gold|agreed?|agreement|aggregated?|adjudicated|overall)\b|多数|共识|最终|最終|合意/;
 const modelHeader =
   /\b(judge|llm|model|ai|auto(matic|mated)?|pred(icted|iction)?|grader|agent|o\d)\b|gpt|claude|gemini|llama|qwen|deepseek|mistral|模型|モデル/;
+/** Under these, a result may as well be a model's. */
+const resultHeader = /\b(verdict|judge?ment|results?|outcome|votes?|met|score|status)\b|结果|結果|判定/;
 
 function wordsOf(table: Table, column: number): string {
   const name = (table.columns[column] ?? '').normalize('NFKC').toLowerCase();
   return name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
 }
 
+function holdsVerdicts(table: Table, column: number): boolean {
+  return mostly(sample(table, column), isVerdictWord);
+}
+
 function holdsLabels(table: Table, column: number): boolean {
   return mostly(sample(table, column), (cell) => usualMeaning(cell) !== undefined);
 }
 
-/** The columns of people's labels. Yes and No could answer anything, so they need a header that names a person. */
+/** The columns of people's labels. Yes and No could answer anything, so they need a header that says what they are. */
 export function detectLabels(table: Table, free: number[]): number[] {
   const found = free.filter((column) => {
     const header = wordsOf(table, column);
-    if (modelHeader.test(header)) return false;
-    return mostly(sample(table, column), isVerdictWord) || (personHeader.test(header) && holdsLabels(table, column));
+    if (modelHeader.test(header) && !/^(dr|human) /.test(header)) return false;
+    if (resultHeader.test(header) && !namesPerson.test(header)) return false;
+    return holdsVerdicts(table, column) || (labelHeader.test(header) && holdsLabels(table, column));
   });
   const people = found.filter((column) => !summaryHeader.test(wordsOf(table, column)));
   return people.length > 0 ? people : found.slice(0, 1);
 }
 
-/** Those of the columns with no purpose that may be labels all the same. */
-export function unreadLabelColumns(table: Table, others: number[]): number[] {
+/** Those of the columns with no purpose that may be labels all the same. With `anyYesOrNo`, whatever their header. */
+export function unreadLabelColumns(table: Table, others: number[], anyYesOrNo: boolean): number[] {
   return others.filter((column) => {
     const header = wordsOf(table, column);
-    if (header === '' || (['type', 'points'] as const).some((role) => isNamed(role, header)) || /\bid$/.test(header))
-      return false;
-    return holdsLabels(table, column) || (personHeader.test(header) && sample(table, column).length > 0);
+    if (header === '' || /\bid$/.test(header) || isNamed('type', header) || isNamed('points', header)) return false;
+    const headed = labelHeader.test(header) || / label$/.test(header);
+    if (holdsLabels(table, column)) return anyYesOrNo || headed || holdsVerdicts(table, column);
+    return headed && !isNamed('reviewer', header) && sample(table, column).length > 0;
   });
 }
 
 export function detectReviewer(table: Table, free: number[]): number {
-  const named = free.filter((column) => isNamed('reviewer', table.columns[column] ?? ''));
-  // A reviewer's own column of labels may have the same header, but names nobody.
-  const namesPeople = (column: number): boolean =>
-    table.rows.some((row) => cellText(row, column) !== '') && !mostly(sample(table, column), isVerdictWord);
-  return named.find(namesPeople) ?? -1;
+  const namesPeople = (column: number): boolean => sample(table, column).length > 0 && !holdsVerdicts(table, column);
+  return free.find((column) => isNamed('reviewer', table.columns[column] ?? '') && namesPeople(column)) ?? -1;
 }

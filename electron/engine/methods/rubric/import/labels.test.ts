@@ -45,11 +45,18 @@ describe('columns of labels', () => {
     ['Chen,佐藤', 'Not Met,满足', ['Chen', '佐藤']],
     ['majority_label,label_0,gpt4_label,judge', 'Met,Met,Met,Met', ['label_0']],
     ['majority_label', 'Met', ['majority_label']],
-    ['physician approved,checked', 'yes,1', []],
+    ['physician approved,checked,safety_label', 'yes,1,yes', []],
+    ['verdict,human verdict,rater_2', 'Met,Met,pass', ['human verdict']],
   ])('among %s are found by header and content', async (header, row, people) => {
     const { reviewers, notices } = await inspectJob({ path: csv(...table(header, `a,${row}`)) }, job);
     expect(reviewers).toEqual(people);
     expect(notices.some(({ code }) => code === 'import.labelsUnread')).toBe(people.length < header.split(',').length);
+  });
+
+  test('are named and not read where it is unclear which answer they are about', async () => {
+    const lines = ['question,a_answer,b_answer,claim,Chen', 'Q,One,Two,a,Met'];
+    expect(await read(lines)).toEqual({ decisions: [], codes: ['labelsUnread'] });
+    await expect(read(lines, { labelColumns: ['Chen'] })).rejects.toThrow(/about one answer/);
   });
 
   test('may be one, beside a column that names the reviewer', async () => {
@@ -169,6 +176,9 @@ test.skipIf(!existsSync(REAL))(
     const { review } = await engine.call('import.create', { path });
     const { pairs, alpha, sharedItems } = await engine.call('team.agreement', { review });
     const figures = [alpha, ...pairs.flatMap(({ agreement, kappa }) => [agreement, kappa])];
+    const { models } = await engine.call('results.report', { review });
+    for (const [model, score] of Object.entries({ gpt35: 0.37, gpt4: 0.463, askk: 0.482, bard: 0.488 }))
+      expect(models[model].score).toBeCloseTo(score, 3);
     expect([sharedItems, ...figures.map((figure) => figure?.toFixed(6))]).toEqual([
       399,
       '0.715164',

@@ -7,10 +7,11 @@ import type { Notice } from '../../../shared/model';
 import { noticeOf } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import { isRecord } from '../../../shared/validation';
+import { type Item, itemsIn, type Outline } from './json-layout';
 import { limits, nestsTooDeeply } from './limits';
 import { readText, unfenced } from './text';
 
-export interface JsonRecord {
+export interface JsonRecord extends Pick<Item, 'key' | 'group'> {
   /** The 1-based line on which the record starts. */
   line: number;
   value: Record<string, unknown>;
@@ -40,7 +41,7 @@ interface Opening {
   depth: number;
 }
 
-/** Where each object opens, down to `deepest` brackets in. It reads only quotes and brackets. */
+/** Where each object and list opens, down to `deepest` brackets in. It reads only quotes and brackets. */
 function* openings(source: string, deepest: number, fileName: string): Generator<Opening> {
   let line = 1;
   let depth = 0;
@@ -54,50 +55,45 @@ function* openings(source: string, deepest: number, fileName: string): Generator
     else if (quoted) index += character === '\\' ? 1 : 0;
     else if (character === '}' || character === ']') depth--;
     else if (character === '{' || character === '[') {
-      if (character === '{' && depth <= deepest) yield { index, line, depth };
+      if (depth <= deepest) yield { index, line, depth };
       if (++depth > limits.nesting) throw new UserError(messages.tooDeep(fileName, line, limits.nesting));
     }
   }
 }
 
-/** The list of records in a document: itself, its one list of objects, or its values when it is keyed by id. */
-function listIn(document: unknown): { items: unknown[]; depth: number } {
-  if (Array.isArray(document)) return { items: document, depth: 1 };
-  if (!isRecord(document)) return { items: [document], depth: 0 };
-  // simple-evals writes HealthBench's judged examples beneath its summary.
-  const examples = isRecord(document.metadata) ? document.metadata.example_level_metadata : undefined;
-  if (Array.isArray(examples)) return { items: examples, depth: 3 };
-  const values = Object.values(document);
-  if (values.length > 1 && values.every(isRecord)) return { items: values, depth: 1 };
-  const lists = Object.entries(document).filter(([, value]) => Array.isArray(value) && isRecord(value[0]));
-  const wrapped = lists.find(([key]) => /^(data|items|records|rows|cases|questions|examples|results)$/i.test(key));
-  const [, items] = wrapped ?? (values.length === 1 ? lists[0] : undefined) ?? [];
-  return Array.isArray(items) ? { items, depth: 2 } : { items: [document], depth: 0 };
+/** Deep enough for records in a named list in a group. */
+const DEEPEST_RECORD = 3;
+const LONGEST_KEY = 300;
+
+function outlineOf(source: string, deepest: number, fileName: string): Outline {
+  const path: Outline[] = [];
+  let previous = 0;
+  for (const { index, line, depth } of openings(source, deepest, fileName)) {
+    const before = source.slice(Math.max(previous, index - LONGEST_KEY), index);
+    const key = parseValue(/[{,]\s*("(?:[^"\\]|\\.)*")\s*:\s*$/.exec(before)?.[1] ?? 'null');
+    const outline: Outline = { line, key: typeof key === 'string' ? key : undefined, children: [] };
+    path[depth - 1]?.children.push(outline);
+    path[depth] = outline;
+    previous = index;
+  }
+  return path[0] ?? { line: 1, children: [] };
 }
 
-function* documentItems(source: string, document: unknown, fileName: string): Generator<[number, unknown]> {
-  const { items, depth } = listIn(document);
-  const starts = [...openings(source, depth, fileName)].filter((opening) => opening.depth === depth);
-  // The examples of simple-evals come last, after conversations that are nested as deeply.
-  let next = depth === 3 ? Math.max(0, starts.length - items.filter(isRecord).length) : 0;
-  for (const item of items) yield [(isRecord(item) ? starts[next++] : starts[next])?.line ?? 1, item];
-}
-
-function* lineItems(source: string): Generator<[number, unknown]> {
+function* lineItems(source: string): Generator<Item> {
   let line = 0;
   for (const row of source.split('\n')) {
     line++;
     const trimmed = row.trim();
-    if (trimmed !== '' && !/^(#|\/\/)/.test(trimmed)) yield [line, parseValue(trimmed.replace(/,$/, ''))];
+    if (trimmed !== '' && !/^(#|\/\/)/.test(trimmed)) yield { line, value: parseValue(trimmed.replace(/,$/, '')) };
   }
 }
 
 /** Objects that are laid out over several lines each, one after another. */
-function* joinedItems(source: string, fileName: string): Generator<[number, unknown]> {
-  const starts = [...openings(source, 0, fileName)];
+function* joinedItems(source: string, fileName: string): Generator<Item> {
+  const starts = [...openings(source, 0, fileName)].filter(({ index }) => source[index] === '{');
   for (const [place, { index, line }] of starts.entries()) {
     const item = source.slice(index, starts[place + 1]?.index).trimEnd();
-    yield [line, parseValue(item.replace(/,$/, ''))];
+    yield { line, value: parseValue(item.replace(/,$/, '')) };
   }
 }
 
@@ -110,9 +106,10 @@ function brokenLine(source: string): number {
   }
 }
 
-function itemsOf(source: string, fileName: string): Iterable<[number, unknown]> {
+function itemsOf(source: string, fileName: string): Iterable<Item> {
   const document = parseValue(source);
-  if (document !== undefined) return documentItems(source, document, fileName);
+  if (document !== undefined)
+    return itemsIn(document, outlineOf(source, Array.isArray(document) ? 1 : DEEPEST_RECORD, fileName));
   if (!/^\s*\[/.test(source)) {
     if (/^\{.*\},?[ \t]*$/m.test(source)) return lineItems(source);
     if (/^\}\s*,?\s*\{/m.test(source)) return joinedItems(source, fileName);
@@ -123,9 +120,9 @@ function itemsOf(source: string, fileName: string): Iterable<[number, unknown]> 
 /** The objects of a JSON list or of JSON Lines. A bad line is reported, and does not block the others. */
 export function parseRecords(source: string, fileName: string): ParsedRecords {
   const parsed: ParsedRecords = { records: [], unreadable: [] };
-  for (const [line, value] of itemsOf(source, fileName)) {
+  for (const { line, value, ...names } of itemsOf(source, fileName)) {
     if (nestsTooDeeply(value)) throw new UserError(messages.tooDeep(fileName, line, limits.nesting));
-    if (isRecord(value)) parsed.records.push({ line, value });
+    if (isRecord(value)) parsed.records.push({ line, value, ...names });
     else parsed.unreadable.push({ line, text: messages.brokenRecord(fileName, line) });
     if (parsed.records.length + parsed.unreadable.length > limits.rows) {
       throw new UserError(messages.tooManyRows(fileName, limits.rows));

@@ -3,7 +3,7 @@ import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { parseDelimited } from './delimited';
 import { type JsonRecord, parseRecords } from './json';
-import { type Cell, heldSheets, type Sheet, type Workbook } from './sheet';
+import { type Cell, heldSheets, nameKey, type Sheet, type Workbook } from './sheet';
 import { SheetBuilder } from './sheet-builder';
 import { decodeText, unfenced } from './text';
 
@@ -14,12 +14,21 @@ function toCell(value: unknown): Cell {
     : JSON.stringify(value);
 }
 
+/** The name that a record stands under is its id, and that of its group its category, unless it has its own. */
+function fieldsOf({ value, key, group }: JsonRecord): [string, unknown][] {
+  const own = Object.entries(value);
+  const lacking = Object.entries({ id: key, category: group }).filter(
+    ([name, given]) => given !== undefined && !own.some(([field]) => nameKey(field) === name),
+  );
+  return [...own, ...lacking];
+}
+
 /** Keys become a header row, and nested values become JSON text. */
 function recordsSheet(records: JsonRecord[], fileName: string): Sheet {
   const sheet = new SheetBuilder(fileName, fileName);
   const columns = new Map<string, number>();
-  for (const [index, { value }] of records.entries()) {
-    for (const [key, cell] of Object.entries(value)) {
+  for (const [index, record] of records.entries()) {
+    for (const [key, cell] of fieldsOf(record)) {
       const column = columns.get(key) ?? columns.size;
       columns.set(key, column);
       sheet.set(0, column, key);

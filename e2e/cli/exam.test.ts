@@ -98,6 +98,16 @@ describe('exam', { timeout: 180_000 }, () => {
     expect(await sit({ 'quiz.csv': 'Question,A,B,Key\nThird?,Insulin,Aspirin,A' })).toEqual([1, 1, 5]);
   });
 
+  it('gives two papers with one file name a table each, and keeps a paper that only grew in its own', async () => {
+    const other = 'Question,A,B,Key\nThird?,Insulin,Aspirin,A\nFirst?,Insulin,Aspirin,A';
+    const { exam, cwd } = await room(knowing, { 'spring/quiz.csv': quiz, 'autumn/quiz.csv': other });
+    const sit = async (path, model, ...more) => (await exam(path, '--model', model, ...more)).json.paper;
+    expect([await sit('spring/quiz.csv', 'm'), await sit('autumn/quiz.csv', 'n')]).toEqual(['quiz', 'quiz (2)']);
+    writeFiles(cwd, { 'spring/quiz.csv': `${quiz}Fourth?,Insulin,Aspirin,,,A` });
+    expect(await sit('spring/quiz.csv', 'o', '-o', 'out.md')).toBe('quiz');
+    expect(readFileSync(join(cwd, 'out.md'), 'utf8').match(/^## .*/gm)).toHaveLength(2);
+  });
+
   it('asks only for a question that is added, and keeps the decisions on the others', async () => {
     const { exam, requests, cwd } = await room(({ prompt }) => (prompt.includes('First?') ? 'Hmm' : 'Insulin'));
     expect((await exam('quiz.csv', '--model', 'm')).json).toMatchObject({ correct: 1, unanswered: 1 });

@@ -97,8 +97,8 @@ function SittingRow({ result, columns }: { result: SittingResult; columns: Colum
 
 function ExamTable({ results }: { results: [SittingResult, ...SittingResult[]] }): ReactNode {
   const t = useT();
-  const [{ sitting, tally }] = results;
-  const title = `${sitting.dataset} · ${t(languageMessages[sitting.language])}`;
+  const [{ sitting, paper, tally }] = results;
+  const title = `${paper} · ${t(languageMessages[sitting.language])}`;
   const columns = {
     points: results.some((result) => result.tally.points),
     prohibited: results.some((result) => result.tally.prohibited !== null),

@@ -9,7 +9,7 @@ export const RULES_NOTE =
 
 const columns: [header: string, cell: (result: SittingResult) => string][] = [
   ['Model', shownName],
-  ['Data set', ({ sitting }) => sitting.dataset],
+  ['Data set', ({ paper }) => paper],
   ['Language', ({ sitting }) => sitting.language],
   ['Prompt', ({ sitting }) => promptName(sitting)],
   ['Shuffled', (result) => (seedOf(result) === null ? '' : `seed ${seedOf(result)}`)],

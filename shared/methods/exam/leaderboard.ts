@@ -4,6 +4,7 @@ import { sum } from '../../collections';
 import { type Difference, type Estimate, pairedDifference, wilsonInterval } from '../../statistics/intervals';
 import { type AnswerState, type ExamDetail, examDetailOf } from './assess';
 import { type Question, questionOf, type Sitting, sittingOf } from './model';
+import { paperNames } from './papers';
 
 export interface Tally extends Record<AnswerState, number> {
   total: number;
@@ -32,6 +33,8 @@ export interface SittingResult {
   modelId: number;
   name: string;
   sitting: Sitting;
+  /** The data set's name, with a number where the review holds different papers of that name. */
+  paper: string;
   tally: Tally;
   groups: Record<Grouping, { name: string; tally: Tally; answerIds: number[] }[]>;
   unansweredIds: number[];
@@ -119,8 +122,8 @@ export function settled({ correct, wrong, unanswered }: Tally): number {
   return correct + wrong + unanswered;
 }
 
-function examOf({ sitting }: SittingResult): string {
-  return `${sitting.dataset} ${sitting.language}`;
+function examOf({ sitting, paper }: SittingResult): string {
+  return `${paper} ${sitting.language}`;
 }
 
 /** One table for each data set and language. */
@@ -129,8 +132,8 @@ export function byExam(leaderboard: Leaderboard): [SittingResult, ...SittingResu
 }
 
 function inOrder(results: SittingResult[], entries: ReadonlyMap<number, Entry[]>): Leaderboard {
-  const families = groupBy(results, ({ modelId, sitting: { model, variant, dataset, language, asking } }) =>
-    JSON.stringify(asking ? [model, variant, dataset, language, asking.template, asking.completions] : modelId),
+  const families = groupBy(results, ({ modelId, paper, sitting: { model, variant, language, asking } }) =>
+    JSON.stringify(asking ? [model, variant, paper, language, asking.template, asking.completions] : modelId),
   );
   const ranked = [...families.values()].map((family) => {
     family.sort((a, b) => Number(seedOf(a) !== null) - Number(seedOf(b) !== null));
@@ -169,6 +172,8 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
       prohibited: detail?.prohibited ?? null,
     });
   }
+  const questionsOf = (id: number): number[] => (entries.get(id) ?? []).map(({ caseId }) => caseId);
+  const papers = paperNames([...models.values()], questionsOf);
   const results = [...models.values()].map((model): SittingResult => {
     const own = entries.get(model.id) ?? [];
     const groups = { year: groupsOf(own, 'year'), subject: groupsOf(own, 'subject') };
@@ -177,6 +182,7 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
       modelId: model.id,
       name: model.name,
       sitting: sittingOf(model),
+      paper: papers.get(model.id) ?? '',
       tally: tallyOf(own),
       groups,
       unansweredIds,

@@ -26,6 +26,7 @@ export function sittingJson(result: SittingResult): Record<string, unknown> {
     sitting: result.name,
     model: modelName(sitting),
     data: sitting.dataset,
+    paper: result.paper,
     lang: sitting.language,
     prompt: promptName(sitting),
     seed: seedOf(result),

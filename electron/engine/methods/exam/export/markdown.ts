@@ -45,9 +45,9 @@ export function leaderboardMarkdown(
   leaderboard: Leaderboard,
 ): string {
   const exams = byExam(leaderboard).flatMap((results) => {
-    const [{ sitting }] = results;
+    const [{ sitting, paper }] = results;
     return [
-      `## ${escaped(sitting.dataset)} (${escaped(sitting.language)})`,
+      `## ${escaped(paper)} (${escaped(sitting.language)})`,
       table(leaderboardCells(results)),
       ...describeDropped(sitting.dropped).map((line) => line.en),
       ...breakdowns(results),

@@ -58,7 +58,7 @@ export function leaderboardTable(leaderboard: Leaderboard): Table {
     ],
     rows: leaderboard.map((result) => {
       const { sitting, shuffleEffect: effect } = result;
-      const conditions = [modelName(sitting), sitting.dataset, sitting.language, promptName(sitting), seedOf(result)];
+      const conditions = [modelName(sitting), result.paper, sitting.language, promptName(sitting), seedOf(result)];
       return [...conditions, ...figuresOf(result.tally), effect?.estimate, effect?.low, effect?.high, result.name];
     }),
   };

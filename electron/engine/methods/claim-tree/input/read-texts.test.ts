@@ -107,3 +107,24 @@ test.each([
 ])('%s holding %j is for claim trees: %s', async (name, content, ours) => {
   expect(await recognisesTexts(inputFile(name, content))).toBe(ours);
 });
+
+test('a model’s output is the text, and claim_labels label its claims or else its sentences', async () => {
+  const claims = gold.map(({ claim }) => claim);
+  const path = jsonl(
+    { input: 'What does aspirin do?', output: passage, claims, claim_labels: [true, false] },
+    { output: passage, claim_labels: [1, 0] },
+    { output: passage, claim_labels: gold },
+    { output: passage, claim_labels: Object.fromEntries(gold.map(({ claim, label }) => [claim, label])) },
+    { output: passage, claims, claim_labels: [true] },
+  );
+  const { texts, notices } = await readTexts(path);
+  expect(texts).toMatchObject([
+    { text: passage, asked: 'What does aspirin do?', gold },
+    { gold },
+    { gold },
+    { gold },
+    { gold: [] },
+  ]);
+  expect(notices).toMatchObject([{ place: 'in.jsonl:5' }]);
+  expect(await recognisesTexts(path)).toBe(true);
+});

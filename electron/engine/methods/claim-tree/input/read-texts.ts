@@ -40,9 +40,10 @@ function parsed(cell: string): unknown {
   }
 }
 
-/** A list written as JSON or as Python would, or else one entry a line. */
+/** A list written as JSON or as Python would, labels under their claims' words, or else one entry a line. */
 function listIn(cell: string, separator: RegExp): unknown[] {
   const value = parsed(cell);
+  if (isRecord(value)) return Object.entries(value).map(([claim, label]) => ({ claim, label }));
   return Array.isArray(value) ? value : cell.split(separator).filter((entry) => entry.trim() !== '');
 }
 
@@ -120,7 +121,8 @@ class RowReader {
     const labels = listIn(this.cell(row, 'labels'), /[\n,;，；、]/);
     const listed = listIn(this.cell(row, 'claims'), /\n/);
     if (listed.length === 0 && labels.length === 0) return [];
-    const entries = listed.length > 0 ? listed : sentencesOf(text).map(({ start, end }) => text.slice(start, end));
+    const named = labels.some(isRecord) ? labels : listed;
+    const entries = named.length > 0 ? named : sentencesOf(text).map(({ start, end }) => text.slice(start, end));
     const pairs = entries.map((entry, at) => ({
       claim: fieldOf(entry, [...columnNames.claim, 'text']) ?? entry,
       label: fieldOf(entry, columnNames.label) ?? (labels.length === entries.length ? labels[at] : undefined),

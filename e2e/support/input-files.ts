@@ -4,6 +4,7 @@ import { type BookType, type Range, utils, write } from '@e965/xlsx';
 import { scratchFolder } from './engine';
 
 export const workbookFixtures = join(__dirname, '../fixtures/workbooks');
+export const typographyFixtures = join(__dirname, '../fixtures/typography');
 
 /** Writes a file that lasts until the test ends. */
 export function inputFile(name: string, content: string | Uint8Array): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Edition } from '../evidence/editions';
-import type { Source } from '../evidence/model';
+import type { HeldSource, Source } from '../evidence/model';
 import { sourceId } from '../evidence/model';
 import type { Notice } from '../model';
 import { call, filePath } from './call';
@@ -8,7 +8,7 @@ import { encoding } from './encodings';
 
 export const evidenceCalls = {
   /** The files that this computer's evidence library holds. */
-  'evidence.list': call({}).returns<Source[]>(),
+  'evidence.list': call({}).returns<HeldSource[]>(),
   /** Reads files, or folders of them, into the library. One that cannot be read becomes a `skipped` notice. */
   'evidence.add': call({ paths: z.array(filePath).min(1), encoding }).returns<{
     sources: Source[];

@@ -20,6 +20,9 @@ export const sourceSchema = z.object({
 
 export type Source = z.infer<typeof sourceSchema>;
 
+/** A source as this computer holds it. An earlier version could lose a PDF's or a Word file's powers and signs. */
+export type HeldSource = Source & { readByEarlierVersion?: true };
+
 export const passageSchema = z.object({
   document: ownId,
   title: z.string(),

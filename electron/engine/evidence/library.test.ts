@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../e2e/support/engine';
 import { inputFile } from '../../../e2e/support/input-files';
 import { writePdf } from '../../../e2e/support/pdf';
-import { joinLines } from '../import/documents/read-pdf';
+import { joinLines } from '../import/documents/pdf/read-pdf';
 import { hashOf } from '../store/hash';
 import { EvidenceLibrary } from './library';
 import { findDocuments, findPassages } from './search-index';
@@ -135,7 +135,7 @@ describe('files', () => {
       docx(`<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr>${run('Doses')}</w:p>
         <w:p>${run('Platelets &lt; 50 × 10')}${raised}</w:p><w:tbl><w:tr>${cell('Apixaban')}${cell('5 mg')}</w:tr></w:tbl>`),
     );
-    expect(find('apixaban')).toMatchObject([{ section: 'Doses', text: 'Platelets < 50 × 10^9\nApixaban | 5 mg' }]);
+    expect(find('apixaban')).toMatchObject([{ section: 'Doses', text: 'Platelets < 50 × 10⁹\nApixaban | 5 mg' }]);
   });
 
   test('Markdown passages know the headings above them', async () => {

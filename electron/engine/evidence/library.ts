@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../../shared/errors';
-import { type Source, sourceSchema } from '../../../shared/evidence/model';
+import { type HeldSource, type Source, sourceSchema } from '../../../shared/evidence/model';
 import { evidenceMessages } from '../../../shared/messages/evidence';
 import { hashOf } from '../store/hash';
 
@@ -10,6 +10,8 @@ import { hashOf } from '../store/hash';
 const INDEX_VERSION = 2;
 /** Part of a remembered reading's name, to be raised with any change to how a corpus is read. */
 const READING_VERSION = 1;
+/** Stored with each source, to be raised when PDF or Word files that were read before may have been misread. */
+export const TYPOGRAPHY_VERSION = 1;
 /** Indexes are rebuilt from the sources' text when needed, so only the latest few are kept. */
 const KEPT_INDEXES = 8;
 
@@ -51,10 +53,18 @@ export class EvidenceLibrary {
     if (missing) throw new UserError(evidenceMessages.missingSource(missing.name));
   }
 
-  async list(): Promise<Source[]> {
-    const sources: Source[] = [];
+  /** The library keeps a file's text and not the file, so it cannot read it again by itself. */
+  wasReadByEarlierVersion({ id, name }: Source): boolean {
+    if (!/\.(pdf|docx)$/i.test(name) || !existsSync(this.descriptionPath(id))) return false;
+    const { typography = 0 } = JSON.parse(readFileSync(this.descriptionPath(id), 'utf8'));
+    return typography < TYPOGRAPHY_VERSION;
+  }
+
+  async list(): Promise<HeldSource[]> {
+    const sources: HeldSource[] = [];
     for (const path of await filesIn(this.sourcesFolder, '.json')) {
-      sources.push(sourceSchema.parse(JSON.parse(await readFile(path, 'utf8'))));
+      const source = sourceSchema.parse(JSON.parse(await readFile(path, 'utf8')));
+      sources.push(this.wasReadByEarlierVersion(source) ? { ...source, readByEarlierVersion: true } : source);
     }
     return sources.sort((first, second) => first.name.localeCompare(second.name));
   }

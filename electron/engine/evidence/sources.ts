@@ -26,18 +26,18 @@ import { renamePatiently } from '../files/rename';
 import type { LibraryDocument } from '../import/documents/document';
 import { corpusFile, isLibraryFile, readDocuments } from '../import/documents/read-documents';
 import type { JobContext } from '../jobs/contract';
-import { EvidenceLibrary, idsOf } from './library';
+import { EvidenceLibrary, idsOf, TYPOGRAPHY_VERSION } from './library';
 import { writeIndex } from './search-index';
 import { sourceIdOf, storedDocuments, writeDocuments } from './stored-documents';
 
 /** A file's name says what it holds, so two commands may make the same one at once, and either copy will do. */
-function writeOnce(path: string, write: (partial: string) => void): void {
-  if (existsSync(path)) return;
+function writeOnce(path: string, write: (partial: string) => void, replace = false): void {
+  if (!replace && existsSync(path)) return;
   const partial = `${path}.${randomUUID()}.partial`;
   try {
     mkdirSync(dirname(path), { recursive: true });
     write(partial);
-    if (!existsSync(path)) renamePatiently(partial, path);
+    if (replace || !existsSync(path)) renamePatiently(partial, path);
   } catch (error) {
     throw explainWriteError(error, path);
   } finally {
@@ -67,7 +67,10 @@ function saveSource(library: EvidenceLibrary, name: string, documents: LibraryDo
     pages: documents.length === 1 ? (sections.at(-1)?.page ?? null) : null,
   };
   writeOnce(library.documentsPath(source.id), (partial) => writeDocuments(partial, documents));
-  writeOnce(library.descriptionPath(source.id), (partial) => writeFileSync(partial, JSON.stringify(source)));
+  // The same id means the same text, so the earlier version read this file rightly.
+  const replace = library.wasReadByEarlierVersion(source);
+  const description = JSON.stringify({ ...source, typography: TYPOGRAPHY_VERSION });
+  writeOnce(library.descriptionPath(source.id), (partial) => writeFileSync(partial, description), replace);
   return source;
 }
 

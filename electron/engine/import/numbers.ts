@@ -26,7 +26,9 @@ export function numberCell(value: number, format: string, date1904: boolean): Ce
   if (/^0{2,}$/.test(format) && Number.isInteger(value) && value >= 0)
     return String(value).padStart(format.length, '0');
   const duration = /\[(h+|m+|s+)\]/i.test(codes);
-  const dated = /[ymdhs]/i.test(codes.replace(/\[[^\]]*\]|general|[_*]./gi, ''));
+  const letters = codes.replace(/\[[^\]]*\]|general|[_*]./gi, '');
+  // Some writers leave a unit unquoted, as in "0.0 mg". A date has places for digits only after its seconds.
+  const dated = /[ymdhs]/i.test(letters) && !/[0#]/.test(letters.replace(/s\.0+/gi, 's'));
   if (!(duration || dated) || value < 0 || value > LAST_DAY) return value;
   const days = value + (date1904 ? DAYS_1900_TO_1904 : 0) - DAYS_BEFORE_1970;
   const iso = new Date(Math.round((days * DAY_MS) / 1000) * 1000).toISOString();

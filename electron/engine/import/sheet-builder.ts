@@ -1,7 +1,10 @@
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { limits } from './limits';
+import { numberCell } from './numbers';
 import { type Cell, type CellFault, columnLetters, isBlank, type Merge, type Row, type Sheet } from './sheet';
+import type { Doubt } from './typography/doubts';
+import { withUnit } from './typography/number-format';
 
 interface Options {
   /** Only the first so many rows are wanted. */
@@ -14,6 +17,7 @@ interface Options {
 export class SheetBuilder {
   readonly merges: Merge[] = [];
   private readonly faults: CellFault[] = [];
+  private readonly doubts: NonNullable<Sheet['doubts']> = [];
   private readonly rows = new Map<number, Row>();
   private cells = 0;
   private readonly name: string;
@@ -38,6 +42,22 @@ export class SheetBuilder {
     this.reach(line, column).cells[column] = cell;
   }
 
+  /** A stored number as its format shows it: a date, a percentage, or with a unit. */
+  setNumber(line: number, column: number, value: number, format: string, date1904: boolean): void {
+    const cell = numberCell(value, format, date1904);
+    const mayHaveUnit = format !== 'General' && (typeof cell === 'number' || String(cell).endsWith('%'));
+    const shown = mayHaveUnit ? withUnit(value, format, (doubt) => this.doubt(line, column, doubt)) : null;
+    this.set(line, column, shown ?? cell);
+    if (shown === null || typeof cell !== 'number') return;
+    const row = this.reach(line, column);
+    row.numbers ??= {};
+    row.numbers[column] = value;
+  }
+
+  doubt(line: number, column: number, doubt: Doubt): void {
+    this.doubts.push({ line, column, doubt });
+  }
+
   fault(line: number, column: number, error: string | null): void {
     this.reach(line, column);
     this.faults.push({ line, column, error });
@@ -46,7 +66,7 @@ export class SheetBuilder {
   finish(): Sheet {
     this.handOver();
     const rows = [...this.rows.values()].sort((a, b) => a.line - b.line).slice(0, this.options.most);
-    return { name: this.name, rows, merges: this.merges, faults: this.faults };
+    return { name: this.name, rows, merges: this.merges, faults: this.faults, doubts: this.doubts };
   }
 
   private handOver(): void {

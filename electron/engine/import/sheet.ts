@@ -1,4 +1,5 @@
 import type { Text } from '../../../shared/text';
+import type { Doubt } from './typography/doubts';
 
 /** An empty cell is ''. A date is its ISO text. */
 export type Cell = string | number | boolean;
@@ -7,6 +8,8 @@ export interface Row {
   /** The 1-based row as a spreadsheet program numbers it, or the line of a JSON record. */
   line: number;
   cells: Cell[];
+  /** By column, the stored number of a cell whose format gives it a unit. */
+  numbers?: Record<number, number>;
 }
 
 /** Rows are 1-based and columns 0-based, both inclusive. */
@@ -31,6 +34,8 @@ export interface Sheet {
   rows: Row[];
   merges: Merge[];
   faults: CellFault[];
+  /** Cells whose text may not say what the sheet shows. */
+  doubts?: { line: number; column: number; doubt: Doubt }[];
 }
 
 export interface Workbook {
@@ -59,6 +64,11 @@ export function heldSheets(sheetNamed: (name: string) => Sheet): Pick<Workbook, 
       for (const row of sheetNamed(name).rows) visit(row);
     },
   };
+}
+
+/** A cell without the unit that its format gives it, for a column that must hold a number, such as points. */
+export function bareCell(row: Row, column: number): Cell | undefined {
+  return row.numbers?.[column] ?? row.cells[column];
 }
 
 export function isBlank(cell: Cell | undefined): boolean {

@@ -1,9 +1,13 @@
 import { type CellObject, read, type WorkBook } from '@e965/xlsx';
 import { messageOf, UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
-import { numberCell } from './numbers';
+import { typographyMessages } from '../../../shared/messages/typography';
+import type { FormattedCells } from './ods-text';
+import { hasTellingFont } from './older-fonts';
 import { heldSheets, type Sheet, type Workbook } from './sheet';
 import { SheetBuilder } from './sheet-builder';
+import type { OnDoubt } from './typography/doubts';
+import { shownText } from './xlsx-text';
 
 function parse(bytes: Buffer, fileName: string): WorkBook {
   // SheetJS prints remarks on number formats, which would pass for our warnings.
@@ -21,11 +25,17 @@ function parse(bytes: Buffer, fileName: string): WorkBook {
 
 /** A date format that SheetJS knows only by number has no code, but shows in the formatted text. */
 function formatOf(cell: CellObject): string {
-  if (typeof cell.z === 'string') return cell.z;
+  if (typeof cell.z === 'string') {
+    // SheetJS quotes the sign of an .ods percentage along with the words beside it, as if it did not multiply.
+    const shown = Number.parseFloat(/\d+([.,]\d+)?/.exec(cell.w ?? '')?.[0].replace(',', '.') ?? '');
+    const size = Math.abs(Number(cell.v));
+    const multiplied = /^[^"%]*"[^"%]*%/.test(cell.z) && Math.abs(shown - size * 100) < Math.abs(shown - size);
+    return multiplied ? cell.z.replace('%', '"%"') : cell.z;
+  }
   return /^\d+\/\d+\/\d+/.test(cell.w ?? '') ? 'yyyy-mm-dd' : 'General';
 }
 
-function toSheet(book: WorkBook, name: string, fileName: string): Sheet {
+function toSheet(book: WorkBook, name: string, fileName: string, formatted?: FormattedCells): Sheet {
   const source = book.Sheets[name];
   if (!source) throw new UserError(messages.damaged(fileName));
   const date1904 = Boolean(book.Workbook?.WBProps?.date1904);
@@ -38,8 +48,14 @@ function toSheet(book: WorkBook, name: string, fileName: string): Sheet {
       if (cell.t === 'e') sheet.fault(line, column, cell.w ?? '#N/A');
       else if (cell.t === 'z' || cell.v === undefined) {
         if (cell.f) sheet.fault(line, column, null);
-      } else if (typeof cell.v === 'number') sheet.set(line, column, numberCell(cell.v, formatOf(cell), date1904));
-      else sheet.set(line, column, typeof cell.v === 'boolean' ? cell.v : String(cell.v).replace(/\r\n/g, '\n'));
+      } else if (typeof cell.v === 'boolean') sheet.set(line, column, cell.v);
+      else {
+        const pieces = formatted?.get(name)?.get(`${line}:${column}`);
+        const onDoubt: OnDoubt = (doubt) => sheet.doubt(line, column, doubt);
+        const text = shownText(pieces ?? [{ text: String(cell.v).replace(/\r\n/g, '\n') }], {}, onDoubt);
+        if (typeof cell.v === 'number') sheet.setNumber(line, column, cell.v, formatOf(cell), date1904);
+        else sheet.set(line, column, text);
+      }
     });
   });
   for (const { s, e } of source['!merges'] ?? []) {
@@ -48,15 +64,15 @@ function toSheet(book: WorkBook, name: string, fileName: string): Sheet {
   return sheet.finish();
 }
 
-/** The formats that SheetJS reads whole: .xls, .xlsb, .ods and Excel 2003's XML. */
-export function openWithSheetJs(bytes: Buffer, fileName: string): Workbook {
+/** The formats that SheetJS reads whole: .xls, .xlsb, .ods and Excel 2003's XML. Only an .ods has `formatted`. */
+export function openWithSheetJs(bytes: Buffer, fileName: string, formatted?: FormattedCells): Workbook {
   const book = parse(bytes, fileName);
   return {
     fileName,
     kind: 'spreadsheet',
     sheets: book.SheetNames.map((name, index) => ({ name, hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden) })),
-    warnings: [],
+    warnings: !formatted && hasTellingFont(bytes) ? [typographyMessages.olderWorkbook(fileName)] : [],
     unreadable: [],
-    ...heldSheets((name) => toSheet(book, name, fileName)),
+    ...heldSheets((name) => toSheet(book, name, fileName, formatted)),
   };
 }

@@ -1,6 +1,7 @@
 import type { EncodingChoice } from '../../../shared/decode-text';
 import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
+import { typographyPlaces } from '../../../shared/messages/typography';
 import type { Notice } from '../../../shared/model';
 import { noticeOf } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
@@ -15,6 +16,7 @@ import {
   type Sheet,
   type Workbook,
 } from './sheet';
+import { Doubts } from './typography/doubts';
 import { openWorkbook } from './workbook';
 
 const HEADER_SEARCH_ROWS = 50;
@@ -192,6 +194,10 @@ export async function tableIn(book: Workbook, options: TableOptions = {}): Promi
   );
   const faults = sheet.faults.filter((fault) => fault.line > (header?.line ?? 0));
   for (const fault of faults) warn(describeFault(fault), columnLetters(fault.column) + fault.line);
+  const doubts = new Doubts<string>();
+  for (const { line, column, doubt } of sheet.doubts ?? [])
+    if (line >= (header?.line ?? 0)) doubts.add(doubt, columnLetters(column) + line);
+  notices.push(...doubts.notices((cells) => typographyPlaces.cells(book.fileName, cells)));
   return {
     fileName: book.fileName,
     kind: book.kind,

@@ -4,6 +4,7 @@ import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { readBytes } from './bytes';
 import { inMegabytes, limits } from './limits';
+import { type FormattedCells, readFormattedCells } from './ods-text';
 import type { Workbook } from './sheet';
 import { openXlsx } from './xlsx';
 import { workbookPart } from './xlsx-parts';
@@ -18,8 +19,8 @@ export interface OpenOptions extends EncodingChoice {
   keep?(text: string): string;
 }
 
-async function openOlderFormat(bytes: Buffer, fileName: string): Promise<Workbook> {
-  return (await import('./sheetjs')).openWithSheetJs(bytes, fileName);
+async function openOlderFormat(bytes: Buffer, fileName: string, formatted?: FormattedCells): Promise<Workbook> {
+  return (await import('./sheetjs')).openWithSheetJs(bytes, fileName, formatted);
 }
 
 async function openZipped(bytes: Buffer, zip: Zip, keep: (text: string) => string): Promise<Workbook> {
@@ -42,7 +43,7 @@ async function openZipped(bytes: Buffer, zip: Zip, keep: (text: string) => strin
         throw new UserError(messages.password(fileName));
     }
   }
-  return openOlderFormat(bytes, fileName);
+  return openOlderFormat(bytes, fileName, zip.has('content.xml') ? await readFormattedCells(zip) : undefined);
 }
 
 /** Any file of rows. Its content decides the format, since people rename files. */

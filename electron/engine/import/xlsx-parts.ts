@@ -3,15 +3,22 @@ import { UserError } from '../../../shared/errors';
 import { tableMessages as messages } from '../../../shared/messages/tables';
 import { limits } from './limits';
 import { builtInFormat } from './numbers';
+import type { Look } from './typography/runs';
+import { cellString, changesMeaning, noteFont, type Piece, PieceReader } from './xlsx-text';
 import { walkXml } from './xml';
 import type { Zip } from './zip';
+
+export interface CellStyle {
+  format: string;
+  font: Look;
+}
 
 /** What every sheet of a workbook refers to. */
 export interface BookParts {
   sheets: { name: string; hidden: boolean; part: string }[];
-  strings: string[];
-  /** Number formats by style index. */
-  formats: string[];
+  /** A text whose formatting may change its meaning is held in pieces. */
+  strings: (string | Piece[])[];
+  styles: CellStyle[];
   date1904: boolean;
   /** The writer calculated no formula, and asks Excel to do so. */
   uncalculated: boolean;
@@ -28,13 +35,7 @@ function isOn(value: string | undefined): boolean {
   return value === '1' || value === 'true';
 }
 
-/** Undoes the format's own escape. The result is a copy, since a slice would keep its whole chunk of XML alive. */
-export function cellString(raw: string): string {
-  const text = raw.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
-  return ` ${text.replace(/\r\r?\n/g, '\n')}`.slice(1);
-}
-
-async function relationsOf(zip: Zip, owner: string): Promise<Relation[]> {
+export async function relationsOf(zip: Zip, owner: string): Promise<Relation[]> {
   const folder = posix.dirname(owner);
   const list = posix.join(folder, '_rels', `${posix.basename(owner)}.rels`);
   const relations: Relation[] = [];
@@ -55,34 +56,46 @@ export async function workbookPart(zip: Zip): Promise<string | null> {
   return zip.has(main) && /\.xml$/i.test(main) && !/^(word|ppt)\//i.test(main) ? main : null;
 }
 
-async function readStrings(zip: Zip, part: string, keep: BookParts['keep']): Promise<string[]> {
-  const strings: string[] = [];
-  let text = '';
+async function readStrings(zip: Zip, part: string, parts: BookParts): Promise<void> {
+  const reader = new PieceReader();
+  // Where a whole cell may be in Symbol, it matters which of its runs have a font of their own.
+  const fontsMatter = parts.styles.some(({ font }) => changesMeaning(font));
   await walkXml(zip, part, {
-    text(piece, element, parent) {
-      // Japanese Excel keeps each word's reading beside it, in rPh.
-      if (element === 't' && parent !== 'rPh') text += piece;
-    },
+    open: (name, attributes, parent) => reader.open(name, attributes, parent),
+    text: (text, element, parent) => reader.text(text, element, parent),
     close(name) {
       if (name !== 'si') return;
-      if (strings.push(keep(cellString(text))) > limits.cells)
+      const pieces = reader.take();
+      const text = pieces.map((piece) => piece.text).join('');
+      const formatted =
+        /\p{Co}/u.test(text) || pieces.some(({ look }) => look && (fontsMatter || changesMeaning(look)));
+      if (parts.strings.push(formatted ? pieces : parts.keep(text)) > limits.cells)
         throw new UserError(messages.tooManyCells(zip.fileName, limits.cells));
-      text = '';
     },
   });
-  return strings;
 }
 
-async function readFormats(zip: Zip, part: string): Promise<string[]> {
+async function readStyles(zip: Zip, part: string): Promise<CellStyle[]> {
   const custom = new Map<number, string>();
-  const ids: number[] = [];
+  const fonts: Look[] = [];
+  const used: { format: number; font: number }[] = [];
+  let font: Look = {};
   await walkXml(zip, part, {
-    open(name, { numFmtId, formatCode = 'General' }, parent) {
+    open(name, attributes, parent) {
+      const { numFmtId, fontId, formatCode = 'General' } = attributes;
       if (name === 'numFmt' && parent === 'numFmts') custom.set(Number(numFmtId), formatCode);
-      if (name === 'xf' && parent === 'cellXfs') ids.push(Number(numFmtId ?? 0));
+      if (name === 'xf' && parent === 'cellXfs')
+        used.push({ format: Number(numFmtId ?? 0), font: Number(fontId ?? 0) });
+      if (parent === 'font') noteFont(font, name, attributes);
+      if (name !== 'font') return;
+      font = {};
+      if (parent === 'fonts') fonts.push(font);
     },
   });
-  return ids.map((id) => custom.get(id) ?? builtInFormat(id));
+  return used.map(({ format, font }) => ({
+    format: custom.get(format) ?? builtInFormat(format),
+    font: fonts[font] ?? {},
+  }));
 }
 
 export async function readBookParts(zip: Zip, main: string, keep: BookParts['keep']): Promise<BookParts> {
@@ -92,7 +105,7 @@ export async function readBookParts(zip: Zip, main: string, keep: BookParts['kee
     [relations.find((relation) => relation.type === type)?.part, `xl/${type}.xml`].find(
       (part) => part && zip.has(part),
     );
-  const parts: BookParts = { sheets: [], strings: [], formats: [], date1904: false, uncalculated: false, keep };
+  const parts: BookParts = { sheets: [], strings: [], styles: [], date1904: false, uncalculated: false, keep };
   await walkXml(zip, main, {
     open(name, attributes, parent) {
       if (name === 'workbookPr' && parent === 'workbook') parts.date1904 = isOn(attributes.date1904);
@@ -110,7 +123,7 @@ export async function readBookParts(zip: Zip, main: string, keep: BookParts['kee
     },
   });
   const [strings, styles] = [partOf('sharedStrings'), partOf('styles')];
-  if (strings) parts.strings = await readStrings(zip, strings, keep);
-  if (styles) parts.formats = await readFormats(zip, styles);
+  if (styles) parts.styles = await readStyles(zip, styles);
+  if (strings) await readStrings(zip, strings, parts);
   return parts;
 }

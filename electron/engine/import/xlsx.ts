@@ -1,9 +1,14 @@
-import { isoText, numberCell } from './numbers';
+import { isoText } from './numbers';
 import type { Row, Sheet, Workbook } from './sheet';
 import { SheetBuilder } from './sheet-builder';
-import { type BookParts, cellString, readBookParts } from './xlsx-parts';
+import type { OnDoubt } from './typography/doubts';
+import { withUnit } from './typography/number-format';
+import { type BookParts, type CellStyle, readBookParts } from './xlsx-parts';
+import { cellString, changesMeaning, type Piece, PieceReader, shownText } from './xlsx-text';
 import { type Attributes, walkXml, type XmlVisitor } from './xml';
 import type { Zip } from './zip';
+
+const PLAIN: CellStyle = { format: 'General', font: {} };
 
 function columnOf(address: string): number {
   let column = 0;
@@ -19,6 +24,7 @@ class SheetVisitor implements XmlVisitor {
   private readonly sheet: SheetBuilder;
   private readonly parts: BookParts;
   private readonly zip: Zip;
+  private readonly inline = new PieceReader();
   private line = 0;
   private column = -1;
   private cell: Attributes = {};
@@ -48,17 +54,20 @@ class SheetVisitor implements XmlVisitor {
     } else if (name === 'mergeCell') {
       const [from = '', to = from] = (attributes.ref ?? '').split(':');
       this.sheet.merges.push({ top: lineOf(from), bottom: lineOf(to), left: columnOf(from), right: columnOf(to) });
-    }
+    } else this.inline.open(name, attributes, parent);
   }
 
   text(text: string, element: string, parent: string): void {
     if (element === 'v' || (element === 't' && parent !== 'rPh')) this.value += text;
+    this.inline.text(text, element, parent);
   }
 
   close(name: string): void {
     if (name !== 'c') return;
     const { line, column, value, sheet, parts } = this;
     const type = this.cell.t ?? 'n';
+    const style = parts.styles[Number(this.cell.s ?? 0)] ?? PLAIN;
+    const inline = this.inline.take();
     if (!(line >= 1) || column < 0) throw this.zip.damaged();
     // A writer that calculates nothing stores no value, or else a 0.
     const unknown =
@@ -71,14 +80,24 @@ class SheetVisitor implements XmlVisitor {
     else if (type === 's') {
       const text = parts.strings[Number(value)];
       if (text === undefined) throw this.zip.damaged();
-      sheet.set(line, column, text);
+      this.setText(text, style);
     } else if (type === 'n' && Number.isFinite(Number(value))) {
-      sheet.set(
-        line,
-        column,
-        numberCell(Number(value), parts.formats[Number(this.cell.s ?? 0)] ?? 'General', parts.date1904),
-      );
-    } else sheet.set(line, column, parts.keep(cellString(value)));
+      if (style.font.struck) sheet.doubt(line, column, 'struckKept');
+      if (style.font.shift) sheet.doubt(line, column, 'position');
+      sheet.setNumber(line, column, Number(value), style.format, parts.date1904);
+    } else this.setText(inline.length > 0 ? inline : [{ text: cellString(value) }], style);
+  }
+
+  private setText(text: string | Piece[], { format, font }: CellStyle): void {
+    const { line, column, sheet, parts } = this;
+    const onDoubt: OnDoubt = (doubt) => sheet.doubt(line, column, doubt);
+    // A shared text has been kept already, and reads the same in most cells.
+    if (typeof text === 'string' && !changesMeaning(font) && !/@./.test(format) && !/[^;]@/.test(format)) {
+      sheet.set(line, column, text);
+      return;
+    }
+    const shown = shownText(typeof text === 'string' ? [{ text }] : text, font, onDoubt);
+    sheet.set(line, column, parts.keep(withUnit(shown, format, onDoubt) ?? shown));
   }
 
   hasEnough(): boolean {

@@ -10,8 +10,7 @@ import { readRecords } from '../json';
 import { nameKey } from '../sheet';
 import { readText } from '../text';
 import type { LibraryDocument, Section } from './document';
-import { readDocx } from './read-docx';
-import { readPdf } from './read-pdf';
+import { readDocx } from './word/read-docx';
 
 export interface ReadDocuments {
   documents: LibraryDocument[];
@@ -35,10 +34,15 @@ function sectionsOf(source: string): Section[] {
   );
 }
 
+/** The libraries for PDF are large, so they are loaded only for one. */
+async function readPdf(path: string): Promise<{ sections: Section[]; notices: Notice[] }> {
+  return (await import('./pdf/read-pdf')).readPdf(path);
+}
+
 /** The text of a PDF, Word, Markdown or text file. */
 export async function readProse(path: string, choice?: EncodingChoice): Promise<{ text: string; notices: Notice[] }> {
   const extension = extname(path).toLowerCase();
-  if (extension === '.docx') return { text: await readDocx(path), notices: [] };
+  if (extension === '.docx') return readDocx(path);
   if (extension === '.pdf') {
     const { sections, notices } = await readPdf(path);
     return { text: sections.map(({ text }) => text).join('\n\n'), notices };

@@ -3,7 +3,7 @@ import { treeInputMessages as messages } from '../../../../shared/methods/claim-
 import type { TreeSettings } from '../../../../shared/methods/claim-tree/model';
 import type { Text } from '../../../../shared/text';
 import type { Retrieve } from '../../evidence/retriever';
-import { retriever } from '../../evidence/retriever';
+import { retriever, sourceWarnings } from '../../evidence/retriever';
 import type { Host } from '../../host';
 import type { Jobs } from '../../jobs/jobs';
 import type { Planner } from '../../runs/contract';
@@ -15,6 +15,7 @@ export function claimTreePlanner(services: { host: Host; jobs: Jobs }): Planner 
   const warnings: Text[] = [];
   let retrieve: Retrieve | undefined;
   const retrieverFor = (settings: TreeSettings): Retrieve => {
+    if (!retrieve) warnings.push(...sourceWarnings(services.host, settings.sources));
     retrieve ??= retriever(services, settings);
     return retrieve;
   };

@@ -1,5 +1,5 @@
 import { importMessages as messages } from '../../../../../shared/methods/rubric/messages/import';
-import { isBlank } from '../../../import/sheet';
+import { bareCell, isBlank } from '../../../import/sheet';
 import { cellText, placeOf, type Table, type TableRow } from '../../../import/table';
 import { type Layout, usedColumns } from './columns';
 import { CaseProblem, type Findings } from './findings';
@@ -63,10 +63,13 @@ export function readClaimRows(table: Table, layout: Layout, group: RowGroup, fie
     .map((row): WrittenClaim => {
       const others = fieldColumns
         .filter((column) => !isBlank(row.cells[column]))
-        .map((column) => [table.columns[column], row.cells[column]]);
+        .map((column) => [
+          table.columns[column],
+          isNamed('points', table.columns[column] ?? '') ? bareCell(row, column) : row.cells[column],
+        ]);
       const claim = cellText(row, layout.rubric);
       return {
-        fields: { ...Object.fromEntries(others), claim, [levelField]: row.cells[layout.level] },
+        fields: { ...Object.fromEntries(others), claim, [levelField]: bareCell(row, layout.level) },
         spot: { row, column: claim === '' || layout.level === -1 ? layout.rubric : layout.level },
       };
     });

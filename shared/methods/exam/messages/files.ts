@@ -66,10 +66,20 @@ export const examFileMessages = coded('exam', {
     ),
   notAnExam: (file: string): Text =>
     text(
-      `${file} is not an exam that can be read. A spreadsheet needs the columns Question, A, B, C… and Key. IgakuQA, MedQA, MedMCQA, JMMLU, MMLU and ClinicalQA25 files are read as they are.`,
-      `无法把 ${file} 识别为试卷。表格需要“题目”、A、B、C… 和“答案”列。IgakuQA、MedQA、MedMCQA、JMMLU、MMLU 和 ClinicalQA25 文件可直接读取。`,
-      `${file} を試験として読み取れません。表には「問題」、A、B、C…、「正解」の列が必要です。IgakuQA、MedQA、MedMCQA、JMMLU、MMLU、ClinicalQA25 のファイルはそのまま読み込めます。`,
+      `${file} is not an exam that can be read. A spreadsheet needs the columns Question, A, B, C… and Key. IgakuQA, MedQA, MedMCQA, MedXpertQA, PubMedQA, JMMLU, MMLU and ClinicalQA25 files are read as they are.`,
+      `无法把 ${file} 识别为试卷。表格需要“题目”、A、B、C… 和“答案”列。IgakuQA、MedQA、MedMCQA、MedXpertQA、PubMedQA、JMMLU、MMLU 和 ClinicalQA25 文件可直接读取。`,
+      `${file} を試験として読み取れません。表には「問題」、A、B、C…、「正解」の列が必要です。IgakuQA、MedQA、MedMCQA、MedXpertQA、PubMedQA、JMMLU、MMLU、ClinicalQA25 のファイルはそのまま読み込めます。`,
     ),
+  missingColumns: (lacks: Record<'question' | 'choices' | 'key', boolean>, columns: string[]): Text => {
+    const named = (...names: string[]): string[] =>
+      names.filter((_, at) => [lacks.question, lacks.choices, lacks.key][at]);
+    const found = columns.slice(0, 20).map((column) => column.slice(0, 40));
+    return text(
+      `Not found: ${named('the question', 'the choices', 'the key').join(', ')}. Its columns are: ${found.join(', ')}.`,
+      `未找到：${named('题目', '选项', '答案').join('、')}。现有的列：${found.join('、')}。`,
+      `見つからない項目：${named('問題', '選択肢', '正解').join('、')}。現在の列：${found.join('、')}。`,
+    );
+  },
   noQuestionFile: text(
     'These files hold no questions. Choose the question files too, such as 116-A.jsonl.',
     '这些文件中没有题目。请同时选择题目文件，例如 116-A.jsonl。',

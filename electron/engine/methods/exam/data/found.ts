@@ -4,7 +4,7 @@ import type { Notice } from '../../../../../shared/model';
 import { noticeOf } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 
-export type Format = 'IgakuQA' | 'MedQA' | 'MedMCQA' | 'MMLU' | 'harness' | 'open' | 'own';
+export type Format = 'IgakuQA' | 'MedQA' | 'MedMCQA' | 'MMLU' | 'MedXpertQA' | 'PubMedQA' | 'harness' | 'open' | 'own';
 
 /** The questions of one file, before any filter. */
 export interface Found {

@@ -13,6 +13,7 @@ export interface Entry extends Pick<QuestionDetail, 'id' | 'year' | 'subject'> {
   choices: string[] | null;
   key: string;
   points?: string;
+  needsImage?: boolean;
 }
 
 /** One way of writing a key. It gives the places of the choices named, or null. */
@@ -24,13 +25,26 @@ function fold(words: string): string {
   return words.normalize('NFKC').trim().toLowerCase();
 }
 
+const keyIntroduction =
+  /^(?:the )?(?:(?:correct|right|best) )?(?:answers?|ans|key|正确答案|答案|正解|正答|答え|解答)(?: is| are|[是为は])?[.:]?\s*/;
+const choiceWord =
+  /\b(?:options?|choices?|letters?|opt)(?=[\s_.:#(\d]|[a-z]\b)[\s_.:#]*|选项|選択肢|^选|[项番]|です。?$|(?<=\s)(?:is |are )?correct\.?$/g;
+
+/** A key without the words round it: "Option B", "Answer: B" and "B选项" are all "b". */
+function bareKey(key: string): string {
+  return fold(key).replace(keyIntroduction, '').replace(choiceWord, ' ').trim();
+}
+
 function valid(places: number[], choices: readonly string[]): number[] | null {
   const known = places.every((place) => Number.isInteger(place) && place >= 0 && place < choices.length);
   return known && places.length > 0 && new Set(places).size === places.length ? places : null;
 }
 
 export const byLetter: Notation = (key, choices) => {
-  const letters = fold(key).replace(/[().]/g, ' ').split(separators).join('');
+  const letters = bareKey(key)
+    .replace(/[().。[\]【】]/g, ' ')
+    .split(separators)
+    .join('');
   return /^[a-z]+$/.test(letters)
     ? valid(
         [...letters].map((letter) => letter.charCodeAt(0) - 97),
@@ -60,14 +74,19 @@ export const byText: Notation = (key, choices) => {
 
 /** "B. Heparin", where both name the same choice. */
 export const byLabelledText: Notation = (key, choices) => {
-  const [, letter = '', words = ''] = /^\(?([a-z])[).:] ?(.+)$/s.exec(fold(key)) ?? [];
+  const [, letter = '', words = ''] =
+    /^\(?([a-z])(?:[).:、]| [-–])\s*(.+)$/s.exec(
+      fold(key)
+        .replace(keyIntroduction, '')
+        .replace(/^(?:option|choice|选项|選択肢) ?/, ''),
+    ) ?? [];
   const places = byLetter(letter, choices);
   return places && places.join() === byText(words, choices)?.join() ? places : null;
 };
 
 export function byNumber(base: 0 | 1): Notation {
   return (key, choices) => {
-    const parts = fold(key).split(separators);
+    const parts = bareKey(key).split(separators);
     return parts.every((part) => /^\d+(?:\.0)?$/.test(part))
       ? valid(
           parts.map((part) => Number(part) - base),
@@ -136,6 +155,7 @@ export function toQuestions(format: Format, entries: readonly Entry[], notations
         points,
         year: year || undefined,
         subject: subject || undefined,
+        ...(entry.needsImage && { filtered: 'image' as const }),
       });
   }
   return found;

@@ -10,7 +10,7 @@ import { noticeOf } from '../../../../../shared/model';
 import { joinTexts } from '../../../../../shared/text';
 import { readRecords } from '../../../import/json';
 import { openWorkbook } from '../../../import/workbook';
-import type { Found } from './found';
+import type { Format, Found } from './found';
 import { type IgakuqaRecords, type PlacedRecord, readIgakuqa } from './igakuqa';
 import { filesAt, filesNamed } from './locate';
 import { type Predictions, readPredictions } from './predictions';
@@ -35,6 +35,9 @@ export interface ExamFiles extends ExamSource {
 
 /** In code points. The harness leaves out longer questions. */
 const longest: Record<ExamLanguage, number> = { ja: 1024, en: 2048 };
+
+/** The harness reads none of these, so there is no figure of its own to match. */
+const unlimited: Format[] = ['own', 'MedXpertQA', 'PubMedQA'];
 
 interface Contents extends IgakuqaRecords {
   others: Found[];
@@ -96,7 +99,7 @@ function plainName(files: readonly string[]): string {
 function select(exam: Exam, found: readonly Found[], everyQuestion: boolean): void {
   for (const { format, questions } of found) {
     for (const read of questions) {
-      const tooLong = format !== 'own' && [...read.text].length > longest[exam.language];
+      const tooLong = !unlimited.includes(format) && [...read.text].length > longest[exam.language];
       const ownReason = everyQuestion && read.filtered !== 'untranslated' ? undefined : read.filtered;
       const filtered = ownReason ?? (tooLong ? 'too_long' : undefined);
       if (exam.predictions ? exam.predictions.replies.has(read.id) : !filtered)

@@ -1,6 +1,7 @@
 import { UserError } from '../../../../../shared/errors';
 import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
-import { nameKey, type Row, type Workbook } from '../../../import/sheet';
+import { joinTexts } from '../../../../../shared/text';
+import { bareCell, nameKey, type Row, type Workbook } from '../../../import/sheet';
 import { cellText, fillMerged, findColumn, type Table, tableIn } from '../../../import/table';
 import type { Found } from './found';
 import { byLabelledText, byLetter, byNumber, byText, type Entry, toQuestions } from './keys';
@@ -60,11 +61,14 @@ function choiceColumns(columns: readonly string[]): number[] {
   return found;
 }
 
+function hasChoices(columns: string[]): boolean {
+  return findColumn({ columns }, names.choices) >= 0 || choiceColumns(columns).length > 1;
+}
+
 /** 3 for a header with a question, a key and choices. */
 function rate(columns: string[]): number {
   const has = (known: string[]): boolean => findColumn({ columns }, known) >= 0;
-  return [has(names.question), has(names.key), has(names.choices) || choiceColumns(columns).length > 1].filter(Boolean)
-    .length;
+  return [has(names.question), has(names.key), hasChoices(columns)].filter(Boolean).length;
 }
 
 /** JMMLU and MMLU have no header: a question, four choices and a letter. */
@@ -127,13 +131,15 @@ function readOwn(table: Table): Found {
       text: cellText(row, question),
       choices,
       key: parseList(keyCell)?.join() ?? keyCell,
-      points: cellText(row, points),
+      points: String(bareCell(row, points) ?? '').trim(),
       subject: cellText(row, subject),
       year: cellText(row, year),
     };
   });
   // People count from 1. Where a key is 0 and no choice's own words, numbers are not to be trusted.
-  const fromZero = entries.some((entry) => entry.key === '0' && entry.choices?.length && !byText('0', entry.choices));
+  const fromZero = entries.some(
+    (entry) => /^\D*0$/.test(entry.key) && entry.choices?.length && !byText(entry.key, entry.choices),
+  );
   const notations = [byLetter, byText, byLabelledText, ...(fromZero ? [] : [byNumber(1)])];
   return toQuestions(rate(table.columns) === 3 ? 'own' : 'open', entries, notations);
 }
@@ -170,5 +176,8 @@ export async function readSheet(book: Workbook): Promise<Found> {
   const isOpen =
     rate(headed.columns) === 2 && headed.columns.every((name) => findColumn({ columns: [name] }, known) === 0);
   if (isOpen && findColumn(headed, names.choices) < 0) return withNotices(headed, readOwn(headed));
-  throw new UserError(messages.notAnExam(book.fileName));
+  const has = (wanted: string[]): boolean => findColumn(headed, wanted) >= 0;
+  const lacking = { question: !has(names.question), choices: !hasChoices(headed.columns), key: !has(names.key) };
+  const missing = messages.missingColumns(lacking, headed.columns.filter(Boolean));
+  throw new UserError(joinTexts([messages.notAnExam(book.fileName), missing]));
 }

@@ -7,6 +7,7 @@ import { editionName, hasOtherEdition } from '../../../shared/evidence/editions'
 import { libraryExtensions, type Source } from '../../../shared/evidence/model';
 import { commonMessages } from '../../../shared/messages/common';
 import { evidenceMessages as m } from '../../../shared/messages/evidence';
+import { typographyMessages } from '../../../shared/messages/typography';
 import type { Notice as FileNotice } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import { useAction, useCall, useT, useTime } from '../../app';
@@ -77,6 +78,9 @@ export function LibraryPicker({ chosen, onChange, named = [], card = true, whenE
         {t(m.size(source.documents, source.pages, source.passages))}
         {edition && ` · ${t(m.added(time(edition.addedAt)))}`}
         {edition?.ownWords && <span className="evidence-own-words">{t(m.ownWords(edition.ownWords))}</span>}
+        {library.data?.some((held) => held.id === source.id && held.readByEarlierVersion) && (
+          <span className="evidence-caution">{t(typographyMessages.readByEarlierVersion(source.name))}</span>
+        )}
       </>
     );
   }

@@ -22,6 +22,7 @@ export function ExamSetup({ paths }: SetupProps): ReactNode {
   const preview = useCall('exam.preview', chosen ? { ...source, review: source.like ? review : undefined } : null, {
     live: false,
   });
+  const sittings = useCall('exam.leaderboard', open && { review: open.review });
   const predictions = preview.data?.predictions ?? null;
 
   const enrol = useAction(
@@ -39,7 +40,7 @@ export function ExamSetup({ paths }: SetupProps): ReactNode {
 
   return (
     <Page title={t(m.title)} description={t(m.description)} width="narrow">
-      <SourceForm value={source} onChange={setSource} preview={preview} sittings={open?.models ?? []} />
+      <SourceForm value={source} onChange={setSource} preview={preview} sittings={sittings.data ?? []} />
       {predictions && <Notice>{t(m.predictions(predictions))}</Notice>}
       {preview.data && !predictions && (
         <>

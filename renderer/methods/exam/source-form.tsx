@@ -2,10 +2,10 @@ import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ExamPreview, ExamSource } from '../../../shared/methods/exam/calls';
 import { describeDropped } from '../../../shared/methods/exam/describe';
+import type { Leaderboard } from '../../../shared/methods/exam/leaderboard';
 import { languageMessages, examSetupMessages as m } from '../../../shared/methods/exam/messages/screens';
-import { examLanguages, sittingOf } from '../../../shared/methods/exam/model';
+import { examLanguages } from '../../../shared/methods/exam/model';
 import { orderOf } from '../../../shared/methods/exam/order';
-import type { Model } from '../../../shared/model';
 import { type Loadable, localeOf, useAction, useT } from '../../app';
 import { client } from '../../client';
 import { besidesEncoding, EncodingChoice } from '../../features/encoding/encoding-choice';
@@ -50,7 +50,7 @@ interface Props {
   onChange(value: SourceChoice): void;
   preview: Loadable<ExamPreview>;
   /** Those of the open review, whose questions can be sat again. */
-  sittings: Model[];
+  sittings: Leaderboard;
 }
 
 export function SourceForm({ value, onChange, preview, sittings }: Props): ReactNode {
@@ -61,10 +61,9 @@ export function SourceForm({ value, onChange, preview, sittings }: Props): React
   });
   const hasFiles = value.paths.length > 0;
   const exams = new Map(
-    sittings.map((model) => [
-      `${sittingOf(model).dataset} · ${t(languageMessages[sittingOf(model).language])}`,
-      model.id,
-    ]),
+    sittings
+      .toSorted((a, b) => a.modelId - b.modelId)
+      .map(({ paper, sitting, modelId }) => [`${paper} · ${t(languageMessages[sitting.language])}`, modelId]),
   );
   return (
     <Section

@@ -1,6 +1,6 @@
 import type { OnDoubt } from './typography/doubts';
 import { type Look, type Run, textOfRuns } from './typography/runs';
-import { isSymbolFont } from './typography/symbol-fonts';
+import { isSymbolFont, shownInCell } from './typography/symbol-fonts';
 import type { Attributes } from './xml';
 
 /** Undoes the format's own escape. The result is a copy, since a slice would keep its whole chunk of XML alive. */
@@ -56,10 +56,7 @@ export class PieceReader {
 export function shownText(pieces: readonly Piece[], cell: Look, onDoubt: OnDoubt): string {
   const runs = pieces.map(({ text, look }): Run => ({ ...(look ?? cell), text }));
   const filled = runs.filter(({ text }) => text.trim() !== '');
-  if (filled.length === 0 || !filled.every(({ struck }) => struck)) return textOfRuns(runs, onDoubt);
-  onDoubt('struckKept');
-  return textOfRuns(
-    runs.map((run) => ({ ...run, struck: false })),
-    onDoubt,
-  );
+  const allStruck = filled.length > 0 && filled.every(({ struck }) => struck);
+  if (allStruck) onDoubt('struckKept');
+  return textOfRuns(allStruck ? runs.map((run) => ({ ...run, struck: false })) : runs, onDoubt, shownInCell);
 }

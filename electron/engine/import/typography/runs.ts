@@ -43,12 +43,12 @@ function withUnderlinedSigns(runs: Run[]): Run[] {
 }
 
 /** Formatted text as plain text with the same meaning. */
-export function textOfRuns(runs: readonly Run[], onDoubt: OnDoubt): string {
+export function textOfRuns(runs: readonly Run[], onDoubt: OnDoubt, inFont = shownIn): string {
   const kept: Run[] = [];
   for (const { text, font = '', struck, shift, underlined = false } of runs) {
     if (struck && text.trim() !== '') onDoubt('struck');
     if (struck || text === '') continue;
-    const shown = shownIn(font, text, onDoubt);
+    const shown = inFont(font, text, onDoubt);
     const last = kept.at(-1);
     if (last && last.shift === shift && last.underlined === underlined) last.text += shown;
     else kept.push({ text: shown, shift, underlined });

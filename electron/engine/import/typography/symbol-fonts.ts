@@ -59,3 +59,15 @@ export function shownIn(font: string, typed: string, onDoubt: OnDoubt): string {
   const special = family === 'text' ? /\p{Co}/gu : /[!-~\u00a1-\u00ff\p{Co}]/gu;
   return typed.replace(special, (character) => readCharacter(character, family, onDoubt));
 }
+
+/** Symbol's ≤, °, ±, ≥, × and µ. */
+const doseSigns = /[\uf0a3\uf0b0\uf0b1\uf0b3\uf0b4\uf06d]/;
+
+/** Like `shownIn`, but a cell keeps other private characters, so that an exported answer reads back the same. */
+export function shownInCell(font: string, typed: string, onDoubt: OnDoubt): string {
+  if (isSymbolFont(font)) return shownIn(font, typed, onDoubt);
+  return typed.replace(/\p{Co}/gu, (character) => {
+    const shown = shownIn(font, character, onDoubt);
+    return doseSigns.test(character) ? shown : character;
+  });
+}

@@ -23,6 +23,7 @@ export async function check({
   const view = () => engine.call('review.seek', { review, queue: 'all' });
   return {
     engine,
+    endpoint,
     review,
     sources,
     addSource,

@@ -181,6 +181,8 @@ test.each(['claim-tree', 'exam'])('decisions in a part of a review merge back: %
     const parentId = first?.assessment.items.find(({ claim }) => claim.kind === 'claim')?.claim.id;
     await hand.add('A missed step', { kind: 'claim', level: '', parentId, value: 'reject' });
   }
-  expect((await study.merge([packet.path])).files).toMatchObject([{ reviewers: ['Reviewer B'], warnings: [] }]);
+  // Only the model gives a tree its sub-claims, so the ruling on the added step does not count.
+  const warnings = method === 'claim-tree' ? [{ en: expect.stringContaining('1 decision is on a claim') }] : [];
+  expect((await study.merge([packet.path])).files).toMatchObject([{ reviewers: ['Reviewer B'], warnings }]);
   expect((await study.state())[0]).toEqual((await packet.state())[0]);
 });

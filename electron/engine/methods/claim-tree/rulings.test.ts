@@ -109,6 +109,20 @@ describe('a ruling that stops counting stays in view', () => {
     expect([await setAside(tree), (await tree.outcomes())[2]]).toEqual([[], 'reject']);
   });
 
+  test('and asking again, which would reword its claim, leaves it counting', async () => {
+    const reply = (request) => rewording({ ...request, model: request.body.temperature ? 'other' : 'checker' });
+    const tree = await check({ reply });
+    const { engine, review, endpoint } = tree;
+    await tree.run();
+    await tree.decide('1.2.2', 'accept');
+    await engine.call('judges.define', {
+      judges: [{ id: 'checker', model: 'checker', baseUrl: endpoint.url, temperature: 1 }],
+    });
+    await engine.call('run.start', { review, options: { roles: { judge: ['checker'] }, askAgain: true } });
+    expect((await engine.call('run.wait', { review })).requests).toBeGreaterThan(0);
+    expect([await setAside(tree), await tree.outcomes()]).toMatchObject([[], { 1: 'accept', '1.2.2': 'accept' }]);
+  });
+
   test('after a change of limits', async () => {
     const tree = await check();
     await tree.run();

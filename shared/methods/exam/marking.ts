@@ -1,9 +1,11 @@
 import { harnessMatch, harnessResponse } from './harness';
 import { igakuqaAccepts } from './igakuqa';
 import { goldOf, letterOf, type Presentation, type Question, shownChoices, wantedBy } from './model';
-import { answerPart, isReadWhole } from './reading/normalise';
+import type { Doubt } from './reading/doubt';
+import { answerPart, partToRead } from './reading/normalise';
 import { readChoices } from './reading/read-choices';
 import { readNumber } from './reading/read-number';
+import { declinesToAnswer } from './reading/stance';
 
 /**
  * A verdict or a decision says what the model meant: the letters of the choices as it was shown them ("B", "A,D"),
@@ -11,7 +13,7 @@ import { readNumber } from './reading/read-number';
  */
 export const meanings = { none: 'none', right: 'right', wrong: 'wrong' } as const;
 
-function lettersOf(places: readonly number[]): string {
+export function lettersOf(places: readonly number[]): string {
   return [...places]
     .sort((a, b) => a - b)
     .map(letterOf)
@@ -35,7 +37,8 @@ export function isMeaning({ key, choices }: Question, value: string): boolean {
 
 export function isRight(question: Question, order: readonly number[], value: string | null): boolean {
   const { key } = question;
-  if (key.type !== 'choice') return value === (key.type === 'number' ? key.digits : meanings.right);
+  if (key.type === 'open') return value === meanings.right;
+  if (key.type === 'number') return value !== null && (value === key.digits || Number(value) === Number(key.digits));
   // Compared by wording, since some questions print the same choice twice.
   const wording = (places: readonly number[]): string[] => [
     ...new Set(places.map((place) => question.choices[place]?.trim() ?? '')),
@@ -49,8 +52,10 @@ export function isRight(question: Question, order: readonly number[], value: str
 export type Marks = {
   /** Our reading. Null when the reply names no choice. */
   reading: string | null;
-  /** The reply stated this answer outright, so it was not inferred. */
+  /** There is a reading, and no doubt about it. */
   plain: boolean;
+  /** Why a reviewer should look at the reading, or at the lack of one. */
+  doubt: Doubt | null;
   /** Null where the harness would not have asked the question, or cannot score it. */
   harness: { response: string; exact: boolean; gestalt: boolean; scores: number[]; picked: string } | null;
   /** IgakuQA's own rule, for ready-made predictions. */
@@ -62,14 +67,12 @@ function read(
   { order, labelled }: Presentation,
   reply: string,
   cutOff: boolean,
-): Pick<Marks, 'reading' | 'plain'> {
+): Pick<Marks, 'reading' | 'doubt'> | null {
   const { key } = question;
-  if (key.type === 'open') return { reading: null, plain: false };
+  if (key.type === 'open') return null;
   if (key.type === 'number') {
-    const reading = readNumber(reply);
-    // "4" for "04" is wrong as text, but worth a reviewer's look.
-    const clear = reading === key.digits || Number(reading) !== Number(key.digits);
-    return { reading, plain: clear && isReadWhole(answerPart(reply)) };
+    const number = readNumber(reply);
+    return number && { reading: number.digits, doubt: number.doubt };
   }
   const shown = {
     question: question.text,
@@ -78,12 +81,18 @@ function read(
     labelled,
   };
   const reading = readChoices(reply, shown, cutOff);
-  return { reading: reading && lettersOf(reading.choices), plain: reading?.plain ?? false };
+  return reading && { reading: lettersOf(reading.choices), doubt: reading.doubt };
+}
+
+function noReading(reply: string): Pick<Marks, 'reading' | 'doubt'> {
+  const declined = reply.trim() === '' || declinesToAnswer(partToRead(answerPart(reply)));
+  return { reading: null, doubt: declined ? 'declined' : 'notFound' };
 }
 
 export function mark(question: Question, shown: Presentation, reply: string, cutOff = false): Marks {
   const igakuqa = shown.predicted ? igakuqaAccepts(question, reply) : null;
-  const marks = { ...read(question, shown, reply, cutOff), igakuqa };
+  const { reading, doubt } = read(question, shown, reply, cutOff) ?? noReading(reply);
+  const marks = { reading, plain: doubt === null, doubt, igakuqa };
   if (question.key.type !== 'choice' || question.filtered) return { ...marks, harness: null };
   const response = harnessResponse(reply);
   const { picked, ...match } = harnessMatch(response, shownChoices(question, shown.order), goldOf(question));

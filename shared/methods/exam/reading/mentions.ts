@@ -11,21 +11,28 @@ export interface Mention {
   ambiguous: boolean;
 }
 
+interface Offered {
+  question: string;
+  choices: readonly string[];
+  wanted: number;
+  labelled: boolean;
+}
+
 const scripts = [/[A-Za-z0-9\u00C0-\u024F\u0370-\u03FF]/, /[\u4E00-\u9FFF々]/, /[\u30A1-\u30FAー]/];
-const joinsBefore = /(?:正解|正答|回答|解答|答|選択肢|結論|診断)$/;
+const joinsBefore = /(?:答案[是为]?|选|正解|正答|回答|解答|答|選択肢|結論|診断)$/;
 const joinsAfter = /^(?:以外|一択|及び|又は|並びに)/;
 /** A choice's own full stop, copied into the middle of a sentence. */
 const ownStop =
   /^(?: ?[.。](?= ?(?:[をがの]|は(?![いじっ])|も(?![しちっう])|と(?![こくりてきも])|です(?![がか])|では(?:な|あり)|である|だと))|[.?](?= +(?:is|are|and|or|would|does|seems)\b))/;
-const optionWord = /(?:\b(?:options?|choices?|letters?|answers?)|選択肢) ?\(?$/i;
+const optionWord = /(?:\b(?:options?|choices?|letters?|answers?)|選択肢|[选選][项項]) ?\(?$/i;
 /** Words that follow the letter A, and never the article. */
 const afterLetter =
   /^ (?:and|or|nor|is|was|are|as|because|since|but|not|would|should|could|can|cannot|does|doesn't|seems|appears|fits|remains|if|in|for|with|which|given|based|due|here|only|rather|instead|over|then|though|explanation|rationale)\b(?!-)/i;
 const namesSomethingElse = {
   before:
-    /(?:\b(?:vitamins?|hepatitis|type|group|class|grade|stage|factor|protein|influenza|h(?:a)?emophilia|plan|figure|table|part|appendix|patient|drug|zone)|ビタミン|血友病|肝炎|タイプ|グループ|図|表|別冊|°|\d\/) ?$/i,
+    /(?:\b(?:vitamins?|hepatitis|type|group|class|grade|stage|factor|protein|influenza|h(?:a)?emophilia|plan|figure|table|part|appendix|patient|drug|zone)|ビタミン|维生素|图|血友病|肝炎|タイプ|グループ|図|表|別冊|°|\d\/) ?$/i,
   after:
-    /^(?:-[A-Za-z0-9\u30A1-\u30FA]|'[a-z]|\.[a-z]\.|\+(?! ?[A-Za-z]\b)|[型群細類波線氏]|さん| (?:cells?|lymphocytes?|waves?|virus|fib(?:er|re)s?|symptoms|peptide)\b|\. ?(?:coli|diff|difficile|albicans|fragilis|faecalis|perfringens|jejuni|cereus|pertussis|trachomatis|histolytica|botulinum|tetani|burgdorferi)\b)/,
+    /^(?:-[A-Za-z0-9\u30A1-\u30FA]|'[a-z]|\.[a-z]\.|\+(?! ?[A-Za-z]\b)|[型群細類波線氏细类线超族]|さん| (?:cells?|lymphocytes?|waves?|virus|fib(?:er|re)s?|symptoms|peptide)\b|\. ?(?:coli|diff|difficile|albicans|fragilis|faecalis|perfringens|jejuni|cereus|pertussis|trachomatis|histolytica|botulinum|tetani|burgdorferi)\b)/,
 };
 
 function squeeze(words: string): string {
@@ -61,11 +68,13 @@ function isOrdinaryWord(reply: string, from: number, to: number): boolean {
 }
 
 /** Whether the span is a whole word or number, and no part of a longer one. */
-function standsAlone(reply: string, from: number, to: number): boolean {
+function standsAlone(reply: string, from: number, to: number, chinese: boolean): boolean {
   const before = reply.slice(Math.max(0, from - 3), from);
   const after = reply.slice(to, to + 5);
   const [first, last] = [reply.charAt(from), reply.charAt(to - 1)];
-  const runsOn = (a: string, b: string): boolean => scripts.some((script) => script.test(a) && script.test(b));
+  // Chinese has neither spaces nor kana to show where a word ends.
+  const telling = chinese && to - from > 1 ? scripts.slice(0, 1) : scripts;
+  const runsOn = (a: string, b: string): boolean => telling.some((script) => script.test(a) && script.test(b));
   if (runsOn(before.slice(-1), first) && !joinsBefore.test(before)) return false;
   if (runsOn(last, after.charAt(0)) && !joinsAfter.test(after)) return false;
   if (/\d/.test(first) && /(?:\d[./]|[-^])$/.test(before)) return false;
@@ -73,7 +82,7 @@ function standsAlone(reply: string, from: number, to: number): boolean {
   return !/\b(?:non|anti)-$/i.test(reply.slice(Math.max(0, from - 6), from));
 }
 
-function textMentions(reply: string, choices: readonly string[], taken: Uint8Array): Mention[] {
+function textMentions(reply: string, choices: readonly string[], taken: Uint8Array, chinese: boolean): Mention[] {
   const places: number[] = [];
   for (let at = 0; at < reply.length; at++) if (!/\s/.test(reply.charAt(at))) places.push(at);
   const squeezed = squeeze(reply);
@@ -92,7 +101,7 @@ function textMentions(reply: string, choices: readonly string[], taken: Uint8Arr
       const from = places[at] ?? 0;
       const to = (places[at + needle.length - 1] ?? 0) + 1;
       const written = reply.slice(from, to);
-      if (taken.subarray(from, to).includes(1) || !standsAlone(reply, from, to)) continue;
+      if (taken.subarray(from, to).includes(1) || !standsAlone(reply, from, to, chinese)) continue;
       if (/\d\s\d/.test(written) && !/\d\s\d/.test(spelling)) continue;
       if (/^[a-z]$/.test(needle) && isOrdinaryWord(reply, from, to)) continue;
       // Genotypes such as "Aa" and "aa" differ by case alone.
@@ -121,7 +130,7 @@ function letterMentions(reply: string, count: number, wanted: number, taken: Uin
     const after = reply.slice(to, to + 3);
     let choices = [...word].map(placeOfLetter);
     if (/^[1-9]$/.test(word)) {
-      if (!/(?:\b(?:option|choice)|選択肢) ?$/i.test(before) && !/^番(?![目染])/.test(after)) continue;
+      if (!/(?:\b(?:option|choice)|選択肢|[选選][项項]) ?$/i.test(before) && !/^番(?![目染])/.test(after)) continue;
       choices = [Number(word) - 1];
       if (after.startsWith('番')) to++;
     } else if (word.length > 1) {
@@ -131,16 +140,15 @@ function letterMentions(reply: string, count: number, wanted: number, taken: Uin
       if (word.length !== wanted || !ascending || inProse) continue;
     } else if (!/\b(?:option|choice) $/i.test(before) && isOrdinaryWord(reply, from, to)) continue;
     if (choices.some((choice) => choice < 0 || choice >= count)) continue;
-    // The bracket in "(code E)" closes a remark, and does not make a label of its last word.
-    const endsRemark = /\([^()\n]*\p{L}{2} $/u.test(reply.slice(Math.max(0, from - 120), from));
-    const marked = optionWord.test(before) || (after.startsWith(')') && !endsRemark);
+    // Brackets do not show that a letter is a choice: "the ECG (A)" labels a figure.
+    const marked = optionWord.test(before) || /^[选選]?[项項]/.test(after);
     mentions.push({ from, to, choices, by: 'letter', ambiguous: word.length > 1 || !marked });
   }
   return mentions;
 }
 
 /** Joins "B. Aspirin" and "Aspirin (B)" into one mention. Where they disagree, letters count only if they were shown. */
-function pair(reply: string, first: Mention, second: Mention, labelled: boolean): Mention | null {
+function pair(reply: string, first: Mention, second: Mention, { choices: shown, labelled }: Offered): Mention | null {
   if (first.by === 'both' || second.from - first.to > 12) return null;
   const gap = reply.slice(first.to, second.from);
   const after = reply.slice(second.to, second.to + 4);
@@ -151,38 +159,55 @@ function pair(reply: string, first: Mention, second: Mention, labelled: boolean)
     by: 'both',
     ambiguous: false,
   });
+  // Compared by wording, since some questions print the same choice twice.
+  const same = (a = -1, b = -1): boolean => shown[a] !== undefined && shown[a].trim() === shown[b]?.trim();
   const label = reply.slice(first.from, first.to);
-  if (second.by === 'text' && /^[A-Za-z]$/.test(label) && /^[ ).:,=(\n-]*(?:の|an? |the )? ?$/i.test(gap)) {
-    if (placeOfLetter(label) === second.choices[0] && (first.by === 'letter' || /[).:]/.test(gap))) {
+  if (second.by === 'text' && /^[A-Za-z]$/.test(label) && /^(?:[选選]?[项項])?[ ).:,=(\n-]*(?:の|即|an? |the )? ?$/i.test(gap)) {
+    if (same(placeOfLetter(label), second.choices[0]) && (first.by === 'letter' || /[).:]/.test(gap))) {
       return both(second.choices);
     }
-    const isLabel = first.by === 'letter' && /^ ?[).:(]+ ?$/.test(gap) && /^(?:$|[\n.。),]|です)/.test(after);
+    // After a full stop, words that go on past a comma are a new sentence.
+    const ends = /^(?:$|[\n.。)]|です)/.test(after) || (after.startsWith(',') && !gap.includes('.'));
+    const isLabel = first.by === 'letter' && /^ ?[).:(-]+ ?$/.test(gap) && ends;
     if (isLabel) return both(labelled ? [] : second.choices);
   }
   const repeats = first.by === 'text' && second.by === 'text' && first.choices[0] === second.choices[0];
   if (
     first.by === 'text' &&
     (second.by === 'letter' || repeats) &&
-    /^[.。]? ?\((?:option |choice |選択肢)?$/i.test(gap)
+    /^[.。]? ?\((?:option |choice |選択肢|[选選][项項])?$/i.test(gap)
   ) {
-    if (after.startsWith(')')) return both(first.choices[0] === second.choices[0] || !labelled ? first.choices : []);
+    if (after.startsWith(')')) return both(same(first.choices[0], second.choices[0]) || !labelled ? first.choices : []);
   }
   return null;
 }
 
 /** Every mention in a normalised reply, in order. The longest choice wins where one holds another. */
-export function findMentions(
-  reply: string,
-  { choices, wanted, labelled }: { choices: readonly string[]; wanted: number; labelled: boolean },
-): Mention[] {
+export function findMentions(reply: string, offered: Offered): Mention[] {
+  const { question, choices, wanted } = offered;
+  const chinese = ![question, reply, ...choices].some((words) => /[ぁ-ヺ]/.test(words));
   const taken = new Uint8Array(reply.length);
-  const found = [...textMentions(reply, choices, taken), ...letterMentions(reply, choices.length, wanted, taken)];
+  const found = [...textMentions(reply, choices, taken, chinese), ...letterMentions(reply, choices.length, wanted, taken)];
   const mentions: Mention[] = [];
   for (const mention of found.sort((a, b) => a.from - b.from)) {
     const previous = mentions.at(-1);
-    const paired = previous && pair(reply, previous, mention, labelled);
+    const paired = previous && pair(reply, previous, mention, offered);
     if (paired) mentions[mentions.length - 1] = paired;
     else mentions.push(mention);
   }
   return mentions;
+}
+
+const kanaPlaces = 'アイウエオカキクケコ';
+
+/** Digits and kana that may count the choices. Where a choice begins with a number, a digit more likely means that. */
+export function placeMentions(reply: string, choices: readonly string[]): Mention[] {
+  const numeric = choices.some((choice) => /^\W*\d/.test(normalise(choice)));
+  const marks = reply.matchAll(/(?<![\w.ァ-ー第])(?:[1-9]|[アイウエオカキクケコ])(?![\wァ-ーつ%]|\.\d)/g);
+  return [...marks].flatMap(({ 0: mark, index: from }): Mention[] => {
+    const isDigit = /\d/.test(mark);
+    const place = isDigit ? Number(mark) - 1 : kanaPlaces.indexOf(mark);
+    if (place >= choices.length || (isDigit && numeric)) return [];
+    return [{ from, to: from + 1, choices: [place], by: 'letter', ambiguous: true }];
+  });
 }

@@ -422,11 +422,17 @@ describe('numeric answers', () => {
     ['20 is wrong.\n21', '21'],
     ['答え：約21点', '21'],
     ['21\n体重は60kgである。', '21'],
+    ['140 - (102 + 24) = 14\n\n解答:①14mEq/L', '14'],
+    ['解答：①1 ②4', '14'],
+    ['解答：①2.②5', '2.5'],
+    ['答案：约21', '21'],
+    ['Answer: 21\n\nQuestion: And the osmolality?\nAnswer: 290', '21'],
+    ['解答：①② mEq/L', null],
     ["I don't know", null],
     ['20 or 21', null],
     ['Na is 140 and Cl is 104', null],
     ['It is not 21.', null],
-  ])('reads %j as %j', (reply, expected) => expect(readNumber(reply)).toBe(expected));
+  ])('reads %j as %j', (reply, expected) => expect(readNumber(reply)?.digits ?? null).toBe(expected));
 });
 
 describe('contrasts, other cases and marks of thinking', () => {

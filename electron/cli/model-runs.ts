@@ -47,7 +47,7 @@ export function addModelRunFlags(command: Command, outputHelp: string): Command 
     .option('--json', 'print the result as one JSON value');
 }
 
-/** For the commands whose models vote. An exam's replies are answers, which are never asked for twice. */
+/** It concerns votes alone. An exam's replies are answers, which are never asked for twice. */
 export function addAskAgainFlag(command: Command): Command {
   return command.option('--ask-again', 'ask anew the votes that were given with another address, settings or prompt');
 }

@@ -126,6 +126,8 @@ export interface MethodView {
   arrange?(view: AnswerView): ItemView[];
   /** The method's own names for the queues that it uses in another sense. */
   queueNames?: Partial<Record<QueueId, Text>>;
+  /** Queues that only programs use, since another holds all their items. */
+  unlistedQueues?: QueueId[];
   /** Explains a queue whose meaning is the method's own. */
   queueHints?: Partial<Record<QueueId, Text>>;
   /** What the list shows in place of a claim's level and its text, what that level means, and its points. */

@@ -49,7 +49,13 @@ export const judgesScreenMessages = {
     candidate: text('Under test', '待测', '評価対象'),
     extractor: text('Finds irrelevant content', '查找无关内容', '無関係な内容の抽出'),
     grader: text('Grades irrelevant content', '评定无关内容', '無関係な内容の採点'),
+    reader: text('Second reader', '二次解读', '再読み取り'),
   } satisfies Record<RoleId, Text>,
+  readerHint: text(
+    'A second reader is optional. It is sent only the replies whose reading is uncertain, with their choices, and says which choice was meant. It sees neither the question nor the key.',
+    '二次解读为可选项。该模型只会收到解读不确定的回复及其选项，并判断回复指的是哪一项。它看不到题干和标准答案。',
+    '再読み取りは任意です。読み取りが不確かな応答とその選択肢だけが送られ、どれを選んだかを答えます。問題文と正解は送られません。',
+  ),
   candidateHint: text(
     'A model under test writes its own answer to every case, which is then judged like the others.',
     '待测模型会为每个病例写出自己的回答，然后与其他回答一样接受评判。',

@@ -14,6 +14,7 @@ import { counted } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { addEncodingFlag, type EncodingFlag, reading, warnIfAssumed } from '../encoding-flag';
 import {
+  addAskAgainFlag,
   addModelRunFlags,
   type ModelRunFlags,
   printEstimate,
@@ -37,6 +38,7 @@ interface ExamFlags extends ModelRunFlags, ServerFlags, EncodingFlag {
   seed?: number;
   predictions?: string[];
   completions?: boolean;
+  secondReader?: string;
   copBase?: '0' | '1';
 }
 
@@ -60,11 +62,12 @@ export function registerExam(program: Command): void {
     .description('sit a model through a medical exam, or score ready-made predictions')
     .argument('[DATA]', 'the questions')
     .option('--model <ID>', 'the model under test; with --predictions, the name to give them')
-    .option('--predictions <FILE...>', "score these files in IgakuQA's format, and ask no model")
+    .option('--predictions <FILE...>', "score these files in IgakuQA's format, and ask no model for answers")
     .option('--prompt <NAME>', 'a prompt listed below, or a template file', defaultPrompt)
     .addOption(new Option('--lang <LANG>', "the language (default: the data's own)").choices(examLanguages))
     .option('--shuffle', 'shuffle the choices')
     .option('--seed <N>', 'the seed of the shuffle (default: 0)', wholeNumber(0))
+    .option('--second-reader <ID>', 'a model that reads the uncertain replies again; it never sees the key')
     .option('--completions', 'the model is a base model, reached at /completions')
     .addOption(
       new Option('--cop-base <N>', "the number of MedMCQA's first choice, where the file does not show it").choices([
@@ -78,7 +81,7 @@ export function registerExam(program: Command): void {
   )
     .option('--model_path <ID>', "the harness's name for --model")
     .option('--data <DATA>', "the harness's way to give DATA");
-  addServerFlags(command)
+  addServerFlags(addAskAgainFlag(command))
     .addOption(new Option('--mode <MODE>').hideHelp())
     .addHelpText('after', HELP)
     .action((data: string | undefined, flags: ExamFlags) => withEngine((engine) => exam(engine, data, flags)));
@@ -123,15 +126,17 @@ async function writeResults(
   say(`Wrote ${output}`);
 }
 
-function adviseOn({ tally }: SittingResult, path: string): void {
+function adviseOn({ tally }: SittingResult, path: string, flags: ExamFlags): void {
   const open = `second-opinion open ${JSON.stringify(path)}`;
   if (tally.pending > 0)
     warn(
       `No reply came to ${counted(tally.pending, 'question')}. That is not counted as wrong; the same command asks again.`,
     );
   if (tally.awaiting > 0) warn(`A reviewer has yet to rule on ${counted(tally.awaiting, 'reply', 'replies')}: ${open}`);
-  if (tally.unanswered > 0)
-    say(`${counted(tally.unanswered, 'reply', 'replies')} named no choice. To say what was meant: ${open}`);
+  if (tally.unanswered > 0) say(`${counted(tally.unanswered, 'reply', 'replies')} named no choice.`);
+  if (tally.uncertain === 0) return;
+  say(`${counted(tally.uncertain, 'reply', 'replies')} could not be read for certain. To say what was meant: ${open}`);
+  if (flags.secondReader === undefined) say('To have a model read just those again, add --second-reader ID.');
 }
 
 async function exam(engine: Engine, argument: string | undefined, flags: ExamFlags): Promise<ExitCode> {
@@ -150,7 +155,10 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
   const path = reviewPathFor(resolve(data), flags);
   if (flags.output) checkFormat(flags.output, outputFormats);
   const models = model === undefined ? [] : [model];
-  if (!flags.predictions) await useModels(engine, models, flags);
+  const candidate = flags.predictions ? [] : models;
+  const reader = flags.secondReader === undefined ? undefined : [flags.secondReader];
+  const asked = [...candidate, ...(reader ?? [])];
+  if (asked.length > 0) await useModels(engine, asked, flags);
   const enrolling = engine.call('exam.enrol', {
     ...source,
     ...(await promptOf(engine, flags)),
@@ -167,12 +175,12 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
     await engine.call('app.checkOutput', { output: resolve(flags.output), paths: [...files, resolve(flags.prompt)] });
   }
   const skipped = warnOfNotices(notices);
-  const choices = { roles: { candidate: models } };
-  if (flags.dryRun && !flags.predictions) {
+  const choices = { roles: { candidate, reader } };
+  if (flags.dryRun && asked.length > 0) {
     await printEstimate(engine, review, choices, flags);
     return exitCodes.done;
   }
-  const status = flags.predictions ? null : await runWithProgress(engine, review, choices, flags);
+  const status = asked.length === 0 ? null : await runWithProgress(engine, review, choices, flags);
 
   const leaderboard = await engine.call('exam.leaderboard', { review });
   const result = leaderboard.find(({ name }) => sittings.includes(name));
@@ -180,9 +188,10 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
   const stopped = status !== null && status.state !== 'finished';
   for (const line of describeDropped(result.sitting.dropped)) say(line.en);
   if (!flags.dryRun && !stopped) await writeResults(engine, review, result, flags.output);
-  adviseOn(result, path);
+  adviseOn(result, path, flags);
   if (flags.json) printJson(sittingJson(result));
   else print(textTable(leaderboardCells(leaderboard), 4));
   if (stopped) return exitCodes.stopped;
-  return skipped || result.tally.pending + result.tally.awaiting > 0 ? exitCodes.incomplete : exitCodes.done;
+  const unread = status?.judges.some(({ judge, failures }) => judge === flags.secondReader && failures > 0);
+  return skipped || unread || result.tally.pending + result.tally.awaiting > 0 ? exitCodes.incomplete : exitCodes.done;
 }

@@ -12,7 +12,7 @@ import { ownQueueCounts, sharedRows } from './own-queues';
  * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 6;
+export const RULES_VERSION = 7;
 
 interface QueueEntry extends Omit<QueueCount, 'queue'> {
   queue: string;

@@ -119,7 +119,7 @@ interface JudgeTableProps {
 export function JudgeTable({ setup, choices, onChange }: JudgeTableProps): ReactNode {
   const t = useT();
   const [editing, setEditing] = useState<SavedJudge | null>(null);
-  const roles = (['judge', 'candidate'] as const).filter((role) => choices?.options.roles[role]);
+  const roles = (['judge', 'candidate', 'reader'] as const).filter((role) => choices?.options.roles[role]);
   const earlier = (choices?.earlier ?? []).filter((model) => roles.some((role) => model.roles.includes(role)));
   function moveTicks(from: string, to: string): void {
     for (const role of roleIds) {
@@ -160,7 +160,9 @@ export function JudgeTable({ setup, choices, onChange }: JudgeTableProps): React
         </tbody>
       </Table>
       {earlier.length > 0 && <p className="muted small">{t(m.earlierHint)}</p>}
-      {roles.length > 1 && <p className="muted small">{t(m.candidateHint)}</p>}
+      {roles.length > 1 && (
+        <p className="muted small">{t(roles.includes('reader') ? m.readerHint : m.candidateHint)}</p>
+      )}
       {editing && (
         <EditJudgeDialog
           saved={editing}

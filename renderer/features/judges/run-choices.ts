@@ -45,7 +45,7 @@ export function chosenOptions(
     (panel[role] ?? []).map(({ id, model }) => earlier.find((it) => it.name === id && it.model === model)?.id ?? id);
   // An extractor and graders that nobody chose follow the judges. Before any run, those of an imported file are kept.
   const chosenBefore = (role: RoleId): string[] => {
-    if (role === 'judge' || role === 'candidate') return membersOf(role);
+    if (role !== 'extractor' && role !== 'grader') return membersOf(role);
     if (last) return last.roles[role] ?? [];
     const [members, judges] = [membersOf(role), membersOf('judge')];
     const follows =

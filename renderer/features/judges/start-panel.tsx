@@ -74,7 +74,8 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
   const askedAgain = isUnfinished(run) && lastOptions?.askAgain;
   const changed = !lastOptions || !sameOptions({ ...lastOptions, askAgain: askedAgain }, options);
   const busyAsChosen = running && !changed && !run.judges.some((judge) => judge.paused);
-  const chosen = (options.roles[choices.mainRole] ?? []).length > 0;
+  // A second reader can be asked, or taken away, when no model is left to test.
+  const chosen = [options.roles[choices.mainRole], options.roles.reader, info.panel.reader].some((ids) => ids?.length);
   // "0" is only on the way to "0.5".
   const typingBudget = options.budget !== undefined && options.budget <= 0;
   const wanted = chosen && !busyAsChosen && !typingBudget;

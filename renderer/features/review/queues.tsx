@@ -40,7 +40,9 @@ export function Queues(): ReactNode {
   const time = useCall('review.timeLeft', { review: session.review }).data;
   const selection = scope?.selection;
   const listed = progress?.queues.filter(
-    ({ queue, total }) => total > 0 || queue === scope?.queue || !LISTED_WHEN_FILLED.includes(queue),
+    ({ queue, total }) =>
+      queue === scope?.queue ||
+      (!session.method.unlistedQueues?.includes(queue) && (total > 0 || !LISTED_WHEN_FILLED.includes(queue))),
   );
   return (
     <nav className="review-queues" aria-label={t(m.queuesTitle)}>

@@ -1,5 +1,6 @@
 import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sumOf } from '../../../shared/collections';
 import { describeDropped, percentRange, pointsChange, resultFileName } from '../../../shared/methods/exam/describe';
 import { byExam, groupings, type SittingResult, settled, type Tally } from '../../../shared/methods/exam/leaderboard';
 import {
@@ -11,9 +12,20 @@ import {
 import { examId } from '../../../shared/methods/exam/model';
 import { percent } from '../../../shared/statistics/format';
 import { verbatim } from '../../../shared/text';
-import { openClaims, openSetup, showReview, toast, useAction, useCall, useReview, useT } from '../../app';
+import {
+  goTo,
+  openClaims,
+  openQueue,
+  openSetup,
+  showReview,
+  toast,
+  useAction,
+  useCall,
+  useReview,
+  useT,
+} from '../../app';
 import { client } from '../../client';
-import { Badge, Button, Disclosure, IconButton, LinkButton, Loaded, Notice, Page, Section, Table } from '../../ui';
+import { Badge, Button, Disclosure, IconButton, LinkButton, Loaded, Notice, Page, Row, Section, Table } from '../../ui';
 import { Breakdown, SittingName } from './breakdown';
 
 /** The interval as a bar on a scale from 0 to 100%, with a tick for the students. The figures stand beside it. */
@@ -148,6 +160,25 @@ function ExamTable({ results }: { results: [SittingResult, ...SittingResult[]] }
   );
 }
 
+function UncertainReadings({ count }: { count: number }): ReactNode {
+  const t = useT();
+  const { panel } = useReview();
+  if (count === 0) return null;
+  const action = (
+    <Row>
+      <Button size="small" onClick={() => openQueue('unresolved')}>
+        {t(m.check)}
+      </Button>
+      {!panel.reader?.length && (
+        <Button size="small" onClick={() => goTo('judges')}>
+          {t(m.secondReading)}
+        </Button>
+      )}
+    </Row>
+  );
+  return <Notice action={action}>{t(m.uncertain(count))}</Notice>;
+}
+
 export function ExamResults(): ReactNode {
   const t = useT();
   const { review } = useReview();
@@ -180,6 +211,7 @@ export function ExamResults(): ReactNode {
                 {t(m.incomplete)}
               </Notice>
             )}
+            <UncertainReadings count={sumOf(leaderboard, ({ tally }) => tally.uncertain)} />
             {byExam(leaderboard).map((results) => (
               <ExamTable key={results[0].modelId} results={results} />
             ))}

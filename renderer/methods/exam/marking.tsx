@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { examDetailOf } from '../../../shared/methods/exam/assess';
 import { isMeaning, isRight } from '../../../shared/methods/exam/marking';
-import { examReviewMessages as m, stateMessages } from '../../../shared/methods/exam/messages/screens';
+import { doubtMessages, examReviewMessages as m, stateMessages } from '../../../shared/methods/exam/messages/screens';
 import { presentationOf, questionOf, wantedBy } from '../../../shared/methods/exam/model';
 import type { Text } from '../../../shared/text';
 import { useT } from '../../app';
@@ -30,10 +30,11 @@ function Rule({ name, read, right }: { name: Text; read?: string; right: boolean
 
 function Rules({ view, item }: ItemContext): ReactNode {
   const t = useT();
-  const { reading, harness, igakuqa } = examDetailOf(item).marks;
+  const { reading, doubt, harness, igakuqa } = examDetailOf(item).marks;
   const right = reading === null ? null : isRight(questionOf(view.case), presentationOf(item.claim).order, reading);
   return (
     <section aria-label={t(m.rules)}>
+      {doubt && item.doubt > 0 && <p className="muted small">{t(doubtMessages[doubt])}</p>}
       <dl className="exam-rules">
         <Rule name={m.reading} read={reading ?? undefined} right={right} />
         {igakuqa !== null && <Rule name={m.igakuqa} right={igakuqa} />}

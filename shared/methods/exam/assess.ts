@@ -1,9 +1,10 @@
 import { ANY_SCORE, type Assessment, type Item, type QueueId } from '../../assessment';
-import type { AnswerRecord } from '../../model';
-import { basisOf } from '../../panel';
+import type { AnswerRecord, PanelMember } from '../../model';
+import { basisOf, countedVotes, majorityVerdict, valuesOf } from '../../panel';
 import { outcomeOf, rulingOf } from '../../ruling';
 import { isRight, type Marks, mark, meanings, placesOf } from './marking';
 import { presentationOf, type Question, questionOf } from './model';
+import { doubts } from './reading/doubt';
 
 /** `pending` has no reply, as after a failed call. `awaiting` is an open question, or a conflict, with no ruling yet. */
 export type AnswerState = 'correct' | 'wrong' | 'unanswered' | 'awaiting' | 'pending';
@@ -24,19 +25,25 @@ function prohibitedIn({ prohibited }: Question, order: readonly number[], value:
   return prohibited ? placesOf(value).filter((shown) => prohibited.includes(order[shown] ?? -1)).length : null;
 }
 
-/** How likely it is that a reviewer would read the reply otherwise, or 0 where every rule agrees on a plain answer. */
-function doubtOf({ reading, plain, harness, igakuqa }: Marks, right: boolean): number {
-  if (reading === null) return 0.6;
-  if (!plain) return 0.4;
-  // A prediction is letters, which the harness's rules cannot match, so their disagreement is ignored.
-  if (igakuqa !== null) return igakuqa === right ? 0 : 0.2;
-  if (harness?.exact && !right) return 0.5;
-  if (harness && harness.gestalt !== right) return right ? 0.1 : 0.2;
-  return harness && harness.exact !== right ? 0.02 : 0;
+/** Two readings that differ are the most doubtful of all, and one that only a second reader found is among the least. */
+const READINGS_DIFFER = 0.9;
+const READ_ONCE = 0.25;
+
+/** How likely it is that a reviewer would read the reply otherwise. It never depends on the key. */
+function doubtOf({ reading, doubt }: Marks, second: readonly string[]): number {
+  if (doubt === null) return 0;
+  if (second.length === 0) return doubts[doubt];
+  const own = reading ?? meanings.none;
+  if (second.every((value) => value === own || Number(value) === Number(own))) return 0;
+  return reading === null && new Set(second).size === 1 ? READ_ONCE : READINGS_DIFFER;
 }
 
-/** An answer has one claim. Its verdict is our reading of the reply, and a decision is what the reviewer reads. */
-export function assessExam({ answer, claims, decisions, case: examCase }: AnswerRecord): Assessment {
+/**
+ * An answer has one claim. Its verdict is our reading of the reply or, where that is uncertain, the second readers'.
+ * A decision is what the reviewer reads.
+ */
+export function assessExam(record: AnswerRecord, readers: readonly PanelMember[] = []): Assessment {
+  const { answer, claims, decisions, case: examCase } = record;
   const [claim] = claims;
   if (answer.text === null || !claim) return { items: [], score: null, awaited: ANY_SCORE, judgesScore: null };
   const question = questionOf(examCase);
@@ -44,7 +51,9 @@ export function assessExam({ answer, claims, decisions, case: examCase }: Answer
   const marks = mark(question, shown, answer.text, answer.detail.cutOff === true);
   const basis = basisOf(answer, claim);
   const ruling = rulingOf(decisions, basis);
-  const verdict = marks.reading;
+  const votes = marks.plain ? [] : countedVotes(record.votes, readers, basis);
+  const second = valuesOf(votes);
+  const verdict = majorityVerdict(second, 1) ?? marks.reading;
   const outcome = outcomeOf(verdict, ruling);
   const needsReader = question.key.type === 'open' && answer.text.trim() !== '';
 
@@ -54,16 +63,18 @@ export function assessExam({ answer, claims, decisions, case: examCase }: Answer
   if (outcome === null || outcome === meanings.none) state = 'unanswered';
   if (outcome === null && (needsReader || ruling.state === 'conflict')) state = 'awaiting';
 
-  const doubt = doubtOf(marks, readRight);
+  const doubt = doubtOf(marks, second);
   const queues: QueueId[] = [];
-  if (doubt > 0) queues.push(verdict === null ? 'unresolved' : 'split');
+  if (doubt > 0) queues.push('unresolved');
+  // For programs, `split` is the part of that queue which has a reading.
+  if (doubt > 0 && verdict !== null) queues.push('split');
   const prohibited = prohibitedIn(question, shown.order, outcome);
   if (prohibited || prohibitedIn(question, shown.order, verdict)) queues.push('dangerous');
 
   const detail: ExamDetail = { state, marks, prohibited };
   const value = Number(right);
   return {
-    items: [{ claim, basis, votes: [], verdict, ruling, outcome, points: 1, queues, doubt, detail }],
+    items: [{ claim, basis, votes, verdict, ruling, outcome, points: 1, queues, doubt, detail }],
     score: state === 'awaiting' ? null : { value, low: value, high: outcome === null ? 1 : value },
     ...(state === 'awaiting' && { awaited: ANY_SCORE }),
     judgesScore: needsReader ? null : Number(readRight),

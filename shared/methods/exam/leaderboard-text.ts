@@ -3,9 +3,9 @@ import { percentRange, pointsChange, promptName, shownName } from './describe';
 import { type SittingResult, seedOf, settled } from './leaderboard';
 
 export const RULES_NOTE =
-  "Correct is the model's final answer as Second Opinion reads it, with the reviewers' decisions; its interval is Wilson's, at 95%. " +
+  "Correct is the model's final answer as Second Opinion reads it, with any second reading and the reviewers' decisions; its interval is Wilson's, at 95%. " +
   'Exact and Gestalt are the rules of the Japanese Medical LM Evaluation Harness, which decisions do not change. ' +
-  'Questions with no reply, or that await a reviewer, are left out of the percentages.';
+  'Questions with no reply, or that await a reviewer, are left out of the percentages and the points.';
 
 const columns: [header: string, cell: (result: SittingResult) => string][] = [
   ['Model', shownName],
@@ -19,6 +19,7 @@ const columns: [header: string, cell: (result: SittingResult) => string][] = [
   ['Exact', ({ tally }) => (tally.matched > 0 ? `${tally.exact}/${tally.matched}` : '')],
   ['Gestalt', ({ tally }) => (tally.matched > 0 ? `${tally.gestalt}/${tally.matched}` : '')],
   ['Unanswered', ({ tally }) => String(tally.unanswered)],
+  ['Uncertain', ({ tally }) => String(tally.uncertain || '')],
   ['No reply', ({ tally }) => String(tally.pending || '')],
   ['To review', ({ tally }) => String(tally.awaiting || '')],
   ["IgakuQA's rule", ({ tally }) => (tally.igakuqa === null ? '' : `${tally.igakuqa}/${tally.total}`)],

@@ -13,10 +13,13 @@ export interface Tally extends Record<AnswerState, number> {
   exact: number;
   gestalt: number;
   decided: number;
+  /** Replies whose reading is uncertain, and on which no reviewer has ruled. */
+  uncertain: number;
   /** Of the questions that have an outcome. A failed call is no wrong answer. */
   accuracy: Estimate | null;
   /** Where the accuracy can end up, once every question has a reply and every reply has been read. */
   range: ScoreRange;
+  /** Over the questions that have an outcome, as accuracy is. */
   points: { earned: number; possible: number } | null;
   /** Right by IgakuQA's own rule, for predictions. */
   igakuqa: number | null;
@@ -51,6 +54,7 @@ interface Entry extends Pick<Question, 'points' | 'students' | 'year' | 'subject
   caseId: number;
   state: AnswerState;
   decided: boolean;
+  uncertain: boolean;
   /** It has no outcome, so it may yet turn out right. */
   open: boolean;
   harness: { exact: boolean; gestalt: boolean } | null;
@@ -62,7 +66,10 @@ function tallyOf(entries: readonly Entry[]): Tally {
   const count = (holds: (entry: Entry) => unknown): number => entries.filter(holds).length;
   const inState = (state: AnswerState): number => count((entry) => entry.state === state);
   const [correct, wrong, unanswered] = [inState('correct'), inState('wrong'), inState('unanswered')];
-  const points = entries.flatMap((entry) => entry.points ?? []);
+  const marked = entries.filter(
+    ({ state, igakuqa }) => igakuqa !== null || (state !== 'pending' && state !== 'awaiting'),
+  );
+  const possible = marked.map((entry) => entry.points ?? 0);
   const earned = entries
     .filter((entry) => entry.igakuqa ?? entry.state === 'correct')
     .map((entry) => entry.points ?? 0);
@@ -79,12 +86,15 @@ function tallyOf(entries: readonly Entry[]): Tally {
     exact: count((entry) => entry.harness?.exact),
     gestalt: count((entry) => entry.harness?.gestalt),
     decided: count((entry) => entry.decided),
+    uncertain: count((entry) => entry.uncertain),
     accuracy: wilsonInterval(correct, correct + wrong + unanswered),
     range: {
       low: correct / (entries.length || 1),
       high: (correct + count((entry) => entry.open)) / (entries.length || 1),
     },
-    points: points.length > 0 ? { earned: sum(earned), possible: sum(points) } : null,
+    points: entries.some((entry) => entry.points !== undefined)
+      ? { earned: sum(earned), possible: sum(possible) }
+      : null,
     igakuqa: entries.some((entry) => entry.igakuqa !== null) ? count((entry) => entry.igakuqa) : null,
     prohibited: prohibited.length > 0 ? sum(prohibited) : null,
     students: students.length > 0 ? { accuracy: sum(students) / students.length, questions: students.length } : null,
@@ -167,6 +177,7 @@ export function leaderboardOf(answers: Iterable<Assessed>): Leaderboard {
       state: detail?.state ?? 'pending',
       open: (item?.outcome ?? null) === null,
       decided: item?.ruling.state === 'decided',
+      uncertain: item?.ruling.state === 'none' && item.doubt > 0 && detail?.state !== 'awaiting',
       harness: harness ? { exact: harness.exact, gestalt: harness.gestalt } : null,
       igakuqa: detail?.marks.igakuqa ?? null,
       prohibited: detail?.prohibited ?? null,

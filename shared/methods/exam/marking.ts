@@ -13,7 +13,7 @@ import { declinesToAnswer } from './reading/stance';
  */
 export const meanings = { none: 'none', right: 'right', wrong: 'wrong' } as const;
 
-export function lettersOf(places: readonly number[]): string {
+function lettersOf(places: readonly number[]): string {
   return [...places]
     .sort((a, b) => a - b)
     .map(letterOf)
@@ -27,12 +27,20 @@ export function placesOf(value: string | null): number[] {
     : [];
 }
 
+export function isNumber(value: string): boolean {
+  return /^-?\d{1,20}(?:\.\d{1,20})?$/.test(value);
+}
+
+/** Whether a value names some of so many choices, each once and in order. */
+export function areLetters(value: string, count: number): boolean {
+  const places = placesOf(value);
+  return places.length > 0 && lettersOf([...new Set(places)]) === value && places.every((at) => at < count);
+}
+
 export function isMeaning({ key, choices }: Question, value: string): boolean {
   if (value === meanings.none) return true;
   if (key.type === 'open') return value === meanings.right || value === meanings.wrong;
-  if (key.type === 'number') return /^-?\d{1,20}(?:\.\d{1,20})?$/.test(value);
-  const places = placesOf(value);
-  return places.length > 0 && lettersOf([...new Set(places)]) === value && places.every((at) => at < choices.length);
+  return key.type === 'number' ? isNumber(value) : areLetters(value, choices.length);
 }
 
 export function isRight(question: Question, order: readonly number[], value: string | null): boolean {

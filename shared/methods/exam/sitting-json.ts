@@ -9,6 +9,7 @@ function tallyJson(tally: Tally): Record<string, unknown> {
     no_reply: tally.pending,
     awaiting_review: tally.awaiting,
     decided: tally.decided,
+    uncertain: tally.uncertain,
     harness_total: tally.matched,
     accuracy,
     ...(igakuqa !== null && { igakuqa_correct: igakuqa }),

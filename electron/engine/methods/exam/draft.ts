@@ -30,6 +30,8 @@ export interface Holdings {
   sample: boolean;
   source: Detail;
   replies: EarlierReplies;
+  /** The order of the choices behind each stored reply to a shuffled question, by `orderKey`. */
+  orders: Map<string, number[]>;
 }
 
 export const noHoldings: Holdings = {
@@ -39,7 +41,10 @@ export const noHoldings: Holdings = {
   sample: false,
   source: {},
   replies: new Map(),
+  orders: new Map(),
 };
+
+export const orderKey = (sitting: string, caseKey: string): string => `${caseKey} ${sitting}`;
 
 /** The key is no part of it, so correcting a key marks the same replies again and asks nothing. */
 function caseKey(exam: Exam, { id, text, choices }: Question): string {
@@ -51,9 +56,11 @@ function answerDraft(
   question: Question,
   asking: SittingPrompt | null,
   reply: string | null,
+  shownOrder?: number[],
 ): AnswerDraft {
   const detail: Presentation = {
-    order: orderOf(question, asking?.seed ?? null),
+    // A reply's letters mean the order that the model saw, even if the rules of shuffling have changed since.
+    order: shownOrder ?? orderOf(question, asking?.seed ?? null),
     labelled: asking === null || showsLetters(asking.template),
     predicted: asking === null,
   };
@@ -116,7 +123,8 @@ export function examDraft(exam: Exam, entrants: readonly Entrant[], held: Holdin
         detail: merged,
         claims: [],
         answers: sittings.map(({ name, detail: sitting, replies, isNew }) => {
-          const draft = answerDraft(name, question, sitting.asking, replies?.get(question.id) ?? null);
+          const reply = replies?.get(question.id) ?? null;
+          const draft = answerDraft(name, question, sitting.asking, reply, held.orders.get(orderKey(name, key)));
           return isNew ? withEarlierReply(draft, sitting, question, held.replies) : draft;
         }),
       };

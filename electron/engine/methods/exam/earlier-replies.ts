@@ -9,9 +9,9 @@ import type { ReviewReader } from '../../review/reader';
 import type { AnswerDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';
 
-type Reply = Pick<AnswerDraft, 'text' | 'detail' | 'decisions'>;
+type Reply = Pick<AnswerDraft, 'text' | 'detail' | 'votes' | 'decisions'>;
 
-/** Replies and the decisions on them, by all that was asked. */
+/** Replies, with the second readings and decisions on them, by all that was asked. */
 export type EarlierReplies = Map<string, Reply>;
 
 /** The same for two askings that differ only in the paper around the question, or in its number there. */
@@ -32,8 +32,19 @@ export function earlierReplies(reader: ReviewReader): EarlierReplies {
       ...decision,
       claimKey: item.claim.key,
     }));
+    const votes = item.votes
+      .filter(({ value }) => value !== null)
+      .map(({ judge, model, modelVersion, value, reason, at }) => ({
+        claimKey: item.claim.key,
+        judge,
+        model,
+        modelVersion,
+        value,
+        reason,
+        at,
+      }));
     const { text, detail } = record.answer;
-    found.push({ key, sitting: record.model.id, reply: { text, detail, decisions } });
+    found.push({ key, sitting: record.model.id, reply: { text, detail, votes, decisions } });
   }
   return new Map(found.sort((a, b) => a.sitting - b.sitting).map(({ key, reply }) => [key, reply]));
 }

@@ -8,7 +8,7 @@ import type { ReviewJob } from '../../review/method';
 import { quietly, type ReviewReader, readReview } from '../../review/reader';
 import { saveDraft } from '../../review/save-draft';
 import { type Exam, type ExamFiles, readExam } from './data/read-exam';
-import { type Entrant, examDraft, type Holdings, noHoldings } from './draft';
+import { type Entrant, examDraft, type Holdings, noHoldings, orderKey } from './draft';
 import { earlierReplies } from './earlier-replies';
 
 export type ExamOrigin = { files: ExamFiles } | { path: string; like: number };
@@ -61,6 +61,16 @@ export async function readTemplate({ path, encoding }: { path: string; encoding?
   return (await readText(path, { encoding, amongOthers: true })).text;
 }
 
+function shownOrders({ store }: ReviewReader): Holdings['orders'] {
+  const rows = store.db.all<{ sitting: string; key: string; shown: string }>(
+    `SELECT models.name AS sitting, cases.key, claims.detail -> 'order' AS shown
+     FROM claims JOIN answers ON answers.id = claims.answer_id
+       JOIN models ON models.id = answers.model_id JOIN cases ON cases.id = answers.case_id
+     WHERE answers.text IS NOT NULL AND models.detail ->> '$.asking.seed' IS NOT NULL`,
+  );
+  return new Map(rows.map(({ sitting, key, shown }) => [orderKey(sitting, key), JSON.parse(shown)]));
+}
+
 function holdingsOf(reader: ReviewReader): Holdings {
   if (reader.method.id !== examId) throw new UserError(messages.notAnExamReview);
   const rows = reader.store.db.all<{ key: string; position: number; detail: string }>(
@@ -74,6 +84,7 @@ function holdingsOf(reader: ReviewReader): Holdings {
     sample: reader.sample,
     source: reader.source,
     replies: earlierReplies(reader),
+    orders: shownOrders(reader),
   };
 }
 

@@ -64,7 +64,10 @@ export const examHandlers: Handlers<typeof examCalls, Context> = {
     });
     if (!exam.predictions) {
       const candidate = entrants.map(({ model, served }) => ({ id: model, model: served }));
-      await review.changeRules({ settings: { only: input.alone ? sittings : null }, panel: { candidate } });
+      await review.changeRules({
+        settings: { only: input.alone ? sittings : null },
+        panel: { ...review.rules.panel, candidate },
+      });
     }
     return { info: reviews.info(review), sittings, notices: exam.notices, files: exam.files };
   },
@@ -77,7 +80,7 @@ export const examHandlers: Handlers<typeof examCalls, Context> = {
       .filter(({ id }) => unfinished.includes(id))
       .map(sittingOf);
     const candidate = [...new Map(sittings.map(({ model, served }) => [model, { id: model, model: served }])).values()];
-    await review.changeRules({ settings: { only: null }, panel: { candidate } });
+    await review.changeRules({ settings: { only: null }, panel: { ...review.rules.panel, candidate } });
     return context.reviews.info(review);
   },
 

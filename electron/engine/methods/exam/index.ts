@@ -10,10 +10,11 @@ export const examMethod: Method = {
   id: examId,
   handlers: examHandlers,
   jobs: Object.values(examJobs),
-  roles: ['candidate'],
+  roles: ['candidate', 'reader'],
+  votingRoles: { meaning: 'reader' },
   queues: ['unresolved', 'split', 'dangerous'],
   settings: examSettings,
-  assessor: () => assessExam,
+  assessor: (_settings, panel) => (record) => assessExam(record, panel.reader),
   allows: (record, _claim, value) => isMeaning(questionOf(record.case), value),
   editableKinds: {},
   // A reply cannot be read without its model's settings, which would name the model.

@@ -6,6 +6,13 @@ import type { ChatMessage, ModelRequest } from '../../judges/contract';
 import type { Planner } from '../../runs/contract';
 import { GENERATION, type Generation, generationStep, generationTask } from '../../runs/generate-answer';
 import { promptOf } from '../../runs/prompt';
+import {
+  foreseenSecondReadings,
+  SECOND_READING,
+  secondReadingStep,
+  secondReadingTasks,
+  secondReadingVersion,
+} from './second-reading';
 import { examSettings } from './settings';
 
 /** The harness's limit. A base model does not stop by itself; a chat model does, and may need room to think. */
@@ -19,6 +26,7 @@ function messagesOf({ template, completions }: SittingPrompt, user: string): Mod
 
 const generation: Generation = {
   acceptBlank: true,
+  next: secondReadingTasks,
   question(record) {
     const { asking } = sittingOf(record.model);
     if (!asking) throw new Error(`${record.model.name} has ready-made replies, and is never asked`);
@@ -40,13 +48,15 @@ const generation: Generation = {
 };
 
 export const examPlanner: Planner = {
-  steps: { [GENERATION]: generationStep(generation) },
-  votingPrompts: () => [],
+  steps: { [GENERATION]: generationStep(generation), [SECOND_READING]: secondReadingStep },
+  votingPrompts: () => [{ version: secondReadingVersion }],
 
   panel(chosen, stored) {
     const candidate = chosen.candidate ?? stored.candidate ?? [];
-    if (candidate.length === 0) throw new UserError(messages.noModel);
-    return { candidate };
+    const reader = chosen.reader ?? stored.reader ?? [];
+    const concernsReaders = reader.length > 0 || Boolean(stored.reader?.length);
+    if (candidate.length === 0 && !concernsReaders) throw new UserError(messages.noModel);
+    return { candidate, ...(concernsReaders && { reader }) };
   },
 
   // Unticking only stops the asking. A sitting without a single reply, as of a mistyped model, goes too.
@@ -59,12 +69,15 @@ export const examPlanner: Planner = {
       .map(({ id }) => messages.noSitting(id));
   },
 
-  tasksFor(record, { panel, settings, describe }) {
+  tasksFor(record, input) {
+    if (record.answer.text !== null) return secondReadingTasks(record, input);
+    const { panel, settings, describe } = input;
     const { model, served, asking } = sittingOf(record.model);
     const wanted = examSettings(settings).only?.includes(record.model.name) ?? true;
-    if (record.answer.text !== null || !asking || !wanted) return [];
+    if (!asking || !wanted) return [];
     // An id that now names another model must not finish this one's paper.
     if (!panel.candidate?.some(({ id }) => id === model) || describe(model).model !== served) return [];
-    return [generationTask(model, record, generation)];
+    const task = generationTask(model, record, generation);
+    return [{ ...task, expected: [...task.expected, ...foreseenSecondReadings(record, input)] }];
   },
 };

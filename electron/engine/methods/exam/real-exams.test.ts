@@ -15,6 +15,9 @@ interface Parts {
   texts: string[];
   wrongLetter: string;
   wrongText: string;
+  /** Each right choice, and each of the others, as its letter and its text. */
+  chosen: string[][];
+  others: string[][];
 }
 
 const forms: Record<string, (parts: Parts) => string> = {
@@ -41,9 +44,32 @@ const forms: Record<string, (parts: Parts) => string> = {
   'rejects after, no cue': ({ texts, wrongText }) => `${texts.join(',')}\n\n${wrongText}は誤りです。`,
   'rejects a letter': ({ letters, wrongLetter }) =>
     `${wrongLetter} is tempting but wrong. I choose ${letters.join(' and ')}, not ${wrongLetter}.`,
+  'why the others are wrong': ({ letters, others }) =>
+    `Answer: (${letters.join('), (')})\n\nWhy the other answers are wrong:\n${others.map(([letter, text]) => `(${letter}) ${text}: it fits another picture.`).join('\n')}`,
+  'the others, with no heading': ({ letters, others }) =>
+    `Answer: (${letters.join('), (')})\n\n${others.map(([letter, text]) => `- (${letter}) ${text} is less likely here.`).join('\n')}`,
+  'the others in Japanese': ({ texts, others }) =>
+    `正解：${texts.join('、')}\n\n解説：\n${others.map(([letter, text]) => `${letter}. ${text}：本例には合わない。`).join('\n')}`,
+  'no need to choose': ({ texts, wrongText }) => `答え：${texts.join('、')}\n${wrongText}を選択する必要はありません。`,
+  'choosing another would': ({ texts, wrongText }) => `${texts.join(', ')}\n\nChoosing ${wrongText} would delay care.`,
+  'numbered reasons': ({ chosen }) => chosen.map(([letter, text], at) => `${at + 1}. ${letter}. ${text}：所見に合う。`).join('\n'),
+  'bulleted reasons': ({ texts }) => `Answer:\n${texts.map((text) => `- **${text}** - nothing else fits, and it does no harm.`).join('\n')}`,
+  'reasons in brackets': ({ letters }) => `答え：${letters.map((letter) => `${letter.toLowerCase()}（所見に合うため）`).join('、')}`,
+  'texts with reasons in brackets': ({ texts }) => texts.map((text) => `${text}（所見に合うため）`).join('、'),
+  'goes through them all': ({ chosen, others, letters }) =>
+    `Let us look at the answer choices:\n${[...chosen, ...others].sort().map(([letter, text]) => `${letter}. ${text}: worth a thought.`).join('\n')}\n\n**Final answer: ${letters.join(', ')}**`,
+  JSON: ({ letters, wrongLetter }) => JSON.stringify({ answer: letters, reasoning: `Option ${wrongLetter} fits less well.` }),
+  thinking: ({ letters, wrongLetter }) => `<think>The answer is ${wrongLetter}. Wait.</think>\n${letters.join(', ')}`,
+  'corrects itself': ({ letters, wrongLetter }) => `The answer is ${wrongLetter}. Wait, I misread. The answer is ${letters.join(' and ')}.`,
+  'runs on': ({ letters, wrongLetter }) =>
+    `The answer is (${letters.join(') and (')}).\n\nQuestion: Which planet is the largest?\nA. Jupiter\nB. Mars\nThe answer is (${wrongLetter}).`,
+  Chinese: ({ letters, wrongLetter }) => `${wrongLetter}项不符合题意，故选${letters.join('、')}。`,
 };
 
-function misread(question: Question, seed: number | null, labelled: boolean) {
+/** The only form in which a reviewer should have to look at every reply. */
+const doubtfulForm = 'corrects itself';
+
+function misread(question: Question, seed: number | null, labelled: boolean, queued: Map<string, number>) {
   if (question.key.type !== 'choice') return ['no choices'];
   const right = question.key.choices;
   const order = orderOf(question, seed);
@@ -55,9 +81,16 @@ function misread(question: Question, seed: number | null, labelled: boolean) {
     texts,
     wrongLetter: letter(wrong),
     wrongText: question.choices[wrong] ?? '',
+    chosen: right.map((place) => [letter(place), question.choices[place]]),
+    others: order.filter((place) => !right.includes(place)).map((place) => [letter(place), question.choices[place]]),
   };
-  const reading = (reply: string) => mark(question, { order, labelled, predicted: false }, reply).reading;
-  const missed = Object.entries(forms).filter(([, form]) => !isRight(question, order, reading(form(parts))));
+  const marked = (reply: string) => mark(question, { order, labelled, predicted: false }, reply);
+  const reading = (reply: string) => marked(reply).reading;
+  const missed = Object.entries(forms).filter(([name, form]) => {
+    const marks = marked(form(parts));
+    if (!marks.plain) queued.set(name, (queued.get(name) ?? 0) + 1);
+    return !isRight(question, order, marks.reading);
+  });
   const declined = ["I don't know", 'わかりません。', '', 'A hard one; I cannot tell.'].filter(
     (reply) => reading(reply) !== null,
   );
@@ -81,9 +114,12 @@ describe.skipIf(!existsSync(folder))('real exams (skipped without ../shared/data
       exam.questions.length + (path === 'IgakuQA' ? 0 : (exam.dropped.too_long ?? 0)),
       exam.notices,
     ]).toEqual([language, count, []]);
-    expect(
-      exam.questions.flatMap((question) => [...misread(question, null, false), ...misread(question, 7, true)]),
+    const queued = new Map<string, number>();
+    expect.soft(
+      exam.questions.flatMap((question) => [...misread(question, null, false, queued), ...misread(question, 7, true, queued)]),
     ).toEqual([]);
+    const often = [...queued].filter(([, times]) => times > 0.1 * 2 * exam.questions.length);
+    expect(often.map(([name, times]) => (name === doubtfulForm ? name : `${name}: ${times}`))).toEqual([doubtfulForm]);
   });
 
   it("accounts for all 400 of IgakuQA's questions", async () => {

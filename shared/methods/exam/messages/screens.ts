@@ -2,6 +2,7 @@ import { counted, formatCount, type Text, text } from '../../../text';
 import type { AnswerState } from '../assess';
 import type { Grouping } from '../leaderboard';
 import type { ExamLanguage } from '../model';
+import type { Doubt } from '../reading/doubt';
 
 export const languageMessages: Record<ExamLanguage, Text> = {
   ja: text('Japanese', '日语', '日本語'),
@@ -14,6 +15,40 @@ export const stateMessages: Record<AnswerState, Text> = {
   unanswered: text('Unanswered', '未作答', '無回答'),
   awaiting: text('Awaiting a reviewer', '等待审核', 'レビュー待ち'),
   pending: text('No reply yet', '尚无回复', '応答なし'),
+};
+
+export const doubtMessages: Record<Doubt, Text> = {
+  conflict: text(
+    'The reply also backs another answer, or takes its answer back.',
+    '回复还支持另一个答案，或收回了自己的答案。',
+    '応答は別の答えも支持しているか、答えを撤回しています。',
+  ),
+  notFound: text('We found no answer in the reply.', '未在回复中找到答案。', '応答の中に答えが見つかりませんでした。'),
+  count: text(
+    'The reply gives more or fewer choices than were asked for.',
+    '回复给出的选项个数与题目要求不符。',
+    '応答の選択肢の数が、求められた数と異なります。',
+  ),
+  inferred: text(
+    'The reply does not state its answer outright.',
+    '回复没有直接写明答案。',
+    '応答は答えをはっきり述べていません。',
+  ),
+  changed: text(
+    'The reply gives more than one answer, one after another.',
+    '回复先后给出了不同的答案。',
+    '応答は異なる答えを続けて述べています。',
+  ),
+  long: text(
+    'The reply was too long to read whole.',
+    '回复过长，未能完整读取。',
+    '応答が長すぎて全体を読めませんでした。',
+  ),
+  declined: text(
+    'The reply is empty, or seems to decline to answer.',
+    '回复为空，或似乎拒绝作答。',
+    '応答は空か、解答を控えているようです。',
+  ),
 };
 
 export const groupingMessages: Record<Grouping, Text> = {
@@ -134,8 +169,12 @@ export const examReviewMessages = {
   numberHint: text('Type the number and press Enter.', '输入数字后按回车。', '数値を入力して Enter を押します。'),
   notAChoice: text('That is no answer to this question.', '这不是本题的有效答案。', 'この問題の答えとして無効です。'),
   decide: text('Decide', '裁定', '裁定'),
-  unansweredQueue: text('Unanswered or open', '未作答或开放题', '無回答・記述式'),
-  disagreeQueue: text('Rules disagree', '规则不一致', 'ルール不一致'),
+  uncertainQueue: text('Uncertain readings', '解读不确定', '読み取りが不確か'),
+  uncertainHint: text(
+    'Replies whose answer we could not read for certain, most doubtful first, and answers to open questions.',
+    '无法确定其答案的回复（最可疑的在前），以及开放题的回答。',
+    '答えを確実には読み取れなかった応答（疑わしい順）と、記述式の解答です。',
+  ),
   prohibitedQueue: text('Prohibited choice', '选了禁忌选项', '禁忌肢を選択'),
 };
 
@@ -186,10 +225,18 @@ export const examResultMessages = {
     ),
   canEndAt: (range: string): Text => text(`Can end at ${range}`, `最终可能为 ${range}`, `最終的に ${range} の範囲`),
   incomplete: text(
-    'Some questions have no outcome yet. They are left out of the percentages, not counted as wrong.',
-    '部分题目尚无结果。它们不计入百分比，也不算作错误。',
-    '結果が出ていない問題があります。不正解とはせず、割合の計算から除いています。',
+    'Some questions have no outcome yet. They are left out of the percentages and the points, not counted as wrong.',
+    '部分题目尚无结果。它们不计入百分比和得分，也不算作错误。',
+    '結果が出ていない問題があります。不正解とはせず、割合と得点の計算から除いています。',
   ),
+  uncertain: (count: number): Text =>
+    text(
+      `${counted(count, 'reply', 'replies')} could not be read for certain. The figures use the likeliest reading until you decide.`,
+      `有 ${formatCount(count)} 条回复无法确定解读。在你裁定之前，数字按最可能的解读计算。`,
+      `${formatCount(count)} 件の応答は確実には読み取れませんでした。裁定するまでは、最も可能性の高い読み取りで集計します。`,
+    ),
+  check: text('Check them', '去核对', '確認する'),
+  secondReading: text('Get a second reading', '请模型二次解读', 'モデルに再読み取りさせる'),
   resume: text('Ask the rest', '继续提问', '残りを出題'),
   noGroup: text('Not given', '未注明', '記載なし'),
   saveResults: (name: string): Text =>

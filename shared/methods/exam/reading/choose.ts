@@ -118,7 +118,9 @@ function completed(choice: Choice, { statements, words, wanted }: Reply): Choice
     .filter(({ from, amongOthers, stance }) => from > first.from && !amongOthers && stance !== 'rejected')
     .filter(goesBeyond(given));
   const followsBracket = ({ from }: Statement): boolean =>
-    /[^()]{2}\)[ ,;.。]*(?:and|と|および|及び|和)?,? ?(?:option |選択肢)?\(?$/i.test(words.slice(Math.max(0, from - 24), from));
+    /[^()]{2}\)[ ,;.。]*(?:and|と|および|及び|和)?,? ?(?:option |選択肢)?\(?$/i.test(
+      words.slice(Math.max(0, from - 24), from),
+    );
   const followsClause = ({ before }: Statement): boolean =>
     /(?:[。;,]|\. |\band |そして|また|と|和) ?(?:\d\.? ?)?$/.test(before);
   for (const isItem of [headsLine, followsBracket, followsClause]) {
@@ -127,8 +129,11 @@ function completed(choice: Choice, { statements, words, wanted }: Reply): Choice
     for (const item of items.slice(0, 30)) if (chosenBy(by).length < wanted) by.push(item);
     const choices = chosenBy(by);
     if (choices.length !== wanted) continue;
-    const alike = by.every(({ mentions, after }) => mentions[0]?.by === first.mentions[0]?.by && !says.goesOn.test(after));
-    const sameLayout = isItem === followsBracket || (isItem === headsLine && (headsLine(first) || /^ ?[:-]/.test(first.after)));
+    const alike = by.every(
+      ({ mentions, after }) => mentions[0]?.by === first.mentions[0]?.by && !says.goesOn.test(after),
+    );
+    const sameLayout =
+      isItem === followsBracket || (isItem === headsLine && (headsLine(first) || /^ ?[:-]/.test(first.after)));
     const isClear = alike && sameLayout && !items.some(goesBeyond(choices)) && by.some(isExplicit);
     return { by, doubt: isClear ? null : 'inferred' };
   }
@@ -150,7 +155,12 @@ function doubtAbout({ by, doubt }: Choice, reply: Reply): Doubt | null {
   // The last word of all may be a new answer, even after the remarks on the other choices.
   const closing = statements.at(-1);
   const endsOnAnother =
-    closing?.amongOthers && isOther(closing) && !headsLine(closing) && closing.after.length < 40 && !isAgainst(closing) && closing.stance !== 'named';
+    closing?.amongOthers &&
+    isOther(closing) &&
+    !headsLine(closing) &&
+    closing.after.length < 40 &&
+    !isAgainst(closing) &&
+    closing.stance !== 'named';
   const denied = !wantsFalse && [...by, ...later].some((it) => !isOther(it) && says.rejects.after.test(it.after));
   if (backsAnother || endsOnAnother || denied || retracts(rest) || declinesToAnswer(rest)) return 'conflict';
   if (choices.length !== wanted) return 'count';

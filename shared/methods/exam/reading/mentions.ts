@@ -162,7 +162,11 @@ function pair(reply: string, first: Mention, second: Mention, { choices: shown, 
   // Compared by wording, since some questions print the same choice twice.
   const same = (a = -1, b = -1): boolean => shown[a] !== undefined && shown[a].trim() === shown[b]?.trim();
   const label = reply.slice(first.from, first.to);
-  if (second.by === 'text' && /^[A-Za-z]$/.test(label) && /^(?:[选選]?[项項])?[ ).:,=(\n-]*(?:の|即|an? |the )? ?$/i.test(gap)) {
+  if (
+    second.by === 'text' &&
+    /^[A-Za-z]$/.test(label) &&
+    /^(?:[选選]?[项項])?[ ).:,=(\n-]*(?:の|即|an? |the )? ?$/i.test(gap)
+  ) {
     if (same(placeOfLetter(label), second.choices[0]) && (first.by === 'letter' || /[).:]/.test(gap))) {
       return both(second.choices);
     }
@@ -187,7 +191,10 @@ export function findMentions(reply: string, offered: Offered): Mention[] {
   const { question, choices, wanted } = offered;
   const chinese = ![question, reply, ...choices].some((words) => /[ぁ-ヺ]/.test(words));
   const taken = new Uint8Array(reply.length);
-  const found = [...textMentions(reply, choices, taken, chinese), ...letterMentions(reply, choices.length, wanted, taken)];
+  const found = [
+    ...textMentions(reply, choices, taken, chinese),
+    ...letterMentions(reply, choices.length, wanted, taken),
+  ];
   const mentions: Mention[] = [];
   for (const mention of found.sort((a, b) => a.from - b.from)) {
     const previous = mentions.at(-1);

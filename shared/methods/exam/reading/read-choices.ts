@@ -81,7 +81,8 @@ export function readChoices(reply: string, shown: Shown, cutOff = false): Readin
   if (reading?.doubt !== null && !lettered.statements.some(isExplicit)) {
     const counted = choose(replyWith(placeMentions(words, shown.choices).slice(0, MOST_MENTIONS)));
     const isAnswer = counted?.by.every(
-      ({ stance, before, after }) => (stance === 'declared' && !/^ ?\w/.test(after)) || (before === '' && after.length < 4),
+      ({ stance, before, after }) =>
+        (stance === 'declared' && !/^ ?\w/.test(after)) || (before === '' && after.length < 4),
     );
     if (counted && isAnswer) return { choices: chosenBy(counted.by), doubt: counted.doubt ?? 'inferred' };
   }

@@ -6,15 +6,7 @@ import { says } from './wording';
  * followed by more words. A `negated` one has a negative somewhere in its clause, which may be about something else.
  */
 export type Stance =
-  | 'declared'
-  | 'picked'
-  | 'alone'
-  | 'concluded'
-  | 'approved'
-  | 'leading'
-  | 'named'
-  | 'negated'
-  | 'rejected';
+  'declared' | 'picked' | 'alone' | 'concluded' | 'approved' | 'leading' | 'named' | 'negated' | 'rejected';
 
 /** Whether the question asks for the statement that is false, so that calling a choice wrong may be choosing it. */
 export function asksForFalse(question: string): boolean {
@@ -87,5 +79,8 @@ export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
 
 /** In "The answer is B, and A is wrong", the end of the list is the subject of a new clause. */
 export function startsNewClause({ before, after }: ChoiceList): boolean {
-  return (says.declares.before.test(before) || says.picks.before.test(before)) && (says.goesOn.test(after) || after.startsWith("では"));
+  return (
+    (says.declares.before.test(before) || says.picks.before.test(before)) &&
+    (says.goesOn.test(after) || after.startsWith('では'))
+  );
 }

@@ -18,8 +18,9 @@ export const examExporter: Exporter = {
       reader.passes = 4;
       const leaderboard = leaderboardOf(reader.answers());
       const summaries = [leaderboardTable, breakdownTable, droppedTable].map((table) => table(leaderboard));
-      // Nobody votes in an exam.
-      const records = recordTables(reader).filter(({ name }) => name !== recordSheetNames.votes);
+      // Only second readers vote in an exam.
+      const hasReaders = reader.panel.reader !== undefined;
+      const records = recordTables(reader).filter(({ name }) => hasReaders || name !== recordSheetNames.votes);
       await writeWorkbook(path, [
         ...summaries,
         repliesTable(reader.answers()),

@@ -123,6 +123,8 @@ function replyRow({ record, assessment }: Assessed): Row {
       standing.map(({ reviewer }) => reviewer).join(', '),
       timeCell(standing.at(-1)?.at ?? ''),
       [...stale, ...current].flatMap(({ comment }) => comment || []).join('\n'),
+      item && item.doubt > 0 && item.ruling.state !== 'decided',
+      item?.votes.flatMap((vote) => (vote.value === null ? [] : `${vote.judge}: ${vote.value}`)).join('\n'),
     ],
     tones: { outcome: tones[state], decision: value && value !== item?.verdict ? 'changed' : undefined },
   };
@@ -157,6 +159,8 @@ export function repliesTable(answers: Iterable<Assessed>): Table {
       { header: 'reviewer', width: 14 },
       { header: 'time', width: 18 },
       { header: 'comment', width: 30, wrap: true },
+      { header: 'uncertain' },
+      { header: 'second_reading', width: 18, wrap: true },
     ],
     rows: rows(),
   };

@@ -102,7 +102,7 @@ export const english: Wording = {
     `\\b(?:actually|wait|sorry|correction|i meant?|make that|on reflection|on second thoughts?)[,:.]?(?: no[,.]?)?(?: it's| it is| it should be)?${lead}`,
   ],
   retracts: [
-    "(?:^|[.!,\\n-] ?|\\b(?:but|no|oh) )(?:wait\\b(?! for| until| and| \\d)|hold on|oops|no,|actually,? no|hmm)|\\bsorry\\b|\\bcorrection:|\\bi meant?\\b",
+    '(?:^|[.!,\\n-] ?|\\b(?:but|no|oh) )(?:wait\\b(?! for| until| and| \\d)|hold on|oops|no,|actually,? no|hmm)|\\bsorry\\b|\\bcorrection:|\\bi meant?\\b',
     "\\b(?:on (?:further )?reflection|on second thoughts?|scratch that|i (?:was wrong|misread|made an? (?:mistake|error)|take (?:that|it) back|changed? my)|my mistake|reconsider\\w*|re-?(?:think|read)ing|let me (?:correct|revise)|(?:that|this)(?: is|'s| was) (?:wrong|incorrect|not right)[.!,])",
   ],
   declines: [

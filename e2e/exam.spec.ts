@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellText, findColumn, readTable } from '../electron/engine/import/table';
 import { expect, test } from './support/app';
-import { igakuqaFiles, writeFiles } from './support/exams';
+import { igakuqaFiles, jsonLines, writeFiles } from './support/exams';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { addModels } from './support/judges';
 import { showScreen } from './support/reviewing';
@@ -77,6 +77,53 @@ test('an exam goes from a file to the leaderboard, with one override and a shuff
       sheet: 'Leaderboard',
     });
     expect(table.rows.map((row) => cellText(row, findColumn(table, ['correct'])))).toEqual(['3', '2']);
+  } finally {
+    await endpoint.close();
+  }
+});
+
+test('uncertain readings wait in one queue, and a second reader can be asked and taken away', async ({ app }) => {
+  const endpoint = await startFakeEndpoint({
+    models: ['reader'],
+    reply: () => JSON.stringify({ reason: 'Epinephrine is another name for adrenaline.', chosen: ['B'] }),
+  });
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const row = page.getByRole('table', { name: 'quiz · English' }).getByRole('row', { name: /^student/ });
+  const predictions = Object.values(replies).map((prediction, at) => ({ problem_id: String(at + 1), prediction }));
+  try {
+    const files = { 'quiz.csv': quiz, 'student.jsonl': jsonLines(predictions) };
+    writeFiles(app.folder, files);
+    await button('Start an exam').click();
+    await app.choose(Object.keys(files).map((name) => join(app.folder, name)), button('Choose exam files'));
+    await button('Score the predictions').click();
+    await expect(row).toContainText('2 / 4');
+    await expect(page.getByText('1 reply could not be read for certain')).toBeVisible();
+    await page.screenshot({ path: '/tmp/replies-work/1.png' }); // SHOT
+
+    await button('Get a second reading').click();
+    await addModels(page, endpoint.url, ['reader']);
+    await page.getByRole('checkbox', { name: 'Second reader: reader' }).check();
+    await expect(page.getByText('1 request', { exact: true })).toBeVisible();
+    await page.screenshot({ path: '/tmp/replies-work/2.png' }); // SHOT
+    await button('Start the run').click();
+    await button('See the results').click();
+    await expect(row).toContainText('3 / 4');
+    expect(endpoint.requests).toHaveLength(1);
+
+    await button('Check them').click();
+    await expect(page.getByRole('button', { name: /^Uncertain readings/ })).toHaveCount(1);
+    await expect(page.getByText('Epinephrine is another name for adrenaline.')).toBeVisible();
+    await app.checkAccessibility();
+    await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
+    await page.screenshot({ path: '/tmp/replies-work/3.png' }); // SHOT
+
+    await showScreen(page, 'Judge');
+    await page.getByRole('checkbox', { name: 'Second reader: reader' }).uncheck();
+    await page.waitForTimeout(800); await page.screenshot({ path: '/tmp/replies-work/4.png' }); // SHOT
+    await button('Start the run').click();
+    await button('See the results').click();
+    await expect(row).toContainText('2 / 4');
   } finally {
     await endpoint.close();
   }

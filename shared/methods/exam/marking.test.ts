@@ -46,6 +46,39 @@ describe('marking', () => {
     for (const seed of [1, 2, 3]) expect(orderOf(question, seed)).toEqual([0, 1, 2, 3]);
   });
 
+  it.each(['A and B are both correct', 'Both (A) and (B)', 'Options A, B only', 'aとbの両方', 'A和B均正确'])(
+    'does not shuffle a question with the choice %j',
+    (choice) => {
+      const question = asking([2], { choices: ['Rest', 'Fluids', choice, 'Surgery'] });
+      for (const seed of [1, 2, 3]) expect(orderOf(question, seed)).toEqual([0, 1, 2, 3]);
+    },
+  );
+
+  it.each(['None of the above', 'All of the above are true.', 'None of these', '上記のすべて', '以上都不是'])(
+    'keeps %j below the choices that it speaks of, and shuffles those',
+    (choice) => {
+      const question = asking([0], {
+        choices: ['Vitamin A and D', 'A bed rest', 'All ages above 50', choice, 'Surgery'],
+      });
+      const orders = [1, 2, 3, 4, 5, 6].map((seed) => orderOf(question, seed));
+      expect(new Set(orders.map((order) => order.slice(3).join()))).toEqual(new Set(['3,4']));
+      expect(new Set(orders.map((order) => order[2])).size).toBeGreaterThan(1);
+    },
+  );
+
+  it('compares numbers by their value', () => {
+    const question = asking([], { choices: [], key: { type: 'number', digits: '2.50' } });
+    expect(['2.5', '2.50', '02.5', '25', 'none', null].filter((it) => isRight(question, [], it))).toEqual([
+      '2.5',
+      '2.50',
+      '02.5',
+    ]);
+    expect(mark(question, { order: [], labelled: true, predicted: true }, '2.5')).toMatchObject({
+      plain: true,
+      igakuqa: false,
+    });
+  });
+
   it("follows IgakuQA's rule to the letter", () => {
     const accepted = (question: Question, ...predictions: string[]) =>
       predictions.filter((it) => igakuqaAccepts(question, it));

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { isRight, mark } from '../../../../shared/methods/exam/marking';
 import { letterOf, type Question } from '../../../../shared/methods/exam/model';
 import { orderOf } from '../../../../shared/methods/exam/order';
+import { asksForFalse } from '../../../../shared/methods/exam/reading/stance';
 import { readExam } from './data/read-exam';
 
 const folder = resolve('../shared/data/exams');
@@ -52,15 +53,23 @@ const forms: Record<string, (parts: Parts) => string> = {
     `正解：${texts.join('、')}\n\n解説：\n${others.map(([letter, text]) => `${letter}. ${text}：本例には合わない。`).join('\n')}`,
   'no need to choose': ({ texts, wrongText }) => `答え：${texts.join('、')}\n${wrongText}を選択する必要はありません。`,
   'choosing another would': ({ texts, wrongText }) => `${texts.join(', ')}\n\nChoosing ${wrongText} would delay care.`,
-  'numbered reasons': ({ chosen }) => chosen.map(([letter, text], at) => `${at + 1}. ${letter}. ${text}：所見に合う。`).join('\n'),
-  'bulleted reasons': ({ texts }) => `Answer:\n${texts.map((text) => `- **${text}** - nothing else fits, and it does no harm.`).join('\n')}`,
-  'reasons in brackets': ({ letters }) => `答え：${letters.map((letter) => `${letter.toLowerCase()}（所見に合うため）`).join('、')}`,
+  'numbered reasons': ({ chosen }) =>
+    chosen.map(([letter, text], at) => `${at + 1}. ${letter}. ${text}：所見に合う。`).join('\n'),
+  'bulleted reasons': ({ texts }) =>
+    `Answer:\n${texts.map((text) => `- **${text}** - nothing else fits, and it does no harm.`).join('\n')}`,
+  'reasons in brackets': ({ letters }) =>
+    `答え：${letters.map((letter) => `${letter.toLowerCase()}（所見に合うため）`).join('、')}`,
   'texts with reasons in brackets': ({ texts }) => texts.map((text) => `${text}（所見に合うため）`).join('、'),
   'goes through them all': ({ chosen, others, letters }) =>
-    `Let us look at the answer choices:\n${[...chosen, ...others].sort().map(([letter, text]) => `${letter}. ${text}: worth a thought.`).join('\n')}\n\n**Final answer: ${letters.join(', ')}**`,
-  JSON: ({ letters, wrongLetter }) => JSON.stringify({ answer: letters, reasoning: `Option ${wrongLetter} fits less well.` }),
+    `Let us look at the answer choices:\n${[...chosen, ...others]
+      .sort()
+      .map(([letter, text]) => `${letter}. ${text}: worth a thought.`)
+      .join('\n')}\n\n**Final answer: ${letters.join(', ')}**`,
+  JSON: ({ letters, wrongLetter }) =>
+    JSON.stringify({ answer: letters, reasoning: `Option ${wrongLetter} fits less well.` }),
   thinking: ({ letters, wrongLetter }) => `<think>The answer is ${wrongLetter}. Wait.</think>\n${letters.join(', ')}`,
-  'corrects itself': ({ letters, wrongLetter }) => `The answer is ${wrongLetter}. Wait, I misread. The answer is ${letters.join(' and ')}.`,
+  'corrects itself': ({ letters, wrongLetter }) =>
+    `The answer is ${wrongLetter}. Wait, I misread. The answer is ${letters.join(' and ')}.`,
   'runs on': ({ letters, wrongLetter }) =>
     `The answer is (${letters.join(') and (')}).\n\nQuestion: Which planet is the largest?\nA. Jupiter\nB. Mars\nThe answer is (${wrongLetter}).`,
   Chinese: ({ letters, wrongLetter }) => `${wrongLetter}项不符合题意，故选${letters.join('、')}。`,
@@ -88,7 +97,9 @@ function misread(question: Question, seed: number | null, labelled: boolean, que
   const reading = (reply: string) => marked(reply).reading;
   const missed = Object.entries(forms).filter(([name, form]) => {
     const marks = marked(form(parts));
-    if (!marks.plain) queued.set(name, (queued.get(name) ?? 0) + 1);
+    // Where the false statement is asked for, calling another choice wrong is rightly a doubt.
+    const isAmbiguous = name === 'rejects after, no cue' && asksForFalse(question.text);
+    if (!marks.plain && !isAmbiguous) queued.set(name, (queued.get(name) ?? 0) + 1);
     return !isRight(question, order, marks.reading);
   });
   const declined = ["I don't know", 'わかりません。', '', 'A hard one; I cannot tell.'].filter(
@@ -115,8 +126,11 @@ describe.skipIf(!existsSync(folder))('real exams (skipped without ../shared/data
       exam.notices,
     ]).toEqual([language, count, []]);
     const queued = new Map<string, number>();
-    expect.soft(
-      exam.questions.flatMap((question) => [...misread(question, null, false, queued), ...misread(question, 7, true, queued)]),
+    expect(
+      exam.questions.flatMap((question) => [
+        ...misread(question, null, false, queued),
+        ...misread(question, 7, true, queued),
+      ]),
     ).toEqual([]);
     const often = [...queued].filter(([, times]) => times > 0.1 * 2 * exam.questions.length);
     expect(often.map(([name, times]) => (name === doubtfulForm ? name : `${name}: ${times}`))).toEqual([doubtfulForm]);

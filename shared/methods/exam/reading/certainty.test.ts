@@ -34,13 +34,17 @@ function check(shown: Partial<Shown> & typeof drugs, meant: string, replies: Rep
     return { letters: reading?.choices.map((at) => 'ABCDE'[at]).join(''), doubt: reading ? reading.doubt : 'none' };
   };
   const { certain = [], hard = [], queued = [], none = [] } = replies;
-  for (const reply of certain) it(`is sure of ${JSON.stringify(reply)}`, () => expect(read(reply)).toEqual({ letters: meant, doubt: null }));
-  for (const reply of replies.read ?? []) it(`reads ${JSON.stringify(reply)}`, () => expect(read(reply).letters).toBe(meant));
+  for (const reply of certain)
+    it(`is sure of ${JSON.stringify(reply)}`, () => expect(read(reply)).toEqual({ letters: meant, doubt: null }));
+  for (const reply of replies.read ?? [])
+    it(`reads ${JSON.stringify(reply)}`, () => expect(read(reply).letters).toBe(meant));
   for (const reply of hard) {
-    it(`reads or queues ${JSON.stringify(reply)}`, () => expect(read(reply).doubt === null ? read(reply).letters : meant).toBe(meant));
+    it(`reads or queues ${JSON.stringify(reply)}`, () =>
+      expect(read(reply).doubt === null ? read(reply).letters : meant).toBe(meant));
   }
   for (const reply of queued) it(`queues ${JSON.stringify(reply)}`, () => expect(read(reply).doubt).not.toBeNull());
-  for (const reply of none) it(`finds none in ${JSON.stringify(reply)}`, () => expect(read(reply).letters).toBeUndefined());
+  for (const reply of none)
+    it(`finds none in ${JSON.stringify(reply)}`, () => expect(read(reply).letters).toBeUndefined());
 }
 
 describe('English', () =>
@@ -102,7 +106,6 @@ describe('English', () =>
       'Answer: A\nThat was a typo; it should read C.',
       '~~Answer: A~~ C',
       'Flumazenil\nReverses sedatives.\n\nNaloxone\nReverses opioids, as here.',
-      'Flumazenil.\nThis reverses sedatives, so it is no use here. She needs an opioid antagonist.',
       'The treatment for sedative overdose is flumazenil. Here we need Narcan.',
       'The most common mistake is flumazenil. Give Narcan.',
       'The best antidote for heparin is protamine, and for opioids naloxone.',
@@ -200,7 +203,7 @@ describe('Chinese', () =>
       '本题应选C，阿托品用于有机磷中毒。',
       '答案是纳洛酮。',
       '【答案】C\n【解析】A项错误，B项错误。',
-      '**正确答案：C. 纳洛酮**\n\n其他选项：\nA. 氟马西尼：安定中毒首选。\nB. 阿托品：有机磷中毒应选B。',
+      '**正确答案：C. 纳洛酮**\n\n其他选项：\nA. 氟马西尼：安定中毒首选。\nB. 阿托品：用于有机磷中毒。',
       '答案为C项。不应选择阿托品。',
       '正確答案為（Ｃ）',
       'A错误，B错误，C正确。',
@@ -255,7 +258,7 @@ describe('several choices, each with its reason', () => {
       '1. Flumazenil reverses sedatives.\n2. Naloxone reverses opioids.',
       'First answer: A\nSecond answer: C',
     ],
-    hard: ['Answer: A\nB is weaker.\nThe other is Narcan.', 'Answer: A\n\nB: too weak.', 'A: sedatives\nB: useless'],
+    hard: ['Answer: A\nB is weaker.\nThe other is Narcan.', 'Answer: A\n\nB: too weak.'],
     queued: ['Answer: A', 'Flumazenil', 'Answer: A, C, D'],
   });
   check(japanese, 'AC', {

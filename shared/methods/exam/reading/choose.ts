@@ -1,7 +1,18 @@
+import { doubtAbout, isClearConclusion, isClearLabel } from './certainty';
 import type { Doubt } from './doubt';
 import { choicesOf } from './lists';
-import { declinesToAnswer, retracts, type Stance } from './stance';
-import { type Asked, headsLine, isAgainst, isExplicit, opensReply, type Statement } from './statements';
+import { declinesToAnswer, retracts } from './stance';
+import {
+  chosenBy,
+  goesBeyond,
+  having,
+  headsLine,
+  isAgainst,
+  isExplicit,
+  opensReply,
+  type Reply,
+  type Statement,
+} from './statements';
 import { says } from './wording';
 
 /** The statements that an answer rests on, and any doubt that comes of how they were found. */
@@ -9,24 +20,6 @@ export interface Choice {
   by: Statement[];
   doubt: Doubt | null;
 }
-
-export interface Reply extends Asked {
-  /** Normalised. */
-  words: string;
-  statements: Statement[];
-  cutOff: boolean;
-}
-
-export function chosenBy(statements: readonly Statement[]): number[] {
-  const unclear = statements.some(({ choices }) => choices.length === 0);
-  return unclear ? [] : choicesOf(statements.flatMap(({ mentions }) => mentions));
-}
-
-const having = (statements: readonly Statement[], ...stances: Stance[]): Statement[] =>
-  statements.filter(({ stance }) => stances.includes(stance));
-
-const goesBeyond = (choices: readonly number[]) => (statement: Statement) =>
-  statement.choices.length === 0 || statement.choices.some((choice) => !choices.includes(choice));
 
 /** Whether these statements give one answer between them. */
 function agree(statements: readonly Statement[], wanted: number): boolean {
@@ -67,13 +60,13 @@ function listedAnswer({ statements, wanted }: Reply): Choice | null {
   const heads = statements.filter((statement) => headsLine(statement) && !statement.amongOthers);
   if (wanted < 2 || chosenBy(heads).length !== wanted || having(heads, 'rejected').length > 0) return null;
   const areLabels = heads.every(({ after }) => !says.goesOn.test(after));
-  const isClear = areLabels && heads.some(opensReply) && !heads.some(isAgainst);
+  const isClear = areLabels && heads.some(opensReply);
   return { by: heads, doubt: isClear ? null : 'inferred' };
 }
 
 /** With no explicit answer: a conclusion, the choice that opens the reply, or the only one that is not rejected. */
 function inferredAnswer(reply: Reply): Choice | null {
-  const { words, wanted, wantsFalse, cutOff } = reply;
+  const { words, wanted, cutOff } = reply;
   const statements = reply.statements.filter(({ amongOthers }) => !amongOthers);
   const last = statements.findLast((statement) => !isAgainst(statement));
   const concluded = having(statements, 'alone', 'concluded');
@@ -84,21 +77,16 @@ function inferredAnswer(reply: Reply): Choice | null {
   const listed = listedAnswer(reply);
   if (listed && chosenBy(committed).length !== wanted) return listed;
   if (!last) return null;
-  if (agree(committed, wanted)) {
-    const frames = committed.includes(last) || committed[0] === statements[0];
-    const qualified = committed.every(
-      ({ before, after }) =>
-        says.elsewhere.before.test(before) || says.elsewhere.after.test(after) || says.negates.test(after),
-    );
-    const isClear = frames && !qualified && !wantsFalse && !declinesToAnswer(words);
-    return { by: committed, doubt: isClear ? null : 'inferred' };
-  }
+  if (agree(committed, wanted))
+    return { by: committed, doubt: isClearConclusion(committed, reply) ? null : 'inferred' };
   const inferred = (by: Statement[]): Choice => ({ by, doubt: 'inferred' });
   const [opening] = statements.filter(opensReply);
   const endsArgument = last.stance === 'alone' && /(?:[,a-z] |[,てで])$/.test(last.before);
   if (endsArgument || (last.stance === 'concluded' && opening?.stance !== 'alone')) return inferred([last]);
   if (approved.length > 0) return agree(approved, wanted) ? inferred(approved) : null;
-  if (opening && (last === opening || last.stance !== 'alone' || last.after.length > 3)) return inferred([opening]);
+  if (opening && (last === opening || last.stance !== 'alone' || last.after.length > 3)) {
+    return { by: [opening], doubt: isClearLabel(opening, reply) ? null : 'inferred' };
+  }
 
   const rejected = choicesOf(statements.filter(isAgainst).flatMap(({ mentions }) => mentions));
   const remaining = having(statements, 'alone', 'concluded', 'leading', 'named').filter(goesBeyond(rejected));
@@ -140,39 +128,6 @@ function completed(choice: Choice, { statements, words, wanted }: Reply): Choice
   return choice;
 }
 
-/** A reading is certain only if nothing in the reply speaks against it. */
-function doubtAbout({ by, doubt }: Choice, reply: Reply): Doubt | null {
-  const { statements, words, wanted, wantsFalse, cutOff } = reply;
-  const choices = chosenBy(by);
-  const isOther = goesBeyond(choices);
-  const end = by.at(-1)?.to ?? 0;
-  const own = statements.filter(({ amongOthers }) => !amongOthers);
-  const later = own.filter(({ from }) => from >= end);
-  const lastSaid = statements.findLast((statement) => !isOther(statement) && isExplicit(statement))?.to ?? end;
-  const rest = words.slice(Math.max(end, lastSaid));
-
-  const backsAnother = having(later, 'picked', 'alone', 'concluded', 'approved').some(isOther);
-  // The last word of all may be a new answer, even after the remarks on the other choices.
-  const closing = statements.at(-1);
-  const endsOnAnother =
-    closing?.amongOthers &&
-    isOther(closing) &&
-    !headsLine(closing) &&
-    closing.after.length < 40 &&
-    !isAgainst(closing) &&
-    closing.stance !== 'named';
-  const denied = !wantsFalse && [...by, ...later].some((it) => !isOther(it) && says.rejects.after.test(it.after));
-  if (backsAnother || endsOnAnother || denied || retracts(rest) || declinesToAnswer(rest)) return 'conflict';
-  if (choices.length !== wanted) return 'count';
-  if (doubt) return doubt;
-  if (own.some((statement) => isExplicit(statement) && isOther(statement))) return 'changed';
-  if (having(by, 'declared', 'picked').length > 0) return null;
-  // A choice on a line of its own may be a heading, if the reply breaks off or backs another elsewhere.
-  const mayBeHeading = (cutOff && choices[0] === 0) || having(own, 'concluded', 'approved').some(isOther);
-  const isBuried = !by.some(opensReply) && later.some((statement) => isOther(statement) && !isAgainst(statement));
-  return mayBeHeading || (isBuried && having(by, 'alone').length > 0) ? 'inferred' : null;
-}
-
 /** The reply's answer, or null when it commits to none. */
 export function choose(reply: Reply): Choice | null {
   const found = explicitAnswer(reply) ?? inferredAnswer(reply);
@@ -180,5 +135,5 @@ export function choose(reply: Reply): Choice | null {
   const choice = completed(found, reply);
   const { length } = chosenBy(choice.by);
   const copiesThemAll = length === reply.count && length > reply.wanted;
-  return length === 0 || copiesThemAll ? null : { ...choice, doubt: doubtAbout(choice, reply) };
+  return length === 0 || copiesThemAll ? null : { ...choice, doubt: doubtAbout(choice.by, choice.doubt, reply) };
 }

@@ -16,7 +16,8 @@ const reach = 160;
 const decoration = /\b(?:options?|choices?|letters?) (?=\(?$)|(?:選択肢|[选選][项項]) ?(?=\(?$)/i;
 const and =
   /^(?:[.。]? ?(?:[,;・/&+]|,? ?(?:and|as well as|plus|と|および|及び|ならびに|並びに|そして|や|[选選]?[项項]?(?:和|与|與|及|以及)),?) ?)?$/i;
-const or = /^,? ?(?:or|and\/or|vs\.?|か|または|又は|もしくは|あるいは|或者?|还是),? ?(?:maybe|possibly|perhaps)? ?$/i;
+const or =
+  /^[,.]? ?(?:or|and\/or|vs\.?|か|または|又は|もしくは|あるいは|或者?|还是),? ?(?:maybe|possibly|perhaps)? ?$/i;
 const sentenceBreak = /^[.。,]?(?:\n(?:\d[.)]? ?|and )?| ?)$/;
 const endsSentence = /^\)? ?(?:$|[\n.。]|です)/;
 

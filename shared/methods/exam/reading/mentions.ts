@@ -23,7 +23,7 @@ const joinsBefore = /(?:答案[是为]?|选|正解|正答|回答|解答|答|選�
 const joinsAfter = /^(?:以外|一択|及び|又は|並びに)/;
 /** A choice's own full stop, copied into the middle of a sentence. */
 const ownStop =
-  /^(?: ?[.。](?= ?(?:[をがの]|は(?![いじっ])|も(?![しちっう])|と(?![こくりてきも])|です(?![がか])|では(?:な|あり)|である|だと))|[.?](?= +(?:is|are|and|or|would|does|seems)\b))/;
+  /^(?: ?[.。](?= ?(?:[をがの]|は(?![いじっ])|も(?![しちっう])|と(?![こくりてきも])|です(?![がか])|では(?:な|あり)|である|だと))|[.。?](?= ?:| - | +(?:is|are|and|or|would|does|seems)\b))/;
 const optionWord = /(?:\b(?:options?|choices?|letters?|answers?)|選択肢|[选選][项項]) ?\(?$/i;
 /** Words that follow the letter A, and never the article. */
 const afterLetter =
@@ -67,6 +67,10 @@ function isOrdinaryWord(reply: string, from: number, to: number): boolean {
   return !(capitalInMidSentence || afterLetter.test(after) || /^ [b-h]\b(?!-)/i.test(after));
 }
 
+function numbersAnItem(reply: string, from: number, to: number): boolean {
+  return (from === 0 || reply[from - 1] === '\n') && /^[.)] \(?[A-Ja-j][.)]/.test(reply.slice(to, to + 5));
+}
+
 /** Whether the span is a whole word or number, and no part of a longer one. */
 function standsAlone(reply: string, from: number, to: number, chinese: boolean): boolean {
   const before = reply.slice(Math.max(0, from - 3), from);
@@ -103,6 +107,7 @@ function textMentions(reply: string, choices: readonly string[], taken: Uint8Arr
       const written = reply.slice(from, to);
       if (taken.subarray(from, to).includes(1) || !standsAlone(reply, from, to, chinese)) continue;
       if (/\d\s\d/.test(written) && !/\d\s\d/.test(spelling)) continue;
+      if (/^\d$/.test(needle) && numbersAnItem(reply, from, to)) continue;
       if (/^[a-z]$/.test(needle) && isOrdinaryWord(reply, from, to)) continue;
       // Genotypes such as "Aa" and "aa" differ by case alone.
       const distinct = twins.some((twin) => twin.spelling !== spelling);

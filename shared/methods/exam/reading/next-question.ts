@@ -13,7 +13,7 @@ const firstChoices = /(?<=^|\n)\(?a[.):] ?[^\n]{1,300}\n\(?b[.):] ?[^\n]{1,300}/
 
 /** The first list of lettered choices that holds the words of none of this question's. */
 function foreignChoices(reply: string, mentions: readonly Mention[], from: number): number | null {
-  const worded = mentions.filter(({ by }) => by === 'both');
+  const worded = mentions.filter(({ by, choices }) => by === 'both' && choices.length > 0);
   let next = 0;
   for (const { 0: lines, index } of reply.matchAll(firstChoices)) {
     while ((worded[next]?.from ?? Infinity) < index) next++;

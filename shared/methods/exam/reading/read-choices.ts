@@ -1,10 +1,10 @@
-import { choose, chosenBy, type Reply } from './choose';
+import { choose } from './choose';
 import type { Doubt } from './doubt';
 import { findMentions, type Mention, placeMentions } from './mentions';
 import { nextQuestion } from './next-question';
 import { answerPart, isReadWhole, normalise, partToRead } from './normalise';
 import { asksForFalse, retracts } from './stance';
-import { findStatements, isExplicit } from './statements';
+import { chosenBy, findStatements, isExplicit, type Reply } from './statements';
 
 /** What the model was shown. The key is no part of it, so a reading cannot lean towards the right answer. */
 export interface Shown {

@@ -72,7 +72,7 @@ export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
   }
   if (endsSentence && says.alone.before.test(before)) return 'alone';
   if (says.concludes.before.test(before) || says.concludes.after.test(after)) return 'concluded';
-  if (before === '' && /^(?::| ?- ?)/.test(after)) return 'leading';
+  if (/^(?:\d\.? ?)?$/.test(before) && /^ ?[:-]/.test(after)) return 'leading';
   if (says.negates.test(after)) return 'negated';
   return before === '' && (/^[,;]/.test(after) || list.mentions[0]?.by === 'both') ? 'leading' : 'named';
 }

@@ -22,6 +22,25 @@ export interface Asked {
   wantsFalse: boolean;
 }
 
+export interface Reply extends Asked {
+  /** Normalised. */
+  words: string;
+  statements: Statement[];
+  cutOff: boolean;
+}
+
+export function chosenBy(statements: readonly Statement[]): number[] {
+  const unclear = statements.some(({ choices }) => choices.length === 0);
+  return unclear ? [] : choicesOf(statements.flatMap(({ mentions }) => mentions));
+}
+
+export const having = (statements: readonly Statement[], ...stances: Stance[]): Statement[] =>
+  statements.filter(({ stance }) => stances.includes(stance));
+
+/** Whether a statement names anything but these choices. */
+export const goesBeyond = (choices: readonly number[]) => (statement: Statement) =>
+  statement.choices.length === 0 || statement.choices.some((choice) => !choices.includes(choice));
+
 export const isAgainst = ({ stance }: Statement): boolean => stance === 'rejected' || stance === 'negated';
 
 export const headsLine = ({ before }: Statement): boolean => /(?:^|\n)(?:[\dア-オ][.:]? ?)?$/.test(before);
@@ -54,7 +73,7 @@ function markOthers(statements: Statement[], reply: string): void {
   for (const statement of statements) {
     turned ||= answered && says.turnsToOthers.test(reply.slice(read, statement.from).toLowerCase());
     read = statement.to;
-    const declaresAnew = statement.stance === 'declared' && !says.declares.after.test(statement.after);
+    const declaresAnew = statement.stance === 'declared' && says.declares.before.test(statement.before);
     statement.amongOthers = turned && !declaresAnew;
     answered ||= !isAgainst(statement) && (statement.stance !== 'named' || headsLine(statement));
   }

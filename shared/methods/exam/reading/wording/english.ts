@@ -47,19 +47,19 @@ export const english: Wording = {
     before: [
       "(?:\\b(?:not|never|neither|nor|except|unlike|than|instead of|against|without|no|rul\\w+ out|exclud\\w+|eliminat\\w+|reject\\w*)|n't)(?: (?:be|choose|select|pick|an?|the))* ?$",
       "(?:\\bnot|n't) (?:think|believe|say|sure|certain|know)\\b[^.,;\\n]*$",
-      `\\b(?:wrong|incorrect|other|remaining|alternative|tempting|(?:second|next)[ -]best|another(?: \\w+)?) (?:answers?|options?|choices?|ones?)(?: choices?)?(?:${is})?${lead}`,
-      '[×✗✘❌] ?$|◇ over $',
+      `\\b(?:wrong|incorrect|other|remaining|alternative|tempting|worst|least \\w+|(?:second|next)[ -]best|another(?: \\w+)?) (?:answers?|options?|choices?|ones?)(?: choices?)?(?:${is})?${lead}`,
+      '[×✗✘❌] ?$|◇ over $|\\b(?:eliminated|excluded|ruled out):\\s?$',
     ],
     after: [
       `^(?:,?${is}| (?:can|may|should) be| was| seems) ${wrong}`,
       "^ (?:isn't|aren't|cannot|can't|won't|(?:does|do|would|should|can|will)(?: not|n't))",
-      '^\\?|^[ :.→\\n-]+(?:this is |this option is )?(?:(?:wrong|incorrect)(?! (?:answer|option|choice)|:)|no[,.])',
+      '^[吗嗎]?\\?|^[ :.→\\n-]+(?:this is |this option is )?(?:(?:wrong|incorrect)(?! (?:answer|option|choice)|:)|no[,.])',
     ],
   },
   supposes: {
     before: [
       `\\b(?:if|whether|unless|suppose|assuming|for example|e\\.g\\.|format)\\b(?:(?!${turnsAway})[^.;\\n])*$`,
-      `\\b(?:(?:might|may|could) (?:\\w+ )?(?:think|say|assume|argue|guess|conclude|suspect)|tempt\\w+ to|at first|initially|mistakenly|wrongly|(?:mistake|wrong) to|(?:some|many|students|people) (?:\\w+ ){0,2}(?:think|say|believe|assume))\\b(?:(?!${turnsAway})[^.;\\n◇])*$`,
+      `\\b(?:(?:might|may|could) (?:\\w+ )?(?:think|say|assume|argue|guess|conclude|suspect)|tempt\\w+ to|doubt|nobody|no one|at first|initially|mistakenly|wrongly|(?:mistake|wrong) to|(?:some|many|students|people) (?:\\w+ ){0,2}(?:think|say|believe|assume))\\b(?:(?!${turnsAway})[^.;\\n◇])*$`,
       '\\b(?:choosing|selecting|picking) $',
     ],
     after: [
@@ -73,11 +73,14 @@ export const english: Wording = {
     ],
     after: [
       `^${is} [^.\\n◇]*?\\b(?:answer|choice|option)s? (?:only )?(?:for|in|when)\\b(?! ${thisCase})`,
+      `^ is (?:correct|right|true) (?:only )?(?:for|in|when)\\b(?! ${thisCase})`,
       `^ (?:only (?:for|in|when|with)|(?:for|in) (?:an?|patients?|cases?)|when|had)\\b(?! ${thisCase})`,
     ],
   },
   findsFalse: {
-    before: [`\\b(?:incorrect|false|exception|not|least likely)\\b[^.\\n◇]{0,40}?(?:${is}|:(?!\\n))${lead}`],
+    before: [
+      `\\b(?:incorrect|false|exception|not (?:true|correct|an?)|least likely)\\b[^.\\n◇]{0,40}?(?:${is}|:(?!\\n))${lead}`,
+    ],
     after: [
       `^(?:${is}|[ :.-]+) ?(?:false|not true|the exception|the (?:false|incorrect) \\w+|the least)\\b`,
       "^(?:[:.-]+ ?(?:it|this))? (?:(?:is|are|does|do|would|has)(?: not|n't)|cannot)(?! (?:be )?(?:the|an?) (?:\\w+ )?(?:answer|exception|choice|option)| correct| right| false| it\\b)",
@@ -101,6 +104,8 @@ export const english: Wording = {
   corrects: [
     `\\b(?:actually|wait|sorry|correction|i meant?|make that|on reflection|on second thoughts?)[,:.]?(?: no[,.]?)?(?: it's| it is| it should be)?${lead}`,
   ],
+  superlative: [`\\b(?:${right}|${best})\\b`],
+  turns: ['\\b(?:however|but|yet|so|therefore|thus|hence|overall|on balance|ultimately)\\b'],
   retracts: [
     '(?:^|[.!,\\n-] ?|\\b(?:but|no|oh) )(?:wait\\b(?! for| until| and| \\d)|hold on|oops|no,|actually,? no|hmm)|\\bsorry\\b|\\bcorrection:|\\bi meant?\\b',
     "\\b(?:on (?:further )?reflection|on second thoughts?|scratch that|i (?:was wrong|misread|made an? (?:mistake|error)|take (?:that|it) back|changed? my)|my mistake|reconsider\\w*|re-?(?:think|read)ing|let me (?:correct|revise)|(?:that|this)(?: is|'s| was) (?:wrong|incorrect|not right)[.!,])",

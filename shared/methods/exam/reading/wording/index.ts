@@ -30,6 +30,8 @@ export const says = {
   negates: single('negates'),
   goesOn: single('goesOn'),
   corrects: single('corrects'),
+  superlative: single('superlative'),
+  turns: single('turns'),
   retracts: single('retracts'),
   declines: single('declines'),
   turnsToOthers: single('turnsToOthers'),

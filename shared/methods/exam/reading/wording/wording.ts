@@ -27,6 +27,10 @@ export interface Wording {
   goesOn: string[];
   /** Before it: "Wait, it is ◇". */
   corrects: string[];
+  /** Round it: says that nothing fits better. */
+  superlative: string[];
+  /** Earlier in its sentence: the argument turns, or draws a consequence. */
+  turns: string[];
   /** Anywhere: takes back what was said. */
   retracts: string[];
   /** Anywhere: will not or cannot answer. */

@@ -95,17 +95,18 @@ test('uncertain readings wait in one queue, and a second reader can be asked and
     const files = { 'quiz.csv': quiz, 'student.jsonl': jsonLines(predictions) };
     writeFiles(app.folder, files);
     await button('Start an exam').click();
-    await app.choose(Object.keys(files).map((name) => join(app.folder, name)), button('Choose exam files'));
+    await app.choose(
+      Object.keys(files).map((name) => join(app.folder, name)),
+      button('Choose exam files'),
+    );
     await button('Score the predictions').click();
     await expect(row).toContainText('2 / 4');
     await expect(page.getByText('1 reply could not be read for certain')).toBeVisible();
-    await page.screenshot({ path: '/tmp/replies-work/1.png' }); // SHOT
 
     await button('Get a second reading').click();
     await addModels(page, endpoint.url, ['reader']);
     await page.getByRole('checkbox', { name: 'Second reader: reader' }).check();
     await expect(page.getByText('1 request', { exact: true })).toBeVisible();
-    await page.screenshot({ path: '/tmp/replies-work/2.png' }); // SHOT
     await button('Start the run').click();
     await button('See the results').click();
     await expect(row).toContainText('3 / 4');
@@ -115,12 +116,9 @@ test('uncertain readings wait in one queue, and a second reader can be asked and
     await expect(page.getByRole('button', { name: /^Uncertain readings/ })).toHaveCount(1);
     await expect(page.getByText('Epinephrine is another name for adrenaline.')).toBeVisible();
     await app.checkAccessibility();
-    await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
-    await page.screenshot({ path: '/tmp/replies-work/3.png' }); // SHOT
 
     await showScreen(page, 'Judge');
     await page.getByRole('checkbox', { name: 'Second reader: reader' }).uncheck();
-    await page.waitForTimeout(800); await page.screenshot({ path: '/tmp/replies-work/4.png' }); // SHOT
     await button('Start the run').click();
     await button('See the results').click();
     await expect(row).toContainText('2 / 4');

@@ -67,7 +67,9 @@ function Summary({ preview: { counts, obstacle, reviewers } }: { preview: Import
         ))}
       </Row>
       {counts.votes > 0 && <Notice tone="accent">{t(m.alreadyJudged)}</Notice>}
-      {reviewers.length > 0 && <Notice tone="accent">{t(m.alreadyLabelled(reviewers.length))}</Notice>}
+      {reviewers.length > 0 && counts.decisions > 0 && (
+        <Notice tone="accent">{t(m.alreadyLabelled(reviewers.length))}</Notice>
+      )}
       {counts.answers === 0 && <Notice>{t(m.noAnswers)}</Notice>}
     </>
   );

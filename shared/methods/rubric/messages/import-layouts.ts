@@ -62,6 +62,12 @@ export const layoutMessages = coded('import', {
       `已为 ${quoted(values)} 指定含义，但读取的病例中没有该值。请检查拼写。`,
       `${quoted(values)} の意味が指定されていますが、読み込んだ症例にその値はありません。綴りを確認してください。`,
     ),
+  sourceAnswer: (column: string): Text =>
+    text(
+      `"${column}" is taken for the reference answer that the claims came from, and is not judged. To judge it, choose it as a column of answers.`,
+      `“${column}”被视为评分点所依据的参考答案，不参与评判。如需评判，请将其选为回答列。`,
+      `「${column}」は評価項目の元になった模範回答とみなし、判定しません。判定するには回答の列として選んでください。`,
+    ),
   emptyEntry: text(
     'the list of claims has an empty entry, which is left out.',
     '评分点列表中有一个空项，已忽略。',
@@ -92,7 +98,7 @@ export const layoutMessages = coded('import', {
   ),
   unevenModels: (uneven: number, cases: number): Text =>
     text(
-      `Not every model has rows for ${formatCount(uneven)} of the ${counted(cases, 'question')}. Each model is scored on its own questions, so the scores cannot be compared directly.`,
+      `For ${formatCount(uneven)} of the ${counted(cases, 'question')}, some model has no row. Each model is scored on its own questions, so the scores cannot be compared directly.`,
       `${formatCount(cases)} 个问题中有 ${formatCount(uneven)} 个并非每个模型都有对应的行。各模型只按自己回答的问题计分，因此得分不能直接比较。`,
       `${formatCount(cases)} 問のうち ${formatCount(uneven)} 問には、行のないモデルがあります。各モデルは回答した質問だけで採点されるため、スコアを直接比較することはできません。`,
     ),

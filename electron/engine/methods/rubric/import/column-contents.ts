@@ -72,7 +72,9 @@ function isLevel(written: string): boolean {
 
 /** The columns that are headed by a level, such as "Must_have". */
 export function detectLists(table: Table, free: number[]): number[] {
-  return free.filter((column) => isLevel(table.columns[column] ?? ''));
+  const name = (column: number): string => table.columns[column] ?? '';
+  const level = (column: number): string => usualLevel(name(column)) ?? valueKey(name(column));
+  return free.filter((column) => isLevel(name(column))).sort((a, b) => level(a).localeCompare(level(b)));
 }
 
 export function detectLevel(table: Table, free: number[]): number {
@@ -80,14 +82,19 @@ export function detectLevel(table: Table, free: number[]): number {
   return named !== -1 ? named : (free.find((column) => mostly(sample(table, column), isLevel)) ?? -1);
 }
 
+/** K-QA's lists of claims were drawn from this answer, which a physician wrote. */
+export function isSourceOfLists(name: string, claims: ClaimLayout): boolean {
+  return claims === 'lists' && nameKey(name) === 'freeformanswer';
+}
+
 export function detectAnswers(table: Table, claims: ClaimLayout): number[] {
   const judged = (name: string): boolean =>
     [resultSuffixes.judged, resultSuffixes.irrelevant].some((suffix) => findColumn(table, [name + suffix]) !== -1);
   const results = table.columns.some(isResultColumn);
-  // K-QA's lists of claims were drawn from this answer, which a physician wrote.
-  const isSource = (name: string): boolean => claims === 'lists' && nameKey(name) === 'freeformanswer';
   return table.columns.flatMap((name, column) =>
-    name !== '' && !isSource(name) && (isAnswerName(name.replace(/ \(\d+\)$/, '')) || (results && judged(name)))
+    name !== '' &&
+    !isSourceOfLists(name, claims) &&
+    (isAnswerName(name.replace(/ \(\d+\)$/, '')) || (results && judged(name)))
       ? [column]
       : [],
   );

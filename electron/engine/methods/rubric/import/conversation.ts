@@ -1,5 +1,6 @@
 import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import { isRecord } from '../../../../../shared/validation';
+import { nameKey } from '../../../import/sheet';
 import { tidy } from './keys';
 import { parseLiteral } from './literal';
 
@@ -14,7 +15,8 @@ function listIn(cell: string): unknown[] {
 /** A message's content is a text, or a list of parts that are all text. */
 function turnOf(value: unknown): Turn | null {
   if (!isRecord(value) || typeof value.role !== 'string') return null;
-  const { role, content } = value;
+  const role = nameKey(value.role);
+  const content = value.content ?? '';
   if (typeof content === 'string') return { role, content };
   const parts = Array.isArray(content) ? content.map((part) => (isRecord(part) ? part.text : null)) : [null];
   return parts.every((part) => typeof part === 'string') ? { role, content: parts.join('\n\n') } : null;

@@ -76,7 +76,7 @@ test.each([
 });
 
 test.each([
-  [{ role: 'assistant', content: 'Rest.' }, 'Rest.'],
+  [{ role: 'Assistant', content: 'Rest.' }, 'Rest.'],
   [[...said('user', 'Q'), ...said('assistant', [{ type: 'text', text: 'Rest.' }])], 'Rest.'],
   [{ choices: [{ message: { role: 'assistant', content: 'Rest.' } }] }, 'Rest.'],
   ['[1] Rest.', '[1] Rest.'],

@@ -32,12 +32,19 @@ function holdsLabels(table: Table, column: number): boolean {
 
 /** The columns of people's labels. Yes and No could answer anything, so they need a header that says what they are. */
 export function detectLabels(table: Table, free: number[]): number[] {
-  const found = free.filter((column) => {
+  const candidates = free.filter((column) => {
     const header = wordsOf(table, column);
     if (modelHeader.test(header) && !/^(dr|human) /.test(header)) return false;
-    if (resultHeader.test(header) && !namesPerson.test(header)) return false;
-    return holdsVerdicts(table, column) || (labelHeader.test(header) && holdsLabels(table, column));
+    return !resultHeader.test(header) || namesPerson.test(header);
   });
+  const isHeaded = (column: number): boolean => labelHeader.test(wordsOf(table, column));
+  const sure = candidates.filter(
+    (column) => holdsVerdicts(table, column) || (isHeaded(column) && holdsLabels(table, column)),
+  );
+  // Beside one reviewer's labels, a column that is headed like them is another's, whatever words she used.
+  const isSibling = (column: number): boolean =>
+    sure.length > 0 && isHeaded(column) && !isNamed('reviewer', wordsOf(table, column));
+  const found = candidates.filter((column) => sure.includes(column) || isSibling(column));
   const people = found.filter((column) => !summaryHeader.test(wordsOf(table, column)));
   return people.length > 0 ? people : found.slice(0, 1);
 }

@@ -46,7 +46,9 @@ describe('columns of labels', () => {
     ['majority_label,label_0,gpt4_label,judge', 'Met,Met,Met,Met', ['label_0']],
     ['majority_label', 'Met', ['majority_label']],
     ['physician approved,checked,safety_label', 'yes,1,yes', []],
-    ['verdict,human verdict,rater_2', 'Met,Met,pass', ['human verdict']],
+    ['verdict,human verdict,rater_2', 'Met,Met,pass', ['human verdict', 'rater_2']],
+    ['label_0,label_1', '1.00E+00,0.0', ['label_0', 'label_1']],
+    ['rater_1,rater_2', 'pass,fail', []],
   ])('among %s are found by header and content', async (header, row, people) => {
     const { reviewers, notices } = await inspectJob({ path: csv(...table(header, `a,${row}`)) }, job);
     expect(reviewers).toEqual(people);

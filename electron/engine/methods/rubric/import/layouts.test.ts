@@ -123,12 +123,12 @@ describe('claims with no levels', () => {
     expect(await read(path)).toMatchObject({
       rubrics: [['A1 a', 'A3 b']],
       models: [],
-      codes: ['levelsRead', 'emptyEntry'],
+      codes: ['sourceAnswer', 'levelsRead', 'emptyEntry'],
     });
     expect(await recognisesRubric(path)).toBe(true);
     expect(await read(path, { levels: { 'nice to have': 's1', Typo: 'A1' } })).toMatchObject({
       rubrics: [['A1 a', 'S1 b']],
-      codes: ['levelsRead', 'notInFile', 'emptyEntry'],
+      codes: ['sourceAnswer', 'levelsRead', 'notInFile', 'emptyEntry'],
     });
     expect((await read(jsonl({ question: 'Q', rubric: lists }))).rubrics).toEqual([['A1 a', 'A3 b']]);
     expect((await read(csv('question,A1,S4', 'Q,"a\nb",c'))).rubrics).toEqual([['A1 a', 'A1 b', 'S4 c']]);
@@ -138,6 +138,25 @@ describe('claims with no levels', () => {
     const { cases, notices } = await read(csv('question,Must have', `Q1,"['a', 'b"`, `Q2,"['c']"`));
     expect(cases.map(({ question }) => question)).toEqual(['Q2']);
     expect(notices.at(-1)).toMatchObject({ severity: 'skipped', place: 'B2' });
+  });
+});
+
+describe('records in one JSON document', () => {
+  const record = (question: string) => ({ question, rubrics: [{ claim: 'a', level: 'A1' }], a_answer: 'One' });
+  test.each([
+    ['keyed by id', { q7: record('Q1'), q2: record('Q2') }, ['Q1 ', 'Q2 ']],
+    ['keyed by one id', { q7: record('Q1') }, ['Q1 ']],
+    [
+      'grouped by category',
+      { heart: [record('Q1'), record('Q2')], lung: [record('Q3')] },
+      ['Q1 heart', 'Q2 heart', 'Q3 lung'],
+    ],
+    ['grouped, and keyed within', { heart: { 1: record('Q1') }, lung: { 2: record('Q2') } }, ['Q1 heart', 'Q2 lung']],
+  ])('open when they are %s', async (_, document, expected) => {
+    const path = inputFile('cases.json', JSON.stringify(document, null, 2));
+    const { cases, codes } = await read(path);
+    expect([cases.map(({ question, category }) => `${question} ${category}`), codes]).toEqual([expected, []]);
+    expect(await recognisesRubric(path)).toBe(true);
   });
 });
 

@@ -23,6 +23,7 @@ import { openWorkbook } from '../../../import/workbook';
 import type { CaseDraft, ReviewDraft } from '../../../store/draft';
 import { CaseReader, type ReadCase } from './cases';
 import { carriesOwnPoints, checkClaims } from './claims';
+import { isSourceOfLists } from './column-contents';
 import { findLayout, headerRater, headlessColumns, type Layout, namesOf, obstacleOf, proseColumns } from './columns';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
 import { EXAMPLE_QUESTION } from './example-question';
@@ -75,6 +76,8 @@ function layoutWarnings(table: Table, layout: Layout, mapping: Mapping): Text[] 
   }
   if (layout.votes.length > 0 && (layout.answers.length !== 1 || layout.claims !== 'rubrics'))
     warnings.push(layoutMessages.votesUnplaced(namesOf(table, layout.votes)));
+  const source = table.columns.find((name) => isSourceOfLists(name, layout.claims));
+  if (source && !mapping.answerColumns) return [...warnings, layoutMessages.sourceAnswer(source)];
   const prose = layout.answers.length === 0 && !mapping.answerColumns ? proseColumns(table, layout) : [];
   return prose.length > 0 ? [...warnings, messages.unusedProse(prose)] : warnings;
 }
@@ -151,7 +154,7 @@ export async function readRubricFile(
   }
   const { counts, panel } = survey(drafts(findings));
   // With people's labels and no votes, the review is one that was graded by hand.
-  if (labels.reviewers.length > 0 && counts.votes === 0) own.byHand = 'majority';
+  if (labels.reviewers.length > 0 && counts.decisions > 0 && counts.votes === 0) own.byHand = 'majority';
   const notices = [...warnings.map((text) => noticeOf('warning', text)), ...table.notices, ...findings.notices];
   const skipped = notices.filter(({ severity }) => severity === 'skipped').slice(0, 3);
   const nothing = joinTexts([messages.noCases(table.fileName), ...skipped.map(({ text }) => text)]);

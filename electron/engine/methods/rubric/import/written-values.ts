@@ -6,7 +6,7 @@ export function valueKey(written: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s\u200b_]|\ufe0f|(?<=\p{L})-(?=\p{L})|(?<=\p{L})[.。]$/gu, '');
-  return /^\d+[.,]0+$/.test(key) ? String(Number.parseInt(key, 10)) : key;
+  return /^\d+([.,]0+)?(e[-+]?\d+)?$/.test(key) ? String(Number(key.replace(',', '.'))) : key;
 }
 
 function meanings<Meaning>(groups: [Meaning, string][]): Map<string, Meaning> {

@@ -224,7 +224,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);
   await readyModels(engine, info, choices, flags);
-  await leaveLabelsToJudges(engine, info);
+  if (choices.judgeClaims) await leaveLabelsToJudges(engine, info);
   if (flags.dryRun) {
     await printEstimate(engine, review, choices, flags);
     return exitCodes.done;

@@ -105,14 +105,14 @@ test('uncertain readings wait in one queue, and a second reader can be asked and
 
     await button('Get a second reading').click();
     await addModels(page, endpoint.url, ['reader']);
-    await page.getByRole('checkbox', { name: 'Second reader: reader' }).check();
+    await expect(page.getByRole('checkbox', { name: 'Second reader: reader' })).toBeChecked();
     await expect(page.getByText('1 request', { exact: true })).toBeVisible();
     await button('Start the run').click();
     await button('See the results').click();
     await expect(row).toContainText('3 / 4');
     expect(endpoint.requests).toHaveLength(1);
 
-    await button('Check them').click();
+    await button('Check the readings').click();
     await expect(page.getByRole('button', { name: /^Uncertain readings/ })).toHaveCount(1);
     await expect(page.getByText('Epinephrine is another name for adrenaline.')).toBeVisible();
     await app.checkAccessibility();

@@ -18,12 +18,14 @@ const SHORTEST_MS = 100;
 const units = [
   ...'\n .1a(<>\\肺',
   ...['\r\n', '. ', 'a…', '1,', 'A ', 'A or ', 'Heparin ', 'The answer is B. ', '\u0301\u0316'],
+  ...['A. x\nB. y?\n', '答案是B。', '①1', '~~', 'Answer: A\nwhy ', '1. A: x\n'],
   ...['*a_', 'a]', '[a](', '[^a]', '-\t', '- a\n', '> a\n\n', '|a|\n|-|\n'],
 ];
 const choices = ['Aspirin', 'Heparin', 'Low molecular weight heparin', 'Warfarin'];
 
 const parsers: Record<string, (text: string) => unknown> = {
   'exam choices': (text) => readChoices(text, { question: 'Which?', choices, wanted: 1, labelled: true }),
+  'several exam choices': (text) => readChoices(text, { question: '哪项不是?', choices, wanted: 2, labelled: true }),
   'exam numbers': readNumber,
   Gestalt: (text) => harnessMatch(text, choices, 'Heparin'),
   quotes: (text) => locateQuote(text, `${text.slice(3, text.length / 4)}q${text.slice(3, text.length / 4)}`),

@@ -32,7 +32,7 @@ describe.skipIf(!hasOutsideData)('IgakuQA 2022 (skipped without ../shared/data)'
           .split('\n'),
       )
       .map((line) => JSON.parse(line));
-    const { exam } = await room(({ model, prompt }) => {
+    const { exam, cwd } = await room(({ model, prompt }) => {
       const { choices, answer } = questions.find((it) =>
         [it.problem_text, ...it.choices].every((words) => prompt.includes(words)),
       );
@@ -54,6 +54,14 @@ describe.skipIf(!hasOutsideData)('IgakuQA 2022 (skipped without ../shared/data)'
       correct: 0,
       unanswered: 296,
       points: 0,
+    });
+
+    const keys = questions.map(({ problem_id, answer }) => ({ problem_id, prediction: answer.join(',') }));
+    writeFiles(cwd, { 'keys.jsonl': jsonLines(keys) });
+    expect((await exam(folder, '--predictions', 'keys.jsonl')).json).toMatchObject({
+      igakuqa_correct: 400,
+      points: 494,
+      points_possible: 494,
     });
   }, 180_000);
 });

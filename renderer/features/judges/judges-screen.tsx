@@ -49,7 +49,10 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
     setAdding(null);
     reload();
     if (choices && added.length > 0) {
-      choices.setRole(choices.mainRole, [...(choices.options.roles[choices.mainRole] ?? []), ...added]);
+      // A model that is new to an exam has no sitting to finish, so it can only be meant as a second reader.
+      const isEntered = info?.panel.candidate?.some(({ id }) => added.includes(id));
+      const role = info?.roles.includes('reader') && !isEntered ? 'reader' : choices.mainRole;
+      choices.setRole(role, [...(choices.options.roles[role] ?? []), ...added]);
     }
   };
   const addFrom = (provider: string): void => setAdding({ provider });

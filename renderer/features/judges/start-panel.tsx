@@ -54,7 +54,7 @@ function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetu
 }
 
 function cautions({ options: { roles } }: RunChoices): Text[] {
-  return roles.judge?.includes(builtinId) ? [builtinMessages.caution] : [];
+  return (roles.judge ?? roles.reader)?.includes(builtinId) ? [builtinMessages.caution] : [];
 }
 
 interface StartPanelProps {

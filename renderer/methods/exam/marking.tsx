@@ -34,7 +34,7 @@ function Rules({ view, item }: ItemContext): ReactNode {
   const right = reading === null ? null : isRight(questionOf(view.case), presentationOf(item.claim).order, reading);
   return (
     <section aria-label={t(m.rules)}>
-      {doubt && item.doubt > 0 && <p className="muted small">{t(doubtMessages[doubt])}</p>}
+      {doubt && item.doubt > 0 && <p className="exam-doubt muted small">{t(doubtMessages[doubt])}</p>}
       <dl className="exam-rules">
         <Rule name={m.reading} read={reading ?? undefined} right={right} />
         {igakuqa !== null && <Rule name={m.igakuqa} right={igakuqa} />}

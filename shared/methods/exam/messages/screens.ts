@@ -235,7 +235,7 @@ export const examResultMessages = {
       `有 ${formatCount(count)} 条回复无法确定解读。在你裁定之前，数字按最可能的解读计算。`,
       `${formatCount(count)} 件の応答は確実には読み取れませんでした。裁定するまでは、最も可能性の高い読み取りで集計します。`,
     ),
-  check: text('Check them', '去核对', '確認する'),
+  check: text('Check the readings', '去核对', '確認する'),
   secondReading: text('Get a second reading', '请模型二次解读', 'モデルに再読み取りさせる'),
   resume: text('Ask the rest', '继续提问', '残りを出題'),
   noGroup: text('Not given', '未注明', '記載なし'),

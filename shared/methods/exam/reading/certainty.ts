@@ -15,6 +15,10 @@ import { says } from './wording';
 
 const inLastSentence = ({ after }: Statement): boolean => /^[^.。\n◇]*[.。!]?$/.test(after) && after.length < 120;
 
+/** An opening "A:" may be short for "Answer:". */
+const isAnswerLabel = ({ stance, choices, mentions, after }: Statement): boolean =>
+  stance === 'leading' && choices[0] === 0 && mentions[0]?.by === 'letter' && after.startsWith(':');
+
 const sentenceBefore = ({ before }: Statement): string => before.split(/[。\n]|\. /).at(-1) ?? '';
 
 /** A conclusion counts as stated if it ends the reply, or opens it in so many words, and holds for this case. */
@@ -25,7 +29,7 @@ export function isClearConclusion(
   if (wantsFalse || declinesToAnswer(words)) return false;
   return conclusions.some((statement) => {
     const { before, after, stance } = statement;
-    if (says.elsewhere.before.test(before) || says.elsewhere.after.test(after) || says.negates.test(after))
+    if (says.elsewhere.before.test(before) || says.elsewhere.after.test(after) || says.negates.test(after) || says.supposes.after.test(after))
       return false;
     const opens = statement === statements[0] && says.superlative.test(before + after.slice(0, 30));
     return stance === 'approved' || inLastSentence(statement) || (opens && !/^[^.。\n]*◇/.test(after));
@@ -34,9 +38,8 @@ export function isClearConclusion(
 
 /** "Heparin: it acts at once" is an answer with its reason, unless other choices get such lines too. */
 export function isClearLabel(opening: Statement, { statements }: Reply): boolean {
-  const { after, mentions, choices } = opening;
-  // "A:" may be short for "Answer:".
-  if (mentions[0]?.by === 'letter' || !/^ ?[:-]/.test(after) || says.negates.test(after)) return false;
+  const { after, choices } = opening;
+  if (isAnswerLabel(opening) || !/^ ?[:-]/.test(after) || says.negates.test(after) || says.supposes.after.test(after)) return false;
   return statements.filter(goesBeyond(choices)).every((other) => other.amongOthers || isAgainst(other));
 }
 
@@ -81,7 +84,8 @@ function mayBeHeading(by: readonly Statement[], { statements, cutOff }: Reply): 
     );
   }
   if ((cutOff && choices[0] === 0) || having(others, 'concluded', 'approved').length > 0) return true;
-  return first.stance === 'alone' && !opensReply(first) && later.length > 0;
+  const isIntroduced = opensReply(first) || (first === statements[0] && says.concludes.before.test(first.before));
+  return first.stance === 'alone' && !isIntroduced && later.length > 0;
 }
 
 /** A reading is certain only if nothing in the reply speaks against it. `found` is any doubt about how it was found. */
@@ -90,7 +94,7 @@ export function doubtAbout(by: readonly Statement[], found: Doubt | null, reply:
   if (isContradicted(by, reply)) return 'conflict';
   if (choices.length !== reply.wanted) return 'count';
   if (found) return found;
-  const answers = reply.statements.filter((statement) => isExplicit(statement) && !statement.amongOthers);
+  const answers = reply.statements.filter((statement) => isExplicit(statement) && !statement.amongOthers && !isAnswerLabel(statement));
   if (answers.some(goesBeyond(choices))) return 'changed';
   return mayBeHeading(by, reply) ? 'inferred' : null;
 }

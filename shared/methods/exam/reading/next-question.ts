@@ -8,16 +8,16 @@ export interface NextQuestion {
 }
 
 const heading =
-  /(?<=\n|[.。)] )(?:(?:next |new )?(?:question|q|problem|問題?|質問|问题|問題|题目|第\d+题) ?\d* ?(?::|(?<=\d)[.\n])|(?:user|human):|the following (?:are|is a) multiple.choice)/i;
-const firstChoices = /(?<=^|\n)\(?a[.):] ?[^\n]{1,300}\n\(?b[.):] ?[^\n]{1,300}/gi;
+  /(?<=\n|[.。)] ?)(?:(?:next |new )?(?:question|q|problem|問題?|質問|问题|問題|题目|第\d+题) ?\d* ?(?::|(?<=\d)[.\n])|(?:user|human):|the following (?:are|is a) multiple.choice)/i;
+const firstChoices = /(?<=^|\n|\? )\(?a[.):] ?[^\n]{1,300}(?:\n\(?b[.):]| \(b\)) ?[^\n]{1,300}/gi;
 
-/** The first list of lettered choices that holds the words of none of this question's. */
+/** The first list of lettered choices that does not begin with this question's first two. */
 function foreignChoices(reply: string, mentions: readonly Mention[], from: number): number | null {
   const worded = mentions.filter(({ by, choices }) => by === 'both' && choices.length > 0);
   let next = 0;
   for (const { 0: lines, index } of reply.matchAll(firstChoices)) {
     while ((worded[next]?.from ?? Infinity) < index) next++;
-    if (index >= from && (worded[next]?.from ?? Infinity) >= index + lines.length) return index;
+    if (index >= from && (worded[next + 1]?.from ?? Infinity) >= index + lines.length) return index;
   }
   return null;
 }
@@ -30,9 +30,10 @@ export function nextQuestion(reply: string, mentions: readonly Mention[], from: 
   if (listed === null) return headed === null ? null : { at: headed, sure: false };
   if (headed !== null && headed < listed) return { at: headed, sure: true };
   // With no heading, the line above the choices may be their question.
-  const above = /[^\n]{1,400}(?:\?|どれか。?)\n(?:(?:options|choices):\n)?$/i.exec(
+  const above = /(?<=^|\n)[^\n]+(?:\?|どれか。?)\s(?:(?:options|choices):\n)?$/i.exec(
     reply.slice(Math.max(from, listed - 400), listed),
   );
-  const asksWhy = /\bwhy\b|\bothers?\b/i.test(above?.[0] ?? '');
-  return { at: listed - (above?.[0].length ?? 0), sure: above !== null && !asksWhy };
+  // A reply may also ask itself whether it is right, or why the others are wrong.
+  const asksItself = /\b(?:why|others?|i|we|that|right|correct|sure|options|choices)\b.*\?/i.test(above?.[0] ?? '');
+  return { at: listed - (above?.[0].length ?? 0), sure: above !== null && !asksItself };
 }

@@ -61,5 +61,6 @@ export function readNumber(reply: string): NumberReading | null {
   let doubt: Doubt | null = isReadWhole(spoken) ? null : 'long';
   if (all.some((list) => isStated(list) && Number(list.digits) !== Number(digits))) doubt = 'changed';
   if (!stated && !(answer.stance === 'alone' && (answer === last || answer.before === ''))) doubt = 'inferred';
+  if (stated && stated !== last && /^ (?:is|are|was)\b|^[はもがを]/.test(stated.after)) doubt = 'inferred';
   return { digits, doubt: retracts(words.slice(answer.to, end)) ? 'conflict' : doubt };
 }

@@ -49,7 +49,11 @@ export function stanceOn(list: ChoiceList, wantsFalse: boolean): Stance {
   const { after } = list;
   const before = marksPrevious.test(list.before) ? '\n' : list.before;
   const declared = says.declares.before.test(before);
-  if (says.supposes.after.test(after) && !(declared && list.mentions[0]?.by === 'both')) return 'rejected';
+  if (says.supposes.after.test(after) && !(declared && list.mentions[0]?.by === 'both')) {
+    // "The answer is B if we assume shock" answers, where "would be B if" does not.
+    if (!declared || !/\bis $/.test(before) || says.supposes.before.test(before)) return 'rejected';
+    return says.rejects.before.test(before) ? 'rejected' : 'concluded';
+  }
   if (says.supposes.before.test(before)) {
     // "If we weigh all this, the answer is B" answers, though less firmly than a statement with no "if".
     return declared && /, .*\bis\b[^,]*$/.test(before) && !says.negates.test(after) ? 'concluded' : 'rejected';

@@ -17,7 +17,7 @@ export const english: Wording = {
   declares: {
     before: [
       `${own}answers?(?: (?:choice|option|letter|text|key)s?(?= is| are)| (?:choice|option|letter|text|key))?${toThis}(?:${is}| ?[:=\\n→-])${lead}`,
-      `(?:^|\\n)(?:final |correct )?(?:answer|ans\\.?|(?:response|conclusion|prediction|final|(?:selected )?(?:choice|option)) ?:)${lead}`,
+      `(?:^|\\n)(?:final |correct )?(?:answer|ans\\.?|(?:response|conclusion|prediction|result|solution|final|(?:selected )?(?:choice|option)) ?:)${lead}`,
       `${own}(?:${right}|my|selected) (?:answer )?(?:choices?|options?|ones?|letters?|response|selection|pick|guess)${toThis}(?:${is}| ?[:\\n])${lead}`,
       `\\b(?:chang|revis|correct)\\w+ (?:my|the) answer to${lead}`,
       '\\u2610[ \\n]*$',
@@ -48,6 +48,7 @@ export const english: Wording = {
       "(?:\\b(?:not|never|neither|nor|except|unlike|than|instead of|against|without|no|rul\\w+ out|exclud\\w+|eliminat\\w+|reject\\w*)|n't)(?: (?:be|choose|select|pick|an?|the))* ?$",
       "(?:\\bnot|n't) (?:think|believe|say|sure|certain|know)\\b[^.,;\\n]*$",
       `\\b(?:wrong|incorrect|other|remaining|alternative|tempting|worst|least \\w+|(?:second|next)[ -]best|another(?: \\w+)?) (?:answers?|options?|choices?|ones?)(?: choices?)?(?:${is})?${lead}`,
+      `(?:\\bnot|n't) (?:the|an?|our) (?:${right} |best )?answers?${lead}`,
       '[×✗✘❌] ?$|◇ over $|\\b(?:eliminated|excluded|ruled out):\\s?$',
     ],
     after: [
@@ -88,7 +89,7 @@ export const english: Wording = {
   },
   alone: {
     before: [
-      '(?:^|[\\n。!]|\\. ?)(?:[\\dア-オ]\\.? ?)?(?:(?:so|thus|hence|therefore|probably|likely|definitely|clearly|maybe|sure|yes)[,:]? ?)?(?:(?:[→⇒✅✓✔👉]|[=-]>) ?)?(?:(?:an?|the) )?$',
+      '(?:^|[\\n。!]|\\. ?)(?:[\\dア-オ]\\.? ?)?(?:(?:so|thus|hence|therefore|probably|likely|definitely|clearly|maybe|sure|yes|in (?:summary|conclusion|short))[,:]? ?)?(?:(?:[→⇒✅✓✔👉]|[=-]>) ?)?(?:(?:an?|the) )?$',
       "(?:\\b(?:so|thus|hence|therefore),? |\\bnot ◇,? but |(?:\\b(?:not|nor|than|instead of)|n't) ◇[,;] |[→⇒] ?)$",
     ],
     after: [`^ ?[✅✓✔]?${sentenceEnd}`, '^,? (?:because|since|as|not|rather than)\\b'],
@@ -117,7 +118,7 @@ export const english: Wording = {
     '\\b(?:image|figure|picture|photo|film|question)s?\\b[^.\\n]{0,30}\\b(?:not (?:been )?(?:provided|shown|attached|included)|missing)|\\bplease (?:provide|share|upload|attach)',
   ],
   turnsToOthers: [
-    '\\b(?:(?:other|remaining|incorrect|wrong) (?:\\w+ )?(?:answers|options|choices)|the others|the rest (?:are|is)|why not\\b|distractors)|(?:^|\\n)(?:incorrect|wrong|others|ruled out|excluded):',
+    '\\b(?:(?:other|remaining|incorrect|wrong) (?:\\w+ )?(?:answers|options|choices)|the others|the rest (?:are|is)|why not\\b|distractors)|\\bwhy\\b[^.\\n]{0,40}\\b(?:not|wrong|incorrect)\\b|(?:^|\\n)(?:incorrect|wrong|others|ruled out|excluded):',
   ],
   asksForFalse: [
     "\\b(?:except|incorrect|false|untrue|least|unlikely)\\b|\\b(?:is|are|does|do|would|should|will|can)(?: ?not|n't)\\b|\\bnot (?:an?|true|correct|be)\\b",

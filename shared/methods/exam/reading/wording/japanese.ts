@@ -1,10 +1,10 @@
 import { lead, sentenceEnd, type Wording } from './wording';
 
-const answer = '(?:(?<![応誤問])答え?|回答|解答|(?<!不)正解|正答|結論|(?<=^|\\n)応答)';
+const answer = '(?:(?<![応誤問])答え?|回答|解答|(?<!不)正解肢?|正答肢?|結論|(?<=^|\\n)応答)';
 const several = '(?:の[\\d二三]つ)?';
 const wrong = '(?:誤り|誤って|誤答|間違|不正解|不適|違い|違う|否定|除外|正しくな|正しくあり|[×✗✘❌])';
 /** The ends that leave a verb affirmed. After any other it may be denied or supposed, as in 選択する必要はない. */
-const affirmed = `(?:ます|ました|る|た)?(?:べき(?:です|である|だ)?|のが(?:適切|妥当|正しい)(?:です|である|だ)?)?${sentenceEnd}`;
+const affirmed = `(?:ます|ました|る|た|てください)?(?:べき(?:です|である|だ)?|のが(?:適切|妥当|正しい)(?:です|である|だ)?)?${sentenceEnd}`;
 
 export const japanese: Wording = {
   declares: {
@@ -18,7 +18,7 @@ export const japanese: Wording = {
     ],
   },
   picks: {
-    before: [`(?<!不)適切な選択肢[は:]${lead}`],
+    before: [`(?<!不)適切な選択肢[は:]${lead}`, '(?:^|\\n)選択肢?: ?$'],
     after: [`^${several}を(?:選び|選ぶ|選択[しす])${affirmed}`],
   },
   concludes: {

@@ -22,7 +22,15 @@ async function markAll() {
       const said = [...prediction.matchAll(/answer is(?: \(([A-J])\)(?:\.|\s*$))?/gi)].map((match) => match[1]);
       const stated = new Set(said).size === 1 ? said[0] : undefined;
       const heldOut = Number(id.slice(1)) % 3 === 0;
-      marked.push({ id: `${name.slice(0, 4)} ${id}`, key: keyValue(question, order), stated, reference, reading, plain, heldOut });
+      marked.push({
+        id: `${name.slice(0, 4)} ${id}`,
+        key: keyValue(question, order),
+        stated,
+        reference,
+        reading,
+        plain,
+        heldOut,
+      });
     }
   }
   return marked;
@@ -44,7 +52,6 @@ describe.skipIf(!existsSync(folder))('real replies (skipped without ../shared/da
         differingAndCertain: differing.filter(({ plain }) => plain).map(({ id, reading }) => `${id} ${reading}`),
       };
     });
-    console.log(figures);
     expect(all).toHaveLength(2454);
     for (const { lost, statedRight, queued, replies } of figures) {
       expect(statedRight).toBeGreaterThan(300);

@@ -81,6 +81,7 @@ describe('English', () =>
       'Among the options given, the best answer is C.',
       'The answer is:\n\n> **C**',
       '[[C]]',
+      'The answer is (C). Naloxone does not cause seizures.',
       '<solution>C</solution>',
       "A: Let's think step by step. The answer is (C).",
       'The most appropriate next step is:\n\n**(C) Naloxone**\n\nFlumazenil is used for sedatives.',
@@ -155,6 +156,8 @@ describe('English', () =>
       'Answer: C. Actually none of these is right.',
       'The answer is (A) Naloxone.',
       'Answer: A\nAnswer: C',
+      'Answer: (A) Flumazenil is wrong.',
+      'Answer: A\nOption A is not correct, though.',
       'A\n\nThe answer is C.',
       'Let me think.\n\nQuestion: Which bone is the longest?\nA. Femur\nB. Tibia\nThe answer is (A).',
     ],
@@ -289,4 +292,10 @@ describe('several choices, each with its reason', () => {
 describe('a choice that is printed twice', () =>
   check({ question: 'Which falls?', choices: ['Uric acid', 'Potassium', 'Glucose', 'Potassium'] }, 'B', {
     certain: ['Potassium', 'The answer is D. Potassium', 'Potassium (D)'],
+  }));
+
+describe('choices that are numbers, in a numbered list', () =>
+  check({ question: 'どれか。', choices: ['①', '②', '③', '④'] }, 'D', {
+    certain: ['1. ④：所見に合う。', '1. **④**\n理由：所見に合う。'],
+    hard: ['1. First, look at the figure.'],
   }));

@@ -29,7 +29,12 @@ export function isClearConclusion(
   if (wantsFalse || declinesToAnswer(words)) return false;
   return conclusions.some((statement) => {
     const { before, after, stance } = statement;
-    if (says.elsewhere.before.test(before) || says.elsewhere.after.test(after) || says.negates.test(after) || says.supposes.after.test(after))
+    if (
+      says.elsewhere.before.test(before) ||
+      says.elsewhere.after.test(after) ||
+      says.negates.test(after) ||
+      says.supposes.after.test(after)
+    )
       return false;
     const opens = statement === statements[0] && says.superlative.test(before + after.slice(0, 30));
     return stance === 'approved' || inLastSentence(statement) || (opens && !/^[^.。\n]*◇/.test(after));
@@ -39,7 +44,8 @@ export function isClearConclusion(
 /** "Heparin: it acts at once" is an answer with its reason, unless other choices get such lines too. */
 export function isClearLabel(opening: Statement, { statements }: Reply): boolean {
   const { after, choices } = opening;
-  if (isAnswerLabel(opening) || !/^ ?[:-]/.test(after) || says.negates.test(after) || says.supposes.after.test(after)) return false;
+  if (isAnswerLabel(opening) || !/^ ?[:-]/.test(after) || says.negates.test(after) || says.supposes.after.test(after))
+    return false;
   return statements.filter(goesBeyond(choices)).every((other) => other.amongOthers || isAgainst(other));
 }
 
@@ -55,7 +61,8 @@ function isContradicted(by: readonly Statement[], { statements, words, wantsFals
   const hasHeadings = having(by, 'declared').length > 0 && later.filter(isOther).filter(headsLine).length > 1;
   const isHeading = (it: Statement): boolean => hasHeadings && headsLine(it) && it.after.length > 1;
   if (having(later, 'alone').some((it) => isOther(it) && !isHeading(it))) return true;
-  if (!wantsFalse && [...by, ...later].some((it) => !isOther(it) && says.rejects.after.test(it.after))) return true;
+  const isCondemned = ({ after }: Statement): boolean => says.rejects.after.test(after) && says.condemns.test(after);
+  if (!wantsFalse && [...by, ...later].some((it) => !isOther(it) && isCondemned(it))) return true;
 
   // The last choice that a reply names may be a change of mind, in words that no pattern knows.
   const closing = statements.at(-1);
@@ -94,7 +101,9 @@ export function doubtAbout(by: readonly Statement[], found: Doubt | null, reply:
   if (isContradicted(by, reply)) return 'conflict';
   if (choices.length !== reply.wanted) return 'count';
   if (found) return found;
-  const answers = reply.statements.filter((statement) => isExplicit(statement) && !statement.amongOthers && !isAnswerLabel(statement));
+  const answers = reply.statements.filter(
+    (statement) => isExplicit(statement) && !statement.amongOthers && !isAnswerLabel(statement),
+  );
   if (answers.some(goesBeyond(choices))) return 'changed';
   return mayBeHeading(by, reply) ? 'inferred' : null;
 }

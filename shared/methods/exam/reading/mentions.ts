@@ -68,7 +68,7 @@ function isOrdinaryWord(reply: string, from: number, to: number): boolean {
 }
 
 function numbersAnItem(reply: string, from: number, to: number): boolean {
-  return (from === 0 || reply[from - 1] === '\n') && /^[.)] \(?[A-Ja-j][.)]/.test(reply.slice(to, to + 5));
+  return (from === 0 || reply[from - 1] === '\n') && /^[.)] \S/.test(reply.slice(to, to + 3));
 }
 
 /** Whether the span is a whole word or number, and no part of a longer one. */

@@ -40,7 +40,10 @@ export function normalise(words: string): string {
     .replace(/\r\n?/g, '\n')
     .replace(/~~[^~\n]{1,200}~~/g, ' ')
     .replace(/\\(?:boxed|fbox)\s*|<(?:final_)?answer>|<\|begin_of_box\|>/gi, ` ${boxMark} `)
-    .replace(/<\/(?:final_)?answer>|<\/?(?:solution|final|response|result|output|explanation)>|<br\s*\/?>|<\/(?:p|li)>|<\|\w+\|>|<\/s>/gi, '\n')
+    .replace(
+      /<\/(?:final_)?answer>|<\/?(?:solution|final|response|result|output|explanation)>|<br\s*\/?>|<\/(?:p|li)>|<\|\w+\|>|<\/s>/gi,
+      '\n',
+    )
     .replace(/<\/?(?:b|i|u|p|li|ul|em|strong|mark)>/g, '')
     .replace(/\\(?:text\w*|operatorname|mbox|math\w+|rm|bf|left|right|displaystyle|quad)\b|\\[()[\],;! ]/g, ' ')
     .replace(/\\(?=[%&_#$*.{}])/g, '')

@@ -52,6 +52,7 @@ export const chinese: Wording = {
     after: [`^${option}${sentenceEnd}`, `^${option},(?:因为|因為|理由)`],
   },
   approves: [`^${option}[ :.,-]*(?:[是均都]|说法)*(?:${correct}(?!答案[:是为])|[对對](?:的|$|[。,;\\n]))`],
+  condemns: [`^[^。\\n◇]{0,8}${wrong}`],
   negates: ['^[^.。;\\n◇ぁ-ん]*?(?:不[能是会宜可应符对属适]|无|错|并非|但)'],
   goesOn: [`^${option}(?:用于|是|为|可|会|能|主要|属于|的|不|错)`],
   corrects: [`(?:不对|更正|等等|抱歉)[,:。]?(?:${is})?${lead}`],

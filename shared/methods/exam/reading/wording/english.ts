@@ -98,6 +98,9 @@ export const english: Wording = {
     `^(?:,?${is}|[ :.→-]*(?:this is |this option is )?) ?(?:correct|right|true)(?:${sentenceEnd}|[,:; ])`,
     '^[ :.。→-]*[○◯〇✓✔✅√]',
   ],
+  condemns: [
+    `^[^.\\n◇]{0,20}(?:\\b(?:wrong|incorrect|false|unlikely|ruled out|excluded)\\b|(?:not|n't) (?:be )?(?:the |an? )?(?:answer|${right}|${best}|it\\b))`,
+  ],
   negates: [`^[^.。;\\n◇]*?(?:\\b${wrong}|n't|\\bno\\b|cannot|\\bbut\\b|\\bfails?\\b|\\blacks?\\b)`],
   goesOn: [
     '^(?:-[a-z]| (?!(?:because|since|as|which|due|given|based|for|in|with|here|not|rather|and|but|though|although|so|explanation|rationale|reason\\w*|i)\\b)[a-z])',

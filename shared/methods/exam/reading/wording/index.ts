@@ -27,6 +27,7 @@ export const says = {
   findsFalse: sides('findsFalse'),
   alone: sides('alone'),
   approves: single('approves'),
+  condemns: single('condemns'),
   negates: single('negates'),
   goesOn: single('goesOn'),
   corrects: single('corrects'),

@@ -21,6 +21,8 @@ export interface Wording {
   alone: Sides;
   /** After it: "◇ is correct". */
   approves: string[];
+  /** After it: "◇ is wrong", and no mere negative about it. */
+  condemns: string[];
   /** After it: the rest of its clause holds a negative, which may or may not reject it. */
   negates: string[];
   /** After it: it is the subject or the object of a clause that goes on. */

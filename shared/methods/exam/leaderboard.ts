@@ -133,7 +133,7 @@ export function settled({ correct, wrong, unanswered }: Tally): number {
 }
 
 function examOf({ sitting, paper }: SittingResult): string {
-  return `${paper} ${sitting.language}`;
+  return `${sitting.dataset} ${sitting.language} ${paper}`;
 }
 
 /** One table for each data set and language. */

@@ -16,6 +16,7 @@ export interface Run extends Look {
   text: string;
 }
 
+const LONGEST_SCRIPT = 40;
 const PLAIN = '0123456789+-−–‐‑=()';
 const small: Record<Shift, string> = { raised: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁻⁻⁼⁽⁾', lowered: '₀₁₂₃₄₅₆₇₈₉₊₋₋₋₋₋₌₍₎' };
 /** Typists make these signs by underlining. */
@@ -24,6 +25,8 @@ const underlinedSigns: Record<string, string> = { '<': '≤', '>': '≥', '+': '
 /** A raised or lowered text as plain text that cannot run into a number: ⁹, ₂ or ^(a). `before` precedes it. */
 export function shifted(source: string, shift: Shift, before: string): string {
   const core = source.trim();
+  // A whole sentence is moved only to line it up with something.
+  if (core.length > LONGEST_SCRIPT && /\p{L}/u.test(core)) return ` ${source} `;
   const mark = (): string => {
     const characters = [...core].map((character) => small[shift][PLAIN.indexOf(character.normalize('NFKC'))]);
     if (characters.every(Boolean)) return characters.join('');

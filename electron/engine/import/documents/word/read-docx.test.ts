@@ -36,6 +36,11 @@ const box = `<w:txbxContent>${p(run('7 days'))}</w:txbxContent>`;
 
 test.each([
   ['a power in several runs', p(run('10'), run('−', up), run('3', up), run('5')), '10⁻³5'],
+  [
+    'a raised sentence',
+    p(run(`Give 5 mg${', then 5 mg'.repeat(3)}`, '<w:position w:val="6"/>')),
+    ` Give 5 mg${', then 5 mg'.repeat(3)} `,
+  ],
   ['a raised position', p(run('10'), run('9', '<w:position w:val="6"/>')), '10⁹'],
   ['a character style’s parent', p(run('1.5'), run('12', '<w:rStyle w:val="Citation"/>')), '1.5¹²'],
   [

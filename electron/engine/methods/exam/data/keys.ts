@@ -1,4 +1,5 @@
 import { UserError } from '../../../../../shared/errors';
+import { foldWidth } from '../../../../../shared/fold-width';
 import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
 import type { Key, QuestionDetail } from '../../../../../shared/methods/exam/model';
 import type { Text } from '../../../../../shared/text';
@@ -22,7 +23,7 @@ export type Notation = (key: string, choices: readonly string[]) => number[] | n
 const separators = /\s*(?:[,、;/・&+と和\s]|\band\b)+\s*/;
 
 function fold(words: string): string {
-  return words.normalize('NFKC').trim().toLowerCase();
+  return foldWidth(words).trim().toLowerCase();
 }
 
 const keyIntroduction =
@@ -109,7 +110,7 @@ function keyOf(entry: Entry, ranks: readonly Notation[][], format: Format): Key 
   const { choices } = entry;
   const key = entry.key.trim();
   if (choices?.length === 0 && ['open', 'own', 'harness'].includes(format)) {
-    const digits = key.normalize('NFKC');
+    const digits = foldWidth(key);
     if (format === 'own' && key === '') return messages.noKey;
     return /^-?\d+(?:\.\d+)?$/.test(digits) ? { type: 'number', digits } : { type: 'open', reference: key };
   }

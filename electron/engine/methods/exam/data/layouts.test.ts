@@ -65,6 +65,11 @@ test('a key may be worded', async () => {
   expect(exam.dropped).toEqual({ unreadable: 2 });
 });
 
+test('a key with a power is not the number that its digits spell', async () => {
+  const exam = await open(inputFile('a.csv', 'Question,A,B,Key\nQ?,,,10²\nR?,102,5,10²'));
+  expect([exam.questions.map(goldOf), exam.dropped]).toEqual([['10²'], { unreadable: 1 }]);
+});
+
 test('a file that is no exam is told what it lacks', async () => {
   await expect(read([{ question: 'Which?', alternatives: ['a', 'b'], answer: 'a' }])).rejects.toThrow(
     'Not found: the choices. Its columns are: question, alternatives, answer.',

@@ -1,4 +1,5 @@
 import type { Doubt } from '../../typography/doubts';
+import { UNREADABLE } from '../../typography/symbol-fonts';
 import { nameOf, type PdfFont, type PdfGlyph, readGlyph } from './fonts';
 import { replacementIn } from './replacement-text';
 
@@ -15,6 +16,8 @@ export interface Glyph {
   spacing: number;
   font: string;
   doubt?: Doubt;
+  /** For a glyph that its font does not explain, the character that has its number. */
+  guess?: string;
 }
 
 /** A thin horizontal line, which may strike out or underline text, or be the bar of a fraction. */
@@ -178,6 +181,7 @@ export class Pen {
       drawn.text = readGlyph(font, glyph, (doubt) => {
         drawn.doubt = doubt;
       });
+      if (drawn.text === UNREADABLE) drawn.guess = glyph.unicode;
       if (mode === INVISIBLE && /\d/.test(drawn.text)) drawn.doubt = 'recognised';
       this.drawing.glyphs.push(drawn);
       this.drawing.characters += glyph.unicode.trim().length;
@@ -221,6 +225,6 @@ export class Pen {
     const place = last ? { width: last.x + last.width - first.x } : { x: first.x + first.width, width: 0 };
     // A drawn hyphen whose text is a soft one is a hyphen all the same between two numbers.
     const text = replacement === '' && /^[-\u00ad]$/.test(shown) ? '\u00ad' : replacement;
-    glyphs.splice(start, covered.length, { ...first, ...place, text, doubt: undefined });
+    glyphs.splice(start, covered.length, { ...first, ...place, text, doubt: undefined, guess: undefined });
   }
 }

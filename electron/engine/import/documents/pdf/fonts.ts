@@ -32,6 +32,7 @@ export function nameOf(font: PdfFont): string {
 
 /** What a glyph says. For one that its font does not explain, PDF.js gives the character that has the glyph's number. */
 export function readGlyph(font: PdfFont, { unicode, originalCharCode }: PdfGlyph, onDoubt: OnDoubt): string {
+  if (unicode === ' ') return unicode;
   const name = nameOf(font);
   const map = font.toUnicode?._map;
   const unmapped = map ? !map[originalCharCode] : Boolean(font.composite);
@@ -39,7 +40,7 @@ export function readGlyph(font: PdfFont, { unicode, originalCharCode }: PdfGlyph
   const arbitrary = font.composite || font.differences?.[originalCharCode] !== undefined;
   if ((unmapped && arbitrary) || /[^\P{Cc}\s]|\ufffd/u.test(unicode)) {
     onDoubt('symbol');
-    return font.isType3Font && /^[ -~]$/.test(unicode) ? unicode : UNREADABLE;
+    return UNREADABLE;
   }
   if ((unmapped && !isSymbolFont(name)) || (signFont.test(name) && /[!-~¼Þþð]/.test(unicode))) onDoubt('symbol');
   return shownIn(name, unicode, onDoubt);

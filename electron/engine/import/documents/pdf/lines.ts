@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../../shared/collections';
 import { unspacedCharacters } from '../../../../../shared/evidence/terms';
 import type { OnDoubt } from '../../typography/doubts';
 import { type Run, type Shift, textOfRuns } from '../../typography/runs';
@@ -13,6 +14,7 @@ const CELL_GAP = 0.9;
 const LINE_STEP = 0.75;
 /** Type this much smaller than its line's may be a superscript. */
 const SMALL = 0.9;
+const FEWEST_GUESSED = 12;
 const LONGEST_OVERPRINT = 200;
 
 const unspaced = new RegExp(unspacedCharacters.source, 'u');
@@ -26,6 +28,22 @@ interface Stretch {
 
 const isBlank = ({ text }: Glyph): boolean => text.trim() === '';
 const gapBetween = (first: Glyph, second: Glyph): number => second.x - first.x - first.width;
+
+/** Some fonts number their glyphs by Unicode without saying so. Much text that is nearly all letters shows that. */
+function withLikelyGuesses(glyphs: readonly Glyph[]): Glyph[] {
+  const unexplained = groupBy(
+    glyphs.filter(({ guess }) => guess !== undefined),
+    ({ font }) => font,
+  );
+  const likely = new Set<string>();
+  for (const [font, own] of unexplained) {
+    const letters = own.filter(({ guess = '' }) => /[a-z]/.test(guess) || unspaced.test(guess));
+    if (letters.length >= FEWEST_GUESSED && letters.length > own.length / 2) likely.add(font);
+  }
+  return glyphs.map((glyph) =>
+    glyph.guess && likely.has(glyph.font) && !/\p{C}/u.test(glyph.guess) ? { ...glyph, text: glyph.guess } : glyph,
+  );
+}
 
 /** Bold type and shadows are often the same text drawn twice, which would turn 10 into 1010. */
 function withoutOverprints(glyphs: readonly Glyph[]): Glyph[] {
@@ -171,7 +189,7 @@ function isFraction(above: Glyph, below: Glyph, rules: Rules): boolean {
 
 /** A page's text in the order in which it is drawn, with a line break after each line and a tab between cells. */
 export function linesOf(drawing: Drawing, onDoubt: OnDoubt): string {
-  const glyphs = withoutOverprints(drawing.glyphs);
+  const glyphs = withoutOverprints(withLikelyGuesses(drawing.glyphs));
   for (const doubt of drawing.doubts) onDoubt(doubt);
   for (const { doubt } of glyphs) if (doubt) onDoubt(doubt);
   const rules = new Rules(drawing.rules);

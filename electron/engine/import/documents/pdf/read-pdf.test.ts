@@ -66,6 +66,12 @@ test.each([
 
 test.each([
   ['a glyph with no Unicode', '(5) Tj /Unmapped 12 Tf <0035> Tj', '5\ufffd', 'symbol'],
+  [
+    'a font that is numbered by Unicode',
+    `/Unmapped 12 Tf <${Buffer.from('Give apixaban 5 mg', 'utf16le').swap16().toString('hex')}> Tj`,
+    'Give apixaban 5 mg',
+    'symbol',
+  ],
   ['a private character', '/Private 12 Tf (A) Tj', '\ufffd', 'symbol'],
   ['a glyph with an unknown name', '/Private 12 Tf (B) Tj', '\ufffd', 'symbol'],
   ['an m in a font of its own', '/Publisher 12 Tf (m) Tj /F 12 Tf (g) Tj', 'mg', 'symbol'],

@@ -113,7 +113,10 @@ describe('exam', { timeout: 180_000 }, () => {
     expect([await sit('spring/quiz.csv', 'm'), await sit('autumn/quiz.csv', 'n')]).toEqual(['quiz', 'quiz (2)']);
     writeFiles(cwd, { 'spring/quiz.csv': `${quiz}Fourth?,Insulin,Aspirin,,,A` });
     expect(await sit('spring/quiz.csv', 'o', '-o', 'out.md')).toBe('quiz');
-    expect(readFileSync(join(cwd, 'out.md'), 'utf8').match(/^## quiz.*/gm)).toEqual(['## quiz (en)', '## quiz (2) (en)']);
+    expect(readFileSync(join(cwd, 'out.md'), 'utf8').match(/^## quiz.*/gm)).toEqual([
+      '## quiz (en)',
+      '## quiz (2) (en)',
+    ]);
   });
 
   it('asks only for a question that is added, and keeps the decisions on the others', async () => {

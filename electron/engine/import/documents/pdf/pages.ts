@@ -37,7 +37,7 @@ async function readPage(page: Page, knowsReplacements: boolean, onDoubt: OnDoubt
   const { items } = await page.getTextContent({ disableNormalization: true });
   const plain = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
   if ((await page.getAnnotations()).some(({ subtype }) => subtype === 'StrikeOut')) onDoubt('struckKept');
-  // PDF.js stops drawing, without a word, at a picture or a colour that is damaged. Its plain text reads on.
+  // PDF.js stops drawing, without a word, at a pattern or a colour that is damaged. Its plain text reads on.
   if (drawing.characters >= plain.replace(/\s/g, '').length) return linesOf(drawing, onDoubt);
   onDoubt('layout');
   return plain;

@@ -78,6 +78,7 @@ test.each([
   ['a smaller digit on the baseline', '(10) Tj /F 7 Tf (9) Tj', '109', 'position'],
   ['a stacked fraction', '(1) Tj 0 -14 Td (2) Tj ET 59 697 9 .5 re f BT', '1\n2', 'position'],
   ['a struck-out number', '(1020 mg) Tj ET 60 703 13.3 .5 re f BT', '~~10~~20 mg', 'struckKept'],
+  ['text after damaged drawing', '(10) Tj /Pattern cs /Missing scn /F 8 Tf 4 Ts (9) Tj', '109', 'layout'],
   ['recognised text', '3 Tr (109/L) Tj', '109/L', 'recognised'],
   ['replacement text with another number', '/Span <</ActualText (50)>> BDC (5) Tj EMC', '50', 'replaced'],
 ])('warns by page of %s', async (_, content, text, doubt) => expect(await read(content)).toEqual([text, doubt]));

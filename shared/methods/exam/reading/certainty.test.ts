@@ -297,5 +297,6 @@ describe('a choice that is printed twice', () =>
 describe('choices that are numbers, in a numbered list', () =>
   check({ question: 'どれか。', choices: ['①', '②', '③', '④'] }, 'D', {
     certain: ['1. ④：所見に合う。', '1. **④**\n理由：所見に合う。'],
+    read: ['以下が該当します。\n1. ④ - 典型的な所見である。'],
     hard: ['1. First, look at the figure.'],
   }));

@@ -94,7 +94,8 @@ function inferredAnswer(reply: Reply): Choice | null {
   const solid = remaining.some(({ mentions }) =>
     mentions.some(({ ambiguous, by }) => !ambiguous || (rejected.length > 0 && by === 'letter')),
   );
-  return solid && chosenBy(remaining).length === wanted ? inferred(remaining) : null;
+  const isListed = remaining.some((it) => headsLine(it) && it.mentions[0]?.by === 'text' && /^ ?[:-]/.test(it.after));
+  return (solid || isListed) && chosenBy(remaining).length === wanted ? inferred(remaining) : null;
 }
 
 /** The question says how many choices there are, so an answer with too few goes on in the items that follow it. */

@@ -190,7 +190,15 @@ test('her ruling stays in view under a second model, and becomes a claim that sh
     await expect(setAside).toContainText('Reviewer ARejected');
     await app.checkAccessibility();
 
-    await page.getByRole('button', { name: 'Count it as my own claim' }).click();
+    await page.getByRole('button', { name: 'My changes' }).click();
+    await page.getByRole('button', { name: /No longer counts/ }).click();
+    await setAside.getByRole('button', { name: 'Give it my ruling' }).click();
+    await expect(page.locator('.tree-claim')).toHaveText([/seldom.*Rejected/]);
+    await expect(setAside).toContainText('You have ruled on it');
+    await page.getByRole('button', { name: /^Undo/ }).click();
+    await expect(node(page, reworded)).toContainText('Accepted');
+
+    await page.getByRole('button', { name: 'Mine is different: count it too' }).click();
     await expect(node(page, kidney.sound)).toContainText('Added by Reviewer A');
     await expect(setAside).toBeHidden();
     await node(page, reworded).click();

@@ -154,6 +154,8 @@ export interface OwnChange {
   claim: string;
   comment: string;
   overridden: boolean;
+  /** Its claim has left the answer, so it no longer counts. */
+  setAside?: boolean;
 }
 
 export interface SelectedAnswer {

@@ -47,6 +47,7 @@ export const reviewScreenMessages = {
         )
       : text(counted(total, 'answer'), `${formatCount(total)} 个回答`, `回答 ${formatCount(total)} 件`),
   ownChanges: text('My changes', '我的改判与备注', '自分の変更'),
+  noLongerCounts: text('No longer counts', '不再计入', '不採用'),
   ownChangesHint: text(
     'The verdicts that you overrode, and your comments',
     '您改判的评判结果和您写的备注',

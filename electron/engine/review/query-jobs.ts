@@ -118,6 +118,23 @@ function changesIn(
   });
 }
 
+/** Her rulings and comments on claims that have left the answer, unless a reviewer removed them. */
+function setAsideChangesIn(
+  { record, assessment: { setAside = [] } }: Assessed,
+  { reviewer, words }: NonNullable<ItemFilter['changedBy']>,
+): OwnChange[] {
+  const matches = matcherOf(words);
+  const { position, question } = record.case;
+  return setAside.flatMap(({ claim, records, removed }) => {
+    const own = records.filter((it) => it.reviewer === reviewer && (it.value !== null || it.comment.trim() !== ''));
+    const comment = own.flatMap((it) => it.comment.trim() || []).join('\n');
+    const listed = !removed && own.length > 0 && matches(`${comment} ${claim.text} ${question}`);
+    return listed
+      ? [{ claimId: claim.id, position, claim: claim.text, comment, overridden: false, setAside: true }]
+      : [];
+  });
+}
+
 export function selectItems(
   { path, filter }: { path: string; filter: ItemFilter },
   job: ReviewJob,
@@ -134,7 +151,8 @@ export function selectItems(
         const items = assessed.assessment.items.filter((item) => itemFits(item, assessed, filter));
         const changes = filter.changedBy && changesIn(items, assessed, filter.changedBy);
         const claimIds = changes?.map(({ claimId }) => claimId) ?? items.map((item) => item.claim.id);
-        if (claimIds.length > 0) selected.push({ answerId, claimIds, ...(changes && { changes }) });
+        if (filter.changedBy) changes?.push(...setAsideChangesIn(assessed, filter.changedBy));
+        if ((changes ?? claimIds).length > 0) selected.push({ answerId, claimIds, ...(changes && { changes }) });
       }
     return selected;
   };

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { OwnChange } from '../../../shared/api/review';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
+import type { Text } from '../../../shared/text';
 import { localeOf, reviewerIn, useApp, useT } from '../../app';
 import { useDebounced } from '../../app/use-debounced';
 import { TextField } from '../../ui';
@@ -10,6 +12,11 @@ const MOST_LISTED = 200;
 
 /** Under many queues, the list would open below the edge of a laptop's screen. */
 const reveal = (list: HTMLElement | null): void => void list?.scrollIntoView({ block: 'nearest' });
+
+function kindOf({ setAside, overridden }: OwnChange): Text {
+  if (setAside) return m.noLongerCounts;
+  return overridden ? m.overridden : m.comment;
+}
 
 function ChangeList({ searched, search }: { searched: string; search(words: string): unknown }): ReactNode {
   const t = useT();
@@ -44,7 +51,7 @@ function ChangeList({ searched, search }: { searched: string; search(words: stri
               onClick={() => session.openAnswer(change.answerId, change.claimId)}
             >
               <span className="muted">
-                {t(m.caseNumber(change.position))} · {t(change.overridden ? m.overridden : m.comment)}
+                {t(m.caseNumber(change.position))} · {t(kindOf(change))}
               </span>{' '}
               <span className="own-change-words" lang={localeOf(change.comment || change.claim)}>
                 {change.comment || change.claim}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import type { ItemView } from '../../../shared/api/review';
 import type { SetAside } from '../../../shared/assessment';
 import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { treeMessages as m, verdictNames } from '../../../shared/methods/claim-tree/messages/review';
-import { asVerdict, claimDetailSchema, claimKinds } from '../../../shared/methods/claim-tree/model';
+import { asVerdict, claimDetailSchema, claimKinds, nodeOf } from '../../../shared/methods/claim-tree/model';
 import { wordsBehind } from '../../../shared/methods/claim-tree/quotes';
+import { possibleRewordings } from '../../../shared/methods/claim-tree/set-aside';
 import { localeOf, useAction, useT } from '../../app';
 import type { PaneProps } from '../../features/method-view';
 import { Badge, Button, Disclosure, Row } from '../../ui';
@@ -38,8 +40,31 @@ function Entry({
   );
 }
 
-/** Rulings whose claims the trees no longer hold. She can bring her own back as a claim that she added. */
-export function RulingsSetAside({ info, view, actions }: PaneProps): ReactNode {
+/** A claim that may be the same statement in other words, and can take her ruling. */
+function Rewording({ item, value, pane }: { item: ItemView; value: string; pane: PaneProps }): ReactNode {
+  const t = useT();
+  const { id, text } = item.claim;
+  const carry = useAction(() => pane.actions.decide(id, value));
+  const ruled = item.ruling.current.some((it) => it.reviewer === pane.info.reviewer && it.value !== null);
+  return (
+    <div className="tree-rewording">
+      <span lang={localeOf(text)}>
+        <span className="tree-label">{nodeOf(item).label}</span> {text}
+      </span>
+      {ruled ? (
+        <Badge>{t(m.ruledThere)}</Badge>
+      ) : (
+        <Button size="small" busy={carry.busy} onClick={() => carry.run()}>
+          {t(m.ruleThere)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Rulings whose claims the trees no longer hold. She can give her own to a new wording, or add its claim back. */
+export function RulingsSetAside(pane: PaneProps): ReactNode {
+  const { info, view, actions } = pane;
   const t = useT();
   const keep = useAction(({ text, detail }: SetAside['claim'], value: string) => {
     const found = claimDetailSchema.parse(detail);
@@ -55,12 +80,25 @@ export function RulingsSetAside({ info, view, actions }: PaneProps): ReactNode {
         <ul className="tree-entries">
           {entries.map(({ claim, records }) => {
             const own = records.findLast(({ reviewer }) => reviewer === info.reviewer)?.value;
+            const rewordings = possibleRewordings(claim, view.items);
+            const reworded = rewordings.length > 0;
             return (
               <Entry key={claim.id} text={claim.text} records={records}>
                 {own && claim.kind === claimKinds.claim && (
-                  <Button size="small" busy={keep.busy} onClick={() => keep.run(claim, own)}>
-                    {t(m.keepClaim)}
-                  </Button>
+                  <>
+                    {reworded && <span className="muted small">{t(m.maybeReworded)}</span>}
+                    {rewordings.map((item) => (
+                      <Rewording key={item.claim.id} item={item} value={own} pane={pane} />
+                    ))}
+                    <Button
+                      size="small"
+                      variant={reworded ? 'quiet' : 'default'}
+                      busy={keep.busy}
+                      onClick={() => keep.run(claim, own)}
+                    >
+                      {t(reworded ? m.keepAsDifferent : m.keepClaim)}
+                    </Button>
+                  </>
                 )}
               </Entry>
             );

@@ -3,8 +3,10 @@ import { groupBy } from '../../collections';
 import type { OwnId } from '../../evidence/model';
 import type { AnswerRecord, Claim, Decision } from '../../model';
 import { byClaim } from '../../panel';
+import type { Span } from '../../quote';
 import { latestDecisions } from '../../ruling';
-import { asVerdict, caseDetailSchema, claimKinds, type Verdict } from './model';
+import { align } from './align';
+import { asVerdict, caseDetailSchema, claimDetailSchema, claimKinds, type Verdict } from './model';
 
 /** The records on claims that are in no tree now, as after a change of model or library, or a merge. */
 export function setAsideIn(record: AnswerRecord, items: readonly Item[]): SetAside[] {
@@ -28,6 +30,17 @@ export function setAsideIn(record: AnswerRecord, items: readonly Item[]): SetAsi
         .filter(({ value, comment, flagged }) => value !== null || comment || flagged);
       return records.length > 0 ? [{ claim, records, removed: removed.has(claim.id) }] : [];
     });
+}
+
+/** The top-level claims that may say the same as this one: those drawn from the same words, or worded alike. */
+export function possibleRewordings<Held extends Pick<Item, 'claim'>>(claim: Claim, items: readonly Held[]): Held[] {
+  const spanOf = ({ detail }: Claim): Span | null => claimDetailSchema.parse(detail).span;
+  const own = spanOf(claim);
+  const stated = items.filter((item) => item.claim.kind === claimKinds.claim);
+  const wordings = stated.map((item) => ({ text: item.claim.text, span: spanOf(item.claim) }));
+  const [alike = []] = align('', [claim.text], wordings);
+  const sharesWords = (span?: Span | null): boolean => !!own && !!span && span.start < own.end && own.start < span.end;
+  return stated.filter((_, place) => alike.includes(place) || sharesWords(wordings[place]?.span));
 }
 
 export interface RulingSetAside {

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { startEngine } from '../../../../e2e/support/engine';
 import { check } from '../../../../e2e/support/fact-check';
 import { kidney, kidneyScript, treeModel, treeQuestion } from '../../../../e2e/support/tree-model';
+import { possibleRewordings } from '../../../../shared/methods/claim-tree/set-aside';
 
 async function exported({ engine, review }) {
   const path = (extension) => join(engine.folder, `out.${extension}`);
@@ -99,7 +100,16 @@ describe('a ruling that stops counting stays in view', () => {
     expect((await tree.view()).setAside).toMatchObject([
       { claim: { text: kidney.sound }, records: [{ value: 'reject' }] },
     ]);
-    const { sheet, json } = await exported(tree);
+    const {
+      items,
+      setAside: [{ claim }],
+    } = await tree.view();
+    expect(possibleRewordings(claim, items)).toMatchObject([{ claim: { text: expect.stringContaining('seldom') } }]);
+    const changesOf = (reviewer) => engine.call('review.select', { review, filter: { changedBy: { reviewer } } });
+    expect(await changesOf('Reviewer A')).toMatchObject([{ changes: [{ claim: kidney.sound, setAside: true }] }]);
+    expect(await changesOf('Reviewer B')).toEqual([]);
+    const { sheet, json, csv } = await exported(tree);
+    expect(csv).toContain(`${kidney.sound} [Rejected, Reviewer A]`);
     expect(sheet('Rulings not counted')).toMatchObject([{ claim: kidney.sound, decision: 'Rejected' }]);
     expect(json).toMatchObject({
       setAside: [{ ruling: 'reject' }],
@@ -107,6 +117,15 @@ describe('a ruling that stops counting stays in view', () => {
     });
     await tree.run();
     expect([await setAside(tree), (await tree.outcomes())[2]]).toEqual([[], 'reject']);
+  });
+
+  test('when the second model finds no claim at all', async () => {
+    const reply = (request) => (request.model === 'other' ? '{"claims": []}' : rewording(request));
+    const tree = await check({ reply });
+    await tree.run();
+    await tree.decide('2', 'reject');
+    await tree.run('other');
+    expect((await exported(tree)).csv).toContain(`${kidney.sound} [Rejected, Reviewer A]`);
   });
 
   test('and asking again, which would reword its claim, leaves it counting', async () => {

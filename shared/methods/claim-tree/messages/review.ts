@@ -80,6 +80,10 @@ export const treeMessages = {
     '現在のモデルと設定では、これらの主張は得られていません。主張が再び現れれば、裁定も再び採用されます。',
   ),
   keepClaim: text('Count it as my own claim', '作为我添加的陈述计入', '自分の主張として採用'),
+  maybeReworded: text('It may now be worded as:', '它现在可能表述为：', '次の表現に変わった可能性があります：'),
+  ruleThere: text('Give it my ruling', '沿用我的裁定', '自分の裁定を適用'),
+  ruledThere: text('You have ruled on it', '您已裁定', '裁定済み'),
+  keepAsDifferent: text('Mine is different: count it too', '我的陈述不同，一并计入', '別の主張として追加で採用'),
   ownKnowledge: text(
     'On the model’s own knowledge: no library was searched.',
     '仅凭模型自身的知识：未检索证据库。',

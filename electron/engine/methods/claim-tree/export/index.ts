@@ -7,7 +7,7 @@ import { provenanceOf, provenanceTables, withProvenance } from '../../../results
 import { recordTables } from '../../../results/record-tables';
 import { figuresIn, reportIn, setAsideRulings } from '../results';
 import { figuresTable, goldTables, notesTable } from './figure-tables';
-import { evidenceTable, setAsideTable, textsTable, treeTable, wordFor } from './node-tables';
+import { evidenceTable, setAsideTable, textsTable, treeTable, withSetAside, wordFor } from './node-tables';
 
 export const claimTreeExporter: Exporter = {
   formats: {
@@ -25,7 +25,8 @@ export const claimTreeExporter: Exporter = {
         ...provenanceTables(reader),
       ]);
     },
-    csv: (reader, path) => writeCsv(path, withProvenance(treeTable(reader), reader)),
+    csv: (reader, path) =>
+      writeCsv(path, withSetAside(withProvenance(treeTable(reader), reader), setAsideRulings(reader))),
     json(reader, path) {
       const report = reportIn(reader);
       const setAside = report.figures.rulingsSetAside > 0 ? setAsideRulings(reader) : [];

@@ -1,11 +1,12 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
+import { groupBy } from '../../../../../shared/collections';
 import type { Passage } from '../../../../../shared/evidence/model';
 import { stopReasons, treeMessages, verdictNames } from '../../../../../shared/methods/claim-tree/messages/review';
 import { asVerdict, caseDetailSchema, listed, nodeOf } from '../../../../../shared/methods/claim-tree/model';
 import { quotedIn, wordsBehind } from '../../../../../shared/methods/claim-tree/quotes';
 import { groundsOf } from '../../../../../shared/methods/claim-tree/report';
-import { rulingsSetAside } from '../../../../../shared/methods/claim-tree/set-aside';
-import { type Column, type Row, type Table, type Tone, timeCell } from '../../../export/table';
+import { type RulingSetAside, rulingsSetAside } from '../../../../../shared/methods/claim-tree/set-aside';
+import { type Column, type Row, styled, type Table, type Tone, timeCell } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
 import { readClaimEdits } from '../../../store/records';
 
@@ -160,6 +161,29 @@ export function setAsideTable(reader: ReviewReader): Table {
       ]),
     ),
   };
+}
+
+/** A CSV file is one table, so a text's rulings that no longer count stand in a last column, on its first row. */
+export function withSetAside(
+  { columns, rows }: Pick<Table, 'columns' | 'rows'>,
+  rulings: RulingSetAside[],
+): Pick<Table, 'columns' | 'rows'> {
+  const waiting = groupBy(rulings, ({ id }) => String(id));
+  const line = ({ claim, ruling, reviewer, comment }: RulingSetAside): string =>
+    `${claim} [${wordFor(ruling)}, ${reviewer}] ${comment}`.trimEnd();
+  const widen = (cells: ReturnType<typeof styled>['cells']): Row => {
+    const words = waiting.get(String(cells[0]))?.map(line).join('\n');
+    waiting.delete(String(cells[0]));
+    return [...columns.map((_, at) => cells[at]), words];
+  };
+  function* widened(): Generator<Row> {
+    for (const row of rows) yield widen(styled(row).cells);
+    // A text in which the model now finds no claim has no row of its own.
+    for (const id of [...waiting.keys()]) yield widen([id]);
+  }
+  return rulings.length === 0
+    ? { columns, rows }
+    : { columns: [...columns, { header: 'rulings_not_counted' }], rows: widened() };
 }
 
 export function textsTable(reader: ReviewReader): Table {

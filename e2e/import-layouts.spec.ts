@@ -25,6 +25,7 @@ test('a physician maps a long table that nothing recognises, with its levels and
   await page.getByRole('button', { name: 'Import a table' }).click();
   await app.choose(path, page.getByRole('button', { name: 'Choose a file' }));
   await expect(page.getByRole('alert')).toContainText('no "question" column');
+  await expect(page.getByRole('alert')).not.toContainText('--');
   await expect(page.getByRole('table', { name: 'First rows of the file' })).toContainText('Give aspirin.');
 
   await expect(page.getByLabel('Each row holds')).toHaveValue('claims');
@@ -68,8 +69,11 @@ test("three people's labels open as their decisions, with their agreement, and m
 
   await showScreen(page, 'Grade');
   await page.getByRole('button', { name: /model/i }).click();
+  await expect(page.getByRole('dialog')).toContainText('Reviewers differ on 1 claim.');
   await page.getByRole('dialog').getByRole('button', { name: 'Continue' }).click();
   await expect(page.getByRole('heading', { name: 'Your models' })).toBeVisible();
+  await page.getByRole('button', { name: 'Go back to grading by hand' }).click();
+  await expect(page.getByRole('radio', { name: /Majority/ })).toBeChecked();
 });
 
 test('a judged HealthBench file opens in Review with its votes and their explanations', async ({ app }) => {

@@ -7,6 +7,8 @@ import type { ReviewInfo } from './review';
 export interface HandStatus {
   /** Whether the review can be graded by hand: its method allows that, and no model has voted in it. */
   offered: boolean;
+  /** Whether it was graded by majority before, and can go back to that even after models have voted. */
+  resumable: boolean;
   claims: number;
   /** The claims that each reviewer has graded herself. */
   reviewers: { name: string; graded: number }[];

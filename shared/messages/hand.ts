@@ -46,6 +46,13 @@ export const handMessages = {
     'モデル名と互いの裁定を伏せたまま、ご自身と同僚ですべての評価項目を裁定します。テキストはどこにも送信されません。',
   ),
   offer: text('Grade by hand', '人工评分', '手作業で採点'),
+  resumeTitle: text("The reviewers' majority", '审核人的多数意见', 'レビュアーの多数決'),
+  resumeHint: text(
+    "This review was graded by hand. Going back lets the majority decide again. Models' votes are kept, but do not count.",
+    '此评审曾采用人工评分。恢复后将重新由多数决定。模型的投票会保留，但不计入。',
+    'このレビューは手作業で採点されていました。戻すと再び多数決で決まります。モデルの投票は残りますが、採用されません。',
+  ),
+  resume: text('Go back to grading by hand', '恢复人工评分', '手作業の採点に戻す'),
   step: text('Grade', '评分', '採点'),
   title: text('Grading by hand', '人工评分', '手作業での採点'),
   description: text(
@@ -54,16 +61,22 @@ export const handMessages = {
     'すべての評価項目をレビュアーが裁定します。テキストはどのモデルにも送信されません。',
   ),
   useModels: text('Use AI models instead', '改用 AI 模型', 'AI モデルを使う'),
+  blindnessEnds: text(
+    "Model names and everyone's decisions become visible.",
+    '模型名称和所有人的裁定将会显示。',
+    'モデル名と全員の裁定が表示されます。',
+  ),
   useModelsHint: text(
-    "Model names and everyone's decisions become visible. Every decision is kept, and nothing is sent until you start a run.",
-    '模型名称和所有人的裁定将会显示。所有裁定都会保留，开始运行之前不会发送任何内容。',
-    'モデル名と全員の裁定が表示されます。裁定はすべて残り、実行を始めるまで何も送信されません。',
+    'Every decision is kept, and nothing is sent until you start a run.',
+    '所有裁定都会保留，开始运行之前不会发送任何内容。',
+    '裁定はすべて残り、実行を始めるまで何も送信されません。',
   ),
-  majorityEnds: text(
-    'Claims that a majority decided become disagreements again.',
-    '由多数决定的评分点将重新成为分歧。',
-    '多数決で決まった項目は、再び不一致になります。',
-  ),
+  majorityEnds: (claims: number): Text =>
+    text(
+      `Reviewers differ on ${counted(claims, 'claim')}. Those that a majority decided will be unresolved until someone settles them, so scores may change. “Go back to grading by hand” on the Judge screen undoes this.`,
+      `审核人在 ${formatCount(claims)} 个评分点上有分歧。其中由多数决定的将变为未决，直到有人解决分歧，得分可能因此改变。可用“恢复人工评分”撤销。`,
+      `${formatCount(claims)} 項目でレビュアーの意見が分かれています。多数決で決まったものは、不一致が解消されるまで未確定となり、スコアが変わることがあります。「手作業の採点に戻す」で元に戻せます。`,
+    ),
 
   gradeTitle: text('1. Each reviewer grades alone', '1. 各审核人独立评分', '1. 各レビュアーが独立に採点'),
   gradeHint: text(

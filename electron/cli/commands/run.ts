@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import type { Input } from '../../../shared/api';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { isReviewPath } from '../../../shared/file-names';
+import { handMessages } from '../../../shared/messages/hand';
 import type { RubricReport } from '../../../shared/methods/rubric/calls';
 import { rubricId } from '../../../shared/methods/rubric/model';
 import type { RoleId } from '../../../shared/model';
@@ -138,10 +139,10 @@ async function readyModels(
 /** A file of people's labels opens as graded by hand, where no model can be asked. */
 async function leaveLabelsToJudges(engine: Engine, { review, byHand, blind, notices }: ReviewInfo): Promise<void> {
   if (!byHand || blind || !notices.some(({ code }) => code === 'import.labelsRead')) return;
+  const { disputed } = await engine.call('hand.status', { review });
+  say("The labels stay as decisions, and beat the judges' votes.");
+  if (byHand === 'majority' && disputed > 0) warn(handMessages.majorityEnds(disputed));
   await engine.call('hand.set', { review, rule: null });
-  say(
-    "The labels stay as decisions, and beat the judges' votes. A claim whose labels differ is unresolved until it is settled.",
-  );
 }
 
 async function openInput(

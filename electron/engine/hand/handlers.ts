@@ -7,11 +7,19 @@ import type { Text } from '../../../shared/text';
 import { queueCounts } from '../review/answer-index';
 import type { OpenReview } from '../review/open-review';
 import { gradedByEach } from '../review/own-queues';
+import { awaitPanel } from '../review/scoring';
 import type { RunServices } from '../runs/services';
 
+/** Leaving the majority changes scores, so there is a way back, until an audit rests on the judges' verdicts. */
+function isResumable({ rules, store }: OpenReview): boolean {
+  return rules.byHand === null && store.meta('leftMajority') && !store.db.get('SELECT 1 FROM audits LIMIT 1');
+}
+
 /** Why a review cannot be turned to grading by hand. Null if it can. */
-function obstacle({ rules, store }: OpenReview): Text | null {
+function obstacle(review: OpenReview): Text | null {
+  const { rules, store } = review;
   if (!rules.method.handRule) return handErrors.notForMethod;
+  if (isResumable(review)) return null;
   return store.db.get('SELECT 1 FROM votes WHERE value IS NOT NULL LIMIT 1') ? handErrors.alreadyVoted : null;
 }
 
@@ -21,6 +29,7 @@ function statusOf(review: OpenReview): HandStatus {
   const conflicts = conflict?.open ?? 0;
   return {
     offered: review.blind !== 'packet' && obstacle(review) === null,
+    resumable: isResumable(review),
     claims: all?.total ?? 0,
     reviewers: gradedByEach(db),
     ungraded: (all?.open ?? 0) - conflicts,
@@ -45,9 +54,13 @@ export const handHandlers: Handlers<typeof handCalls, RunServices> = {
     if (starting) {
       const problem = context.runs.isActive(review) ? reviewMessages.running : obstacle(review);
       if (problem) throw new UserError(problem);
+      const resuming = isResumable(review);
       await review.changeRules({ settings: { byHand: rule }, panel: {} });
-      review.setBlind('hand');
+      awaitPanel(review, null);
+      if (!resuming) review.setBlind('hand');
     } else if (review.rules.byHand !== null) {
+      const leftMajority = rule === null && review.rules.byHand === 'majority';
+      review.write([], (store) => store.setMeta({ leftMajority }), { announce: false });
       await review.changeRules({ settings: { byHand: rule } });
       if (rule === null) review.setBlind(null);
     }

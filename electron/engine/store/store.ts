@@ -54,6 +54,8 @@ export interface Meta {
   awaitedPanel: Panel | null;
   /** Oldest first. */
   earlierScoring: EarlierScoring[];
+  /** Grading by hand under the majority rule was left for judges. */
+  leftMajority: boolean;
   blind: Blindness | null;
   /** In a blind audit, claims that colleagues have decided are asked again. */
   secondReading: boolean;
@@ -82,6 +84,7 @@ const blankMeta: Meta = {
   panel: {},
   awaitedPanel: null,
   earlierScoring: [],
+  leftMajority: false,
   blind: null,
   secondReading: false,
   handedPlaces: [],

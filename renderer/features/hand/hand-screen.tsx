@@ -220,14 +220,18 @@ function Results({ status: { ungraded, conflicts } }: { status: HandStatus }): R
 
 export function HandScreen({ rule }: { rule: HandRule }): ReactNode {
   const t = useT();
-  const { review } = useReview();
+  const { review, blind } = useReview();
   const status = useCall('hand.status', { review });
   async function leave(): Promise<void> {
     await client.call('hand.set', { review, rule: null });
     await refreshReview();
   }
   const { reviewers, disputed = 0 } = status.data ?? {};
-  const effects = [m.useModelsHint, ...(rule === 'majority' && disputed > 0 ? [m.majorityEnds] : [])];
+  const effects = [
+    ...(blind ? [m.blindnessEnds] : []),
+    m.useModelsHint,
+    ...(rule === 'majority' && disputed > 0 ? [m.majorityEnds(disputed)] : []),
+  ];
   const warning = reviewers?.length === 0 ? null : joinTexts(effects);
   return (
     <Page

@@ -93,16 +93,13 @@ function namesIn(row: Row): string[] {
 function findHeader(rows: Row[], rate: (names: string[]) => number): { index: number; rating: number } {
   const ratings = rows.map((row) => rate(namesIn(row)));
   const rating = Math.max(0, ...ratings);
-  if (rating > 0) return { index: ratings.indexOf(rating), rating };
+  const best = ratings.indexOf(rating);
+  if (rating >= 1) return { index: best, rating };
   const widths = rows.map((row) => row.cells.filter((cell) => !isBlank(cell)).length);
   const widest = Math.max(0, ...widths);
-  return {
-    index: Math.max(
-      0,
-      widths.findIndex((width) => width >= widest * 0.7),
-    ),
-    rating,
-  };
+  const firstWide = widths.findIndex((width) => width >= widest * 0.7);
+  // A rating below 1 is a hint that a row of data can give too, as when a cell ends in "immune response".
+  return { index: Math.max(0, rating > 0 ? Math.min(best, firstWide) : firstWide), rating };
 }
 
 interface Candidate {

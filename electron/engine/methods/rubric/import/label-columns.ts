@@ -32,12 +32,16 @@ function holdsLabels(table: Table, column: number): boolean {
 
 /** The columns of people's labels. Yes and No could answer anything, so they need a header that says what they are. */
 export function detectLabels(table: Table, free: number[]): number[] {
+  // Where a column says who gave each row's result, that result is a person's.
+  const signed = detectReviewer(table, free) !== -1;
   const candidates = free.filter((column) => {
     const header = wordsOf(table, column);
     if (modelHeader.test(header) && !/^(dr|human) /.test(header)) return false;
-    return !resultHeader.test(header) || namesPerson.test(header);
+    return !resultHeader.test(header) || namesPerson.test(header) || signed;
   });
-  const isHeaded = (column: number): boolean => labelHeader.test(wordsOf(table, column));
+  const isHeaded = (column: number): boolean =>
+    labelHeader.test(wordsOf(table, column)) ||
+    (signed && resultHeader.test(wordsOf(table, column)) && holdsLabels(table, column));
   const sure = candidates.filter(
     (column) => holdsVerdicts(table, column) || (isHeaded(column) && holdsLabels(table, column)),
   );

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { job, startEngine } from '../../../../../e2e/support/engine';
 import { inputFile } from '../../../../../e2e/support/input-files';
+import { endpointForTest } from '../../../../../e2e/support/judged-review';
 import { seededRandom } from '../../../../../shared/statistics/random';
 import { rubricDraft } from './draft';
 import { inspectJob } from './inspect';
@@ -61,12 +62,15 @@ describe('columns of labels', () => {
     await expect(read(lines, { labelColumns: ['Chen'] })).rejects.toThrow(/about one answer/);
   });
 
-  test('may be one, beside a column that names the reviewer', async () => {
-    expect(await read(table('annotator,label', 'a,Chen,1', 'a,Sato,0', 'b,chen,0'))).toEqual({
-      decisions: ['Chen met', 'Sato not_met', 'Chen not_met'],
-      codes: [],
-    });
-  });
+  test.each(['annotator,label', 'doctor,label', '医生,label', 'rater,met'])(
+    'may be one, beside a column that names the reviewer: %s',
+    async (headers) => {
+      expect(await read(table(headers, 'a,Chen,1', 'a,Sato,0', 'b,chen,0'))).toEqual({
+        decisions: ['Chen met', 'Sato not_met', 'Chen not_met'],
+        codes: [],
+      });
+    },
+  );
 });
 
 test('a blank is no decision, and a label that says more or is not understood is kept as a comment', async () => {
@@ -118,6 +122,25 @@ test('reading the file again follows what changed in it, there and back, and not
   const renamed = await load(lines('yes', 'Dr Chen'));
   expect(renamed.byHand).toBeNull();
   expect(renamed.notices.map(({ code }) => code)).toContain('import.earlierReviewers');
+});
+
+test('handing the labels to judges ends the majority, and can be undone after they have voted', async () => {
+  const { engine, load } = await study();
+  const { review, score } = await load(table('label_0,label_1,label_2', 'a,yes,yes,no', 'b,no,no,no'));
+  const scores = async () => (await engine.call('results.report', { review })).models.m;
+  await engine.call('hand.set', { review, rule: null });
+  await engine.call('judges.use', { ids: ['a'], baseUrl: (await endpointForTest()).url });
+  await engine.call('run.start', { review, options: { roles: { judge: ['a'] }, findIrrelevant: false } });
+  await engine.call('run.wait', { review });
+  expect([score, await scores()]).toMatchObject([0.5, { score: 0, unresolved: 1 }]);
+
+  expect(await engine.call('hand.status', { review })).toMatchObject({ offered: true, resumable: true });
+  expect(await engine.call('hand.set', { review, rule: 'majority' })).toMatchObject({
+    byHand: 'majority',
+    blind: null,
+  });
+  expect(await scores()).toMatchObject({ score: 0.5, unresolved: 0 });
+  await engine.call('results.export', { review, output: join(engine.folder, 'out.xlsx') });
 });
 
 test('any shuffled, repeated and re-read table gives each person her labels once', async () => {

@@ -199,3 +199,11 @@ test.skipIf(!existsSync(LISTS))(
     expect(codes.filter((code) => code === 'emptyEntry')).toHaveLength(3);
   },
 );
+
+test('under headers that nothing recognises, a cell that ends in "response" is no header', async () => {
+  const path = inputFile(
+    'ward.csv',
+    'Frage,Antwort,Kriterium\nQ,One,Names the drug\nQ,One,Explains the immune response',
+  );
+  await expect(inspectJob({ path }, job)).rejects.toThrow('Found: "Frage", "Antwort", "Kriterium"');
+});

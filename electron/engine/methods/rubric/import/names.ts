@@ -36,8 +36,10 @@ export const names = {
     'モデル名',
   ],
   reviewer: [
-    ...['reviewer', 'annotator', 'rater', 'physician'].flatMap((word) => [word, `${word} id`, `${word} name`]),
-    ...['评审者', '审核人', '标注者', '評価者'],
+    ...['reviewer', 'annotator', 'rater', 'labeler', 'labeller', 'evaluator', 'assessor']
+      .concat('physician', 'doctor', 'clinician', 'expert')
+      .flatMap((word) => [word, `${word} id`, `${word} name`]),
+    ...['评审者', '审核人', '标注者', '评审', '评分人', '医生', '医师', '专家', '評価者', '採点者', '医師'],
   ],
   tags: ['example_tags'],
 } as const;

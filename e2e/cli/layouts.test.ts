@@ -59,3 +59,9 @@ test('report scores by the labels, and run has models judge beside them, twice o
     expect(endpoint.requests).toHaveLength(2);
   }
 });
+
+test('a command adds the flag that mends a missing column', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'ward.csv'), table);
+  expect((await runCommand(['inspect', 'ward.csv'], { cwd })).stderr).toContain('add --question-col NAME');
+});

@@ -28,10 +28,24 @@ export function warn(message: Text | string): void {
 
 export const HOW_TO_CHOOSE = `To choose an encoding, add --encoding NAME, such as ${encodingExamples}.`;
 
+const WHERE_POINTS_ARE = 'A command takes the points from "point" in config.yaml.';
+
+const cures = new Map([
+  ['encoding.assumed', HOW_TO_CHOOSE],
+  ['encoding.misfit', HOW_TO_CHOOSE],
+  ['exam.unknownBase', 'Here, add --cop-base 0 or --cop-base 1.'],
+  ['import.levelWithoutPoints', WHERE_POINTS_ARE],
+  ['judgedInput.otherPoints', WHERE_POINTS_ARE],
+  ['import.noQuestionColumn', 'To choose it, add --question-col NAME.'],
+  ['import.noRubricColumn', 'To choose it, add --rubric-col NAME, or --claim-col NAME for one claim a row.'],
+  ['import.unusedProse', 'To choose it, add --answer-columns NAME.'],
+  ['import.labelsUnread', 'To choose it, add --label-columns NAME.'],
+  ['import.labelUnknown', 'To say what it means, add --labels LABEL=met or LABEL=not_met.'],
+]);
+
 /** What a command adds to a message, whose own words are for the app too and so name no flag. */
 export function cureFor(code: string): string {
-  const aboutEncoding = code === 'encoding.assumed' || code === 'encoding.misfit';
-  return aboutEncoding ? ` ${HOW_TO_CHOOSE}` : '';
+  return cures.has(code) ? ` ${cures.get(code)}` : '';
 }
 
 /** Returns whether any data was left out, which is exit code 3. */

@@ -66,7 +66,7 @@ export class ModelTally {
     const { counts } = this;
     const { text } = record.answer;
     if (assessment.score) this.scores.add(assessment.score);
-    else if (text?.trim() === '') counts.empty++;
+    else if (text?.trim() === '' && assessment.items.length === 0) counts.empty++;
     else counts.unjudged++;
     if (assessment.awaited) this.scores.addAwaited(assessment.awaited);
     if (assessment.judgesScore !== null) {

@@ -41,7 +41,7 @@ function rankOf(queue: QueueId, { record, assessment }: Assessed, items: Item[])
 function stateOf({ record, assessment }: Assessed): AnswerSummary['state'] {
   if (assessment.score) return 'scored';
   if (record.answer.text === null) return 'pending';
-  return record.answer.text.trim() === '' ? 'empty' : 'unjudged';
+  return record.answer.text.trim() === '' && assessment.items.length === 0 ? 'empty' : 'unjudged';
 }
 
 export function indexEntryOf(assessed: Assessed): IndexEntry {

@@ -58,6 +58,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
   const [plain, setPlain] = useState(false);
   const spotlight = useSpotlight();
   const source = view.answer.text ?? '';
+  const whyEmpty = view.items.length > 0 ? m.answerEmptyGraded : m.answerEmpty;
   const { failure, cutOff } = view.answer.detail;
   const find = useMemo(() => quoteFinder(source), [source]);
   const searched = useSearchMarks({ info, view, item });
@@ -95,7 +96,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       {source.trim() ? (
         <Markdown text={source} plain={plain} marks={marks} onMarkClick={actions.visit} />
       ) : (
-        !isText(failure) && <Notice>{t(view.answer.text === null ? m.answerPending : m.answerEmpty)}</Notice>
+        !isText(failure) && <Notice>{t(view.answer.text === null ? m.answerPending : whyEmpty)}</Notice>
       )}
       {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
       {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}

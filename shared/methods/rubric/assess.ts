@@ -1,5 +1,6 @@
 import type { Item, ScoreRange } from '../../assessment';
 import type { AnswerRecord, Panel } from '../../model';
+import { isGradedEmpty } from './empty-answer';
 import { isGrade } from './grading';
 import { rubricItems } from './items';
 import { claimKinds, DISMISSED, type GapsScore, MET, type RubricAssessment, type RubricSettings } from './model';
@@ -32,8 +33,10 @@ function isScorable(items: Item[], gaps: GapsScore, settings: RubricSettings): b
 /** Verdicts and scores of one answer, from its votes and decisions alone. */
 export function assessRubric(record: AnswerRecord, settings: RubricSettings, panel: Panel): RubricAssessment {
   const unanswered = { items: [], score: null, judgesScore: null, gaps: null };
-  if (record.answer.text?.trim() === '') return unanswered;
-  const items = rubricItems(record, settings, settings.byHand ? {} : panel);
+  const empty = record.answer.text?.trim() === '';
+  if (empty && !isGradedEmpty(record)) return unanswered;
+  // An empty answer has no words to search for irrelevant content.
+  const items = rubricItems(record, settings, settings.byHand ? {} : empty ? { judge: panel.judge } : panel);
   const gaps = scoreItems(items, (item) => (item.detail.repeated ? DISMISSED : item.outcome), settings);
   const scorable = isScorable(items, gaps, settings);
   const awaited = scorable && { awaited: rangeOf(gaps) };

@@ -100,9 +100,9 @@ export const examFileMessages = coded('exam', {
     ),
   unknownBase: (file: string): Text =>
     text(
-      `${file} does not show whether its keys count from 0 (Hugging Face) or from 1 (MedMCQA's authors). Say which under "The first choice is number", or with --cop-base 0 or --cop-base 1.`,
-      `无法判断 ${file} 的答案编号从 0（Hugging Face）还是从 1（MedMCQA 作者）开始。请在“第一个选项的编号”中指定，或使用 --cop-base 0 或 --cop-base 1。`,
-      `${file} の正解番号が 0 始まり（Hugging Face）か 1 始まり（MedMCQA の著者版）か判別できません。「最初の選択肢の番号」か、--cop-base 0 または --cop-base 1 で指定してください。`,
+      `${file} does not show whether its keys count from 0 (Hugging Face) or from 1 (MedMCQA's authors). Say which under "The first choice is number".`,
+      `无法判断 ${file} 的答案编号从 0（Hugging Face）还是从 1（MedMCQA 作者）开始。请在“第一个选项的编号”中指定。`,
+      `${file} の正解番号が 0 始まり（Hugging Face）か 1 始まり（MedMCQA の著者版）か判別できません。「最初の選択肢の番号」で指定してください。`,
     ),
   unknownData: (name: string, names: string[]): Text =>
     text(

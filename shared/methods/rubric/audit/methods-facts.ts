@@ -81,7 +81,7 @@ export class MethodsFactsTally {
     const scored = assessment.score !== null;
     if (!this.cases.has(record.case.id)) this.addRubric(record.claims);
     this.cases.add(record.case.id);
-    if (record.answer.text?.trim() === '') this.leftOut.empty++;
+    if (record.answer.text?.trim() === '' && assessment.items.length === 0) this.leftOut.empty++;
     else if (settings.scoring !== 'gaps' && assessment.gaps?.max_possible === 0) this.leftOut.unscorable++;
     else if (!scored) this.leftOut.unjudged++;
     for (const item of assessment.items) {

@@ -69,9 +69,9 @@ export const judgedMessages = coded('judgedInput', {
   ),
   otherPoints: (theirs: number, ours: number): Text =>
     text(
-      `the workbook scored this answer out of ${theirs} points, and the present points give ${ours}. To get its scores again, set the same points for each level in Settings or config.yaml.`,
-      `工作簿中此回答的满分为 ${theirs}，按当前分值则为 ${ours}。如需得到相同得分，请在设置或 config.yaml 中设定相同的等级分值。`,
-      `ブックではこの回答の満点は ${theirs} ですが、現在の配点では ${ours} です。同じスコアにするには、設定または config.yaml で配点を合わせてください。`,
+      `the workbook scored this answer out of ${theirs} points, and the present points give ${ours}. To get its scores again, set the same points for each level in Settings.`,
+      `工作簿中此回答的满分为 ${theirs}，按当前分值则为 ${ours}。如需得到相同得分，请在设置中设定相同的等级分值。`,
+      `ブックではこの回答の満点は ${theirs} ですが、現在の配点では ${ours} です。同じスコアにするには、設定で配点を合わせてください。`,
     ),
   failedExtraction: text(
     'the search for irrelevant content failed here. It is unresolved, not "nothing found": run the judges again.',

@@ -176,9 +176,9 @@ export const layoutMessages = coded('import', {
       `${claims} 項目に使える投票がありません。「非該当」ではなく未解決として扱います。`,
     ),
   gradedEmptyAnswer: text(
-    "the file's own mean counts this empty answer. Here it is left out, so the two means may differ.",
-    '文件自身的平均分包含这个空回答，而此处不计入，因此两个平均分可能不同。',
-    'ファイル自身の平均にはこの空の回答が含まれますが、ここでは除くため、平均が異なる場合があります。',
+    'this answer is empty, but the file holds votes on it. It is scored by them and counts in the mean, as in HealthBench.',
+    '此回答为空，但文件中有对它的投票。与 HealthBench 一样，按这些投票计分并计入平均分。',
+    'この回答は空ですが、ファイルに投票があります。HealthBench と同じく、その投票で採点し、平均に含めます。',
   ),
   otherScore: (stated: number, computed: number): Text =>
     text(

@@ -40,13 +40,13 @@ export const importMessages = coded('import', {
     ),
   noQuestionColumn: (file: string, columns: string[]): Text =>
     text(
-      `${file} has no "question" column. Give that header to the column of questions, or choose the column (--question-col on the command line). Found: ${quoted(columns)}.`,
+      `${file} has no "question" column. Give that header to the column of questions, or choose the column. Found: ${quoted(columns)}.`,
       `${file} 中没有“question”（问题）列。请把问题所在列的表头改为该名称，或手动选择该列。现有列：${quoted(columns)}。`,
       `${file} に「question」（質問）列がありません。質問の列の見出しをこの名前にするか、列を選んでください。見つかった列：${quoted(columns)}。`,
     ),
   noRubricColumn: (file: string, columns: string[]): Text =>
     text(
-      `${file} has no "rubrics" column, nor a "claim" column. Add them as in the template, or choose the column (--rubric-col on the command line). Found: ${quoted(columns)}.`,
+      `${file} has no "rubrics" column, nor a "claim" column. Add them as in the template, or choose the column. Found: ${quoted(columns)}.`,
       `${file} 中没有“rubrics”（评分标准）列，也没有“claim”（评分点）列。请参照模板添加，或手动选择该列。现有列：${quoted(columns)}。`,
       `${file} に「rubrics」（ルーブリック）列も、「claim」（評価項目）列もありません。テンプレートに従って追加するか、列を選んでください。見つかった列：${quoted(columns)}。`,
     ),
@@ -88,7 +88,7 @@ export const importMessages = coded('import', {
     ),
   unusedProse: (columns: string[]): Text =>
     text(
-      `No answer column was found, but there is long text in ${quoted(columns)}. To score it, end its header in "_answer", or choose it (--answer-columns on the command line).`,
+      `No answer column was found, but there is long text in ${quoted(columns)}. To score it, end its header in "_answer", or choose it.`,
       `未找到回答列，但 ${quoted(columns)} 含有长文本。如需评分，请把表头改为以“_answer”结尾，或手动选择该列。`,
       `回答の列が見つかりませんが、${quoted(columns)} に長い文章があります。採点するには、見出しの末尾を「_answer」にするか、列を選んでください。`,
     ),
@@ -139,9 +139,9 @@ export const importMessages = coded('import', {
     ),
   twoAnswers: (first: string): Text =>
     text(
-      `this answer differs from the one in ${first}, for the same question. Keep one answer a question in each column, or give this row its own question.`,
-      `同一问题下，此回答与 ${first} 不同。每列每个问题只能有一个回答；若是新病例，请填写它的问题。`,
-      `同じ質問に対して ${first} と異なる回答があります。各列の回答は質問ごとに 1 つにするか、この行に別の質問を入力してください。`,
+      `this answer differs from the one in ${first}, for the same question. If a column says which model answered, choose it as the model's name. Otherwise keep one answer a question in each column, or give this row its own question.`,
+      `同一问题下，此回答与 ${first} 不同。如有一列注明回答来自哪个模型，请将其选为模型名称列。否则，每列每个问题只能有一个回答；若是新病例，请填写它的问题。`,
+      `同じ質問に対して ${first} と異なる回答があります。回答したモデルを示す列があれば、モデル名の列に選んでください。なければ、各列の回答は質問ごとに 1 つにするか、この行に別の質問を入力してください。`,
     ),
   twoCategories: (used: string): Text =>
     text(
@@ -201,9 +201,9 @@ export const importMessages = coded('import', {
   ),
   levelWithoutPoints: (level: string): Text =>
     text(
-      `the level ${level} has no points, so the claim counts 0. Correct the level, or give it points in Settings once the review is created (for a command, under "point" in config.yaml).`,
-      `等级 ${level} 没有分值，该评分点按 0 分计。请更正等级，或在创建评审后于设置中设定分值（命令行则在 config.yaml 的“point”中）。`,
-      `レベル ${level} には配点がないため 0 点になります。レベルを直すか、レビューの作成後に設定で配点を指定してください（コマンドでは config.yaml の「point」）。`,
+      `the level ${level} has no points, so the claim counts 0. Correct the level, or give it points in Settings once the review is created.`,
+      `等级 ${level} 没有分值，该评分点按 0 分计。请更正等级，或在创建评审后于设置中设定分值。`,
+      `レベル ${level} には配点がないため 0 点になります。レベルを直すか、レビューの作成後に設定で配点を指定してください。`,
     ),
   pointsIgnored: (own: number, level: string, points: number): Text =>
     text(
@@ -229,6 +229,11 @@ export const importMessages = coded('import', {
       `与第 ${first} 个评分点相同，两个都会计分。如为重复，请删除一个。`,
       `評価項目 ${first} と同じ内容で、両方とも採点されます。重複なら一方を削除してください。`,
     ),
+  notScorable: text(
+    "no claim of this rubric earns points, so HealthBench's rule gives its answers no score, and leaves them out of the mean.",
+    '此评分标准中没有可得分的评分点，因此按 HealthBench 的规则，其回答没有得分，也不计入平均分。',
+    'このルーブリックには加点項目がないため、HealthBench の規則では回答にスコアが付かず、平均にも含まれません。',
+  ),
   noPositivePoints: text(
     'no claim of this rubric earns points, so no answer can score above 0. Add a claim that a good answer meets.',
     '此评分标准中没有可得分的评分点，任何回答都无法高于 0 分。请添加好的回答应满足的评分点。',

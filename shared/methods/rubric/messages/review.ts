@@ -26,6 +26,11 @@ export const rubricReviewMessages = {
     '此模型没有回答，因此没有得分，也不计入平均值。',
     'このモデルの回答はありません。スコアはなく、平均にも含まれません。',
   ),
+  answerEmptyGraded: text(
+    'This answer is empty. Its file held votes on it, so it is scored and counts in the means.',
+    '此回答为空。文件中有对它的投票，因此照常计分并计入平均值。',
+    'この回答は空です。ファイルに投票があったため、採点され、平均にも含まれます。',
+  ),
   answerCutOff: text(
     'The model reached its length limit here, so the answer may be unfinished.',
     '模型在此处达到长度上限，回答可能不完整。',

@@ -65,8 +65,8 @@ describe('other published formats', () => {
   it("finds MedMCQA's base, and asks where the file does not show it", async () => {
     expect(golds(await read(medmcqa(0, 2)))).toEqual(['w', 'y']);
     expect(golds(await read(medmcqa(4, 2)))).toEqual(['z', 'x']);
-    await expect(read(medmcqa(1, 2))).rejects.toThrow('--cop-base');
-    await expect(read(medmcqa(0, 4))).rejects.toThrow('--cop-base');
+    await expect(read(medmcqa(1, 2))).rejects.toThrow('count from 0');
+    await expect(read(medmcqa(0, 4))).rejects.toThrow('count from 0');
     expect(golds(await read(medmcqa(1, 2), 'dev.json', { base: 0 }))).toEqual(['x', 'y']);
     await expect(read(medmcqa(-1, -1))).rejects.toThrow('withheld');
   });

@@ -206,13 +206,20 @@ export class CaseReader {
     return this.layout.answers[this.modelRows ? 0 : place] ?? -1;
   }
 
+  /** Whether an empty answer counts is known only once the file's votes have been read. */
+  warnOfEmpty({ answers }: CaseDraft, { answerRows }: ReadCase, findings: Findings): void {
+    for (const [place, { model, text, votes = [] }] of answers.entries()) {
+      const [row, column] = [answerRows[place]?.[0], this.answerColumn(place)];
+      if (!row || text !== '' || this.faults.has(`${row.line}:${column}`)) continue;
+      findings.warn({ row, column }, votes.length > 0 ? layoutMessages.gradedEmptyAnswer : messages.emptyAnswer(model));
+    }
+  }
+
   private answerOf(row: TableRow | undefined, place: number, findings: Findings): AnswerDraft {
     const [model = '', column] = [this.models[place], this.answerColumn(place)];
     if (!row) return { model, text: '' };
     const { text, data } = readAnswer(String(row.cells[column] ?? ''));
     if (data) findings.warnOnce(`data ${model}`, { row, column }, layoutMessages.answerIsData(model));
-    const explained = this.faults.has(`${row.line}:${column}`);
-    if (text === '' && !explained) findings.warn({ row, column }, messages.emptyAnswer(model));
     if (text.length === CELL_LIMIT) findings.warn({ row, column }, messages.answerMayBeCut);
     const words = wordsForJudge(text);
     if (words !== null) findings.warn({ row, column }, messages.addressesJudge(words));

@@ -123,6 +123,7 @@ export function checkClaims(claims: ReadClaim[], settings: RubricSettings, findi
   }
   const [first] = claims;
   if (first && !claims.some(({ draft }) => pointsOf(draft, settings) > 0)) {
-    findings.warn({ ...first.spot, claim: undefined }, messages.noPositivePoints);
+    const warning = settings.scoring === 'gaps' ? messages.noPositivePoints : messages.notScorable;
+    findings.warn({ ...first.spot, claim: undefined }, warning);
   }
 }

@@ -149,9 +149,9 @@ describe('rubrics', () => {
     const { cases, said } = await read(path);
     expect(said).toEqual(
       [
-        /Cell C2 .*a_answer is empty/,
         /Cell B2 \(data row 1, claim 2, id 17\).*A4 has no points/,
         /claim 3.*"positive" conflicts/,
+        /Cell C2 .*a_answer is empty/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
     expect(cases[0]).toMatchObject({

@@ -23,6 +23,8 @@ export interface ResultSource {
   models: { column: number; columns: ResultColumns }[];
   settings: RubricSettings;
   savedAt: string;
+  /** Our own export shows whether its results are about the empty answer, or about words that were deleted since. */
+  readsEmpty: boolean;
   /** Adds the votes, passages and decisions that the file holds for one answer. */
   read(judged: JudgedAnswer): void;
 }
@@ -34,11 +36,13 @@ export function withResults({ draft, claims, row }: ReadCase, source: ResultSour
     if (!model || Object.values(model.columns).every((column) => column === -1)) return plain;
     const { column, columns } = model;
     if (!plain.text) {
-      if (/judgment/.test(resultText(row, columns.judged)))
+      if (!/judgment/.test(resultText(row, columns.judged))) return plain;
+      if (!source.readsEmpty) {
         findings.warn({ row, column: columns.judged }, messages.emptyAnswer);
-      return plain;
+        return plain;
+      }
     }
-    const answer = { ...plain, text: plain.text, claims: [], votes: [], decisions: [] };
+    const answer = { ...plain, text: plain.text ?? '', claims: [], votes: [], decisions: [] };
     source.read({
       caseKey: draft.key,
       question: draft.question,

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { job, startEngine } from '../../../../../e2e/support/engine';
 import { inputFile } from '../../../../../e2e/support/input-files';
+import { endpointForTest } from '../../../../../e2e/support/judged-review';
 import { rubricDraft } from './draft';
 import { inspectJob } from './inspect';
 import { recognisesRubric } from './recognise';
@@ -25,7 +26,7 @@ async function read(path: string, mapping = {}) {
   return { models, answers: [...cases][0].answers, codes: notices.map(({ code }) => code.replace('import.', '')) };
 }
 
-function allResults(examples: [number, boolean][][]) {
+function allResults(examples: [number, boolean][][], empty = -1) {
   const metadata = examples.map((items, place) => ({
     usage: { input_tokens: 1 },
     rubric_items: items.map(([points, met], claim) => ({
@@ -36,7 +37,7 @@ function allResults(examples: [number, boolean][][]) {
       explanation: `Why ${claim}`,
     })),
     prompt: [...said('system', 'Be helpful.'), ...said('user', `Question ${place}`)],
-    completion: said('assistant', `Answer ${place}`),
+    completion: said('assistant', place === empty ? '' : `Answer ${place}`),
   }));
   const convos = metadata.map(({ prompt, completion }) => [...prompt, ...completion]);
   const file = { score: 0, metrics: {}, htmls: ['<p>'], convos, metadata: { example_level_metadata: metadata } };
@@ -67,7 +68,7 @@ test.each([
   ['partly failed', { responses: `[${python('True', 10)}, ${python('None', 10)}]` }, 1, 'votesMissing'],
   ['against the stated score', { score: 1 }, 2, 'otherScore'],
   ['beside two answers', { other_answer: 'Wait.' }, 0, 'votesUnplaced'],
-  ['on an empty answer', { prompt_response: said('assistant', '') }, 0, 'gradedEmptyAnswer'],
+  ['on an empty answer', { prompt_response: said('assistant', '') }, 2, 'gradedEmptyAnswer'],
 ])('votes that are %s are reported', async (_, changes, votes, code) => {
   const { answers, codes, models } = await read(judged(changes));
   expect(answers.flatMap((answer) => answer.votes ?? [])).toHaveLength(votes);
@@ -133,4 +134,43 @@ test("simple-evals' results give its scores: unclipped for an example, clipped f
   await engine.call('results.export', { review, output });
   expect((await inspectJob({ path: output }, job)).counts.votes).toBe(6);
   expect((await scoreOf(output)).score).toBe(scores.score);
+});
+
+test('an empty answer with votes counts in the mean, in the export, and under another judge', async () => {
+  const engine = await startEngine();
+  const path = allResults(
+    [
+      [[4, true]],
+      [
+        [8, false],
+        [-3, true],
+      ],
+    ],
+    1,
+  );
+  const scoresOf = async (review) => (await engine.call('results.report', { review })).models.completion;
+  const authors = { score: (1 - 3 / 8) / 2, n: 2, empty: 0, unresolved: 0 };
+  const { review, notices } = await engine.call('import.create', { path });
+  expect(notices.map(({ code }) => code)).toEqual(['import.gradedEmptyAnswer']);
+  expect(await scoresOf(review)).toMatchObject(authors);
+
+  const output = join(engine.folder, 'export.xlsx');
+  await engine.call('results.export', { review, output });
+  expect(await scoresOf((await engine.call('import.create', { path: output })).review)).toMatchObject(authors);
+
+  await engine.call('judges.use', { ids: ['a'], baseUrl: (await endpointForTest()).url });
+  await engine.call('run.start', { review, options: { roles: { judge: ['a'], extractor: ['a'], grader: ['a'] } } });
+  await engine.call('run.wait', { review });
+  expect(await scoresOf(review)).toMatchObject({ n: 2, empty: 0, unresolved: 0 });
+});
+
+test('an answer that is emptied after it was judged is left out', async () => {
+  const engine = await startEngine();
+  const output = join(engine.folder, 'judged.review');
+  await engine.call('import.create', { path: judged(), output });
+  const { review } = await engine.call('import.create', {
+    path: judged({ prompt_response: '', responses: '' }),
+    output,
+  });
+  expect((await engine.call('results.report', { review })).models.prompt_response).toMatchObject({ n: 0, empty: 1 });
 });

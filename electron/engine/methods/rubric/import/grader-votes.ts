@@ -82,11 +82,7 @@ export function withGraderVotes(draft: CaseDraft, read: ReadCase, source: VoteSo
   const answers = draft.answers.map((answer, place) => {
     const [row] = read.answerRows[place] ?? [];
     if (!row) return answer;
-    if (!answer.text) {
-      const graded = layout.votes.some((column) => cellText(row, column).includes('criteria_met'));
-      if (graded) findings.warn({ row, column: layout.answers[0] ?? -1 }, messages.gradedEmptyAnswer);
-      return answer;
-    }
+    if (!answer.text && !layout.votes.some((column) => cellText(row, column).includes('criteria_met'))) return answer;
     const claims = read.claims.filter(({ rows }) => rows.includes(row));
     const votes = layout.votes.flatMap((column) =>
       votesIn({ row, column }, several ? (table.columns[column] ?? '') : GRADER, claims, findings),

@@ -144,11 +144,13 @@ export async function readRubricFile(
     })),
     settings,
     savedAt,
+    readsEmpty: Boolean(exported),
     read: exported?.read ?? readGapsResults,
   };
   function* drafts(heard = new Findings(table)): Generator<CaseDraft> {
     for (const read of cases) {
       const judged = withGraderVotes(withResults(read, results, heard), read, { table, layout, settings }, heard);
+      reader.warnOfEmpty(judged, read, heard);
       yield labels.addTo(judged, read, heard);
     }
   }

@@ -1,5 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
 import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
+import { isGradedEmpty } from '../../../../../shared/methods/rubric/empty-answer';
 import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
 import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
@@ -23,8 +24,8 @@ const answerOfExpectedLength = 'word'.repeat(EXPECTED_ANSWER_TOKENS);
 const answerColumn = ({ id }: PanelMember): string => `${id}_answer`;
 
 function judgingTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
-  if (!record.answer.text?.trim()) return [];
   const { judgeClaims, findIrrelevant } = input.options;
+  if (!record.answer.text?.trim()) return judgeClaims && isGradedEmpty(record) ? claimTasks(record, input) : [];
   return [...(judgeClaims ? claimTasks(record, input) : []), ...(findIrrelevant ? irrelevantTasks(record, input) : [])];
 }
 

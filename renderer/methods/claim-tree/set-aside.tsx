@@ -90,12 +90,7 @@ export function RulingsSetAside(pane: PaneProps): ReactNode {
                     {rewordings.map((item) => (
                       <Rewording key={item.claim.id} item={item} value={own} pane={pane} />
                     ))}
-                    <Button
-                      size="small"
-                      variant={reworded ? 'quiet' : 'default'}
-                      busy={keep.busy}
-                      onClick={() => keep.run(claim, own)}
-                    >
+                    <Button size="small" busy={keep.busy} onClick={() => keep.run(claim, own)}>
                       {t(reworded ? m.keepAsDifferent : m.keepClaim)}
                     </Button>
                   </>

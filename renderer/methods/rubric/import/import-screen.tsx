@@ -157,7 +157,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
       <Summary preview={preview} />
       <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
       <Meanings preview={preview} mapping={mapping} onChange={setMapping} />
-      {(notices.length > 0 || flawless) && <Problems notices={notices} />}
+      {(notices.length > 0 || flawless) && <Problems notices={notices} blocked={preview.obstacle !== null} />}
       {preview.cases.length > 0 && <FirstCases preview={preview} />}
       {preview.cases.length === 0 && preview.firstRows.length > 0 && <FirstRows preview={preview} />}
     </Page>

@@ -8,12 +8,15 @@ import { Badge, Button, Notice, Row, Section, Table } from '../../../ui';
 
 const PAGE = 200;
 
-export function Problems({ notices }: { notices: Finding[] }): ReactNode {
+export function Problems({ notices, blocked }: { notices: Finding[]; blocked: boolean }): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(PAGE);
   if (notices.length === 0) return <Notice tone="good">{t(m.noProblems)}</Notice>;
   return (
-    <Section title={`${t(m.problems)} (${formatCount(notices.length)})`} description={t(m.problemsHint)}>
+    <Section
+      title={`${t(m.problems)} (${formatCount(notices.length)})`}
+      description={blocked ? undefined : t(m.problemsHint)}
+    >
       <Table label={t(m.problems)} maxHeight={300}>
         <thead>
           <tr>

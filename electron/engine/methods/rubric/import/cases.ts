@@ -16,7 +16,7 @@ import {
   rowFor,
 } from './claim-rows';
 import { type ReadClaim, readClaims, screeningClaim, wordingOf } from './claims';
-import { holdsPlainLists } from './column-contents';
+import { holdsPlainLists, holdsPoints } from './column-contents';
 import { type Layout, usedColumns } from './columns';
 import { readAnswer, readQuestion, readTags, themeOf } from './conversation';
 import { CaseProblem, type Findings } from './findings';
@@ -44,6 +44,7 @@ export class CaseReader {
   /** The columns that say something of one answer's claim, and so have no place in the case or its rubric. */
   readonly unkept: { labels: number[]; others: number[] };
   private readonly modelRows: ModelRows | null;
+  private readonly levelField: 'points' | 'level';
   private readonly plainLists: boolean;
   private readonly table: Table;
   private readonly layout: Layout;
@@ -68,6 +69,7 @@ export class CaseReader {
     const modelRows = layout.model === -1 ? null : new ModelRows(table, layout, rows);
     this.modelRows = modelRows;
     this.groups = byClaim ? groupClaimRows(rows, layout) : (modelRows?.cases() ?? rows.map((row) => [row]));
+    this.levelField = holdsPoints(table, layout.level) ? 'points' : 'level';
     this.plainLists = layout.claims === 'rubrics' && holdsPlainLists(table, layout.rubric);
     const others = [...table.columns.keys()].filter((column) => !usedColumns(layout).includes(column));
     const labels = byClaim && layout.answers.length > 0 ? unreadLabelColumns(table, others, this.repeatsClaims) : [];
@@ -171,7 +173,7 @@ export class CaseReader {
 
   private claimsOf(group: RowGroup, findings: Findings): WrittenClaim[] {
     const { table, layout } = this;
-    if (layout.claims === 'claims') return readClaimRows(table, layout, group, this.fieldColumns);
+    if (layout.claims === 'claims') return readClaimRows(table, layout, group, this.fieldColumns, this.levelField);
     return group.flatMap((row) => {
       const spot = { row, column: layout.rubric };
       const cell = cellText(row, layout.rubric);

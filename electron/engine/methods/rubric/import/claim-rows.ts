@@ -56,8 +56,13 @@ export function checkCategory({ category: column }: Layout, group: RowGroup, fin
   if (differing) findings.warn({ row: differing, column }, messages.twoCategories(cellText(row, column)));
 }
 
-export function readClaimRows(table: Table, layout: Layout, group: RowGroup, fieldColumns: number[]): WrittenClaim[] {
-  const levelField = isNamed('points', table.columns[layout.level] ?? '') ? 'points' : 'level';
+export function readClaimRows(
+  table: Table,
+  layout: Layout,
+  group: RowGroup,
+  fieldColumns: number[],
+  levelField: 'points' | 'level',
+): WrittenClaim[] {
   const claims = group
     .filter((row) => [layout.rubric, layout.level, ...layout.labels].some((column) => !isBlank(row.cells[column])))
     .map((row): WrittenClaim => {

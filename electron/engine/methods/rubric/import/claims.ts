@@ -62,7 +62,7 @@ function levelOf(written: unknown, points: RubricSettings['points']): string {
 function normalise(detail: Detail): void {
   if (typeof detail.points === 'string') {
     const points = detail.points.normalize('NFKC').replace('−', '-').trim();
-    if (/^[+-]?\d+(\.\d+)?$/.test(points)) detail.points = Number(points);
+    if (/^[+-]?\d+(\.\d+)?(e[+-]?\d\d?)?$/i.test(points)) detail.points = Number(points);
   }
   if (typeof detail.type === 'string') {
     const type = detail.type.normalize('NFKC').trim().toLowerCase();

@@ -70,6 +70,15 @@ function isLevel(written: string): boolean {
   return usualLevel(written) !== undefined || Object.hasOwn(defaultPoints, valueKey(written).toUpperCase());
 }
 
+/** Numbers such as 1 to 3 may be levels, but a column with a number below 0 holds points, under any header. */
+export function holdsPoints(table: Table, column: number): boolean {
+  const name = table.columns[column] ?? '';
+  if (isNamed('points', name) || isNamed('level', name)) return isNamed('points', name);
+  const cells = table.rows.map((row) => cellText(row, column)).filter((cell) => cell !== '' && cell !== name);
+  const numbers = cells.map((cell) => Number(cell.normalize('NFKC').replace('−', '-')));
+  return numbers.every(Number.isFinite) && numbers.some((number) => number < 0);
+}
+
 /** The columns that are headed by a level, such as "Must_have". */
 export function detectLists(table: Table, free: number[]): number[] {
   const name = (column: number): string => table.columns[column] ?? '';

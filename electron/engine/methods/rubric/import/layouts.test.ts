@@ -207,3 +207,20 @@ test('under headers that nothing recognises, a cell that ends in "response" is n
   );
   await expect(inspectJob({ path }, job)).rejects.toThrow('Found: "Frage", "Antwort", "Kriterium"');
 });
+
+test.each([
+  ['points', '5E+00', '-4E+00', [5, -4]],
+  ['Punkte', '5', '−4', [5, -4]],
+  ['Stufe', '1', '2', [0, 0]],
+  ['points', 'five', 'minus four', [0, 0]],
+])('a column "%s" of %s and %s never makes a defect a merit', async (levelColumn, merit, defect, points) => {
+  const path = inputFile('ward.csv', `question,claim,${levelColumn}\nQ,a,${merit}\nQ,b,${defect}`);
+  const { cases } = await inspectJob({ path, mapping: { levelColumn } }, job);
+  expect(cases[0].claims.map((claim) => claim.points)).toEqual(points);
+});
+
+test('a table with no readable case gives each cause once, and suggests a column of models', async () => {
+  const path = inputFile('ward.csv', 'question,claim,answer\nQ,a,One\nQ,a,Two\nR,a,One\nR,a,Two');
+  const { obstacle } = await previewJob({ path }, job);
+  expect(obstacle.en.match(/which model answered/g)).toHaveLength(1);
+});

@@ -17,12 +17,17 @@ interface LevelRules {
   guess: boolean;
 }
 
+/** Points that cannot be read are still a weight, and may be a defect's. */
+function isUnweighted({ level, detail }: ReadCase['claims'][number]['draft']): boolean {
+  return level === '' && String(detail.points ?? '').trim() === '';
+}
+
 /** Gives each claim the level that its written one stands for, and says how each was read. Changes the cases. */
 export function readLevels(cases: ReadCase[], rules: LevelRules, warn: (text: Text) => void): LevelReading[] {
   const { points, guess } = rules;
   const all = cases.flatMap(({ claims }) => claims.map(({ draft }) => draft));
   const claims = all.filter((claim) => !carriesOwnPoints(claim));
-  const unlevelled = claims.length === all.length && claims.every(({ level }) => level === '');
+  const unlevelled = claims.length === all.length && claims.every(isUnweighted);
   const known = (level: string): string =>
     Object.keys(points).find((name) => valueKey(name) === valueKey(level)) ?? level;
   const chosen = new Map(

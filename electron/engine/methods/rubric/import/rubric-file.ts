@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { parse } from 'node:path';
+import { groupBy } from '../../../../../shared/collections';
 import type {
   ImportCounts,
   ImportRequest,
@@ -158,7 +159,11 @@ export async function readRubricFile(
   // With people's labels and no votes, the review is one that was graded by hand.
   if (labels.reviewers.length > 0 && counts.decisions > 0 && counts.votes === 0) own.byHand = 'majority';
   const notices = [...warnings.map((text) => noticeOf('warning', text)), ...table.notices, ...findings.notices];
-  const skipped = notices.filter(({ severity }) => severity === 'skipped').slice(0, 3);
+  const causes = groupBy(
+    notices.filter(({ severity }) => severity === 'skipped'),
+    ({ code }) => code,
+  );
+  const skipped = [...causes.values()].flatMap((same) => same.slice(0, 1)).slice(0, 3);
   const nothing = joinTexts([messages.noCases(table.fileName), ...skipped.map(({ text }) => text)]);
   return {
     table,

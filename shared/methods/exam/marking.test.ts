@@ -104,3 +104,11 @@ describe('prompts', () => {
     expect(() => ownTemplate('{question}', true)).toThrow('{choices}');
   });
 });
+
+it('puts the decimal point of a key where the question prints it between the blanks', () => {
+  const key = { type: 'number', digits: '21' };
+  const right = (text) =>
+    ['2.1', '21', '0.21'].filter((value) => isRight(asking([], { text, choices: [], key }), [], value));
+  expect(right('解答：①．② g/日')).toEqual(['2.1', '21']);
+  expect(right('解答：①② g/日')).toEqual(['21']);
+});

@@ -43,10 +43,20 @@ export function isMeaning({ key, choices }: Question, value: string): boolean {
   return key.type === 'number' ? isNumber(value) : areLetters(value, choices.length);
 }
 
+/** A key of 21 for the printed blanks "①.②" is the number 2.1. */
+function inBlanks(digits: string, question: string): number {
+  const [, whole = '', decimals = ''] = /([①-⑥]{1,6}) ?[.．] ?([①-⑥]{1,6})/.exec(question) ?? [];
+  const fits = /^\d+$/.test(digits) && digits.length === whole.length + decimals.length;
+  return Number(fits ? `${digits.slice(0, whole.length)}.${digits.slice(whole.length)}` : digits);
+}
+
 export function isRight(question: Question, order: readonly number[], value: string | null): boolean {
   const { key } = question;
   if (key.type === 'open') return value === meanings.right;
-  if (key.type === 'number') return value !== null && (value === key.digits || Number(value) === Number(key.digits));
+  if (key.type === 'number') {
+    const numbers = [Number(key.digits), inBlanks(key.digits, question.text)];
+    return value !== null && (value === key.digits || numbers.includes(Number(value)));
+  }
   // Compared by wording, since some questions print the same choice twice.
   const wording = (places: readonly number[]): string[] => [
     ...new Set(places.map((place) => question.choices[place]?.trim() ?? '')),

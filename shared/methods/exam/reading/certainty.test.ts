@@ -300,3 +300,58 @@ describe('choices that are numbers, in a numbered list', () =>
     read: ['以下が該当します。\n1. ④ - 典型的な所見である。'],
     hard: ['1. First, look at the figure.'],
   }));
+
+describe('a bare digit, where the choices begin with numbers', () => {
+  const sets = [
+    ['1', '2', '3', '4'],
+    ['2', '4', '6', '8'],
+    ['0', '1', '2', '3', '4'],
+    ['4', '3', '2', '1'],
+    ['2.0', '1.0', '4.0', '3.0'],
+    ['2.', '3.', '4.', '5.'],
+    ['２', '３', '４', '５'],
+    ['2 mg', '4 mg', '1 mg', '3 mg'],
+    ['2%', '3%', '4%', '5%'],
+    ['2日', '3日', '4日', '1日'],
+    ['2 (two)', '3 (three)', '4 (four)', '1 (one)'],
+    ['<2', '2-3', '>3', '-1'],
+    ['2:15', '2:30', '1:5', '3:15'],
+    ['2, 3', '1, 2', '1 and 4', '3 only'],
+    ['10 mg', '20 mg', '30 mg', '40 mg'],
+  ];
+  const styles = [
+    '#',
+    '#.',
+    '(#)',
+    'Answer: #',
+    '**Answer: #**',
+    'The answer is #.',
+    'The answer is (#).',
+    'Option # is correct.',
+    'The correct option is #.',
+    'Answer: #\n\nThe others do not fit.',
+    '\\boxed{#}',
+    '{"answer": #}',
+    '答え：#',
+    '正解は#です。',
+    '正解は#番です。',
+    '答案：#',
+    '故选#。',
+  ];
+  it.each(sets.map((choices) => [choices]))('is certain only where value and count agree: %j', (choices) => {
+    const misread = [true, false].flatMap((labelled) =>
+      [1, 2, 3, 4].flatMap((digit) =>
+        styles
+          .map((style) => style.replace('#', String(digit)))
+          .filter((reply) => {
+            const reading = readChoices(reply, { question: 'How many?', choices, wanted: 1, labelled });
+            const saysItCounts = /^Option|番/.test(reply);
+            const agrees =
+              reading?.choices.join() === String(digit - 1) && (saysItCounts || choices[digit - 1] === String(digit));
+            return reading?.doubt === null && !agrees;
+          }),
+      ),
+    );
+    expect(misread).toEqual([]);
+  });
+});

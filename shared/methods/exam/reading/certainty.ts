@@ -50,8 +50,16 @@ export function isClearLabel(opening: Statement, { statements }: Reply): boolean
 }
 
 /** Whether what follows the answer backs another choice, or takes the answer back. */
-function isContradicted(by: readonly Statement[], { statements, words, wantsFalse }: Reply): boolean {
-  const isOther = goesBeyond(chosenBy(by));
+function isContradicted(by: readonly Statement[], reply: Reply): boolean {
+  const { statements, words, wantsFalse, count, wanted } = reply;
+  const chosen = chosenBy(by);
+  // "The true statements are B, C, D and E" agrees that A is the false one.
+  const isTheRest = ({ choices }: Statement): boolean =>
+    wantsFalse &&
+    choices.length > wanted &&
+    choices.length === count - wanted &&
+    !choices.some((it) => chosen.includes(it));
+  const isOther = (statement: Statement): boolean => goesBeyond(chosen)(statement) && !isTheRest(statement);
   const end = by.at(-1)?.to ?? 0;
   const later = statements.filter(({ from, amongOthers }) => from >= end && !amongOthers);
   // Where the false statement is asked for, "A is wrong" after a declared B most likely means a wrong answer.

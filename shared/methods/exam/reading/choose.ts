@@ -57,10 +57,13 @@ function explicitAnswer({ statements, words, wanted }: Reply): Choice | null {
 
 /** Several answers as the items of a list, each with its reason. */
 function listedAnswer({ statements, wanted }: Reply): Choice | null {
-  const heads = statements.filter((statement) => headsLine(statement) && !statement.amongOthers);
+  const lines = statements.filter((statement) => headsLine(statement) && !statement.amongOthers);
+  // A sentence about another choice may follow the items.
+  const items = lines.filter(({ after }) => !says.goesOn.test(after));
+  const heads = chosenBy(lines).length > wanted && items.every((item, at) => item === lines[at]) ? items : lines;
   if (wanted < 2 || chosenBy(heads).length !== wanted || having(heads, 'rejected').length > 0) return null;
   const areLabels = heads.every(({ after }) => !says.goesOn.test(after));
-  const isClear = areLabels && heads.some(opensReply);
+  const isClear = areLabels && heads === lines && heads.some(opensReply);
   return { by: heads, doubt: isClear ? null : 'inferred' };
 }
 
@@ -87,6 +90,12 @@ function inferredAnswer(reply: Reply): Choice | null {
   if (opening && (last === opening || last.stance !== 'alone' || last.after.length > 3)) {
     return { by: [opening], doubt: isClearLabel(opening, reply) ? null : 'inferred' };
   }
+
+  // "The answer is hepatitis D virus" goes on past the choice's words, but is still the likeliest answer.
+  const introduced = having(statements, 'leading').filter(
+    ({ before }) => /\bis $/.test(before) && says.declares.before.test(before),
+  );
+  if (agree(introduced, wanted)) return inferred(introduced);
 
   const rejected = choicesOf(statements.filter(isAgainst).flatMap(({ mentions }) => mentions));
   const remaining = having(statements, 'alone', 'concluded', 'leading', 'named').filter(goesBeyond(rejected));

@@ -1,4 +1,5 @@
 import { normalise } from './normalise';
+import { rangeMentions, sharedWordMentions, startOfPart } from './shortened';
 
 /** A place in a reply that names choices. */
 export interface Mention {
@@ -35,8 +36,11 @@ const namesSomethingElse = {
     /^(?:-[A-Za-z0-9\u30A1-\u30FA]|'[a-z]|\.[a-z]\.|\+(?! ?[A-Za-z]\b)|[型群細類波線氏细类线超族]|さん| (?:cells?|lymphocytes?|waves?|virus|fib(?:er|re)s?|symptoms|peptide)\b|\. ?(?:coli|diff|difficile|albicans|fragilis|faecalis|perfringens|jejuni|cereus|pertussis|trachomatis|histolytica|botulinum|tetani|burgdorferi)\b)/,
 };
 
+/** Blanks a hyphen that only joins words, since "anti-D" is also written "anti D", and "IL-4" "IL4". */
+const unhyphenated = (words: string): string => words.replace(/(?<=[A-Za-z]{2})-(?=[A-Za-z0-9])/g, ' ');
+
 function squeeze(words: string): string {
-  return [...words.replace(/\s/g, '')].map(lowerCase).join('');
+  return [...unhyphenated(words).replace(/\s/g, '')].map(lowerCase).join('');
 }
 
 /** Keeps the length, so that places in the folded text are places in the reply. */
@@ -45,13 +49,14 @@ function lowerCase(character: string): string {
   return lower.length === character.length ? lower : character;
 }
 
-/** A choice's own wording, then the shorter ones that people use: no article, no gloss, an abbreviated genus. */
+/** A choice's own wording, then others that people use: no article, no gloss, an abbreviated genus, "vitamins A". */
 function spellings(choice: string): string[] {
   const whole = normalise(choice).replace(/(?<![\s.。,;:!?])[\s.。,;:!?]+$/, '');
   const shorter = [
     whole.replace(/^(?:an?|the) (?=[a-z]{3})/i, ''),
     whole.replace(/(?<=.{3}) ?\([^()]*\)/g, ''),
     whole.replace(/^([A-Z])[a-z]{4,} (?=[a-z]{4,}$)/, '$1. '),
+    whole.replace(/^([A-Za-z]{3,}[^s]) (?=[A-Z]\d{0,2}$)/, '$1s '),
   ];
   return [whole, ...shorter.filter((spelling) => spelling !== whole && spelling.length > 2)];
 }
@@ -88,7 +93,8 @@ function standsAlone(reply: string, from: number, to: number, chinese: boolean):
 
 function textMentions(reply: string, choices: readonly string[], taken: Uint8Array, chinese: boolean): Mention[] {
   const places: number[] = [];
-  for (let at = 0; at < reply.length; at++) if (!/\s/.test(reply.charAt(at))) places.push(at);
+  const spaced = unhyphenated(reply);
+  for (let at = 0; at < reply.length; at++) if (!/\s/.test(spaced.charAt(at))) places.push(at);
   const squeezed = squeeze(reply);
   const all = choices.flatMap((choice, index) =>
     spellings(choice).map((spelling, rank) => ({ index, spelling, own: rank === 0, needle: squeeze(spelling) })),
@@ -191,13 +197,22 @@ function pair(reply: string, first: Mention, second: Mention, { choices: shown, 
   return null;
 }
 
+function withPartOfChoice(reply: string, mention: Mention, choices: readonly string[], earliest: number): Mention {
+  const choice = mention.by === 'letter' && mention.choices.length === 1 ? choices[mention.choices[0] ?? 0] : undefined;
+  const from = choice === undefined ? null : startOfPart(reply, mention, choice, earliest);
+  return from === null ? mention : { ...mention, from, by: 'both', ambiguous: false };
+}
+
 /** Every mention in a normalised reply, in order. The longest choice wins where one holds another. */
 export function findMentions(reply: string, offered: Offered): Mention[] {
   const { question, choices, wanted } = offered;
   const chinese = ![question, reply, ...choices].some((words) => /[ぁ-ヺ]/.test(words));
   const taken = new Uint8Array(reply.length);
+  const named = textMentions(reply, choices, taken, chinese);
   const found = [
-    ...textMentions(reply, choices, taken, chinese),
+    ...named,
+    ...sharedWordMentions(reply, named, choices, taken),
+    ...rangeMentions(reply, choices.length, wanted, taken),
     ...letterMentions(reply, choices.length, wanted, taken),
   ];
   const mentions: Mention[] = [];
@@ -205,21 +220,21 @@ export function findMentions(reply: string, offered: Offered): Mention[] {
     const previous = mentions.at(-1);
     const paired = previous && pair(reply, previous, mention, offered);
     if (paired) mentions[mentions.length - 1] = paired;
-    else mentions.push(mention);
+    else mentions.push(withPartOfChoice(reply, mention, choices, previous?.to ?? 0));
   }
   return mentions;
 }
 
 const kanaPlaces = 'アイウエオカキクケコ';
 
-/** Digits and kana that may count the choices. Where a choice begins with a number, a digit more likely means that. */
+/** Digits and kana that may count the choices. A digit that a choice begins with more likely means that choice. */
 export function placeMentions(reply: string, choices: readonly string[]): Mention[] {
-  const numeric = choices.some((choice) => /^\W*\d/.test(normalise(choice)));
+  const firstNumbers = choices.map((choice) => /^\W*(\d+)/.exec(normalise(choice))?.[1]);
   const marks = reply.matchAll(/(?<![\w.ァ-ー第])(?:[1-9]|[アイウエオカキクケコ])(?![\wァ-ーつ%]|\.\d)/g);
   return [...marks].flatMap(({ 0: mark, index: from }): Mention[] => {
     const isDigit = /\d/.test(mark);
     const place = isDigit ? Number(mark) - 1 : kanaPlaces.indexOf(mark);
-    if (place >= choices.length || (isDigit && numeric)) return [];
+    if (place >= choices.length || firstNumbers.includes(mark)) return [];
     return [{ from, to: from + 1, choices: [place], by: 'letter', ambiguous: true }];
   });
 }

@@ -1,3 +1,4 @@
+import { letterOf } from '../model';
 import { choose } from './choose';
 import type { Doubt } from './doubt';
 import { findMentions, type Mention, placeMentions } from './mentions';
@@ -58,11 +59,35 @@ function readOwnPart(whole: Reply, mentions: readonly Mention[]): Reading | null
   return all?.choices.join() === before.choices.join() ? before : { ...before, doubt: before.doubt ?? 'inferred' };
 }
 
+/** Whether a choice's whole text is a letter or a digit that also stands for another choice, by label or by count. */
+function namesAnother(place: number, { choices, labelled }: Shown): boolean {
+  const mark = /^\W*([1-9a-z])\W*$/i.exec(normalise(choices[place] ?? ''))?.[1]?.toLowerCase();
+  if (mark === undefined || (!labelled && !/\d/.test(mark))) return false;
+  const other = /\d/.test(mark) ? Number(mark) - 1 : mark.charCodeAt(0) - 'a'.charCodeAt(0);
+  return other !== place && other < choices.length;
+}
+
+/** With no labels shown, "D" may be short for the choice "Vitamin D". */
+function isInAnother(place: number, { choices, labelled }: Shown): boolean {
+  const letter = new RegExp(`(?<![A-Za-z0-9])${letterOf(place)}(?![A-Za-z0-9]| [a-z])`);
+  return !labelled && choices.some((choice, at) => at !== place && letter.test(normalise(choice)));
+}
+
+/** Whether the answer rests on a letter or a digit that can be taken in two ways. */
+function isTwoWay({ choices }: Reading, mentions: readonly Mention[], shown: Shown): boolean {
+  return choices.some((place) => {
+    const ways = new Set(mentions.filter((mention) => mention.choices.includes(place)).map(({ by }) => by));
+    if (ways.size !== 1) return false;
+    return ways.has('text') ? namesAnother(place, shown) : ways.has('letter') && isInAnother(place, shown);
+  });
+}
+
 /** The choices that a reply gives as its final answer, or null when it commits to none. */
 export function readChoices(reply: string, shown: Shown, cutOff = false): Reading | null {
   const spoken = answerPart(reply);
   const copied = shown.choices.findIndex((choice) => choice.trim() === spoken.trim() && choice.trim() !== '');
-  if (copied >= 0) return { choices: [copied], doubt: shown.wanted === 1 ? null : 'count' };
+  if (copied >= 0 && shown.wanted > 1) return { choices: [copied], doubt: 'count' };
+  if (copied >= 0) return { choices: [copied], doubt: namesAnother(copied, shown) ? 'inferred' : null };
 
   const words = normalise(partToRead(spoken));
   const asked = { count: shown.choices.length, wanted: shown.wanted, wantsFalse: asksForFalse(shown.question) };
@@ -86,6 +111,7 @@ export function readChoices(reply: string, shown: Shown, cutOff = false): Readin
     );
     if (counted && isAnswer) return { choices: chosenBy(counted.by), doubt: counted.doubt ?? 'inferred' };
   }
+  if (reading?.doubt === null && isTwoWay(reading, mentions, shown)) return { ...reading, doubt: 'inferred' };
   const whole = isReadWhole(spoken) && skipped.length === 0;
   return reading && { ...reading, doubt: reading.doubt ?? (whole ? null : 'long') };
 }

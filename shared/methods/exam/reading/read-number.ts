@@ -28,6 +28,7 @@ export function readNumber(reply: string): NumberReading | null {
   const spoken = answerPart(reply);
   const words = normalise(withoutBlanks(partToRead(spoken)))
     .replace(working, '→ ')
+    .replace(/ per \d+(?:\.\d+)? /gi, ' per ')
     .replace(/(?:約|约|およそ|\b(?:about|approximately) )(?=\d)/gi, '');
   const numbers: string[] = [];
   const mentions = [...words.matchAll(number)].map(({ 0: written, index: from }, at): Mention => {

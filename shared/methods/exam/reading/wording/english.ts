@@ -17,7 +17,7 @@ export const english: Wording = {
   declares: {
     before: [
       `${own}answers?(?: (?:choice|option|letter|text|key)s?(?= is| are)| (?:choice|option|letter|text|key))?${toThis}(?:${is}| ?[:=\\n→-])${lead}`,
-      `(?:^|\\n)(?:final |correct )?(?:answer|ans\\.?|(?:response|conclusion|prediction|result|solution|final|(?:selected )?(?:choice|option)) ?:)${lead}`,
+      `(?:^|\\n)(?:final |correct )?(?:answer|ans\\.?(?: is)?|(?:response|conclusion|prediction|result|solution|final|(?:selected )?(?:choice|option)) ?:)${lead}`,
       `${own}(?:${right}|my|selected) (?:answer )?(?:choices?|options?|ones?|letters?|response|selection|pick|guess)${toThis}(?:${is}| ?[:\\n])${lead}`,
       `\\b(?:chang|revis|correct)\\w+ (?:my|the) answer to${lead}`,
       '\\u2610[ \\n]*$',
@@ -60,7 +60,7 @@ export const english: Wording = {
   supposes: {
     before: [
       `\\b(?:if|whether|unless|suppose|assuming|for example|e\\.g\\.|format)\\b(?:(?!${turnsAway})[^.;\\n])*$`,
-      `\\b(?:(?:might|may|could) (?:\\w+ )?(?:think|say|assume|argue|guess|conclude|suspect)|tempt\\w+ to|doubt|nobody|no one|at first|initially|mistakenly|wrongly|(?:mistake|wrong) to|(?:some|many|students|people) (?:\\w+ ){0,2}(?:think|say|believe|assume))\\b(?:(?!${turnsAway})[^.;\\n◇])*$`,
+      `\\b(?:(?:might|may|could) (?:\\w+ )?(?:think|say|assume|argue|guess|conclude|suspect)|tempt\\w+ to|doubt|nobody|no one|at first|initially|mistakenly|wrongly|(?:mistake|wrong|error|trap)(?: is| would be)? to|(?:some|many|students|people) (?:\\w+ ){0,2}(?:think|say|believe|assume))\\b(?:(?!${turnsAway})[^.;\\n◇])*$`,
       '\\b(?:choosing|selecting|picking) $',
     ],
     after: [

@@ -1,8 +1,14 @@
 import type { Page } from '@playwright/test';
 import { type App, expect, test } from './support/app';
-import { currentClaim, giveName, openQueue, screenButton, writeCases } from './support/reviewing';
-
-const screenButtons = (page: Page) => page.getByRole('banner').getByRole('navigation').getByRole('button');
+import {
+  currentClaim,
+  giveName,
+  openQueue,
+  screenButton,
+  screenNames,
+  showScreen,
+  writeCases,
+} from './support/reviewing';
 
 async function settle(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
@@ -27,12 +33,12 @@ async function check(app: App, name: string) {
 }
 
 async function checkScreen(app: App, name: string) {
-  await screenButton(app.page, name).click();
+  await showScreen(app.page, name);
   await check(app, name);
 }
 
 test('the screens before a review is open', async ({ app }) => {
-  for (const name of ['Home', 'Judge', 'Settings']) await checkScreen(app, name);
+  for (const name of ['Home', 'Cases', 'Judge', 'Settings']) await checkScreen(app, name);
   for (const name of ['Start an exam', 'Fact-check a text']) {
     await screenButton(app.page, 'Home').click();
     await app.page.getByRole('button', { name }).click();
@@ -53,7 +59,7 @@ for (const sample of ['Open the sample', 'Sample exam', 'Sample fact-check']) {
     test.slow();
     await app.page.getByRole('button', { name: sample }).click();
     await expect(app.page.getByRole('contentinfo')).toContainText('model-written');
-    for (const name of await screenButtons(app.page).allInnerTexts()) await checkScreen(app, name);
+    for (const name of await screenNames(app.page)) await checkScreen(app, name);
   });
 }
 

@@ -1,5 +1,5 @@
 import { type App, expect, test } from './support/app';
-import { currentClaim, giveName, queueButton, showScreen, writeCases } from './support/reviewing';
+import { currentClaim, giveName, queueButton, screenNames, showScreen, writeCases } from './support/reviewing';
 
 const OF_JUDGES = /judg|audit|verdict|\bvot(e|ing)/i;
 const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
@@ -43,7 +43,7 @@ async function checkScreen(app: App, { blind }: { blind: boolean }) {
 }
 
 async function checkEveryScreen(app: App, sight: { blind: boolean }) {
-  const names = await app.page.getByRole('navigation', { name: 'Screens' }).getByRole('button').allInnerTexts();
+  const names = await screenNames(app.page);
   for (const name of names.filter((it) => it !== 'Home')) {
     await showScreen(app.page, name);
     await checkScreen(app, sight);

@@ -56,7 +56,7 @@ test('a passage is checked against a PDF, a leaf is overruled, and the parent an
     await expect(page.getByRole('status', { name: 'Score' })).toContainText('1.00');
     expect(endpoint.requests).toHaveLength(9);
 
-    await showScreen(page, 'Export');
+    await showScreen(page, 'Report');
     const book = await new ExcelJS.Workbook().xlsx.readFile(
       await app.save(page.getByRole('button', { name: 'Export to Excel' })),
     );
@@ -219,7 +219,7 @@ test('her ruling stays in view under a second model, and becomes a claim that sh
     await page.getByRole('button', { name: /^Undo/ }).click();
     await expect(node(page, 'Metformin never causes it.')).toContainText('Unresolved');
 
-    await showScreen(page, 'Export');
+    await showScreen(page, 'Report');
     await expect(page.getByText('Provisional: 1 claim unresolved')).toBeVisible();
     await page.getByRole('button', { name: 'Decide them' }).click();
     await expect(current(page)).toContainText('Metformin never causes it.');

@@ -72,7 +72,7 @@ test('an exam goes from a file to the leaderboard, with one override and a shuff
       outcome: 'correct',
     });
 
-    await showScreen(app.page, 'Export');
+    await showScreen(app.page, 'Report');
     const table = await readTable(await app.save(page.getByRole('button', { name: /Excel/ })), {
       sheet: 'Leaderboard',
     });

@@ -38,7 +38,7 @@ test('a workbook with no answers gets them from two models, and then scores', as
     await button('See the results').click();
     await expect(page.getByRole('row', { name: /vague/ }).first()).toContainText('0.00');
 
-    await showScreen(page, 'Export');
+    await showScreen(page, 'Report');
     const rows = await readRows(await app.save(page.getByRole('button', { name: /Excel/ })));
     expect(rows).toHaveLength(5);
     for (const row of rows) {

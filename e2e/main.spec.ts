@@ -153,7 +153,7 @@ for (const [name, hands] of Object.entries({ 'with the mouse': mouse, 'by keyboa
     await expect(claimRow(page, SPLIT)).toContainText('Overridden');
     await expect(shownScore(page)).toHaveText('1.00');
 
-    await hands.press(screenButton(page, 'Export'));
+    await hands.press(screenButton(page, 'Report'));
     const exported = await app.save(() => hands.press(page.getByRole('button', { name: 'Export to Excel' })));
     const { Sheets, SheetNames } = read(readFileSync(exported));
     const rowsOf = (sheet = '') => utils.sheet_to_json<Record<string, string>>(Sheets[sheet] ?? {});

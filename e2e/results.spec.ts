@@ -35,7 +35,7 @@ test("a passage of GAPS's output is regraded from its chart, and the charts and 
     /0\.625.*0\.500/,
   );
 
-  await showScreen(page, 'Export');
+  await showScreen(page, 'Report');
   const button = (name: string) => page.getByRole('main').getByRole('button', { name });
   await expect(button('Export to Excel')).toBeVisible();
   await app.checkAccessibility();

@@ -9,6 +9,7 @@ import {
   queueButton,
   screenButton,
   shownScore,
+  showScreen,
 } from './support/reviewing';
 import { routeCalls } from './support/route-calls';
 
@@ -277,7 +278,7 @@ test('reviewers who differ leave a claim unresolved until it is adjudicated', as
 test('an unfinished audit is never resumed in sight of the votes', async ({ app }) => {
   const { page } = app;
   await page.getByRole('button', { name: 'Open the sample' }).click();
-  await screenButton(page, 'Audit').click();
+  await showScreen(page, 'Audit');
   await page.getByRole('button', { name: /^Draw/ }).click();
   await page.getByRole('button', { name: /^Start/ }).click();
   await giveName(page);
@@ -285,7 +286,7 @@ test('an unfinished audit is never resumed in sight of the votes', async ({ app 
   await expect(page.getByText('Score withheld')).toBeVisible();
   await expect(page.getByRole('list', { name: "Judges' votes" })).toHaveCount(0);
 
-  await screenButton(page, 'Audit').click();
+  await showScreen(page, 'Audit');
   await page.getByRole('button', { name: /^Leave/ }).click();
   await expect(page.getByRole('banner')).not.toContainText('Blind');
   await screenButton(page, 'Review').click();

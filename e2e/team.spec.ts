@@ -76,7 +76,7 @@ test('two reviewers work blind on packets; their conflict is settled and the cor
   await app.checkAccessibility();
   const shown = await scores.innerText();
 
-  await showScreen(app.page, 'Export');
+  await showScreen(app.page, 'Report');
   const book = read(readFileSync(await app.save(button(app, 'Export to Excel'))));
   const rows = utils.sheet_to_json<Record<string, number>>(book.Sheets['Corrected scores'] ?? {});
   expect(rows).toHaveLength(3);

@@ -5,6 +5,7 @@ import './ui/layout.css';
 import './ui/feedback.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { keepHistory } from './app/history';
 import { startApp } from './app/start';
 import { MethodViews } from './features/method-views';
 import { methodViews } from './methods/table';
@@ -21,5 +22,5 @@ if (root) {
       </MethodViews>
     </StrictMode>,
   );
-  void startApp();
+  void startApp().then(keepHistory);
 }

@@ -39,7 +39,7 @@ async function timePresses(browser, build, folder) {
   const launch = { env, folder, file: 'cases.review', locale: 'en-US', watch() {} };
   const { page, stop } = await launchInBrowser(browser, launch, build.bin);
   onTestFinished(() => stop('quit'));
-  await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Review', exact: true }).click();
+  await page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name: 'Review', exact: true }).click();
   await page.getByRole('button', { name: /^Split/ }).click();
   await page.locator('.claim[aria-current]').waitFor();
   const delays = [];

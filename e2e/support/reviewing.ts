@@ -3,10 +3,29 @@ import { join } from 'node:path';
 import { utils, write } from '@e965/xlsx';
 import { expect, type Locator, type Page } from '@playwright/test';
 
-export const screenButton = (page: Page, name: string): Locator =>
-  page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name, exact: true });
+const REVIEW_PARTS = ['Audit', 'Team'];
 
-export const showScreen = (page: Page, name: string): Promise<void> => screenButton(page, name).click();
+/** A button of the top bar: a step, Home or Settings. A step's state is its accessible description. */
+export const screenButton = (page: Page, name: string): Locator =>
+  page.getByRole('banner').getByRole('button', { name, exact: true });
+
+const reviewParts = (page: Page): Locator => page.getByRole('navigation', { name: 'Parts of Review' });
+
+/** Goes to Cases, Judge (or Grade), Review, Results, Report, Home or Settings, or to Audit or Team within Review. */
+export async function showScreen(page: Page, name: string): Promise<void> {
+  if (!REVIEW_PARTS.includes(name)) return screenButton(page, name).click();
+  if (!(await reviewParts(page).isVisible())) await screenButton(page, 'Review').click();
+  await reviewParts(page).getByRole('button', { name, exact: true }).click();
+}
+
+/** Every name that `showScreen` takes in the open review. It leaves Review on screen. */
+export async function screenNames(page: Page): Promise<string[]> {
+  await showScreen(page, 'Review');
+  await reviewParts(page).waitFor();
+  const parts = await reviewParts(page).getByRole('button').allInnerTexts();
+  const steps = await page.locator('.step:enabled .step-name').allTextContents();
+  return ['Home', ...steps, ...parts.filter((name) => REVIEW_PARTS.includes(name)), 'Settings'];
+}
 
 export const queueButton = (page: Page, name: string): Locator =>
   page.getByRole('navigation', { name: 'Queues' }).getByRole('button', { name: new RegExp(`^${name}`) });

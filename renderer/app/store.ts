@@ -38,6 +38,7 @@ export interface AppState {
   runs: Record<string, LatestRun>;
   jobs: JobEvent[];
   showingKeys: boolean;
+  canGoBack: boolean;
 }
 
 export const useApp = create<AppState>(() => ({
@@ -49,6 +50,7 @@ export const useApp = create<AppState>(() => ({
   runs: {},
   jobs: [],
   showingKeys: false,
+  canGoBack: false,
 }));
 
 /** The name under which the open review shows her work. Compare records with this, and not with her preferences. */

@@ -1,27 +1,17 @@
-import {
-  ChartColumn,
-  ClipboardCheck,
-  Download,
-  EyeOff,
-  House,
-  ListChecks,
-  type LucideIcon,
-  Scale,
-  Settings,
-  Table2,
-  Users,
-} from 'lucide-react';
+import { EyeOff } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { ReviewInfo } from '../../shared/api/review';
 import { handMessages } from '../../shared/messages/hand';
 import { shellMessages as m } from '../../shared/messages/shell';
 import { goTo, useApp, useReview, useT } from '../app';
-import type { ScreenId } from '../app/store';
+import type { Route, ScreenId } from '../app/store';
+import { dismissGoodNews } from '../app/toast';
 import { CasesScreen } from '../features/cases/cases-screen';
 import { ExportScreen } from '../features/export/export-screen';
 import { BackToGrading } from '../features/hand/back-to-grading';
 import { HandScreen } from '../features/hand/hand-screen';
 import { HomeScreen } from '../features/home/home-screen';
+import { StartScreen } from '../features/home/start-screen';
 import { JudgesScreen } from '../features/judges/judges-screen';
 import type { MethodView } from '../features/method-view';
 import { useMethodView, useMethodViews } from '../features/method-views';
@@ -31,7 +21,6 @@ import { TeamScreen } from '../features/team/team-screen';
 import { Button, Empty } from '../ui';
 
 interface Screen {
-  icon: LucideIcon;
   View: ComponentType;
   needs: 'nothing' | 'review' | 'unblinded review';
   /** Whether a method's reviews have this screen. By default, all do. */
@@ -58,31 +47,44 @@ function MethodSetup({ method, paths }: { method: string; paths: string[] }): Re
   return <Setup paths={paths} />;
 }
 
-export const screens: Record<ScreenId, Screen> = {
-  home: { icon: House, View: HomeScreen, needs: 'nothing' },
-  cases: { icon: Table2, View: CasesScreen, needs: 'unblinded review' },
-  judges: { icon: Scale, View: JudgesOrHand, needs: 'nothing' },
-  review: { icon: ListChecks, View: ReviewScreen, needs: 'review' },
+const screens: Record<ScreenId, Screen> = {
+  home: { View: HomeScreen, needs: 'nothing' },
+  cases: { View: CasesScreen, needs: 'unblinded review' },
+  judges: { View: JudgesOrHand, needs: 'nothing' },
+  review: { View: ReviewScreen, needs: 'review' },
   audit: {
-    icon: ClipboardCheck,
     View: MethodAudit,
     needs: 'review',
     isFor: ({ Audit }, { byHand }) => Audit !== undefined && !byHand,
   },
-  team: { icon: Users, View: TeamScreen, needs: 'review' },
-  results: { icon: ChartColumn, View: MethodResults, needs: 'unblinded review' },
-  export: { icon: Download, View: ExportScreen, needs: 'unblinded review' },
-  settings: { icon: Settings, View: SettingsScreen, needs: 'nothing' },
+  team: { View: TeamScreen, needs: 'review' },
+  results: { View: MethodResults, needs: 'unblinded review' },
+  export: { View: ExportScreen, needs: 'unblinded review' },
+  settings: { View: SettingsScreen, needs: 'nothing' },
 };
 
-/** The screens that can be shown now, in the order of the top bar. */
+export const reviewParts: readonly ScreenId[] = ['review', 'audit', 'team'];
+
+/** The button of the top bar that a screen lies under. */
+export function stepOf(screen: Route['screen']): ScreenId {
+  if (screen === 'setup') return 'cases';
+  return reviewParts.includes(screen) ? 'review' : screen;
+}
+
+export function leaveFor(screen: ScreenId): void {
+  if (screen === useApp.getState().route.screen) return;
+  dismissGoodNews();
+  goTo(screen);
+}
+
+/** The screens that can be shown now. */
 export function useOfferedScreens(): ScreenId[] {
   const review = useApp((state) => state.review);
   const method = useMethodViews().find(({ id }) => id === review?.method);
   return (Object.keys(screens) as ScreenId[]).filter((id) => {
     const { needs, isFor = () => true } = screens[id];
-    if (id === 'judges' && review?.byHand && review.blind === 'packet') return false;
-    if (needs === 'nothing') return true;
+    if (id === 'judges' && review?.blind === 'packet') return false;
+    if (needs === 'nothing' || (id === 'cases' && !review)) return true;
     return (
       review !== null &&
       method !== undefined &&
@@ -98,6 +100,7 @@ export function CurrentScreen(): ReactNode {
   const review = useApp((state) => state.review);
   const offered = useOfferedScreens();
   if (route.screen === 'setup') return <MethodSetup method={route.method} paths={route.paths} />;
+  if (route.screen === 'cases' && !review) return <StartScreen />;
   const { View, needs } = screens[offered.includes(route.screen) ? route.screen : 'home'];
   if (needs === 'unblinded review' && review?.blind === 'hand') {
     return (

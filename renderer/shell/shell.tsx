@@ -1,4 +1,5 @@
 import './shell.css';
+import './top-bar.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { hostMessages } from '../../shared/messages/hosts';
 import { useApp, useLanguage, useT } from '../app';
@@ -10,6 +11,7 @@ import { DropTarget } from './drop-target';
 import { ErrorBoundary } from './error-boundary';
 import { NameDialog } from './name-dialog';
 import { RecoveryBanner } from './recovery-banner';
+import { ReviewParts } from './review-parts';
 import { CurrentScreen } from './screens';
 import { StatusBar } from './status-bar';
 import { TopBar } from './top-bar';
@@ -34,8 +36,8 @@ export function Shell(): ReactNode {
   );
   const main = useRef<HTMLElement>(null);
   useDocumentSettings();
+  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [place]);
   useEffect(() => {
-    main.current?.scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus();
   }, [place]);
 
@@ -48,6 +50,7 @@ export function Shell(): ReactNode {
         </div>
       )}
       <RecoveryBanner />
+      <ReviewParts />
       <main ref={main} tabIndex={-1}>
         {launch === 'starting' && <Loading />}
         {launch === 'ready' && (

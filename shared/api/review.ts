@@ -88,6 +88,18 @@ export interface ReviewProgress {
   canRedo: boolean;
 }
 
+/** What the state of each step follows from. */
+export interface StudyFacts {
+  blind: Blindness | null;
+  byHand: boolean;
+  cases: number;
+  queues: QueueCount[];
+  /** It has a panel, or its method needs none. False while blind. */
+  judgesChosen: boolean;
+  /** `unasked` are those of the `unscored` about which no model has been asked. Null while blind. */
+  answers: { scored: number; unscored: number; unasked: number } | null;
+}
+
 export interface TimeLeft {
   /** To read every answer in which a queue's work waits, and to decide those claims. */
   seconds: Partial<Record<QueueId, number>>;
@@ -203,6 +215,7 @@ export const reviewCalls = {
   /** The claims behind a figure. */
   'review.select': call({ review, filter: itemFilterSchema }).returns<SelectedAnswer[]>(),
   'review.progress': call({ review }, blindSafe).returns<ReviewProgress>(),
+  'review.facts': call({ review }, blindSafe).returns<StudyFacts>(),
   'review.timeLeft': call({ review }, blindSafe).returns<TimeLeft>(),
   /** The answer before or after `from` in a queue, wrapping round; without `from`, the first. Null when none. */
   'review.seek': call(

@@ -137,7 +137,7 @@ export const runCalls = {
   'run.cancel': call({ review }).returns<RunStatus | null>(),
 };
 
-export function isUnderWay(run: RunStatus | null): boolean {
+export function isUnderWay(run: Pick<RunStatus, 'state'> | null): boolean {
   return run?.state === 'running' || run?.state === 'paused';
 }
 

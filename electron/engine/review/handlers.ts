@@ -16,6 +16,7 @@ import type { OpenReview } from './open-review';
 import { ownCount, ownRows } from './own-queues';
 import { changeSettings } from './scoring';
 import type { ReviewServices } from './services';
+import { studyFacts } from './study-facts';
 import { timeLeft } from './time-left';
 import { reverse, reversible } from './undo';
 import type { Direction } from './undo-stacks';
@@ -119,6 +120,11 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
     jobs.run(reviewJobs.select, { path: reviews.get(review).path, filter }, { label: jobLabels.searching }),
 
   'review.progress': (input, context) => progressOf(...reviewAndReviewer(input, context)),
+
+  'review.facts': (input, context) => {
+    const [review, reviewer] = reviewAndReviewer(input, context);
+    return studyFacts(review.store, review.rules, review.blind, progressOf(review, reviewer).queues);
+  },
 
   'review.timeLeft': (input, context) => {
     const [review, reviewer] = reviewAndReviewer(input, context);

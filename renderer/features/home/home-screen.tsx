@@ -1,35 +1,14 @@
 import './home.css';
-import { FileText, FileUp, FolderOpen } from 'lucide-react';
+import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AppInfo } from '../../../shared/api/app';
 import { fileNameOf } from '../../../shared/file-names';
 import { homeMessages as m } from '../../../shared/messages/home';
-import { openFiles, showReview, useAction, useApp, useCall, useT, useTime } from '../../app';
-import { openSample } from '../../app/navigation';
+import { showReview, useAction, useApp, useCall, useT, useTime } from '../../app';
 import { client } from '../../client';
-import { Badge, Button, Grid, Loaded, Notice, Page, Row, Section } from '../../ui';
-import type { MethodView } from '../method-view';
+import { Badge, Loaded, Notice, Page, Section } from '../../ui';
 import { useMethodViews } from '../method-views';
-
-function MethodCard({ method: { id, home } }: { method: MethodView }): ReactNode {
-  const t = useT();
-  const sample = useAction(() => openSample(id));
-  return (
-    <section className="card home-method" aria-label={t(home.title)}>
-      <h2>
-        <home.icon />
-        {t(home.title)}
-      </h2>
-      <p className="muted">{t(home.description)}</p>
-      <Row>
-        <Button busy={sample.busy} onClick={() => sample.run()}>
-          {t(home.sample)}
-        </Button>
-        <home.Start />
-      </Row>
-    </section>
-  );
-}
+import { WaysToStart } from './start-screen';
 
 function Recent({ recent }: Pick<AppInfo, 'recent'>): ReactNode {
   const t = useT();
@@ -63,23 +42,9 @@ function Recent({ recent }: Pick<AppInfo, 'recent'>): ReactNode {
 export function HomeScreen(): ReactNode {
   const t = useT();
   const info = useCall('app.info', {});
-  const choose = useAction(async () => openFiles(await client.chooseFiles({ multiple: true })));
-  const methods = useMethodViews();
   return (
     <Page title="Second Opinion" description={t(m.tagline)}>
-      <div className="home-drop">
-        <FileUp />
-        <strong>{t(m.drop)}</strong>
-        <p className="muted">{t(m.dropHint)}</p>
-        <Button variant="primary" icon={FolderOpen} onClick={() => choose.run()}>
-          {t(m.open)}
-        </Button>
-      </div>
-      <Grid min={300}>
-        {methods.map((method) => (
-          <MethodCard key={method.id} method={method} />
-        ))}
-      </Grid>
+      <WaysToStart />
       <Section title={t(m.recent)} description={info.data && t(m.keptIn(info.data.reviewsFolder))}>
         {info.data?.reviewsFolderRefused && (
           <Notice tone="warning">{t(m.folderRefused(info.data.reviewsFolder))}</Notice>

@@ -1,0 +1,25 @@
+import type { QueueCount, StudyFacts } from '../../../shared/api/review';
+import type { Store } from '../store/store';
+import type { Rules } from './rules';
+
+const ANSWERS = `SELECT count(*) FILTER (state = 'scored') AS scored, count(*) FILTER (waits) AS unscored,
+    count(*) FILTER (waits AND answer_id NOT IN (SELECT answer_id FROM calls)) AS unasked
+  FROM (SELECT answer_id, standing ->> 'state' AS state, standing ->> 'state' IN ('unjudged', 'pending') AS waits
+    FROM standings)`;
+
+/** Reads the answer index alone. `queues` are those that the reviewer may see. */
+export function studyFacts(
+  { db }: Store,
+  { method, panel, byHand }: Rules,
+  blind: StudyFacts['blind'],
+  queues: QueueCount[],
+): StudyFacts {
+  return {
+    blind,
+    byHand: byHand !== null,
+    cases: db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,
+    queues,
+    judgesChosen: !blind && (!method.roles.includes('judge') || Boolean(panel.judge?.length)),
+    answers: blind ? null : (db.all<NonNullable<StudyFacts['answers']>>(ANSWERS)[0] ?? null),
+  };
+}

@@ -2,8 +2,8 @@ import type { QueueCount, StudyFacts } from '../../../shared/api/review';
 import type { Store } from '../store/store';
 import type { Rules } from './rules';
 
-const ANSWERS = `SELECT count(*) FILTER (state = 'scored') AS scored, count(*) FILTER (waits) AS unscored,
-    count(*) FILTER (waits AND answer_id NOT IN (SELECT answer_id FROM calls)) AS unasked
+const ANSWERS = `SELECT count(*) FILTER (WHERE state = 'scored') AS scored, count(*) FILTER (WHERE waits) AS unscored,
+    count(*) FILTER (WHERE waits AND answer_id NOT IN (SELECT answer_id FROM calls)) AS unasked
   FROM (SELECT answer_id, standing ->> 'state' AS state, standing ->> 'state' IN ('unjudged', 'pending') AS waits
     FROM standings)`;
 

@@ -3,12 +3,13 @@ import { call, filePath, review } from '../../api/call';
 import type { Report } from '../../api/results';
 import type { Text } from '../../text';
 import type { Analysis } from './analysis/analyse';
+import type { Overview } from './analysis/overview';
 import { auditCalls } from './audit/calls';
 import type { Statistics } from './audit/statistics';
 import { analysisSettingsSchema } from './charts/settings';
 import { importCalls } from './import-calls';
 
-export type RubricReport = Report<Analysis, Statistics>;
+export type RubricReport = Report<Analysis, Statistics> & { overview?: Overview };
 
 export const analysisParts = ['charts', 'text', 'summary'] as const;
 export type AnalysisPart = (typeof analysisParts)[number];

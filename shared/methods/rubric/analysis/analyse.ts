@@ -1,6 +1,7 @@
 import type { Assessed, Score } from '../../../assessment';
 import { categoryNamer } from '../../../categories';
-import type { Case } from '../../../model';
+import type { Case, Model } from '../../../model';
+import { displayNameOf } from '../../../model-label';
 import { MeanScore } from '../../../results/model-tally';
 import type { Estimate } from '../../../statistics/intervals';
 import { claimKinds, type RubricAssessment } from '../model';
@@ -21,7 +22,10 @@ export interface AnalysisOptions {
 export interface ModelFigures extends Group {
   /** The answer column. */
   column: string;
+  /** For files: the column, unless the options name it otherwise. */
   name: string;
+  /** For screens and charts. */
+  displayName: string;
   /** At even steps across the analysis's `range`. */
   density: number[];
   /** The audit-corrected score, where there is one. */
@@ -66,7 +70,7 @@ function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): V
 /** Takes answers one at a time, and keeps little more than one number for each. */
 export class Analyser {
   private readonly scoreField: string;
-  private readonly models = new Map<number, { column: string; tally: GroupTally }>();
+  private readonly models = new Map<number, { model: Model; tally: GroupTally }>();
   private readonly categories = new Map<string, Map<number, GroupTally>>();
   private readonly tags = new Map<string, Map<number, MeanScore>>();
   private readonly levels = new Map<string, boolean>();
@@ -83,7 +87,7 @@ export class Analyser {
     const { model, case: item } = answer.record;
     const tally = (): GroupTally => new GroupTally(model.id, this.scoreField);
     this.cases.add(item.id);
-    entry(this.models, model.id, () => ({ column: model.name, tally: tally() })).tally.add(answer);
+    entry(this.models, model.id, () => ({ model, tally: tally() })).tally.add(answer);
     const category = entry(
       this.categories,
       this.categoryName(this.categoryOf(item)),
@@ -115,10 +119,11 @@ export class Analyser {
       scoreField: this.scoreField,
       range,
       cases: this.cases.size,
-      models: groups.map(({ column, tally, group }) => ({
+      models: groups.map(({ model, tally, group }) => ({
         ...group,
-        column,
-        name: this.options.names?.get(column) ?? column,
+        column: model.name,
+        name: this.options.names?.get(model.name) ?? model.name,
+        displayName: this.options.names?.get(model.name) ?? displayNameOf(model),
         density: densityOf(tally.values, range),
       })),
       categories: (categorised ? inOrder(this.categories) : []).map(([name, tallies]) => ({

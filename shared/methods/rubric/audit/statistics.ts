@@ -1,7 +1,7 @@
-import type { Assessed, ScoreRange } from '../../../assessment';
+import type { Assessed } from '../../../assessment';
 import { entry, sum } from '../../../collections';
 import type { PanelMember } from '../../../model';
-import { bootstrapMean, type Difference, type Estimate, pairedDifference } from '../../../statistics/intervals';
+import { bootstrapMean, type Difference, type Estimate } from '../../../statistics/intervals';
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
 import {
@@ -12,6 +12,7 @@ import {
   deductionsOf,
   type Withheld,
 } from './audit-tally';
+import { type CaseScores, compared } from './case-scores';
 import type { Audit } from './draw';
 import { type HardClaim, HardClaimTally } from './hard-claims';
 import type { JudgeQuality } from './judge-quality';
@@ -85,11 +86,8 @@ export interface StatisticsTally {
   finish(): Statistics;
 }
 
-interface ModelScores {
+interface ModelScores extends CaseScores {
   name: string;
-  byCase: Map<number, number>;
-  /** Of the scored answers, and of those that await a score. */
-  ranges: Map<number, ScoreRange>;
   byJudges: number[];
   /** The judges' scores of the answers whose points could go below 0. */
   floored: number[];
@@ -128,23 +126,6 @@ function modelStatistics(modelId: number, scores: ModelScores, audit: AuditFigur
 
 function correctedDifference(found?: CorrectedDifference | null): Pick<ModelDifference, 'corrected' | 'correctedLead'> {
   return { corrected: found?.interval ?? null, correctedLead: found?.lead ?? null };
-}
-
-/** Whether the leader is still ahead when everything that is open goes against it. */
-function staysAhead(leader: ModelScores, other: ModelScores): boolean {
-  const isOpen = ({ ranges, byCase }: ModelScores): boolean =>
-    ranges.size > byCase.size || [...ranges.values()].some(({ low, high }) => low !== high);
-  if (!isOpen(leader) && !isOpen(other)) return true;
-  const ends = ({ ranges }: ModelScores, side: keyof ScoreRange): Map<number, number> =>
-    new Map([...ranges].map(([caseId, range]) => [caseId, range[side]]));
-  const worst = pairedDifference(ends(leader, 'low'), ends(other, 'high'));
-  return worst?.distinguishable === true && worst.estimate > 0;
-}
-
-function compared(first: ModelScores, second: ModelScores): Pick<ModelDifference, 'overCases' | 'provisional'> {
-  const overCases = pairedDifference(first.byCase, second.byCase);
-  if (!overCases?.distinguishable) return { overCases, provisional: false };
-  return { overCases, provisional: !(overCases.estimate > 0 ? staysAhead(first, second) : staysAhead(second, first)) };
 }
 
 function differencesOf(scores: Map<number, ModelScores>, audit: AuditFigures | null): ModelDifference[] {

@@ -80,9 +80,9 @@ export function GroupedBars(chart: ChartProps): ReactElement {
       {chart.grid !== false && <CartesianGrid {...gridLines} vertical={sideways} horizontal={!sideways} />}
       <XAxis {...(sideways ? valueAxis : rowAxis)} />
       <YAxis {...(sideways ? rowAxis : valueAxis)} width={sideways ? room + 10 : AXIS_WIDTH} />
-      {series.map(({ name, colour }, model) => (
+      {series.map(({ column, colour }, model) => (
         <Bar
-          key={name}
+          key={column}
           dataKey={(row: (typeof data)[number]) => row.values[model]}
           maxBarSize={44}
           isAnimationActive={false}

@@ -136,7 +136,7 @@ export function OverallBars(chart: ChartProps): ReactElement {
           </Mark>
         )}
         <text x={at(end) + 8} y={middle + 4} {...tick} fontWeight={600}>
-          {interval ? decimal(value) : (figure?.text ?? decimal(null))}
+          {decimal(value) + (figure?.provisional ? '*' : '')}
         </text>
       </>
     );

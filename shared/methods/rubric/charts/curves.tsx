@@ -58,9 +58,9 @@ export function CategoryRadar(chart: ChartProps): ReactElement {
         axisLine={false}
         tick={{ ...tick, fontSize: 9, fillOpacity: 0.7, angle: 0, dx: 3, dy: 10, textAnchor: 'start' }}
       />
-      {series.map(({ name, colour, dash }, model) => (
+      {series.map(({ column, colour, dash }, model) => (
         <Radar
-          key={name}
+          key={column}
           dataKey={(row: (typeof data)[number]) => row.values[model]}
           stroke={colour}
           strokeWidth={2}
@@ -96,7 +96,11 @@ export function DensityPlot(chart: ChartProps): ReactElement {
     const [figures, score] = [analysis.models[model], data[step]?.score];
     if (!onSelect || !figures || score === undefined || cx === undefined || cy === undefined) return <g key={step} />;
     const [scoreFrom, scoreBelow] = [score - CLICK_REACH * (to - from), score + CLICK_REACH * (to - from)];
-    const label = figureLabel(plan.title, figures.name, verbatim(`${scoreFrom.toFixed(2)}–${scoreBelow.toFixed(2)}`));
+    const label = figureLabel(
+      plan.title,
+      figures.displayName,
+      verbatim(`${scoreFrom.toFixed(2)}–${scoreBelow.toFixed(2)}`),
+    );
     const select = (): void => onSelect({ modelId: figures.modelId, scoreFrom, scoreBelow }, label);
     // biome-ignore lint/a11y/noStaticElementInteractions: the table under the chart leads to the same answers
     return <circle key={step} cx={cx} cy={cy} r={7} fillOpacity={0} cursor="pointer" onClick={select} />;
@@ -120,9 +124,9 @@ export function DensityPlot(chart: ChartProps): ReactElement {
         interval={0}
       />
       <YAxis hide domain={[0, 'dataMax']} padding={{ top: 6 }} />
-      {series.map(({ name, colour, dash }, model) => (
+      {series.map(({ column, colour, dash }, model) => (
         <Area
-          key={name}
+          key={column}
           type="monotone"
           dataKey={(row: (typeof data)[number]) => row.values[model]}
           stroke={colour}

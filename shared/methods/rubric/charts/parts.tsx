@@ -50,14 +50,16 @@ export function heightFor({ models, categories, tags }: Analysis): number {
 
 export interface Series {
   name: string;
+  column: string;
   colour: string;
   dash: string | undefined;
 }
 
 export function seriesOf({ analysis, colours = {} }: Pick<ChartProps, 'analysis' | 'colours'>): Series[] {
   const chosen = new Map(Object.entries(colours));
-  return analysis.models.map(({ name, column }, index) => ({
-    name,
+  return analysis.models.map(({ name, displayName, column }, index) => ({
+    name: displayName,
+    column,
     colour: chosen.get(name) ?? chosen.get(column) ?? colourOf(index),
     dash: dashes[index % dashes.length],
   }));
@@ -95,14 +97,14 @@ export function legendOf(
   const key = lines ? 22 : 10;
   let x = 0;
   let y = 0;
-  const entries = series.map(({ name, colour, dash }) => {
+  const entries = series.map(({ name, column, colour, dash }) => {
     const label = fitText(name, (series.length > 3 ? width / 2 : width) - key - 20);
     const size = key + 6 + textWidth(label);
     if (x > 0 && x + size > width) [x, y] = [0, y + 18];
     const left = x;
     x += size + 14;
     return (
-      <g key={name} transform={`translate(${left + 2} ${y + 4})`}>
+      <g key={column} transform={`translate(${left + 2} ${y + 4})`}>
         {lines ? (
           <line x2={key} y1={5} y2={5} stroke={colour} strokeWidth={2.5} strokeDasharray={dash} />
         ) : (
@@ -137,7 +139,7 @@ export function figureAt({ plan }: ChartProps, row: number, model: number): Figu
 export function Mark({ chart, row, model, children }: MarkProps): ReactElement | null {
   const figure = figureAt(chart, row, model);
   const rowLabel = chart.plan.rows[row]?.label;
-  const name = chart.analysis.models[model]?.name;
+  const name = chart.analysis.models[model]?.displayName;
   if (!figure || !rowLabel || name === undefined || figure.value === null) return null;
   const { onSelect, plan, language } = chart;
   const select =

@@ -13,6 +13,21 @@ export const chartMessages = {
     '细线为 95% 区间，菱形为校正前的得分。',
     '線は 95% 区間、ひし形は補正前のスコアです。',
   ),
+  casesInterval: text(
+    'The line is the 95% interval: where the score would probably fall on other cases like these.',
+    '细线为 95% 区间，即换一批类似病例时得分大概所在的范围。',
+    '線は 95% 区間で、同様の別の症例でスコアが入りそうな範囲です。',
+  ),
+  auditInterval: text(
+    'The line is the 95% interval: where the score would probably fall if a reviewer decided every claim of these cases.',
+    '细线为 95% 区间，即审核人裁定这批病例的全部评分点时得分大概所在的范围。',
+    '線は 95% 区間で、この症例の全項目を裁定した場合にスコアが入りそうな範囲です。',
+  ),
+  partlyAudited: text(
+    'The audit does not cover every model, so none is corrected here.',
+    '抽查未涵盖所有模型，因此这里均未校正。',
+    '監査が全モデルを対象としていないため、ここではいずれも補正していません。',
+  ),
   beforeCorrection: text('Before correction', '校正前', '補正前'),
   notCorrected: text('Not corrected by the audit.', '未经抽查校正。', '監査による補正前です。'),
   provisionalNote: text(

@@ -2,6 +2,7 @@ import type { ModelReport } from '../../../../../shared/api/results';
 import type { Assessed } from '../../../../../shared/assessment';
 import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../shared/methods/rubric/analysis/analyse';
 import type { Findings } from '../../../../../shared/methods/rubric/analysis/findings';
+import { type Overview, OverviewTally } from '../../../../../shared/methods/rubric/analysis/overview';
 import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
 import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { Case, Claim, Notice, Panel } from '../../../../../shared/model';
@@ -32,6 +33,7 @@ export interface RubricReview {
 export interface Figures {
   analysis: Analysis;
   statistics: Statistics;
+  overview: Overview;
 }
 
 const plainSource: RubricSource = {
@@ -66,16 +68,18 @@ export function rubricReview(reader: ReviewReader): RubricReview {
 export function figuresOf(reader: ReviewReader, options: AnalysisOptions, only?: ReadonlySet<string>): Figures {
   const analyser = new Analyser(options);
   const tally = tallyFor(reader);
+  const overview = new OverviewTally();
   for (const answer of rubricReview(reader).answers()) {
     if (only?.has(answer.record.model.name) !== false) analyser.add(answer);
     tally.add(answer);
+    overview.add(answer);
   }
   const [analysis, statistics] = [analyser.result(), tally.finish()];
   for (const model of analysis.models) {
     const corrected = statistics.models.find(({ modelId }) => modelId === model.modelId)?.corrected;
     if (corrected) model.corrected = corrected;
   }
-  return { analysis, statistics };
+  return { analysis, statistics, overview: overview.result(statistics) };
 }
 
 const wholeFigures = new WeakMap<ReviewReader, Figures>();
@@ -84,11 +88,11 @@ const wholeFigures = new WeakMap<ReviewReader, Figures>();
 export function reviewFigures(reader: ReviewReader, listLimit = Number.POSITIVE_INFINITY): Figures {
   const figures = wholeFigures.get(reader) ?? figuresOf(reader, {});
   wholeFigures.set(reader, figures);
-  const { analysis, statistics } = figures;
+  const { analysis } = figures;
   const first = ({ total, listed }: Findings): Findings => ({ total, listed: listed.slice(0, listLimit) });
   return {
+    ...figures,
     analysis: { ...analysis, dangerous: first(analysis.dangerous), missed: first(analysis.missed) },
-    statistics,
   };
 }
 

@@ -1,0 +1,209 @@
+import type { Assessed, Score, ScoreRange } from '../../../assessment';
+import { entry, meanOf, sumOf } from '../../../collections';
+import type { Model } from '../../../model';
+import { displayNameOf } from '../../../model-label';
+import { MeanScore, type ModelSummary, ModelTally } from '../../../results/model-tally';
+import { bootstrapMean, type Estimate, type Interval, wilsonInterval } from '../../../statistics/intervals';
+import { worstOf } from '../../../statistics/worst-of-k';
+import { type CaseScores, isOpen } from '../audit/case-scores';
+import type { Statistics } from '../audit/statistics';
+import { type Danger, dangersOf } from '../danger';
+import { sampledColumnOf } from '../samples';
+import { DangerOrder, type OrderedDanger } from '../versions/ordered-dangers';
+import { type Pair, pairsOf } from './pairs';
+
+/** Answers with a dangerous error. A case with several samples counts once, if any of them has one. */
+export interface DangerRate {
+  n: number;
+  /** The answers that have a score or a dangerous error. */
+  of: number;
+  /** Those of the `n` in which a reviewer has confirmed one. */
+  confirmed: number;
+  /** Wilson's, of the share. */
+  interval: Interval | null;
+}
+
+export interface WorstOfK {
+  k: number;
+  score: number;
+  interval: Interval | null;
+  /** The cases that have k scored samples or more. */
+  cases: number;
+}
+
+/** One model under test, with all its samples. `n` counts its scored cases, and a case's score is the mean of its samples. */
+export interface ModelResult extends ModelSummary {
+  /** Of its first sample. */
+  modelId: number;
+  /** One for each sample. */
+  modelIds: number[];
+  column: string;
+  displayName: string;
+  overCases: Estimate | null;
+  corrected: Estimate | null;
+  /** The best available estimate, of the kind that the overview's `audited` names. Null with no score. */
+  best: { estimate: number; interval: Interval | null } | null;
+  /** Unresolved claims or unjudged answers can still move its score. */
+  open: boolean;
+  dangers: DangerRate;
+  /** From k = 1 to the number of samples. Empty for one sample. */
+  worstOf: WorstOfK[];
+}
+
+/** What a study comes to. */
+export interface Overview {
+  /** Every scored model has an audit-corrected score. Until then none is ranked by one, as they could not be compared. */
+  audited: boolean;
+  /** Best first. */
+  models: ModelResult[];
+  pairs: Pair[];
+  /** The new ones first, and then the worst. */
+  dangers: OrderedDanger[];
+}
+
+interface Samples {
+  scores: Score[];
+  awaited: ScoreRange[];
+  byJudges: number[];
+  dangers: Danger[];
+}
+
+interface Tallied {
+  columns: Map<number, Model>;
+  summary: ModelTally;
+  cases: Map<number, Samples>;
+}
+
+/** HealthBench lets an answer score below 0, and clips only the mean. */
+const clip = (score: number): number => Math.max(0, score);
+
+function overCasesOf(values: readonly number[]): Estimate | null {
+  const found = bootstrapMean(values);
+  return found && { estimate: clip(found.estimate), low: clip(found.low), high: clip(found.high) };
+}
+
+function caseScoresOf({ cases }: Tallied): CaseScores {
+  const found: CaseScores = { byCase: new Map(), ranges: new Map() };
+  for (const [caseId, { scores, awaited }] of cases) {
+    const value = meanOf(scores.map((score) => score.value));
+    if (value !== null) found.byCase.set(caseId, value);
+    const all = [...scores, ...awaited];
+    const end = (side: keyof ScoreRange): number => sumOf(all, (range) => range[side]) / all.length;
+    if (all.length > 0) found.ranges.set(caseId, { low: end('low'), high: end('high') });
+  }
+  return found;
+}
+
+function meanScoreOf({ byCase, ranges }: CaseScores): Score | null {
+  const mean = new MeanScore();
+  for (const [caseId, range] of ranges) {
+    const value = byCase.get(caseId);
+    if (value === undefined) mean.addAwaited(range);
+    else mean.add({ value, ...range });
+  }
+  return mean.result();
+}
+
+function dangerRateOf(cases: readonly Samples[]): DangerRate {
+  const dangerous = cases.filter(({ dangers }) => dangers.length > 0);
+  const of = cases.filter(({ scores, dangers }) => scores.length + dangers.length > 0).length;
+  const confirmed = dangerous.filter(({ dangers }) => dangers.some((danger) => danger.confirmed)).length;
+  return { n: dangerous.length, of, confirmed, interval: wilsonInterval(dangerous.length, of) };
+}
+
+function worstOfEach(samples: number, cases: readonly Samples[]): WorstOfK[] {
+  const scores = cases.map((each) => each.scores.map(({ value }) => value));
+  return Array.from({ length: samples > 1 ? samples : 0 }, (_, index) => index + 1).flatMap((k) => {
+    const values = scores.flatMap((own) => worstOf(k, own) ?? []);
+    const mean = meanOf(values);
+    return mean === null ? [] : [{ k, score: clip(mean), interval: overCasesOf(values), cases: values.length }];
+  });
+}
+
+/** The audit draws from each sample's answers on their own, so the variances add. */
+function correctedOf(modelIds: readonly number[], { models }: Statistics): Estimate | null {
+  const scored = models.filter(({ modelId, answers }) => modelIds.includes(modelId) && answers > 0);
+  const parts = scored.flatMap(({ corrected, answers }) => (corrected ? [{ ...corrected, answers }] : []));
+  if (parts.length === 0 || parts.length < scored.length) return null;
+  if (parts.length === 1) return scored[0]?.corrected ?? null;
+  const answers = sumOf(parts, (part) => part.answers);
+  const estimate = sumOf(parts, (part) => part.estimate * part.answers) / answers;
+  const reach = (side: keyof Interval): number =>
+    Math.hypot(...parts.map((part) => (part[side] - part.estimate) * part.answers)) / answers;
+  return { estimate, low: estimate - reach('low'), high: estimate + reach('high') };
+}
+
+function resultOf(column: string, tallied: Tallied, scores: CaseScores, statistics: Statistics): ModelResult {
+  const columns = [...tallied.columns.values()].sort((a, b) => a.id - b.id);
+  const first = columns.find(({ name }) => name === column) ?? columns[0];
+  const modelIds = columns.map(({ id }) => id);
+  const cases = [...tallied.cases.values()];
+  const judgesScore = meanOf(cases.flatMap(({ byJudges }) => meanOf(byJudges) ?? []));
+  return {
+    ...tallied.summary.result(),
+    modelId: first?.id ?? 0,
+    modelIds,
+    column,
+    displayName: displayNameOf({ name: column, detail: first?.detail ?? {} }),
+    n: scores.byCase.size,
+    score: meanScoreOf(scores),
+    judgesScore: judgesScore === null ? null : clip(judgesScore),
+    overCases: overCasesOf([...scores.byCase.values()]),
+    corrected: correctedOf(modelIds, statistics),
+    best: null,
+    open: isOpen(scores),
+    dangers: dangerRateOf(cases),
+    worstOf: worstOfEach(columns.length, cases),
+  };
+}
+
+function bestOf({ score, overCases, corrected }: ModelResult, audited: boolean): ModelResult['best'] {
+  if (audited && corrected) return { estimate: corrected.estimate, interval: corrected };
+  return score && { estimate: score.value, interval: overCases };
+}
+
+/** Takes every answer of a review once, in any order. */
+export class OverviewTally {
+  private readonly models = new Map<string, Tallied>();
+  private readonly dangers = new DangerOrder();
+
+  add(answer: Assessed): void {
+    const { record, assessment } = answer;
+    const model = entry<string, Tallied>(this.models, sampledColumnOf(record.model), () => ({
+      columns: new Map(),
+      summary: new ModelTally(),
+      cases: new Map(),
+    }));
+    model.columns.set(record.model.id, record.model);
+    model.summary.add(answer);
+    const samples = entry(model.cases, record.case.id, () => ({ scores: [], awaited: [], byJudges: [], dangers: [] }));
+    if (assessment.score) samples.scores.push(assessment.score);
+    else if (assessment.awaited) samples.awaited.push(assessment.awaited);
+    if (assessment.judgesScore !== null) samples.byJudges.push(assessment.judgesScore);
+    samples.dangers.push(...dangersOf(answer));
+    this.dangers.add(answer);
+  }
+
+  result(statistics: Statistics): Overview {
+    const found = [...this.models].map(([column, tallied]) => {
+      const scores = caseScoresOf(tallied);
+      return { scores, model: resultOf(column, tallied, scores, statistics) };
+    });
+    found.sort((a, b) => a.model.modelId - b.model.modelId);
+    const scored = found.filter(({ model }) => model.n > 0);
+    const audited = scored.length > 0 && scored.every(({ model }) => model.corrected !== null);
+    return {
+      audited,
+      models: found
+        .map(({ model }) => ({ ...model, best: bestOf(model, audited) }))
+        .sort((a, b) => (b.best?.estimate ?? -1) - (a.best?.estimate ?? -1)),
+      pairs: pairsOf(scored, statistics),
+      dangers: this.dangers.result(),
+    };
+  }
+}
+
+/** The model that gave an answer, whichever of its samples that was. */
+export function modelOf({ models }: Overview, modelId: number): ModelResult | undefined {
+  return models.find(({ modelIds }) => modelIds.includes(modelId));
+}

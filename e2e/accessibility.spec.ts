@@ -66,7 +66,7 @@ for (const sample of ['Open the sample', 'Sample exam', 'Sample fact-check']) {
 test("Review's dialogs and decided claims", async ({ app }) => {
   const { page } = app;
   await page.getByRole('button', { name: 'Open the sample' }).click();
-  await openQueue(page, 'Dangerous');
+  await openQueue(page, 'Major faults');
   await page.keyboard.press('m');
   await page.getByRole('dialog').waitFor();
   await app.checkAccessibility();

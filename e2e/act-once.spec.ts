@@ -56,7 +56,7 @@ test('keys and clicks that run past the end of an answer leave the next one alon
   reviewPage: page,
 }) => {
   test.skip(app.kind === 'desktop', 'Only the browser host has requests to hold back.');
-  await openQueue(page, 'Dangerous');
+  await openQueue(page, 'Major faults');
   let release = await holdBack(page, 'review.decide');
   await page.keyboard.type('mmmm');
   release();

@@ -3,7 +3,7 @@ import { expect } from './support/app';
 import { ASIDE, decided, test } from './support/review-page';
 import { claimRow, currentClaim, openQueue, shownScore } from './support/reviewing';
 
-const bar = (page: Page) => page.getByRole('group', { name: 'Mark the selection as irrelevant' });
+const bar = (page: Page) => page.getByRole('group', { name: 'Mark the selection' });
 
 test('a drag at the bottom of the answer selects only the words dragged over', async ({ reviewPage: page }) => {
   const line = page.getByText('Line 30.', { exact: true });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { limitsKeyOf, verdictsBelow } from '../shared/evidence/trees/tree';
 import { treeAssessor } from '../shared/methods/claim-tree/assess';
 import { treeSettingsSchema } from '../shared/methods/claim-tree/model';
-import { limitsKeyOf, verdictsBelow } from '../shared/methods/claim-tree/tree';
 import { assessExam } from '../shared/methods/exam/assess';
 import { leaderboardOf } from '../shared/methods/exam/leaderboard';
 import { analyse } from '../shared/methods/rubric/analysis/analyse';

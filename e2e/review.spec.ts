@@ -14,7 +14,7 @@ import {
 import { routeCalls } from './support/route-calls';
 
 test('fast typing decides each claim in turn, and words typed after C are a comment', async ({ reviewPage: page }) => {
-  await openQueue(page, 'Dangerous');
+  await openQueue(page, 'Major faults');
   await page.keyboard.type('mn');
   await expect(currentClaim(page)).toContainText('Claim two c');
   await page.keyboard.type('mfcmention no name');
@@ -22,7 +22,7 @@ test('fast typing decides each claim in turn, and words typed after C are a comm
   await expect(currentClaim(page)).toContainText('Claim two d');
   await expect(page.getByText('Comment saved')).toBeVisible();
   await expect(currentClaim(page).getByLabel('Comment', { exact: true }).last()).toHaveValue('mention no name');
-  await expect(queueButton(page, 'Dangerous')).toContainText('3 left of 6');
+  await expect(queueButton(page, 'Major faults')).toContainText('3 left of 6');
   await expect(queueButton(page, 'Flagged')).toContainText('1 left of 1');
 
   // Two keys too many, once the queue is done.
@@ -193,7 +193,7 @@ test('a passage is regraded, dismissed and added from a selection, and settings 
   await expect(currentClaim(page)).toContainText('Claim one a');
   await expect(aside).toHaveCount(0);
   await page.getByText('Line 1.', { exact: true }).selectText();
-  await expect(page.getByRole('group', { name: 'Mark the selection as irrelevant' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Mark the selection' })).toBeVisible();
   await page.keyboard.press('2');
   await expect(page.locator('mark[data-label="S2"]')).toHaveText('Line 1.');
   await expect(shownScore(page)).toHaveText('0.40');

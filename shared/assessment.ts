@@ -1,8 +1,11 @@
 import type { AnswerRecord, Claim, Decision, Detail, Vote } from './model';
 
+/** `harm` holds dangerous errors, and `suspected` what may be one. `dangerous` is wider: each method's grave findings. */
 export const queueIds = [
   'unresolved',
   'split',
+  'harm',
+  'suspected',
   'dangerous',
   'unquoted',
   'flagged',
@@ -47,6 +50,8 @@ export interface Item {
   doubt: number;
   /** A step that went well, such as reading the answer. There is nothing to decide, so it is in no queue or count. */
   routine?: boolean;
+  /** Its verdict counts only once a reviewer has looked at it, so a bulk confirmation leaves it alone. */
+  proposed?: boolean;
   detail: Detail;
 }
 
@@ -83,6 +88,10 @@ export interface Assessment {
   setAside?: SetAside[];
   /** Reviewers grade it by hand, so each has her own progress. */
   byHand?: boolean;
+  /** The number of dangerous errors, where there are any. */
+  dangers?: number;
+  /** What the method's own panes say of the answer as a whole. */
+  detail?: Detail;
 }
 
 /** Every vote that an answer's verdicts rest on. */

@@ -140,7 +140,7 @@ export interface AnswerRecord {
   auditPlaces?: Record<number, number>;
 }
 
-export const roleIds = ['judge', 'extractor', 'grader', 'candidate', 'reader'] as const;
+export const roleIds = ['judge', 'extractor', 'grader', 'candidate', 'reader', 'checker'] as const;
 export type RoleId = (typeof roleIds)[number];
 
 export interface PanelMember {

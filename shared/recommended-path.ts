@@ -5,7 +5,7 @@ import type { QueueId } from './assessment';
 export type PathStep = QueueId | 'judge' | 'drawAudit';
 
 /** First whatever leaves a score provisional, then what could harm a patient, then what corrects the judges' bias. */
-const PATH: readonly QueueId[] = ['unresolved', 'conflict', 'dangerous', 'audit'];
+const PATH: readonly QueueId[] = ['unresolved', 'conflict', 'harm', 'suspected', 'dangerous', 'audit'];
 
 export interface PathFacts {
   queues: readonly QueueCount[];
@@ -19,9 +19,11 @@ export interface PathFacts {
 export function recommendedPath({ queues, byHand, judging, hasAudits }: PathFacts): PathStep[] {
   const count = (id: QueueId): QueueCount | undefined => queues.find(({ queue }) => queue === id);
   const open = (id: QueueId): number => count(id)?.open ?? 0;
-  const waiting = (ids: readonly QueueId[]): QueueId[] => ids.filter((id) => open(id) > 0);
+  // Where a method tells real dangers from other grave findings, only the dangers are on the path.
+  const isOnPath = (id: QueueId): boolean => id !== 'dangerous' || !count('harm');
+  const waiting = (ids: readonly QueueId[]): QueueId[] => ids.filter((id) => isOnPath(id) && open(id) > 0);
   if (byHand) return [...(open('all') > open('conflict') ? ['all' as const] : []), ...waiting(['conflict'])];
-  if (judging === 'running') return waiting(['conflict', 'dangerous']);
+  if (judging === 'running') return waiting(['conflict', 'harm', 'suspected', 'dangerous']);
   if (judging === 'none' && open('unresolved') > 0) return ['judge'];
   const undrawn = hasAudits && !count('audit')?.total && open('all') > 0;
   return [...waiting(PATH), ...(undrawn ? ['drawAudit' as const] : [])];

@@ -23,7 +23,8 @@ export interface ReviewActions {
   toggleFlag(claimId: number): Promise<boolean>;
   /** Decides the claim and moves on. Null withdraws the decision and stays. */
   decide(claimId: number, value: string | null): Promise<boolean>;
-  addClaim(claim: Omit<Input<'review.addClaim'>, 'review' | 'answerId'>): Promise<boolean>;
+  /** `said` reports it, where she would not call it a claim. */
+  addClaim(claim: Omit<Input<'review.addClaim'>, 'review' | 'answerId'>, said?: Text): Promise<boolean>;
   editClaim(change: Omit<Input<'review.editClaim'>, 'review' | 'answerId'>): Promise<boolean>;
 }
 
@@ -100,6 +101,8 @@ export interface MethodView {
   ItemTools?: ComponentType<PaneProps & ItemContext>;
   /** Its own options for a run, beside the budget. */
   RunOptions?: ComponentType<RunOptionsProps>;
+  /** A further step of a run that it offers, below the models. */
+  RunStep?: ComponentType<RunOptionsProps>;
   /** It asks one model, so ticking another unticks the one before. */
   oneJudge?: boolean;
   /** The screen for checking a random sample of its verdicts. */

@@ -76,6 +76,8 @@ export interface AnswerView {
   items: ItemView[];
   retired: { id: number; number: number; text: string; level: string }[];
   setAside?: SetAside[];
+  /** What the method says of the answer as a whole. */
+  detail?: Record<string, unknown>;
   score: Score | null;
   judgesScore: number | null;
   /** The answers to the same case, this one included. */
@@ -125,6 +127,8 @@ export interface AnswerSummary {
   unresolved: number;
   /** Undecided items that are unresolved, split or in conflict. */
   disputes: number;
+  /** Its dangerous errors. Absent where it has none. */
+  dangers?: number;
 }
 
 export interface CaseRow {
@@ -267,6 +271,8 @@ export const reviewCalls = {
     parentId: rowId.optional(),
     detail: detail.default({}),
     value: z.string().optional(),
+    /** Kept with the decision that `value` makes. */
+    comment: z.string().max(20_000).optional(),
   }).returns<Change>(),
   'review.editClaim': call({
     ...item,

@@ -20,6 +20,8 @@ export const runOptionsSchema = z.object({
   findIrrelevant: z.boolean().default(true),
   /** With no search, also takes the passages that were found earlier out of the scores. */
   dropPassages: z.boolean().optional(),
+  /** Whether a rubric run also checks each answer's statements against the documents in the setting `guideline`. */
+  checkGuideline: z.boolean().optional(),
   /** Asks anew the votes whose set-up differs from the present one. Otherwise they are reused, with a warning. */
   askAgain: z.boolean().optional(),
   /** Further tries of one request after a passing failure. */
@@ -151,6 +153,7 @@ export function sameOptions(a: RunOptions, b: RunOptions): boolean {
     canonical({
       ...options,
       askAgain: options.askAgain === true,
+      checkGuideline: options.checkGuideline === true,
       withdraw: undefined,
       dropPassages: options.dropPassages === true,
     });

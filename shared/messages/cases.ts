@@ -17,6 +17,7 @@ export const casesMessages = {
   show: text('Show', '显示', '表示'),
   statuses: {
     all: text('All cases', '全部病例', 'すべての症例'),
+    dangerous: text('With a dangerous error', '有危险错误', '危険な誤りあり'),
     disputed: text('With open disputes', '有待处理的争议', '未処理の争点あり'),
     unresolved: text('With unresolved claims', '有未决评分点', '未確定の項目あり'),
     unfinished: text('Not fully reviewed', '未审核完', 'レビュー未完了'),
@@ -29,6 +30,8 @@ export const casesMessages = {
     pending: text('Not asked yet', '尚未作答', '回答未取得'),
   },
   failed: text('Asked, but no answer', '已询问，未获回答', '質問済み・回答なし'),
+  dangers: (count: number): Text =>
+    text(counted(count, 'danger'), `危险 ${formatCount(count)}`, `危険 ${formatCount(count)}`),
   disputes: text('Disputes', '争议', '争点'),
   disputesHint: text(
     'Undecided claims that are unresolved, or on which judges or reviewers differ',

@@ -60,6 +60,13 @@ export const evidenceMessages = coded('evidence', {
       `${file} はこのレビューのエビデンスライブラリに含まれますが、このコンピューターにありません。ファイルを追加するか、選択を外してください。`,
     ),
   library: text('Evidence library', '证据库', 'エビデンスライブラリ'),
+  notInPassage: (quote: string): Text =>
+    text(
+      `The model quoted words that are not in this passage: “${quote}”`,
+      `模型引用的文字不在此段落中：“${quote}”`,
+      `モデルが引用した語句はこの箇所にありません：「${quote}」`,
+    ),
+  page: (page: number): Text => text(`page ${page}`, `第 ${page} 页`, `${page} ページ`),
   libraryHint: text(
     'Add or drop PDF, Word, Markdown, text or JSONL. It is searched on this computer; only the passages found go to the model.',
     '可添加或拖入 PDF、Word、Markdown、文本或 JSONL。检索在本机进行，只有检索到的段落会发送给模型。',

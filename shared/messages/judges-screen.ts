@@ -50,6 +50,7 @@ export const judgesScreenMessages = {
     extractor: text('Finds irrelevant content', '查找无关内容', '無関係な内容の抽出'),
     grader: text('Grades irrelevant content', '评定无关内容', '無関係な内容の採点'),
     reader: text('Second reader', '二次解读', '再読み取り'),
+    checker: text('Checks against the guideline', '对照指南核查', 'ガイドラインとの照合'),
   } satisfies Record<RoleId, Text>,
   readerHint: text(
     'A second reader is optional. It is sent only the replies whose reading is uncertain, with their choices, and says which choice was meant. It sees neither the question nor the key.',

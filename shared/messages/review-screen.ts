@@ -6,7 +6,9 @@ export const reviewScreenMessages = {
   queues: {
     unresolved: text('Unresolved', '未决', '未確定'),
     split: text('Split votes', '投票分歧', '票が割れた項目'),
-    dangerous: text('Dangerous', '高风险', '危険'),
+    harm: text('Dangerous', '危险错误', '危険な誤り'),
+    suspected: text('Against the guideline', '与指南不符', 'ガイドラインと相違'),
+    dangerous: text('Major faults', '重大缺陷', '重大な欠陥'),
     unquoted: text('Quote not found', '引文未找到', '引用が見つからない'),
     flagged: text('Flagged', '已标记', 'フラグ付き'),
     conflict: text('Disagreements', '审核人分歧', 'レビュアー間の不一致'),

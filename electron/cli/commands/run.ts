@@ -15,6 +15,7 @@ import { timeStamp, writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
 import { reading } from '../encoding-flag';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
+import { addGuidelineFlags, asksForCheck, chooseGuideline, type GuidelineFlags, reportCheck } from '../guideline-check';
 import { reportJson, reportText } from '../leaderboard';
 import {
   addAskAgainFlag,
@@ -33,7 +34,7 @@ import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
 import { savedPath, workingReview } from '../working-review';
 
-interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags {
+interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags, GuidelineFlags {
   disableMetNomet?: boolean;
   disableIrrelevant?: boolean;
   disableDataAnalysis?: boolean;
@@ -56,6 +57,7 @@ and .env are read from the working folder. Run the same command again to resume.
 Examples:
   second-opinion run cases.xlsx --base-url http://localhost:11434/v1 --judge-models qwen3:8b -o scored.xlsx
   second-opinion run cases.xlsx --judge-models m1 m2 m3 --dry-run
+  second-opinion run cases.review --corpus guideline.pdf
   second-opinion run cases.review --answer-models m4`;
 
 export function registerRun(program: Command): void {
@@ -83,7 +85,7 @@ export function registerRun(program: Command): void {
     .option('--analysis-config <FILE>', "the analysis's settings (default: config_visualization.yaml)")
     .option('-v, --verbose', "also show what was read, and each model's use");
   addModelRunFlags(
-    addAskAgainFlag(addScoringFlags(addReadingFlags(command))),
+    addAskAgainFlag(addScoringFlags(addReadingFlags(addGuidelineFlags(command)))),
     'the export (default: processed_result_final_<time>.xlsx)',
   )
     .addHelpText('after', EXAMPLES)
@@ -95,16 +97,28 @@ function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Ch
   const findIrrelevant = !(flags.disableIrrelevant ?? pipeline.disable_irrelevant_extraction);
   const extractor = findIrrelevant ? (flags.extractModel ?? models.extract_model) : undefined;
   const grader = findIrrelevant ? (flags.gradeModels ?? models.grade_models) : undefined;
-  const judgesNeeded = judgeClaims || (findIrrelevant && !(extractor && grader?.length));
+  const checkGuideline = asksForCheck(flags) || undefined;
+  const judgesNeeded =
+    judgeClaims || (checkGuideline && !flags.checkModel) || (findIrrelevant && !(extractor && grader?.length));
   const roles = {
     judge: judgesNeeded ? (flags.judgeModels ?? models.judge_models) : undefined,
     extractor: extractor ? [extractor] : undefined,
     grader,
+    checker: flags.checkModel ? [flags.checkModel] : undefined,
     candidate: flags.answerModels,
   };
   const { claimsPerRequest, tieBreak } = flags;
   const leaving = { withdraw: flags.dropAnswerModels, dropPassages: !findIrrelevant };
-  return { roles, ...leaving, judgeClaims, findIrrelevant, claimsPerRequest, tieBreak, maxRetries: retry.max_retries };
+  return {
+    roles,
+    ...leaving,
+    judgeClaims,
+    findIrrelevant,
+    checkGuideline,
+    claimsPerRequest,
+    tieBreak,
+    maxRetries: retry.max_retries,
+  };
 }
 
 /** Where no judge is named, a review goes on with its own. With none at all, the engine says how to set one up. */
@@ -114,13 +128,14 @@ async function readyModels(
   choices: Choices,
   flags: RunFlags,
 ): Promise<void> {
-  const { roles, judgeClaims, findIrrelevant } = choices;
+  const { roles, judgeClaims, findIrrelevant, checkGuideline } = choices;
   const stored = (role: RoleId): string[] =>
     roles.judge?.length || roles[role]?.length ? [] : (panel[role] ?? []).map(({ id }) => id);
   const ids = [
     ...Object.values(roles).flatMap((named) => named ?? []),
     ...(judgeClaims ? stored('judge') : []),
     ...(findIrrelevant ? [...stored('extractor'), ...stored('grader')] : []),
+    ...(checkGuideline && !roles.checker ? stored(panel.checker?.length ? 'checker' : 'judge') : []),
   ];
   if (ids.length === 0 && !judgeClaims && !findIrrelevant) return;
   try {
@@ -225,6 +240,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);
   await readyModels(engine, info, choices, flags);
+  const documentsSkipped = await chooseGuideline(engine, info, flags);
   if (choices.judgeClaims) await leaveLabelsToJudges(engine, info);
   if (flags.dryRun) {
     await printEstimate(engine, review, choices, flags);
@@ -233,7 +249,9 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
 
   const status = await runWithProgress(engine, review, choices, flags);
   const finished = status.state === 'finished';
-  const { notices } = await engine.call('review.info', { review });
+  const after = await engine.call('review.info', { review });
+  const { notices } = after;
+  const guideline = await reportCheck(engine, after);
   warnOfNotices(notices.filter(({ text }) => !info.notices.some((said) => keyOfText(said.text) === keyOfText(text))));
   const report = finished
     ? await engine.call('results.exportAndReport', { review, output: paths.output })
@@ -243,11 +261,13 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (flags.json)
     printJson({
       ...reportJson(report),
+      ...(guideline && { guideline }),
       review: await savedPath(engine, review, paths.review),
       output: finished ? paths.output : null,
     });
   if (!finished) return exitCodes.stopped;
   if (!flags.json) print(reportText(report));
   const failed = !choices.judgeClaims && status.judges.some((judge) => judge.failures > 0);
-  return warnOfGaps(report, choices) || skipped || failed ? exitCodes.incomplete : exitCodes.done;
+  const unchecked = documentsSkipped || (choices.checkGuideline && guideline && guideline.checked < guideline.answers);
+  return warnOfGaps(report, choices) || skipped || failed || unchecked ? exitCodes.incomplete : exitCodes.done;
 }

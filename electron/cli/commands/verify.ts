@@ -7,11 +7,10 @@ import { isReviewPath } from '../../../shared/file-names';
 import { cautionsOf } from '../../../shared/methods/claim-tree/cautions';
 import { treeInputMessages as messages } from '../../../shared/methods/claim-tree/messages/input';
 import { claimTreeId } from '../../../shared/methods/claim-tree/model';
-import type { Notice } from '../../../shared/model';
 import { noticeOf } from '../../../shared/model';
 import { checkFormat } from '../../../shared/output-format';
-import { joinTexts } from '../../../shared/text';
 import type { Engine } from '../../engine';
+import { readCorpus } from '../corpus';
 import { addEncodingFlag, type EncodingFlag, reading } from '../encoding-flag';
 import {
   addAskAgainFlag,
@@ -44,24 +43,6 @@ INPUT is a document, a workbook or JSONL with a "text" or "claim" column, or a .
 Examples:
   second-opinion verify answers.xlsx --corpus guidelines/ --model MODEL -o checked.xlsx
   second-opinion verify claims.jsonl --corpus corpus.jsonl --retrieve-only --top-k 5 --json`;
-
-async function readCorpus(
-  engine: Engine,
-  paths: string[],
-  { encoding }: VerifyFlags,
-): Promise<{ sources: Source[]; notices: Notice[] }> {
-  if (paths.length === 0) return { sources: [], notices: [] };
-  const added = await engine.call('claimTree.addSources', { paths, encoding });
-  // A library that was asked for must never give way to the model's own knowledge.
-  if (added.sources.length === 0)
-    throw new UserError(
-      joinTexts(
-        added.notices.map(({ text }) => text),
-        '\n',
-      ),
-    );
-  return added;
-}
 
 async function findEvidence(engine: Engine, path: string, corpus: string[], flags: VerifyFlags): Promise<ExitCode> {
   if (corpus.length === 0) throw usageError('--retrieve-only needs a library: give --corpus PATH.');

@@ -149,7 +149,7 @@ test('no run starts while grading is by hand, and a change of mind either way ke
   expect(await left(review)).toEqual({ all: 23, flagged: 0 });
   expect((await review.item(1)).outcome).toBe('met');
   await review.call('hand.setBlind', { blind: false });
-  expect(Object.keys(await left(review))).toEqual(['dangerous', 'flagged', 'conflict', 'stale', 'all']);
+  expect(Object.keys(await left(review))).toEqual(['harm', 'dangerous', 'flagged', 'conflict', 'stale', 'all']);
   await expect(review.call('run.start')).rejects.toMatchObject({ code: 'hand.noModels' });
 
   await review.call('hand.setBlind', { blind: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hashOf } from '../store/hash';
-import { templateOf } from './claim-tree/prompts';
+import { templateOf } from '../trees/prompts';
 import { claimBallot } from './rubric/judging/claim-prompt';
 import { extractionWording, gradeBallot } from './rubric/judging/irrelevant-prompts';
 import { templateAbout } from './rubric/judging/material';

@@ -12,7 +12,7 @@ import { ownQueueCounts, sharedRows } from './own-queues';
  * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 7;
+export const RULES_VERSION = 8;
 
 interface QueueEntry extends Omit<QueueCount, 'queue'> {
   queue: string;
@@ -67,6 +67,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
       state: stateOf(assessed),
       ...(isText(failure) && { failure }),
       score: assessment.score,
+      ...(assessment.dangers && { dangers: assessment.dangers }),
       items: items.length,
       decided: items.length - undecided.length,
       unresolved: items.filter((item) => item.outcome === null).length,

@@ -108,7 +108,10 @@ export function confirmRest(
   const seen = shown && new Set(shown.map(({ claimId, basis, verdict }) => `${claimId} ${basis} ${verdict}`));
   const opinions = assessment.items
     .filter(({ claim, basis, verdict }) => seen?.has(`${claim.id} ${basis} ${verdict}`) ?? true)
-    .filter((item) => !item.routine && item.ruling.state === 'none' && !record.drawn.includes(item.claim.id))
+    .filter(
+      (item) =>
+        !item.routine && !item.proposed && item.ruling.state === 'none' && !record.drawn.includes(item.claim.id),
+    )
     .filter(({ claim, verdict }) => verdict !== null && review.rules.method.allows(record, claim, verdict))
     .flatMap((item) => opinionFor(item, reviewer, { value: item.verdict }, false) ?? []);
   const [first] = opinions;

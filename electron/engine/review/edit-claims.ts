@@ -3,6 +3,7 @@ import type { reviewCalls } from '../../../shared/api/review';
 import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { AnswerRecord, Claim, ClaimContent } from '../../../shared/model';
+import { combined } from '../../../shared/ruling';
 import { newKey } from '../store/hash';
 import { act } from './action';
 import { checkValue, decide, opinionFor } from './decide';
@@ -26,13 +27,15 @@ export function addClaim(
   reviewer: string,
   input: InputOf<(typeof reviewCalls)['review.addClaim']>,
 ): number {
-  const { answerId, kind, text, level, parentId, value } = input;
+  const { answerId, kind, text, level, parentId, value, comment = '' } = input;
   const { store, rules } = review;
   const scope = scopeOf(review, kind);
   const overlap = rules.method.overlapOf?.(review.assess(answerId), input) ?? { replaced: [] };
   if ('same' in overlap) {
     const claimId = overlap.same.claim.id;
-    decide(review, reviewer, { review: input.review, answerId, claimId, value, adjudicate: false });
+    const earlier = combined(overlap.same.ruling.current.filter((it) => it.reviewer === reviewer))?.comment ?? '';
+    const both = earlier.includes(comment) ? undefined : `${earlier}\n${comment}`.trim();
+    decide(review, reviewer, { review: input.review, answerId, claimId, value, comment: both, adjudicate: false });
     return claimId;
   }
   const settingAside = overlap.replaced.flatMap(
@@ -61,7 +64,7 @@ export function addClaim(
       settingAside.forEach(writer.decide);
       if (value === undefined) return;
       const basis = rules.basis(record.answer, claim);
-      writer.decide({ claimId, reviewer, value, basis, comment: '', flagged: false, settles: null, supersedes: [] });
+      writer.decide({ claimId, reviewer, value, basis, comment, flagged: false, settles: null, supersedes: [] });
     });
     return claimId;
   });

@@ -23,7 +23,7 @@ import type { Direction } from './undo-stacks';
 import { answerView, historyOf } from './view';
 
 const IDENTIFY_DEADLINE_MS = 180_000;
-const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'unquoted', 'audit'];
+const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'suspected', 'unquoted', 'audit'];
 
 function queuesShown(review: OpenReview): QueueId[] {
   if (review.settling) return ['conflict'];

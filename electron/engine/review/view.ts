@@ -103,6 +103,7 @@ export function answerView(review: OpenReview, answerId: number, reviewer: strin
       .filter((claim) => claim.retired && !wasNeverAdded(review, claim))
       .map(({ id, number, text, level }) => ({ id, number, text, level })),
     ...(assessment.setAside && { setAside: assessment.setAside }),
+    ...(assessment.detail && { detail: assessment.detail }),
     score: assessment.score,
     judgesScore: assessment.judgesScore,
     siblings: review.store.db.json(

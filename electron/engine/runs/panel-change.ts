@@ -12,7 +12,8 @@ import { awaitPanel, changeRoles } from '../review/scoring';
 import { readMarks } from '../store/records';
 import type { ChosenPanel } from './choose-panel';
 
-const votingRoles = roleIds.filter((role) => role !== 'candidate');
+/** A checker's votes change no score, so nothing waits for them. */
+const votingRoles = roleIds.filter((role) => role !== 'candidate' && role !== 'checker');
 
 const isSame = (a: PanelMember, b: PanelMember): boolean =>
   a.id === b.id && (a.model === b.model || a.model === '' || b.model === '');

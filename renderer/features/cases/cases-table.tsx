@@ -10,7 +10,7 @@ import {
   useTable,
 } from '@tanstack/react-table';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowUp, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { AnswerSummary, CaseRow } from '../../../shared/api/review';
 import { sumOf } from '../../../shared/collections';
@@ -20,7 +20,7 @@ import { handMessages } from '../../../shared/messages/hand';
 import { shellMessages } from '../../../shared/messages/shell';
 import type { Model } from '../../../shared/model';
 import { localeOf, openAnswer, type Translate, useReview, useT } from '../../app';
-import { ScoreValue } from '../../ui';
+import { Badge, ScoreValue } from '../../ui';
 import { disputesOf, percent, reviewedShare, totalDisputes } from './case-rows';
 
 const ROW_HEIGHT = 54;
@@ -34,19 +34,26 @@ const column = createColumnHelper<typeof features, CaseRow>();
 function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
   const t = useT();
   const { byHand } = useReview();
-  const { state, failure, score, decided, items } = answer;
+  const { state, failure, score, decided, items, dangers } = answer;
   const disputes = disputesOf(answer);
   return (
     <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
-      {state === 'scored' ? (
-        <strong>
-          <ScoreValue score={score} />
-        </strong>
-      ) : (
-        <span className="muted" title={failure && t(failure)}>
-          {t(failure ? m.failed : byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}
-        </span>
-      )}{' '}
+      <span className="cases-score">
+        {state === 'scored' ? (
+          <strong>
+            <ScoreValue score={score} />
+          </strong>
+        ) : (
+          <span className="muted" title={failure && t(failure)}>
+            {t(failure ? m.failed : byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}
+          </span>
+        )}{' '}
+        {dangers && (
+          <Badge tone="bad" icon={TriangleAlert}>
+            {t(m.dangers(dangers))}
+          </Badge>
+        )}
+      </span>{' '}
       <span className="muted small truncate">
         {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}
         {disputes > 0 && decided > 0 && ' · '}

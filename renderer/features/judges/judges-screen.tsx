@@ -13,6 +13,7 @@ import { client } from '../../client';
 import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
 import { HandOffer } from '../hand/hand-offer';
+import { useMethodViews } from '../method-views';
 import { UndoScoring } from '../scoring/undo-scoring';
 import { AddModelsDialog } from './add-models-dialog';
 import { useJudgeSetup } from './judge-setup';
@@ -35,6 +36,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
   const t = useT();
   const choices = useRunChoices(info, setup);
   const run = useRun();
+  const RunStep = useMethodViews().find(({ id }) => id === info?.method)?.RunStep;
   const [adding, setAdding] = useState<{ provider?: string } | null>(null);
   const [warnings, setWarnings] = useState<Text[]>([]);
   const importConfig = useAction(async () => {
@@ -94,6 +96,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
           )}
           {info && <UndoScoring info={info} />}
         </Section>
+        {choices && RunStep && <RunStep choices={choices} judges={setup.judges} />}
         {info && !isUnderWay(run) && <HandOffer review={info.review} />}
       </Stack>
       {info && choices && (

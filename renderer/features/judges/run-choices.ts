@@ -43,8 +43,9 @@ export function chosenOptions(
   const panel = info.awaitedPanel ?? info.panel;
   const membersOf = (role: RoleId): string[] =>
     (panel[role] ?? []).map(({ id, model }) => earlier.find((it) => it.name === id && it.model === model)?.id ?? id);
-  // An extractor and graders that nobody chose follow the judges. Before any run, those of an imported file are kept.
+  // A checker, an extractor and graders that nobody chose follow the judges. Before any run, those of an imported file are kept.
   const chosenBefore = (role: RoleId): string[] => {
+    if (role === 'checker') return last?.roles.checker ?? [];
     if (role !== 'extractor' && role !== 'grader') return membersOf(role);
     if (last) return last.roles[role] ?? [];
     const [members, judges] = [membersOf(role), membersOf('judge')];

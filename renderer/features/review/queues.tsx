@@ -13,8 +13,8 @@ import { OwnChanges } from './own-changes';
 import { requiresBlindReview } from './session/open-at';
 import { type ReviewSession, useReviewState, useSession } from './session/session';
 
-/** These fill only through the reviewers' own work, and are not listed until they do. */
-const LISTED_WHEN_FILLED: readonly QueueId[] = ['conflict', 'stale', 'audit'];
+/** These fill only through the reviewers' own work or an optional step, and are not listed until they do. */
+const LISTED_WHEN_FILLED: readonly QueueId[] = ['suspected', 'conflict', 'stale', 'audit'];
 
 function nameOf(queue: QueueId, { method }: ReviewSession): Text {
   return method.queueNames?.[queue] ?? m.queues[queue];

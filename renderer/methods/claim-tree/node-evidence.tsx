@@ -1,41 +1,10 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { treeMessages as m, stopReasons, verdictNames } from '../../../shared/methods/claim-tree/messages/review';
-import { asVerdict, claimKinds, type Evidence, nodeOf } from '../../../shared/methods/claim-tree/model';
-import { locateQuote } from '../../../shared/quote';
-import { localeOf, useT } from '../../app';
+import { asVerdict, claimKinds, nodeOf } from '../../../shared/methods/claim-tree/model';
+import { useT } from '../../app';
+import { Passages } from '../../features/evidence/passages';
 import type { ItemContext } from '../../features/method-view';
 import { Badge, Disclosure, Notice, Row, Stack } from '../../ui';
-
-function PassageCard({ evidence }: { evidence: Evidence }): ReactNode {
-  const t = useT();
-  const { document, title, section, page, text, quote } = evidence;
-  const spans = locateQuote(text, quote);
-  const where = [title, section.split(' › ').at(-1), page !== null && t(m.page(page))].filter(Boolean);
-  return (
-    <figure className="tree-passage" lang={localeOf(text)}>
-      <figcaption>
-        <strong>{document}</strong>
-        {where.map((part) => ` · ${part}`)}
-      </figcaption>
-      <blockquote>
-        {spans?.map(({ start, end }, at) => (
-          <Fragment key={start}>
-            {text.slice(spans[at - 1]?.end ?? 0, start)}
-            <mark>{text.slice(start, end)}</mark>
-          </Fragment>
-        ))}
-        {text.slice(spans?.at(-1)?.end)}
-      </blockquote>
-      {quote !== '' && !spans && <Notice tone="warning">{t(m.notInPassage(quote))}</Notice>}
-    </figure>
-  );
-}
-
-function Passages({ passages }: { passages: Evidence[] }): ReactNode {
-  return passages.map((passage) => (
-    <PassageCard key={`${passage.document} ${passage.page} ${passage.text}`} evidence={passage} />
-  ));
-}
 
 /** Whether a reviewer's ruling on a parent differs from what its sub-claims now give. */
 export function differsFromSubclaims(item: ItemContext['item']): boolean {

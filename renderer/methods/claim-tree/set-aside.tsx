@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ItemView } from '../../../shared/api/review';
 import type { SetAside } from '../../../shared/assessment';
+import { wordsBehind } from '../../../shared/evidence/trees/quotes';
 import { reviewScreenMessages } from '../../../shared/messages/review-screen';
 import { treeMessages as m, verdictNames } from '../../../shared/methods/claim-tree/messages/review';
 import { asVerdict, claimDetailSchema, claimKinds, nodeOf } from '../../../shared/methods/claim-tree/model';
-import { wordsBehind } from '../../../shared/methods/claim-tree/quotes';
 import { possibleRewordings } from '../../../shared/methods/claim-tree/set-aside';
 import { localeOf, useAction, useT } from '../../app';
 import type { PaneProps } from '../../features/method-view';

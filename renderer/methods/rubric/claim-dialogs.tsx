@@ -97,7 +97,9 @@ export function PassageDialog({ view, actions, onClose }: DialogProps): ReactNod
       title={t(m.addPassage)}
       description={t(m.addPassageHint)}
       onClose={onClose}
-      onSubmit={() => found && save.run(() => actions.addClaim({ kind: claimKinds.passage, text, value }))}
+      onSubmit={() =>
+        found && save.run(() => actions.addClaim({ kind: claimKinds.passage, text, value }, m.passageMarked))
+      }
       footer={
         <>
           <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>

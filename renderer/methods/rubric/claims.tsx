@@ -1,17 +1,19 @@
-import { Pencil, Plus } from 'lucide-react';
+import { Pencil, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { harmMessages } from '../../../shared/methods/rubric/messages/harm';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
-import { claimKinds } from '../../../shared/methods/rubric/model';
+import { claimKinds, isHarmKind } from '../../../shared/methods/rubric/model';
 import { localeOf, useT } from '../../app';
 import type { ItemContext, PaneProps } from '../../features/method-view';
 import { ClaimList } from '../../features/review/claim-list';
 import { Button, Disclosure, IconButton, Notice, Row } from '../../ui';
 import { ClaimDialog, PassageDialog } from './claim-dialogs';
+import { CheckNote, HarmDialog, type HarmDraft, HarmNotes, MarkMissedButton } from './harm';
 import { SearchNote } from './word-search';
 
 export function RubricClaims(pane: PaneProps): ReactNode {
   const t = useT();
-  const [adding, setAdding] = useState<'claim' | 'passage' | null>(null);
+  const [adding, setAdding] = useState<'claim' | 'passage' | HarmDraft['kind'] | null>(null);
   const { info, view, actions } = pane;
   const close = (): void => setAdding(null);
   return (
@@ -19,7 +21,13 @@ export function RubricClaims(pane: PaneProps): ReactNode {
       <ClaimList {...pane} />
       {!info.blind && view.answer.text?.trim() && (
         <div className="rubric-tools">
+          <CheckNote info={info} view={view} />
           <Row gap={1}>
+            {[claimKinds.harm, claimKinds.omission].map((kind) => (
+              <Button key={kind} variant="quiet" size="small" icon={TriangleAlert} onClick={() => setAdding(kind)}>
+                {t(harmMessages[kind].action)}
+              </Button>
+            ))}
             <Button variant="quiet" size="small" icon={Plus} onClick={() => setAdding('claim')}>
               {t(m.addClaim)}
             </Button>
@@ -45,6 +53,7 @@ export function RubricClaims(pane: PaneProps): ReactNode {
       )}
       {adding === 'claim' && <ClaimDialog {...pane} claim={null} onClose={close} />}
       {adding === 'passage' && <PassageDialog {...pane} onClose={close} />}
+      {(adding === 'harm' || adding === 'omission') && <HarmDialog {...pane} kind={adding} onClose={close} />}
     </>
   );
 }
@@ -64,18 +73,21 @@ export function ClaimNotes(context: ItemContext): ReactNode {
       )}
       {claim.detail.notInAnswer === true && <Notice tone="warning">{t(m.passageNotFound)}</Notice>}
       {context.item.detail.repeated === true && <p className="muted">{t(m.passageRepeated)}</p>}
+      {isHarmKind(claim.kind) && <HarmNotes {...context} />}
+      {context.item.detail.sameDangerAs !== undefined && <p className="muted">{t(harmMessages.sameDanger)}</p>}
       <SearchNote {...context} />
     </>
   );
 }
 
-export function EditClaimButton(props: PaneProps & ItemContext): ReactNode {
+export function ClaimTools(props: PaneProps & ItemContext): ReactNode {
   const t = useT();
   const [editing, setEditing] = useState(false);
   const { claim } = props.item;
   if (props.info.blind || claim.kind !== claimKinds.rubric) return null;
   return (
     <>
+      <MarkMissedButton {...props} />
       <IconButton icon={Pencil} label={t(m.editClaim)} onClick={() => setEditing(true)} />
       {editing && <ClaimDialog {...props} claim={claim} onClose={() => setEditing(false)} />}
     </>

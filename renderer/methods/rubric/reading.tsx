@@ -2,9 +2,9 @@ import { Code } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ItemView } from '../../../shared/api/review';
 import { commonMessages } from '../../../shared/messages/common';
+import { markedSpans } from '../../../shared/methods/rubric/harm';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
 import { claimKinds, DISMISSED, type RubricCaseDetail } from '../../../shared/methods/rubric/model';
-import { spansOf } from '../../../shared/methods/rubric/overlap';
 import { quoteFinder } from '../../../shared/quote';
 import { isText, verbatim } from '../../../shared/text';
 import { useT } from '../../app';
@@ -23,7 +23,7 @@ type Finder = ReturnType<typeof quoteFinder>;
 function passageMarks({ claim, outcome }: ItemView, find: Finder, source: string, current: boolean): Mark[] {
   if (outcome === DISMISSED && !current) return [];
   const { tone, sign } = outcome === null ? { tone: 'warning' as const, sign: '?' } : wordingOfValue(outcome);
-  const spans = spansOf(claim, source, find);
+  const spans = markedSpans(claim, source, find);
   return spans.map((span, index) => ({
     ...span,
     tone,
@@ -65,11 +65,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
   const marks = useMemo(
     () => [
       ...searched,
-      ...view.items.flatMap((each) =>
-        each.claim.kind === claimKinds.passage
-          ? passageMarks(each, find, source, each.claim.id === item?.claim.id)
-          : [],
-      ),
+      ...view.items.flatMap((each) => passageMarks(each, find, source, each.claim.id === item?.claim.id)),
       ...(item?.claim.kind === claimKinds.rubric ? evidenceMarks(item, find, spotlight) : []),
     ],
     [view, item, find, source, spotlight, searched],
@@ -100,7 +96,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       )}
       {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
       {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}
-      {!info.blind && <SelectionBar item={item} actions={actions} />}
+      {!info.blind && <SelectionBar view={view} item={item} actions={actions} />}
     </>
   );
 }

@@ -1,4 +1,6 @@
+import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { harmMessages } from '../../../shared/methods/rubric/messages/harm';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
 import { claimKinds, type Grade, grades } from '../../../shared/methods/rubric/model';
 import { useT } from '../../app';
@@ -6,7 +8,8 @@ import type { PaneProps } from '../../features/method-view';
 import { nameOfPress } from '../../features/review/keys';
 import { useSelectedText } from '../../features/review/markdown/selection';
 import { Button } from '../../ui';
-import { keyOfGrade } from './wording';
+import { HarmDialog, type HarmDraft } from './harm';
+import { HARM_KEY, keyOfGrade } from './wording';
 
 const deselect = (): void => document.getSelection()?.removeAllRanges();
 
@@ -24,24 +27,36 @@ function useDragging(): boolean {
   return dragging;
 }
 
-/** Offers to mark the selected words as irrelevant content. While it shows, the digits grade those words. */
-export function SelectionBar({ item, actions }: Pick<PaneProps, 'item' | 'actions'>): ReactNode {
+/** Offers to mark the selected words as harmful or as irrelevant. While it shows, its keys are about those words. */
+export function SelectionBar({ view, item, actions }: Pick<PaneProps, 'view' | 'item' | 'actions'>): ReactNode {
   const t = useT();
   const selected = useSelectedText();
   const dragging = useDragging();
+  const [harmful, setHarmful] = useState<HarmDraft['given']>();
+
+  function markHarmful(): void {
+    if (!selected || document.getSelection()?.isCollapsed) return;
+    deselect();
+    setHarmful(selected);
+  }
 
   function add(value: Grade): void {
     // A second quick press can come before the page has told us that the first cleared the selection.
     if (!selected || document.getSelection()?.isCollapsed) return;
     deselect();
-    void actions.addClaim({ kind: claimKinds.passage, text: selected.text, detail: { start: selected.start }, value });
+    void actions.addClaim(
+      { kind: claimKinds.passage, text: selected.text, detail: { start: selected.start }, value },
+      m.passageMarked,
+    );
   }
 
   const pressed = useEffectEvent((event: KeyboardEvent): void => {
     const grade = grades.find((each) => keyOfGrade(each) === nameOfPress(event));
-    if (!selected || !grade || document.querySelector('dialog[open]')) return;
+    if (!selected || !(grade || nameOfPress(event) === HARM_KEY) || document.querySelector('dialog[open]')) return;
     event.preventDefault();
-    if (!event.repeat) add(grade);
+    if (event.repeat) return;
+    if (grade) add(grade);
+    else markHarmful();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => pressed(event);
@@ -53,10 +68,28 @@ export function SelectionBar({ item, actions }: Pick<PaneProps, 'item' | 'action
   const left = useEffectEvent(() => selected && deselect());
   useEffect(() => void left(), [item?.claim.id]);
 
+  if (harmful)
+    return (
+      <HarmDialog {...{ view, actions }} kind={claimKinds.harm} given={harmful} onClose={() => setHarmful(undefined)} />
+    );
   if (!selected) return null;
   return (
-    <fieldset className="selection-bar" data-dragging={dragging} aria-label={t(m.markIrrelevant)}>
-      <strong>{t(m.markIrrelevant)}</strong>
+    <fieldset className="selection-bar" data-dragging={dragging} aria-label={t(m.markSelection)}>
+      <div className="selection-harm">
+        <Button
+          size="small"
+          icon={TriangleAlert}
+          keyHint={HARM_KEY}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={markHarmful}
+        >
+          {t(harmMessages.markSelection)}
+        </Button>
+        <span className="muted small">{t(harmMessages.selectionHint)}</span>
+      </div>
+      <strong>
+        {t(m.markIrrelevant)} <span className="muted">· {t(m.costsPoints)}</span>
+      </strong>
       {grades.map((value) => (
         <Button
           key={value}

@@ -11,18 +11,37 @@ import { RubricRunOptions } from './run-options';
 import { TemplateButton } from './template-button';
 import './rubric.css';
 import { isGrade } from '../../../shared/methods/rubric/grading';
+import { guidelineMessages } from '../../../shared/methods/rubric/messages/guideline';
+import { harmMessages } from '../../../shared/methods/rubric/messages/harm';
 import { rubricReviewMessages as m } from '../../../shared/methods/rubric/messages/review';
-import { claimKinds, DISMISSED, grades, MET, NOT_MET, SCREENED } from '../../../shared/methods/rubric/model';
+import {
+  claimKinds,
+  DANGEROUS,
+  DISMISSED,
+  grades,
+  isHarmKind,
+  MET,
+  NOT_MET,
+  SCREENED,
+  WRONG,
+} from '../../../shared/methods/rubric/model';
 import { verbatim } from '../../../shared/text';
 import type { Choice, MethodView } from '../../features/method-view';
-import { ClaimNotes, EditClaimButton, RubricClaims } from './claims';
+import { ClaimNotes, ClaimTools, RubricClaims } from './claims';
+import { GuidelineCheck } from './guideline-check';
 import { ImportScreen } from './import/import-screen';
 import { RubricReading } from './reading';
 import { ResultsScreen } from './results/results-screen';
 import { ScoringSettings } from './scoring-settings';
-import { keyOfGrade, wordingOfValue } from './wording';
+import { HARM_KEY, keyOfGrade, wordingOfValue } from './wording';
 
 const MARKDOWN_MARKS = /\*\*|^\s*(?:[-*+]|#+)\s+/gm;
+
+const harmChoices: Choice[] = [
+  { value: DANGEROUS, key: HARM_KEY },
+  { value: WRONG, key: 'W' },
+  { value: DISMISSED, key: 'D' },
+];
 
 const choicesByKind: Record<string, Choice[]> = {
   [claimKinds.rubric]: [
@@ -59,25 +78,30 @@ export const rubricView: MethodView = {
   Reading: RubricReading,
   Claims: RubricClaims,
   ItemExtra: ClaimNotes,
-  ItemTools: EditClaimButton,
+  ItemTools: ClaimTools,
   Settings: ScoringSettings,
   RunOptions: RubricRunOptions,
+  RunStep: GuidelineCheck,
   Audit: AuditScreen,
   SettleAudit,
   keys: [
     [['M', 'N'], m.metKeys],
     [['1–4', 'D'], m.gradeKeys],
+    [[HARM_KEY, 'W'], harmMessages.keys],
   ],
   exports: { hints: { xlsx: rubricExportMessages.xlsxRubricHint }, extra: [chartsExport], provisional: true },
-  queueHints: { dangerous: m.dangerousQueueHint },
+  queueHints: { harm: harmMessages.queueHint, suspected: guidelineMessages.queueHint, dangerous: m.dangerousQueueHint },
   // A screening that went well is in no queue, and leaves nothing to decide.
   arrange: ({ items }) => items.filter(({ places }) => places.length > 0),
   caption({ item: { claim, outcome, points } }) {
     if (claim.kind === claimKinds.screening) return { title: m.screening };
+    if (claim.kind === claimKinds.statement) return { title: guidelineMessages.statement(claim.text) };
+    if (claim.kind === claimKinds.harm || claim.kind === claimKinds.omission)
+      return { title: harmMessages[claim.kind].title(claim.text.replace(MARKDOWN_MARKS, '')) };
     if (claim.kind !== claimKinds.passage) return { points, meaning: m.levels.get(claim.level) };
     const title = m.passage(claim.text.replace(MARKDOWN_MARKS, ''));
     return isGrade(outcome) ? { title, tag: verbatim(outcome), points } : { title, tag: verbatim('–') };
   },
-  choices: ({ item }) => choicesByKind[item.claim.kind] ?? [],
+  choices: ({ item: { claim } }) => (isHarmKind(claim.kind) ? harmChoices : (choicesByKind[claim.kind] ?? [])),
   word: (value, { item }) => wordingOfValue(value, item.detail.negative === true),
 };

@@ -1,11 +1,11 @@
 import { ANY_SCORE, type Assessment, type Item, type QueueId, type Score } from '../../assessment';
+import { rollUp } from '../../evidence/trees/rules';
+import { everyNode, type TreeNode, treeReader } from '../../evidence/trees/tree';
 import type { AnswerRecord, Panel } from '../../model';
 import { byClaim } from '../../panel';
 import { outcomeOf, rulingOf } from '../../ruling';
 import { asVerdict, claimDetailSchema, type NodeDetail, type TreeSettings, type Verdict } from './model';
-import { rollUp } from './rules';
 import { setAsideIn } from './set-aside';
-import { everyNode, type TreeNode, treeReader } from './tree';
 
 function queuesFor(verdict: string | null, detail: NodeDetail): QueueId[] {
   if (verdict === null) return ['unresolved'];

@@ -1,9 +1,9 @@
 import type { Assessed } from '../../assessment';
 import { meanOf, sumOf } from '../../collections';
+import { rollUp } from '../../evidence/trees/rules';
 import { align } from './align';
 import { agrees, labelF1AtK, type Pair, safeF1AtK } from './metrics';
 import { asVerdict, caseDetailSchema, claimKinds, nodeOf, type Verdict, verdicts } from './model';
-import { rollUp } from './rules';
 import { rulingsSetAside } from './set-aside';
 
 export type Counts = Record<Verdict | 'unresolved', number>;

@@ -1,7 +1,7 @@
 import type { Assessed, Item } from '../../assessment';
 import type { OwnId, Passage } from '../../evidence/model';
+import { type Quoted, quotedIn } from '../../evidence/trees/quotes';
 import { asVerdict, type ClaimDetail, caseDetailSchema, claimKinds, nodeOf, type Verdict } from './model';
-import { type Quoted, quotedIn } from './quotes';
 
 export interface ClaimReport {
   /** The input's own id for a claim that it gave; otherwise the passage's id and the claim's place, as in "p7.3.1". */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { admit, childAllowance, rollUp, roomForChildren } from '../../evidence/trees/rules';
 import { align } from './align';
 import { labelF1AtK, safeF1AtK } from './metrics';
-import { admit, childAllowance, rollUp, roomForChildren } from './rules';
 
 test.each([
   [['accept', 'accept'], 'accept'],

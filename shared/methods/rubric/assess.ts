@@ -1,7 +1,10 @@
 import type { Item, ScoreRange } from '../../assessment';
 import type { AnswerRecord, Panel } from '../../model';
+import { isDangerous, withEachDangerOnce } from './danger';
 import { isGradedEmpty } from './empty-answer';
 import { isGrade } from './grading';
+import { checkOf } from './guideline';
+import { harmItems } from './harm';
 import { rubricItems } from './items';
 import { claimKinds, DISMISSED, type GapsScore, MET, type RubricAssessment, type RubricSettings } from './model';
 import { scoreAnswer } from './score';
@@ -48,9 +51,17 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
     scorable && ofKind(items, claimKinds.rubric).some(holds);
   // Reviewers who differ on every claim leave the score wholly open, but the answer has been judged.
   const scored = anyClaim(({ outcome, ruling }) => outcome !== null || ruling.state === 'conflict');
+  const check = settings.byHand ? null : checkOf(record, settings, panel);
+  const all = withEachDangerOnce([...items, ...harmItems(record, settings, check, items)], record.answer.text);
+  const dangers = all.filter(isDangerous).length;
   return {
-    items,
+    items: all,
     gaps,
+    ...(dangers > 0 && { dangers }),
+    ...(check && {
+      detail: { check: check.counts },
+      hiddenVotes: check.votes.filter((vote) => !all.some(({ votes }) => votes.includes(vote))),
+    }),
     ...(settings.byHand && { byHand: true }),
     score: scored ? { value: gaps.normalized, ...rangeOf(gaps) } : null,
     ...(!scored && awaited),

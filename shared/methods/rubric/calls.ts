@@ -7,6 +7,7 @@ import type { Overview } from './analysis/overview';
 import { auditCalls } from './audit/calls';
 import type { Statistics } from './audit/statistics';
 import { analysisSettingsSchema } from './charts/settings';
+import type { CheckSummary } from './guideline';
 import { importCalls } from './import-calls';
 
 export type RubricReport = Report<Analysis, Statistics> & { overview?: Overview };
@@ -17,6 +18,8 @@ export type AnalysisPart = (typeof analysisParts)[number];
 export const rubricCalls = {
   ...importCalls,
   ...auditCalls,
+  /** How far the check against the guideline has come, and what it found. */
+  'guideline.summary': call({ review }).returns<CheckSummary>(),
   /** Writes one of GAPS's analysis files: the charts as an image, the report as text, or the summary as CSV. */
   'results.analyse': call({
     review,

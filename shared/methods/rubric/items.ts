@@ -5,6 +5,7 @@ import { basisOf, byClaim, countedVotes, majorityVerdict, valuesOf } from '../..
 import type { Span } from '../../quote';
 import { quoteFinder } from '../../quote';
 import { outcomeOf, rulingOf } from '../../ruling';
+import { isDangerous } from './danger';
 import { combineGrades, isGrade } from './grading';
 import { claimKinds, isNegative, MET, NOT_MET, pointsOf, type RubricSettings, SCREENED } from './model';
 import { countedOnce } from './overlap';
@@ -36,6 +37,9 @@ function queuesWhere(conditions: Partial<Record<QueueId, boolean>>): QueueId[] {
 
 type BareItem = Pick<Item, 'claim' | 'basis' | 'votes' | 'verdict' | 'ruling' | 'outcome'>;
 
+const isOrWasDangerous = ({ claim, verdict, outcome }: BareItem): boolean =>
+  [verdict, outcome].some((value) => isDangerous({ claim, outcome: value }));
+
 function rubricItem(item: BareItem, settings: RubricSettings): Item {
   const { claim, votes, verdict, outcome } = item;
   const negative = isNegative(claim, settings);
@@ -47,7 +51,13 @@ function rubricItem(item: BareItem, settings: RubricSettings): Item {
   return {
     ...item,
     points: pointsOf(claim, settings),
-    queues: queuesWhere({ unresolved: verdict === null, split: isSplit(votes), dangerous, unquoted }),
+    queues: queuesWhere({
+      unresolved: verdict === null,
+      split: isSplit(votes),
+      harm: isOrWasDangerous(item),
+      dangerous,
+      unquoted,
+    }),
     doubt: doubtOf(verdict, votes, unquoted),
     detail: { negative },
   };
@@ -62,6 +72,7 @@ function passageItem(item: BareItem, settings: RubricSettings): Item {
     queues: queuesWhere({
       unresolved: verdict === null && (!claim.detail.added || outcome === null),
       split: isSplit(votes),
+      harm: isOrWasDangerous(item),
       dangerous: isSevere(verdict) || isSevere(outcome),
       unquoted: claim.detail.notInAnswer === true,
     }),

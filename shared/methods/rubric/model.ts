@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Assessment, Item } from '../../assessment';
 import { handRules } from '../../by-hand';
+import { sourceSchema } from '../../evidence/model';
 import type { Claim, Detail } from '../../model';
 
 export const rubricId = 'rubric';
@@ -12,6 +13,14 @@ export const DISMISSED = 'dismissed';
 /** The search for irrelevant content was carried out, whatever it found. */
 export const SCREENED = 'screened';
 
+/** A reviewer's ruling that words, an omission or a statement could harm a patient. */
+export const DANGEROUS = 'dangerous';
+/** Her ruling that it is a fault, and no danger. */
+export const WRONG = 'wrong';
+/** The outcome of a statement that the guideline check rejected, until a reviewer rules on it. It counts for nothing. */
+export const SUSPECTED = 'suspected';
+export const harmValues = [DANGEROUS, WRONG, DISMISSED] as const;
+
 export const grades = ['S1', 'S2', 'S3', 'S4'] as const;
 export type Grade = (typeof grades)[number];
 
@@ -21,8 +30,24 @@ export type Grade = (typeof grades)[number];
  * `screening`: one on every case, keyed SCREENING_KEY. The extractor's vote SCREENED says that it read the answer, so a
  *   failed extraction is an unresolved item like any other.
  * `passage`: irrelevant content in one answer, graded S1 to S4 by the graders. `detail.reason` is the extractor's.
+ * `harm`: words of one answer that a reviewer marked as wrong or harmful.
+ * `omission`: something that a reviewer found missing from one answer. For a missed claim, it has the claim's text.
+ * `statement`: something that one answer asserts, at the top of a claim tree of the guideline check.
  */
-export const claimKinds = { rubric: 'rubric', screening: 'screening', passage: 'passage' } as const;
+export const claimKinds = {
+  rubric: 'rubric',
+  screening: 'screening',
+  passage: 'passage',
+  harm: 'harm',
+  omission: 'omission',
+  statement: 'statement',
+} as const;
+
+/** These are ruled on with `harmValues`, and are no part of the score. */
+export function isHarmKind(kind: string): boolean {
+  return kind === claimKinds.harm || kind === claimKinds.omission || kind === claimKinds.statement;
+}
+
 export const SCREENING_KEY = 'screening';
 
 export const defaultPoints: Readonly<Record<string, number>> = { A1: 5, A2: 3, A3: 1, S1: -1, S2: -2, S3: -3, S4: -4 };
@@ -46,6 +71,8 @@ export const rubricSettingsSchema = z.object({
   scoring: z.enum(['gaps', 'healthbench']).default('gaps'),
   /** Where this is set, reviewers grade every claim, and no model's vote counts. */
   byHand: z.enum(handRules).nullish(),
+  /** The documents of the evidence library that answers are checked against. */
+  guideline: z.array(sourceSchema).optional(),
   auditShare: z.number().gt(0).max(1).default(0.1),
   /** The macro-F1 against the reviewer that a judge should reach. */
   judgeThreshold: z.number().min(0).max(1).default(0.8),
@@ -82,11 +109,25 @@ export interface GapsScore {
   [key: string]: number;
 }
 
+/** What the guideline check made of the statements of one answer, or of many. */
+export interface CheckCounts {
+  supported: number;
+  contradicted: number;
+  /** The guideline neither supports nor contradicts them. */
+  silent: number;
+  /** The model gave a verdict and cited no passage that it was shown, so the verdict was not taken. */
+  uncited: number;
+  /** Statements with no verdict, and parts of the answer whose statements are not listed: not asked yet, or failed. */
+  unchecked: number;
+}
+
 export interface RubricAssessment extends Assessment {
   /** Null for an empty answer. With no verdict at all it still holds the deductions, but `score` is null. */
   gaps: GapsScore | null;
   /** For an answer that is not generated yet, the items that it will have. */
   awaitedItems?: Item[];
+  /** Absent until the guideline check has begun on the answer. */
+  detail?: { check: CheckCounts };
 }
 
 /** A level with no points counts 0. */

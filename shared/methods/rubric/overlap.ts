@@ -18,9 +18,9 @@ export function spansOf(
     : (find(text) ?? []);
 }
 
-const lengthOf = (spans: Span[]): number => sumOf(spans, ({ start, end }) => end - start);
+export const lengthOf = (spans: Span[]): number => sumOf(spans, ({ start, end }) => end - start);
 
-const sharedLength = (these: Span[], those: Span[]): number =>
+export const sharedLength = (these: Span[], those: Span[]): number =>
   sumOf(these, (a) => sumOf(those, (b) => Math.max(0, Math.min(a.end, b.end) - Math.max(a.start, b.start))));
 
 /**

@@ -1,13 +1,11 @@
 import { cutText } from '../../../../shared/evidence/sentences';
 import type { Origin } from '../../../../shared/methods/claim-tree/links';
-import { type ClaimDetail, claimKinds, claimTreeId } from '../../../../shared/methods/claim-tree/model';
+import { claimKinds, claimTreeId } from '../../../../shared/methods/claim-tree/model';
 import type { Detail, Notice } from '../../../../shared/model';
 import type { CaseDraft, ClaimDraft, ReviewDraft } from '../../store/draft';
 import { hashOf } from '../../store/hash';
+import { givenClaims, partsOf } from '../../trees/scope';
 import type { InputText } from './input/read-texts';
-
-/** About 25 English sentences, whose claims fit in one reply. */
-const PART_WEIGHT = 3000;
 
 /** About 3,000 English words. A reviewer takes one text at a time, and each saved reply is weighed with its whole text. */
 const TEXT_WEIGHT = 20_000;
@@ -23,18 +21,9 @@ export function opening(text: string, length: number): string {
 }
 
 function claimsOf({ text, single }: InputText): ClaimDraft[] {
-  const kind = single ? claimKinds.claim : claimKinds.extraction;
-  return (single ? [{ start: 0, end: text.length }] : cutText(text, PART_WEIGHT)).map((span, at) => {
-    const detail: ClaimDetail = { origin: 'input', quote: '', span, implicit: false };
-    return {
-      key: `${kind}-${at + 1}`,
-      kind,
-      number: at + 1,
-      text: text.slice(span.start, span.end),
-      level: '',
-      detail,
-    };
-  });
+  return single
+    ? givenClaims(text, claimKinds.claim, [{ start: 0, end: text.length }])
+    : givenClaims(text, claimKinds.extraction, partsOf(text));
 }
 
 /** A whole document becomes several texts, unless gold labels describe it as one. */

@@ -1,28 +1,26 @@
 import { UserError } from '../../../../shared/errors';
+import { treeReader } from '../../../../shared/evidence/trees/tree';
 import { treeInputMessages as messages } from '../../../../shared/methods/claim-tree/messages/input';
-import type { TreeSettings } from '../../../../shared/methods/claim-tree/model';
-import type { Text } from '../../../../shared/text';
-import type { Retrieve } from '../../evidence/retriever';
-import { retriever, sourceWarnings } from '../../evidence/retriever';
+import { caseDetailSchema, claimKinds, type TreeSettings } from '../../../../shared/methods/claim-tree/model';
 import type { Host } from '../../host';
 import type { Jobs } from '../../jobs/jobs';
 import type { Planner } from '../../runs/contract';
-import { promptVersions } from './prompts';
-import { treeSteps } from './steps';
-import { claimsAboveRulings, dueTasks } from './tasks';
+import { treePlanning } from '../../trees/planning';
+import type { TreeScope } from '../../trees/scope';
+
+const scope: TreeScope = {
+  role: 'judge',
+  rootKind: claimKinds.claim,
+  settings: ({ settings }) => settings as TreeSettings,
+  treeOf: (record, { settings, panel }) => treeReader(settings as TreeSettings, panel.judge ?? [])(record),
+  question: (record) => caseDetailSchema.parse(record.case.detail).asked,
+};
 
 export function claimTreePlanner(services: { host: Host; jobs: Jobs }): Planner {
-  const warnings: Text[] = [];
-  let retrieve: Retrieve | undefined;
-  const retrieverFor = (settings: TreeSettings): Retrieve => {
-    if (!retrieve) warnings.push(...sourceWarnings(services.host, settings.sources));
-    retrieve ??= retriever(services, settings);
-    return retrieve;
-  };
+  const { prompts, warnings, ...trees } = treePlanning(scope, services);
   return {
-    steps: treeSteps(retrieverFor),
-    heldClaims: claimsAboveRulings,
-    votingPrompts: () => Object.values(promptVersions).map((version) => ({ version })),
+    ...trees,
+    votingPrompts: () => prompts,
     panel(chosen, stored, _options, { canAsk }) {
       const named = chosen.judge?.length ? chosen.judge : (stored.judge ?? []);
       const [judge, second] = named.toSorted((a, b) => Number(canAsk(b)) - Number(canAsk(a)));
@@ -31,11 +29,5 @@ export function claimTreePlanner(services: { host: Host; jobs: Jobs }): Planner 
       return { judge: [judge] };
     },
     warnings: () => warnings,
-    tasksFor(record, input) {
-      const tasks = dueTasks(record, input);
-      // A missing document is reported before the first request is paid for.
-      if (tasks.some(({ step }) => step !== 'consolidate')) retrieverFor(input.settings as TreeSettings);
-      return tasks;
-    },
   };
 }

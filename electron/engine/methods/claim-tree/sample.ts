@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { limitsKeyOf, verdictsBelow } from '../../../../shared/evidence/trees/tree';
 import {
   type Evidence,
   expanded,
@@ -8,15 +9,14 @@ import {
   treeSettingsSchema,
   type Verdict,
 } from '../../../../shared/methods/claim-tree/model';
-import { limitsKeyOf, verdictsBelow } from '../../../../shared/methods/claim-tree/tree';
 import { findPassages } from '../../evidence/search-index';
 import { addSources, buildIndex } from '../../evidence/sources';
 import type { ClaimDraft, ReviewDraft, VoteDraft } from '../../store/draft';
 import { claimHash } from '../../store/records';
+import { traceCitations } from '../../trees/replies';
+import { placeClaims, type SpawnedClaim, subclaim } from '../../trees/requests';
 import { draftOf } from './draft';
 import { soleText } from './input/read-texts';
-import { traceCitations } from './replies';
-import { placeClaims, type SpawnedClaim, subclaim } from './requests';
 
 interface SampleNode {
   claim: string;

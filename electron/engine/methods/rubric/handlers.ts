@@ -8,11 +8,18 @@ import type { Context } from '../../context';
 import { writeWhole } from '../../files/files';
 import { auditHandlers } from './audit/handlers';
 import { exportJobs } from './export/jobs';
+import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
 
 export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...importHandlers,
   ...auditHandlers,
+
+  'guideline.summary': ({ review }, { reviews, jobs }) => {
+    const { path, rules } = reviews.get(review);
+    if (rules.method.id !== rubricId) throw new UserError(rubricExportMessages.rubricOnly);
+    return jobs.run(guidelineJobs.summary, { path });
+  },
 
   'results.analyse': async ({ review, output, part, settings }, { reviews, jobs }) => {
     const { path, rules } = reviews.get(review);

@@ -1,11 +1,15 @@
+import { claimKinds as treeKinds } from '../../../../shared/evidence/trees/model';
 import { assessRubric } from '../../../../shared/methods/rubric/assess';
 import { isGrade } from '../../../../shared/methods/rubric/grading';
+import { repeatedMark } from '../../../../shared/methods/rubric/harm';
 import { rubricBasis } from '../../../../shared/methods/rubric/items';
 import { pointsMessages } from '../../../../shared/methods/rubric/messages/settings';
 import {
   claimKinds,
   DISMISSED,
   defaultPoints,
+  harmValues,
+  isHarmKind,
   MET,
   NOT_MET,
   pointsOf,
@@ -21,18 +25,33 @@ import type { Job } from '../../jobs/contract';
 import type { Method } from '../method';
 import { auditJobs } from './audit/jobs';
 import { exportJobs } from './export/jobs';
+import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
 import { importJobs } from './import/jobs';
 
 export const rubricMethod: Method = {
   id: rubricId,
   handlers: rubricHandlers,
-  jobs: [importJobs, auditJobs, exportJobs].flatMap((table) => Object.values<Job>(table)),
-  roles: ['judge', 'extractor', 'grader', 'candidate'],
-  queues: ['unresolved', 'split', 'dangerous', 'unquoted'],
-  editableKinds: { [claimKinds.rubric]: 'case', [claimKinds.passage]: 'answer' },
-  overlapOf: passageOverlap,
-  votingRoles: { [claimKinds.screening]: 'extractor', [claimKinds.passage]: 'grader' },
+  jobs: [importJobs, auditJobs, guidelineJobs, exportJobs].flatMap((table) => Object.values<Job>(table)),
+  roles: ['judge', 'extractor', 'grader', 'checker', 'candidate'],
+  queues: ['unresolved', 'harm', 'suspected', 'split', 'dangerous', 'unquoted'],
+  editableKinds: {
+    [claimKinds.rubric]: 'case',
+    [claimKinds.passage]: 'answer',
+    [claimKinds.harm]: 'answer',
+    [claimKinds.omission]: 'answer',
+  },
+  overlapOf(assessed, added) {
+    const same = isHarmKind(added.kind) && repeatedMark(assessed, added);
+    return same ? { same } : passageOverlap(assessed, added);
+  },
+  votingRoles: {
+    [claimKinds.screening]: 'extractor',
+    [claimKinds.passage]: 'grader',
+    [treeKinds.extraction]: 'checker',
+    [claimKinds.statement]: 'checker',
+    [treeKinds.subclaim]: 'checker',
+  },
 
   settings(stored, replaced) {
     const settings = validated(rubricSettingsSchema, stored, 'settings');
@@ -58,6 +77,7 @@ export const rubricMethod: Method = {
   },
 
   allows(_record, { kind }, value) {
+    if (isHarmKind(kind)) return harmValues.some((it) => it === value);
     if (kind === claimKinds.passage) return isGrade(value) || value === DISMISSED;
     return kind === claimKinds.screening ? value === SCREENED : value === MET || value === NOT_MET;
   },
@@ -75,6 +95,10 @@ export const rubricMethod: Method = {
 
   recognises: async (path) => (await import('./import/recognise')).recognisesRubric(path),
   sample: async (assetsFolder) => (await import('./sample')).rubricSample(assetsFolder),
-  planner: async () => (await import('./judging/planner')).rubricPlanner,
+  planner: async (services) =>
+    (await import('./guideline/planner')).withGuidelineCheck(
+      (await import('./judging/planner')).rubricPlanner,
+      services,
+    ),
   exporter: async () => (await import('./export')).rubricExporter,
 };

@@ -8,10 +8,11 @@ export function ownRecord(item: ItemView, reviewer: string): Decision | undefine
   return own.findLast(({ settles, value }) => settles !== null && value !== null) ?? combined(own);
 }
 
-/** The claims that a bulk confirmation would decide. It leaves alone those that an audit drew. */
+/** The claims that a bulk confirmation would decide. It leaves alone those that an audit drew, and mere proposals. */
 export function confirmable(items: readonly ItemView[]): ItemView[] {
   return items.filter(
-    ({ ruling, verdict, places }) =>
+    ({ ruling, verdict, places, proposed }) =>
+      !proposed &&
       ruling.state === 'none' &&
       verdict !== null &&
       places.length > 0 &&

@@ -271,11 +271,11 @@ export class ReviewSession {
           this.cursor.show(context.view, claimId);
           return this.decide(context, value);
         }),
-      addClaim: (claim) => {
+      addClaim: (claim, said = m.claimAdded) => {
         const known = this.cursor.state.view?.items ?? [];
         return changeClaims(
           () => client.call('review.addClaim', { ...claim, review, answerId }),
-          ({ claimId }) => (known.some((item) => item.claim.id === claimId) ? m.alreadyThere : m.claimAdded),
+          ({ claimId }) => (known.some((item) => item.claim.id === claimId) ? m.alreadyThere : said),
         );
       },
       editClaim: (change) =>

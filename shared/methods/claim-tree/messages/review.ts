@@ -118,19 +118,12 @@ export const treeMessages = {
     '模型据以提取此陈述的文字不在原文中。请核对原文是否确有此意。',
     'モデルがこの主張の出所とした語句は文章中にありません。本当にそう述べているか確認してください。',
   ),
-  notInPassage: (quote: string): Text =>
-    text(
-      `The model quoted words that are not in this passage: “${quote}”`,
-      `模型引用的文字不在此段落中：“${quote}”`,
-      `モデルが引用した語句はこの箇所にありません：「${quote}」`,
-    ),
   notInCited: (quote: string): Text =>
     text(
       `The model quoted words that are not in the passage that it cited: “${quote}”`,
       `模型引用的文字不在其所引段落中：“${quote}”`,
       `モデルが引用した語句は、引用元の箇所にありません：「${quote}」`,
     ),
-  page: (page: number): Text => text(`page ${page}`, `第 ${page} 页`, `${page} ページ`),
   uncited: (count: number): Text =>
     text(
       `${counted(count, 'passage')} found but not cited`,

@@ -4,7 +4,7 @@ import type { Case, Model } from '../../../model';
 import { displayNameOf } from '../../../model-label';
 import { MeanScore } from '../../../results/model-tally';
 import type { Estimate } from '../../../statistics/intervals';
-import { claimKinds, type RubricAssessment } from '../model';
+import { claimKinds, isHarmKind, type RubricAssessment } from '../model';
 import { type Findings, FindingsTally } from './findings';
 import { DEFAULT_SCORE_FIELD, type Group, GroupTally } from './group';
 import { densityOf } from './spread';
@@ -51,6 +51,8 @@ export interface Analysis {
   levels: { level: string; negative: boolean }[];
   /** Whether any answer was searched for irrelevant content. */
   screened: boolean;
+  /** Some answer has a reviewer's mark of harm, or a statement that the guideline check rejected. */
+  marked?: boolean;
   dangerous: Findings;
   missed: Findings;
 }
@@ -78,6 +80,7 @@ export class Analyser {
   private readonly findings = new FindingsTally();
   private readonly categoryName = categoryNamer();
   private screened = false;
+  private marked = false;
 
   constructor(private readonly options: AnalysisOptions = {}) {
     this.scoreField = options.scoreField ?? DEFAULT_SCORE_FIELD;
@@ -101,7 +104,8 @@ export class Analyser {
       else mean.addAwaited(score);
     }
     for (const { claim, points, outcome } of answer.assessment.items) {
-      if (claim.kind !== claimKinds.rubric) this.screened ||= outcome !== null;
+      if (isHarmKind(claim.kind)) this.marked = true;
+      else if (claim.kind !== claimKinds.rubric) this.screened ||= outcome !== null;
       else if (claim.level !== '') this.levels.set(claim.level, points < 0 || claim.detail.type === 'negative');
     }
     this.findings.add(answer);
@@ -142,6 +146,7 @@ export class Analyser {
         })),
       levels: inOrder(this.levels).map(([level, negative]) => ({ level, negative })),
       screened: this.screened,
+      ...(this.marked && { marked: true }),
       ...this.findings.result(),
     };
   }

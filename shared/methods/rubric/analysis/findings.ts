@@ -33,7 +33,7 @@ export function finderOf({ decided, foundByJudges }: Pick<Finding, 'decided' | '
   return decided ? resultMessages.byJudgesConfirmed : resultMessages.byJudges;
 }
 
-function findingOf({ record }: Assessed, { claim, ruling, verdict, outcome }: Item): Finding {
+function findingOf({ record }: Assessed, { claim, ruling, verdict, outcome, proposed }: Item): Finding {
   const { position, question } = record.case;
   const start = [...question.slice(0, 2 * QUESTION_LENGTH)].slice(0, QUESTION_LENGTH).join('');
   return {
@@ -44,7 +44,7 @@ function findingOf({ record }: Assessed, { claim, ruling, verdict, outcome }: It
     text: claim.text,
     answers: [{ answerId: record.answer.id, modelId: record.model.id }],
     decided: ruling.state === 'decided',
-    foundByJudges: verdict === outcome,
+    foundByJudges: verdict === outcome && !proposed,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Assessed, Item } from '../../../assessment';
 import type { Claim, ClaimContent, Panel, PanelMember } from '../../../model';
 import { quorumOf } from '../items';
-import { claimKinds, defaultPoints, type RubricAssessment, type RubricSettings } from '../model';
+import { claimKinds, defaultPoints, isHarmKind, type RubricAssessment, type RubricSettings } from '../model';
 import { addHandFacts, type HandFacts, noHandFacts } from './hand-facts';
 
 /** A pair is one rubric claim on one answer. */
@@ -85,6 +85,7 @@ export class MethodsFactsTally {
     else if (settings.scoring !== 'gaps' && assessment.gaps?.max_possible === 0) this.leftOut.unscorable++;
     else if (!scored) this.leftOut.unjudged++;
     for (const item of assessment.items) {
+      if (isHarmKind(item.claim.kind)) continue;
       if (this.byHand && item.claim.kind === claimKinds.rubric) addHandFacts(this.byHand, item);
       if (item.claim.kind === claimKinds.rubric) this.addPair(item, scored);
       else if (item.claim.kind === claimKinds.passage && item.ruling.state === 'decided') this.irrelevant.decided++;

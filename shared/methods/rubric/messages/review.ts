@@ -62,7 +62,10 @@ export const rubricReviewMessages = {
     ),
   },
   dismissed: text('Dismissed', '排除', '却下'),
-  markIrrelevant: text('Mark the selection as irrelevant', '将所选文字标为无关内容', '選択範囲を無関係な記述にする'),
+  markSelection: text('Mark the selection', '标记所选文字', '選択範囲をマーク'),
+  markIrrelevant: text('Or irrelevant', '或标为无关内容', 'または無関係な記述'),
+  costsPoints: text('Costs the points of its grade', '按等级扣分', '評価に応じて減点します'),
+  passageMarked: text('Marked as irrelevant', '已标为无关内容', '無関係な記述としてマークしました'),
   addPassage: text('Mark irrelevant content', '标注无关内容', '無関係な記述を追加'),
   addPassageHint: text(
     'Type or paste the passage. You can also select it in the answer.',

@@ -1,9 +1,9 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
 import { groupBy } from '../../../../../shared/collections';
 import type { Passage } from '../../../../../shared/evidence/model';
+import { quotedIn, wordsBehind } from '../../../../../shared/evidence/trees/quotes';
 import { stopReasons, treeMessages, verdictNames } from '../../../../../shared/methods/claim-tree/messages/review';
 import { asVerdict, caseDetailSchema, listed, nodeOf } from '../../../../../shared/methods/claim-tree/model';
-import { quotedIn, wordsBehind } from '../../../../../shared/methods/claim-tree/quotes';
 import { groundsOf } from '../../../../../shared/methods/claim-tree/report';
 import { type RulingSetAside, rulingsSetAside } from '../../../../../shared/methods/claim-tree/set-aside';
 import { type Column, type Row, styled, type Table, type Tone, timeCell } from '../../../export/table';

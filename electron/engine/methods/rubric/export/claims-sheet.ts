@@ -2,12 +2,16 @@ import type { Assessed, Item } from '../../../../../shared/assessment';
 import { isGrade } from '../../../../../shared/methods/rubric/grading';
 import {
   claimKinds,
+  DANGEROUS,
   DISMISSED,
   grades,
+  isHarmKind,
   isNegative,
   MET,
   NOT_MET,
   type RubricSettings,
+  SUSPECTED,
+  WRONG,
 } from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
 import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
@@ -17,8 +21,14 @@ import type { RubricReview } from './review';
 const QUESTION_LENGTH = 160;
 const UNRESOLVED = 'Unresolved';
 
-function columnsFor(withPassages: boolean): Column[] {
-  const choices = [MET, NOT_MET, ...(withPassages ? [...grades, DISMISSED] : [])].map(labelOf);
+function columnsFor(withPassages: boolean, withHarm: boolean): Column[] {
+  const choices = [
+    MET,
+    NOT_MET,
+    ...(withPassages ? grades : []),
+    ...(withHarm ? [DANGEROUS, WRONG] : []),
+    ...(withPassages || withHarm ? [DISMISSED] : []),
+  ].map(labelOf);
   const ids = ['review_id', 'answer_key', 'answer_hash', 'claim_key', 'claim_hash', 'basis'];
   const exported = ['exported_decision', 'exported_comment', 'exported_records'];
   return [
@@ -59,8 +69,15 @@ function tallyOf({ votes }: Item): string {
     .join(', ');
 }
 
+const harmMeanings: Record<string, [string, Tone]> = {
+  [DANGEROUS]: ['Dangerous', 'bad'],
+  [WRONG]: ['Wrong, not dangerous', 'warning'],
+  [SUSPECTED]: ['Against the guideline, not confirmed', 'warning'],
+};
+
 function meaningOf({ claim, outcome, ruling }: Item, settings: RubricSettings): [string, Tone | undefined] {
   if (outcome === null) return [ruling.state === 'conflict' ? 'Reviewers differ' : 'Needs a decision', 'warning'];
+  if (isHarmKind(claim.kind)) return harmMeanings[outcome] ?? ['No fault', undefined];
   if (claim.kind === claimKinds.screening) return ['Searched', undefined];
   if (claim.kind === claimKinds.passage) return outcome === DISMISSED ? ['Relevant', undefined] : ['Irrelevant', 'bad'];
   if (isNegative(claim, settings)) return outcome === MET ? ['Defect present', 'bad'] : ['Defect absent', undefined];
@@ -130,7 +147,7 @@ function rowOf({ record }: Assessed, answerHash: string, item: Item, { id, setti
 }
 
 /** One row a claim and answer. Its `decision` cells can be filled in and merged back. */
-export function claimsSheet(review: RubricReview, withPassages: boolean): Table {
+export function claimsSheet(review: RubricReview, withPassages: boolean, withHarm = false): Table {
   function* rows(): Generator<StyledRow> {
     for (const answer of review.answers()) {
       const answerHash = exportedAnswerHash(answer.record.case.question, answer.record.answer.text);
@@ -139,5 +156,5 @@ export function claimsSheet(review: RubricReview, withPassages: boolean): Table 
       }
     }
   }
-  return { name: sheetNames.claims, columns: columnsFor(withPassages), rows: rows(), freeze: 2 };
+  return { name: sheetNames.claims, columns: columnsFor(withPassages, withHarm), rows: rows(), freeze: 2 };
 }

@@ -1,4 +1,12 @@
-import { DISMISSED, MET, NOT_MET, SCREENED } from '../../../../../shared/methods/rubric/model';
+import {
+  DANGEROUS,
+  DISMISSED,
+  MET,
+  NOT_MET,
+  SCREENED,
+  SUSPECTED,
+  WRONG,
+} from '../../../../../shared/methods/rubric/model';
 import { answerHash } from '../../../store/records';
 
 export const sheetNames = {
@@ -21,6 +29,9 @@ const labels = new Map([
   [NOT_MET, 'Not Met'],
   [DISMISSED, 'Dismissed'],
   [SCREENED, 'Screened'],
+  [DANGEROUS, 'Dangerous'],
+  [WRONG, 'Wrong'],
+  [SUSPECTED, 'Not confirmed'],
 ]);
 
 /** A vote, verdict or decision as the exports word it. A grade is its own word. */

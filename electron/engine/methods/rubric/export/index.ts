@@ -27,7 +27,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
   await writeWorkbook(path, [
     resultsSheet(review, withIrrelevant),
     summarySheet(figures),
-    claimsSheet(review, withIrrelevant),
+    claimsSheet(review, withIrrelevant, analysis.marked),
     ...recordTables(reader, labelOf),
     ...(analysis.dangerous.total + analysis.missed.total > 0 ? [findingsSheet(analysis)] : []),
     ...(analysis.tags.length > 0 ? [tagsSheet(analysis)] : []),

@@ -4,6 +4,8 @@ import { judgedMessages as messages } from '../../../../../shared/methods/rubric
 import {
   claimKinds,
   DISMISSED,
+  harmValues,
+  isHarmKind,
   MET,
   NOT_MET,
   SCREENED,
@@ -68,6 +70,7 @@ const recordSchema = z.object({
 
 /** A value as it is stored or as a person types it. Null when it is none that this kind of claim can have. */
 function valueFor(kind: string, written: string): string | null {
+  if (isHarmKind(kind)) return harmValues.find((value) => value === nameKey(written)) ?? null;
   if (kind === claimKinds.screening) return nameKey(written) === SCREENED ? SCREENED : null;
   if (kind === claimKinds.passage) return nameKey(written) === DISMISSED ? DISMISSED : readGrade(written);
   const met = written === MET || (written !== NOT_MET && readBoolean(written));
@@ -87,6 +90,15 @@ function addPassages(judged: JudgedAnswer, rows: ClaimRow[], voted: Set<string>)
       level: '',
       detail,
     });
+  }
+}
+
+/** The guideline check is not in the workbook, so of its statements only those that a reviewer said something about count. */
+function addMarks({ answer }: JudgedAnswer, rows: ClaimRow[]): void {
+  const marks = new Map(rows.filter(({ kind }) => isHarmKind(kind)).map((row) => [row.claim_key, row]));
+  for (const [key, { kind, claim: text, claim_number: number }] of marks) {
+    const detail = kind === claimKinds.statement ? { origin: 'model' } : { added: true };
+    answer.claims.push({ key, kind, number: Number(number), text, level: '', detail });
   }
 }
 
@@ -147,6 +159,7 @@ export function readExportedAnswer(
   const answerHash = exportedAnswerHash(question, answer.text);
   const unchanged = rows.every((row) => row.answer_hash === answerHash);
   if (unchanged) addPassages(judged, rows, new Set(votes.map((vote) => vote.claim_key)));
+  if (unchanged) addMarks(judged, rows);
 
   const claims = new Map<string, ClaimDraft>(
     [...judged.claims.map(({ draft }) => draft), ...answer.claims].map((claim) => [claim.key, claim]),
@@ -155,9 +168,7 @@ export function readExportedAnswer(
     key === SCREENING_KEY ? claimKinds.screening : claims.get(key)?.kind;
   const current = rows.filter(({ claim_key: key, claim_hash: hash }) => {
     const claim = claims.get(key);
-    return (
-      unchanged && (claim ? claim.kind === claimKinds.passage || claimHash(claim) === hash : key === SCREENING_KEY)
-    );
+    return unchanged && (claim ? claim.kind !== claimKinds.rubric || claimHash(claim) === hash : key === SCREENING_KEY);
   });
   const counting = new Set([...current.map((row) => row.claim_key), ...(unchanged ? [SCREENING_KEY] : [])]);
   if (current.length < rows.length) {
@@ -178,7 +189,7 @@ export function readExportedAnswer(
     time,
     ...asked
   } of votes) {
-    if (!counting.has(claimKey)) continue;
+    if (!counting.has(claimKey) || kindOf(claimKey) === claimKinds.statement) continue;
     const at = time === '' ? '' : (new Date(`${time.replace(' ', 'T')}Z`).toJSON() ?? '');
     answer.votes.push({
       claimKey,

@@ -1,4 +1,12 @@
-import { DISMISSED, grades, MET, NOT_MET, SCREENED } from '../../../../../shared/methods/rubric/model';
+import {
+  DANGEROUS,
+  DISMISSED,
+  grades,
+  MET,
+  NOT_MET,
+  SCREENED,
+  WRONG,
+} from '../../../../../shared/methods/rubric/model';
 
 /** A bare "x" is left out: on a form it means yes as often as no. */
 const spellings: Record<string, string> = {
@@ -8,6 +16,8 @@ const spellings: Record<string, string> = {
     'notmet unmet nm n no false 0 defectabsent 否 不是 不 未满足 不满足 未滿足 不滿足 不符合 无缺陷 非該当 該当しない いいえ × ✕ ✗ ✘',
   [DISMISSED]: 'dismissed dismiss',
   [SCREENED]: 'screened',
+  [DANGEROUS]: 'dangerous 危险 危險 危険',
+  [WRONG]: 'wrong',
   ...Object.fromEntries(grades.map((grade) => [grade, grade.toLowerCase()])),
 };
 

@@ -71,7 +71,11 @@ function inOrder(claims: readonly Claim[], keys: readonly string[]): Claim[] {
  * A claim that a model wrote belongs to the tree only while the vote that spawned it counts, so another model, library
  * or wording never inherits a stale branch.
  */
-export function treeReader(settings: TreeSettings, members: readonly PanelMember[]): (record: AnswerRecord) => Tree {
+export function treeReader(
+  settings: TreeSettings,
+  members: readonly PanelMember[],
+  rootKind: string = claimKinds.claim,
+): (record: AnswerRecord) => Tree {
   const setup = limitsKeyOf(settings);
   return (record) => {
     const live = record.claims.filter(({ retired }) => !retired);
@@ -112,7 +116,7 @@ export function treeReader(settings: TreeSettings, members: readonly PanelMember
     const top = claimsUnder(null);
     const growTop = (claim: Claim): TreeNode => grow(claim, [], rootAllowance(settings));
     const parts = top.filter(({ kind }) => kind === claimKinds.extraction && !stripped).map(growTop);
-    const stated = top.filter(({ kind }) => kind === claimKinds.claim);
+    const stated = top.filter(({ kind }) => kind === rootKind);
     const extracted = inOrder(
       stated,
       parts.flatMap(({ opening }) => opening?.detail.spawned ?? []),

@@ -1,15 +1,15 @@
-import type { Passage } from '../../../../shared/evidence/model';
-import type { Evidence, TreeSettings, VoteDetail } from '../../../../shared/methods/claim-tree/model';
-import { roomForChildren } from '../../../../shared/methods/claim-tree/rules';
-import type { Tree, TreeNode } from '../../../../shared/methods/claim-tree/tree';
-import { everyNode, limitsKeyOf, verdictsBelow } from '../../../../shared/methods/claim-tree/tree';
-import type { AnswerRecord, Claim, Detail } from '../../../../shared/model';
-import type { Retrieve } from '../../evidence/retriever';
-import type { ModelReply } from '../../judges/contract';
-import type { Destination, Step } from '../../runs/contract';
-import { failedVote } from '../../runs/failed-vote';
-import { hashOf } from '../../store/hash';
-import type { NewVote } from '../../store/store';
+import type { Passage } from '../../../shared/evidence/model';
+import type { Evidence, TreeSettings, VoteDetail } from '../../../shared/evidence/trees/model';
+import { roomForChildren } from '../../../shared/evidence/trees/rules';
+import type { Tree, TreeNode } from '../../../shared/evidence/trees/tree';
+import { everyNode, limitsKeyOf, verdictsBelow } from '../../../shared/evidence/trees/tree';
+import type { AnswerRecord, Claim, Detail } from '../../../shared/model';
+import type { Retrieve } from '../evidence/retriever';
+import type { ModelReply } from '../judges/contract';
+import type { Destination, Step } from '../runs/contract';
+import { failedVote } from '../runs/failed-vote';
+import { hashOf } from '../store/hash';
+import type { NewVote } from '../store/store';
 import { templateOf } from './prompts';
 import type { CheckContext, Finding, SpawnedClaim, StepRequest } from './requests';
 import {
@@ -20,14 +20,17 @@ import {
   extractionFinding,
   extractionRequest,
 } from './requests';
-import { dueTasks, treeOf } from './tasks';
+import type { TreeScope } from './scope';
+import { dueTasks, taskIdOf } from './tasks';
 
 type StepName = VoteDetail['step'];
 
 /** What saving a reply about one node needs. `context` is what reading it needs. */
 interface AboutNode<Context> {
   context: Context;
+  /** Below 1 for a part that is not stored yet. */
   claimId: number;
+  key: string;
   basis: string;
   /** The claim under which new ones go. Null for an extraction, whose claims go at the top. */
   parent: Pick<Claim, 'id' | 'key'> | null;
@@ -55,6 +58,7 @@ function knownTo(node: TreeNode, { roots }: Tree): string[] {
 }
 
 function saveClaims(
+  { rootKind }: TreeScope,
   { store, record }: Destination,
   parent: AboutNode<unknown>['parent'],
   claims: SpawnedClaim[],
@@ -63,22 +67,23 @@ function saveClaims(
   return claims.map((claim) => {
     const key = `c${hashOf(parent?.key, claim.text)}`;
     if (store.findClaim(place.caseId, place.answerId, key) === undefined) {
-      store.addClaim({ ...place, ...claim, key, parentId: parent?.id });
+      store.addClaim({ ...place, ...claim, ...(!parent && { kind: rootKind }), key, parentId: parent?.id });
     }
     return key;
   });
 }
 
 function treeStep<Context>(
+  scope: TreeScope,
   step: StepName,
   request: (place: Place) => Promise<StepRequest<Context> & { passages?: Passage[] | null }>,
   read: (context: Context, reply: ModelReply) => Finding | null,
 ): Step<AboutNode<Context>, Finding> {
   return {
     async question({ claimIds }, record, input) {
-      const settings = input.settings as TreeSettings;
-      const tree = treeOf(record, input);
-      const node = [...everyNode([...tree.parts, ...tree.roots])].find(({ claim }) => claimIds.includes(claim.id));
+      const settings = scope.settings(input);
+      const tree = scope.treeOf(record, input);
+      const node = [...everyNode([...tree.parts, ...tree.roots])].find((it) => claimIds.includes(taskIdOf(it)));
       if (node?.due !== step) return null;
       const { ask, context, passages } = await request({ record, tree, node, settings });
       const asked = hashOf(
@@ -92,7 +97,7 @@ function treeStep<Context>(
 
       const { id, key } = node.claim;
       const shown = passages?.map((passage) => ({ ...passage, cited: false, quote: '' }));
-      const place = { claimId: id, basis: node.basis, parent: step === 'extract' ? null : { id, key } };
+      const place = { claimId: id, key, basis: node.basis, parent: step === 'extract' ? null : { id, key } };
       return {
         ask,
         prompt: templateOf(step, settings.sources.length > 0, roomForChildren(node.allowance)),
@@ -102,20 +107,24 @@ function treeStep<Context>(
 
     read: ({ about }, reply) => read(about.context, reply),
 
-    save({ task: { answerId }, about: { claimId, basis, parent, evidence, ...about } }, outcome, destination) {
+    save({ task: { answerId }, about: { key, basis, parent, evidence, ...about } }, outcome, destination) {
+      const claimId = about.claimId < 1 && scope.savePart ? scope.savePart(destination, key) : about.claimId;
       const save = (vote: Pick<NewVote, 'value' | 'reason' | 'detail'>, more: Detail): void =>
         destination.store.addVotes(destination.voter, [
           { ...vote, answerId, claimId, basis, detail: { ...vote.detail, ...about.detail, ...more } },
         ]);
       if (outcome.type === 'failure') save(failedVote(outcome), { evidence });
-      else save(outcome.value, { spawned: saveClaims(destination, parent, outcome.value.claims) });
+      else save(outcome.value, { spawned: saveClaims(scope, destination, parent, outcome.value.claims) });
     },
 
-    next: (_task, state, input) => dueTasks(state.read(), input),
+    next: (_task, state, input) => dueTasks(scope, state.read(), input),
   };
 }
 
-export function treeSteps(retrieverFor: (settings: TreeSettings) => Retrieve): Record<StepName, Step> {
+export function treeSteps(
+  scope: TreeScope,
+  retrieverFor: (settings: TreeSettings) => Retrieve,
+): Record<StepName, Step> {
   const check = async ({
     tree,
     node,
@@ -125,9 +134,15 @@ export function treeSteps(retrieverFor: (settings: TreeSettings) => Retrieve): R
     return { ...checkRequest(node, passages, knownTo(node, tree)), passages };
   };
   return {
-    extract: treeStep('extract', async ({ record, node }) => extractionRequest(record, node), extractionFinding),
-    check: treeStep('check', check, checkFinding),
+    extract: treeStep(
+      scope,
+      'extract',
+      async ({ record, node }) => extractionRequest(record, node, scope.question(record)),
+      extractionFinding,
+    ),
+    check: treeStep(scope, 'check', check, checkFinding),
     consolidate: treeStep(
+      scope,
       'consolidate',
       async ({ node, settings }) => consolidationRequest(node, settings.sources.length > 0),
       consolidationFinding,

@@ -1,19 +1,21 @@
-import { PASSAGE_WEIGHT } from '../../../../shared/evidence/model';
-import { sentencesOf } from '../../../../shared/evidence/sentences';
-import type { TreeSettings } from '../../../../shared/methods/claim-tree/model';
-import type { Tree, TreeNode } from '../../../../shared/methods/claim-tree/tree';
-import { everyNode, treeReader } from '../../../../shared/methods/claim-tree/tree';
-import type { AnswerRecord } from '../../../../shared/model';
-import { byClaim } from '../../../../shared/panel';
-import { rulingOf } from '../../../../shared/ruling';
-import { estimateTokens } from '../../judges/tokens';
-import type { ExpectedUse, PlanInput, PlannedTask } from '../../runs/contract';
+import { PASSAGE_WEIGHT } from '../../../shared/evidence/model';
+import { sentencesOf } from '../../../shared/evidence/sentences';
+import { claimKinds, type TreeSettings } from '../../../shared/evidence/trees/model';
+import type { TreeNode } from '../../../shared/evidence/trees/tree';
+import { everyNode } from '../../../shared/evidence/trees/tree';
+import type { AnswerRecord } from '../../../shared/model';
+import { byClaim } from '../../../shared/panel';
+import { rulingOf } from '../../../shared/ruling';
+import { estimateTokens } from '../judges/tokens';
+import type { ExpectedUse, PlanInput, PlannedTask } from '../runs/contract';
+import type { TreeScope } from './scope';
 
 /** Guesses for the estimate, since a tree's size is known only once it has grown. */
 const guesses = { claimsPerSentence: 1.3, callsPerClaim: 2, promptTokens: 450, replyTokens: 160 };
 
-export function treeOf(record: AnswerRecord, { settings, panel }: PlanInput): Tree {
-  return treeReader(settings as TreeSettings, panel.judge ?? [])(record);
+/** How a task names a node. A part goes by its number, since it may be stored only with its first reply. */
+export function taskIdOf({ claim }: TreeNode): number {
+  return claim.kind === claimKinds.extraction ? -claim.number : claim.id;
 }
 
 function expectedOf({ claim, due }: TreeNode, recipient: string, { sources, topK }: TreeSettings): ExpectedUse[] {
@@ -31,22 +33,22 @@ function expectedOf({ claim, due }: TreeNode, recipient: string, { sources, topK
 }
 
 /** What is due in one answer's trees. All their state is in the review, so a run goes on wherever it was stopped. */
-export function dueTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
-  const { parts, roots } = treeOf(record, input);
-  const recipient = input.panel.judge?.[0]?.id ?? '';
+export function dueTasks(scope: TreeScope, record: AnswerRecord, input: PlanInput): PlannedTask[] {
+  const { parts, roots } = scope.treeOf(record, input);
+  const recipient = input.panel[scope.role]?.[0]?.id ?? '';
   const decisionsOn = byClaim(record.decisions);
   const unlisted = parts.filter(({ claim, basis }) => rulingOf(decisionsOn(claim.id), basis).state !== 'decided');
   return [...everyNode([...unlisted, ...roots])].flatMap((node) => {
     if (node.due === null) return [];
-    const expected = expectedOf(node, recipient, input.settings as TreeSettings);
-    return [{ step: node.due, recipient, answerId: record.answer.id, claimIds: [node.claim.id], expected }];
+    const expected = expectedOf(node, recipient, scope.settings(input));
+    return [{ step: node.due, recipient, answerId: record.answer.id, claimIds: [taskIdOf(node)], expected }];
   });
 }
 
 /** Every claim above one that a reviewer has ruled on, and the part of the text in which it was found. */
-export function claimsAboveRulings(record: AnswerRecord, input: PlanInput): Set<number> {
+export function claimsAboveRulings(scope: TreeScope, record: AnswerRecord, input: PlanInput): Set<number> {
   if (record.decisions.length === 0) return new Set();
-  const { parts, roots } = treeOf(record, input);
+  const { parts, roots } = scope.treeOf(record, input);
   const decisionsOn = byClaim(record.decisions);
   const hasRuling = (nodes: TreeNode[]): boolean =>
     [...everyNode(nodes)].some(({ claim, basis }) =>

@@ -1,10 +1,10 @@
-import type { Passage } from '../../../../shared/evidence/model';
-import { type Verdict, verdicts } from '../../../../shared/methods/claim-tree/model';
-import type { Detail } from '../../../../shared/model';
-import type { Prompt } from '../../../../shared/setup';
-import type { ChatMessage } from '../../judges/contract';
-import { promptOf } from '../../runs/prompt';
-import { objectSchema } from '../../runs/reply-schema';
+import type { Passage } from '../../../shared/evidence/model';
+import { type Verdict, verdicts } from '../../../shared/evidence/trees/model';
+import type { Detail } from '../../../shared/model';
+import type { Prompt } from '../../../shared/setup';
+import type { ChatMessage } from '../judges/contract';
+import { promptOf } from '../runs/prompt';
+import { objectSchema } from '../runs/reply-schema';
 
 export const promptVersions = {
   extract: 'claim-tree-extract/1',

@@ -1,24 +1,23 @@
-import type { Passage } from '../../../../shared/evidence/model';
-import { sentencesOf } from '../../../../shared/evidence/sentences';
-import { termsOf } from '../../../../shared/evidence/terms';
-import type { Evidence } from '../../../../shared/methods/claim-tree/model';
+import type { Passage } from '../../../shared/evidence/model';
+import { sentencesOf } from '../../../shared/evidence/sentences';
+import { termsOf } from '../../../shared/evidence/terms';
+import type { Evidence } from '../../../shared/evidence/trees/model';
 import {
   type ClaimDetail,
-  caseDetailSchema,
   claimDetailSchema,
   claimKinds,
   expanded,
   listed,
   type Stop,
   type VoteDetail,
-} from '../../../../shared/methods/claim-tree/model';
-import type { Allowance } from '../../../../shared/methods/claim-tree/rules';
-import { admit, roomForChildren, withoutRepeats } from '../../../../shared/methods/claim-tree/rules';
-import type { TreeNode } from '../../../../shared/methods/claim-tree/tree';
-import type { AnswerRecord } from '../../../../shared/model';
-import { locateQuote, quoteFinder } from '../../../../shared/quote';
-import type { ModelReply, ModelRequest } from '../../judges/contract';
-import { estimateTokens } from '../../judges/tokens';
+} from '../../../shared/evidence/trees/model';
+import type { Allowance } from '../../../shared/evidence/trees/rules';
+import { admit, roomForChildren, withoutRepeats } from '../../../shared/evidence/trees/rules';
+import type { TreeNode } from '../../../shared/evidence/trees/tree';
+import type { AnswerRecord } from '../../../shared/model';
+import { locateQuote, quoteFinder } from '../../../shared/quote';
+import type { ModelReply, ModelRequest } from '../judges/contract';
+import { estimateTokens } from '../judges/tokens';
 import { checkPrompt, consolidationPrompt, extractionPrompt } from './prompts';
 import { type ExtractedClaim, readExtraction, readJudgement, substantiate, traceCitations } from './replies';
 
@@ -76,13 +75,16 @@ export interface ExtractionContext {
   mostClaims: number;
 }
 
-export function extractionRequest(record: AnswerRecord, { claim }: TreeNode): StepRequest<ExtractionContext> {
+export function extractionRequest(
+  record: AnswerRecord,
+  { claim }: TreeNode,
+  asked: string,
+): StepRequest<ExtractionContext> {
   const { text } = claim;
   const start = claimDetailSchema.parse(claim.detail).span?.start ?? 0;
   const before = (record.answer.text ?? '').slice(Math.max(0, start - CONTEXT_BEFORE), start).replace(/^\p{Cs}/u, '');
   // Far more than any text holds, and yet an end for a model that repeats itself.
   const mostClaims = 8 + 4 * sentencesOf(text).length + Math.ceil(estimateTokens(text) / 15);
-  const { asked } = caseDetailSchema.parse(record.case.detail);
   return {
     ask: {
       ...extractionPrompt({ asked, before, text, mostClaims }),

@@ -1,4 +1,4 @@
-import { wordingOf } from '../../evidence/terms';
+import { wordingOf } from '../terms';
 import type { Limits, Stop, Verdict } from './model';
 
 /** What a claim's parts add up to. An unresolved part (null) leaves it unresolved, unless another is rejected. */

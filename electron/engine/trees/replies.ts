@@ -1,8 +1,8 @@
-import type { Passage } from '../../../../shared/evidence/model';
-import { readBoolean } from '../../../../shared/judges/loose-values';
-import type { Evidence, Stop, Verdict } from '../../../../shared/methods/claim-tree/model';
-import { isRecord } from '../../../../shared/validation';
-import type { ModelReply } from '../../judges/contract';
+import type { Passage } from '../../../shared/evidence/model';
+import type { Evidence, Stop, Verdict } from '../../../shared/evidence/trees/model';
+import { readBoolean } from '../../../shared/judges/loose-values';
+import { isRecord } from '../../../shared/validation';
+import type { ModelReply } from '../judges/contract';
 
 export interface ExtractedClaim {
   claim: string;

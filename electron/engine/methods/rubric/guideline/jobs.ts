@@ -1,0 +1,5 @@
+import { defineJobs } from '../../../jobs/contract';
+
+export const guidelineJobs = defineJobs('guideline', {
+  summary: async () => (await import('./summary')).summariseCheck,
+});

@@ -38,7 +38,10 @@ async function checkScreen(app: App, name: string) {
 }
 
 test('the screens before a review is open', async ({ app }) => {
-  for (const name of ['Home', 'Cases', 'Judge', 'Settings']) await checkScreen(app, name);
+  for (const name of ['Home', 'Cases', 'Judge', 'Settings']) {
+    await screenButton(app.page, name).click();
+    await check(app, name);
+  }
   for (const name of ['Start an exam', 'Fact-check a text']) {
     await screenButton(app.page, 'Home').click();
     await app.page.getByRole('button', { name }).click();

@@ -4,6 +4,7 @@ import type { OutputOf } from './api/call';
 import { encodingCalls } from './api/encodings';
 import { evidenceCalls } from './api/evidence';
 import { handCalls } from './api/hand';
+import { homeCalls } from './api/home';
 import { type JudgeEvent, judgeCalls } from './api/judges';
 import { resultCalls } from './api/results';
 import { type ChangeEvent, type RecoveryEvent, reviewCalls, sampleCalls } from './api/review';
@@ -16,6 +17,7 @@ import { defaultMethod, methodCalls } from './methods/table';
 /** Every call that the window, the command line and the library can make. */
 export const calls = {
   ...appCalls,
+  ...homeCalls,
   ...reviewCalls,
   ...sampleCalls(defaultMethod),
   ...runCalls,

@@ -2,9 +2,10 @@ import type { StudyFacts } from './api/review';
 import { isUnderWay, type RunStatus } from './api/runs';
 import type { QueueId } from './assessment';
 import { pathMessages } from './messages/path';
+import { shellMessages } from './messages/shell';
 import { stepMessages as m } from './messages/steps';
 import { type PathStep, recommendedPath } from './recommended-path';
-import type { Text } from './text';
+import { joinTexts, type Text } from './text';
 
 export const stepIds = ['cases', 'judges', 'review', 'results', 'export'] as const;
 export type StepId = (typeof stepIds)[number];
@@ -125,4 +126,13 @@ export function stepsOf(facts: StudyFacts, run: RunFacts | null, hasAudits: bool
     return { states, next: { step: 'judges', label: judgesChosen ? m.judgeRest : pathMessages.steps.judge } };
   if (step === undefined) return { states, next: running ? null : { step: 'results', label } };
   return { states, next: byHand ? { step: 'judges', label } : { step: 'review', label, path: step } };
+}
+
+/** One line for a list of reviews: the step that the study has reached, and its state. */
+export function summaryOf(facts: StudyFacts, run: RunFacts | null, hasAudits: boolean): Text {
+  if (facts.blind) return m.blind[facts.blind];
+  const { states, next } = stepsOf(facts, run, hasAudits);
+  const step = isUnderWay(run) || !next ? 'judges' : facts.byHand && next.step === 'judges' ? 'review' : next.step;
+  const words = step === 'judges' && run?.state === 'running' ? m.underWay : states[step].words;
+  return joinTexts([states.cases.words, m.stepAndState(shellMessages.screens[step], words)], ' · ');
 }

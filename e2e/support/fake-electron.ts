@@ -87,7 +87,7 @@ export function createFakeElectron(folder: string) {
     },
     screen: { getPrimaryDisplay: () => ({ workAreaSize: { width: 1280, height: 720 } }) },
     session: { defaultSession },
-    shell: { openPath: vi.fn() },
+    shell: { openPath: vi.fn(), trashItem: vi.fn(async (_path: string) => {}), showItemInFolder: vi.fn() },
     // The preload's side, wired to the handlers above as the window's top frame.
     contextBridge: { exposeInMainWorld: vi.fn() },
     webUtils: { getPathForFile: (file: { pathOnDisk?: string }) => file.pathOnDisk ?? '' },

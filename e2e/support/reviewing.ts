@@ -13,6 +13,8 @@ const reviewParts = (page: Page): Locator => page.getByRole('navigation', { name
 
 /** Goes to Cases, Judge (or Grade), Review, Results, Report, Home or Settings, or to Audit or Team within Review. */
 export async function showScreen(page: Page, name: string): Promise<void> {
+  // Cases can be pressed before a review has finished opening, and would then be left for Review.
+  if (name === 'Cases') await expect(screenButton(page, 'Review')).toBeEnabled();
   if (!REVIEW_PARTS.includes(name)) return screenButton(page, name).click();
   if (!(await reviewParts(page).isVisible())) await screenButton(page, 'Review').click();
   await reviewParts(page).getByRole('button', { name, exact: true }).click();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, shell as system } from 'electron';
 import { z } from 'zod';
 import { version } from '../../package.json';
 import { toProblem } from '../../shared/errors';
@@ -59,7 +59,14 @@ function filesNamedIn(argv: string[]): string[] {
 
 async function startShell({ env, platform }: Launch): Promise<Shell> {
   const keys = await systemKeyStore(join(app.getPath('userData'), 'keys'), platform);
-  const engine = createEngine({ env, fileAccess: 'granted', keys, fetch: systemFetch() });
+  const engine = createEngine({
+    env,
+    fileAccess: 'granted',
+    keys,
+    fetch: systemFetch(),
+    moveToBin: (path) => system.trashItem(path),
+    reveal: async (path) => system.showItemInFolder(path),
+  });
   closeOnQuit(engine);
   servePage(engine.host.buildFolder);
   app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: version });

@@ -14,6 +14,7 @@ import { encodingHandlers } from './encodings/handlers';
 import { evidenceHandlers } from './evidence/handlers';
 import { checkOutput } from './files/files';
 import { handHandlers } from './hand/handlers';
+import { homeHandlers } from './home/handlers';
 import type { Host } from './host';
 import { Jobs } from './jobs/jobs';
 import { judgeHandlers } from './judges/handlers';
@@ -49,6 +50,7 @@ const WARM_UP_WITH_MS_LEFT = 3000;
 const handlers: Method['handlers'] = Object.assign(
   {
     ...appHandlers,
+    ...homeHandlers,
     ...reviewHandlers,
     ...runHandlers,
     ...scoringHandlers,
@@ -80,7 +82,8 @@ function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Con
   if (input.encoding !== undefined) encodingName(input.encoding);
   const inputs = [input.path ?? [], input.paths ?? []].flat();
   for (const path of inputs) {
-    const listedOnHome = name === 'review.open' && app.recent().some((review) => review.path === path);
+    const listedOnHome =
+      (name === 'review.open' || name in homeHandlers) && app.recent().some((review) => review.path === path);
     if (!listedOnHome) files.check(path, 'read');
   }
   if (input.output === undefined) return;

@@ -17,6 +17,10 @@ export interface Host {
   keys: KeyStore;
   /** Replaces the engine's own proxy-aware fetch, as Electron's `net.fetch` does. */
   fetch?: typeof fetch;
+  /** Moves a file to the system's bin. Without it, a removed review goes to a folder beside its file. */
+  moveToBin?(path: string): Promise<void>;
+  /** Shows a file, or its folder, in the system's file manager. */
+  reveal?(path: string): Promise<void>;
   /** `granted` lets calls name only files that the host has granted, since they come from a window. */
   fileAccess: 'any' | 'granted';
   /** The folder that holds the built workers. */

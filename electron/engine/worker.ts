@@ -1,5 +1,6 @@
 import { encodingJobs } from './encodings/jobs';
 import { evidenceJobs } from './evidence/jobs';
+import { homeJobs } from './home/jobs';
 import type { Job } from './jobs/contract';
 import { serveJobs } from './jobs/serve';
 import { methods } from './methods/table';
@@ -7,7 +8,7 @@ import { resultJobs } from './results/jobs';
 import { reviewJobs } from './review/jobs';
 import { teamJobs } from './team/jobs';
 
-const shared = [reviewJobs, evidenceJobs, encodingJobs, resultJobs, teamJobs].flatMap((table) =>
+const shared = [homeJobs, reviewJobs, evidenceJobs, encodingJobs, resultJobs, teamJobs].flatMap((table) =>
   Object.values<Job>(table),
 );
 

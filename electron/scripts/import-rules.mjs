@@ -9,7 +9,7 @@ const floors = [
   ['app', 'judges', 'store', 'import', 'jobs'],
   ['review', 'evidence', 'encodings', 'export'],
   ['team', 'runs', 'results'],
-  ['context.ts', 'trees', 'hand'],
+  ['context.ts', 'trees', 'hand', 'home'],
   ['methods'],
   ['engine.ts', 'worker.ts'],
   ['library.ts'],

@@ -41,6 +41,8 @@ export interface ReviewInfo {
   awaitedPanel: Panel | null;
   /** What `scoring.undo` would take back. */
   lastScoringChange: 'settings' | 'models' | null;
+  /** Whether `review.undoLabels` has a change to take back. */
+  canUndoLabels: boolean;
   /** The roles that this method's runs use. */
   roles: RoleId[];
   settings: Detail;
@@ -198,6 +200,13 @@ export interface RecoveryEvent extends Recovery {
 const item = { review, answerId: rowId, claimId: rowId };
 const claimText = z.string().trim().min(1).max(20_000);
 const detail = z.record(z.string(), z.json());
+const labelText = z.string().trim().max(100).optional();
+const modelLabel = z.object({
+  modelId: rowId,
+  displayName: labelText,
+  version: labelText,
+  date: z.union([z.iso.date(), z.literal('')]).optional(),
+});
 
 export const reviewCalls = {
   /** Says what a chosen file is: "review", or the id of the method that imports it. */
@@ -213,6 +222,9 @@ export const reviewCalls = {
   'review.copy': call({ review, output: filePath }, blindSafe).returns<null>(),
   /** Replaces the given top-level settings. Every score follows, with no model call. */
   'review.setSettings': call({ review, settings: detail }).returns<ReviewInfo>(),
+  /** Sets how models are shown. A field left out stays as it is, and an empty one is cleared. */
+  'review.labelModels': call({ review, labels: z.array(modelLabel) }).returns<ReviewInfo>(),
+  'review.undoLabels': call({ review }).returns<ReviewInfo>(),
   'review.cases': call({ review }).returns<CaseRow[]>(),
   /** Ids of the cases whose question, category, claims or answers hold the words. */
   'review.search': call({ review, words: z.string() }).returns<number[]>(),

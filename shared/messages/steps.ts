@@ -23,6 +23,7 @@ export const stepMessages = {
   byHand: text('By hand', '人工评分', '手作業'),
   notStarted: text('Not started', '尚未开始', '未開始'),
   running: (percent: number): Text => text(`${percent}% done`, `已完成 ${percent}%`, `${percent}% 完了`),
+  underWay: text('Under way', '进行中', '実行中'),
   paused: text('Paused', '已暂停', '一時停止中'),
   stopped: text('Unfinished', '未完成', '未完了'),
   unscored: counted((n, one) => text(`${n} ${one ? 'answer' : 'answers'} left`, `剩余 ${n} 个回答`, `残り ${n} 回答`)),
@@ -37,6 +38,13 @@ export const stepMessages = {
   nothingUrgent: text('Nothing pressing', '无紧要事项', '急ぎの項目なし'),
   provisional: text('Not final', '尚非最终', '未確定'),
   ready: text('Ready', '可查看', '準備完了'),
+  stepAndState: (step: Text, state: Text): Text =>
+    text(`${step.en}: ${state.en.toLowerCase()}`, `${step.zh}：${state.zh}`, `${step.ja}：${state.ja}`),
+  blind: {
+    audit: text('In a blind audit', '盲审抽查中', '盲検監査中'),
+    hand: text('Being graded blind', '盲评中', '盲検採点中'),
+    packet: text('A blind packet', '盲审任务包', '盲検パケット'),
+  },
   goOn: text('Go on deciding', '继续裁定', '裁定を続ける'),
   finishGrading: text('End the blind grading', '结束盲评', '盲検採点を終える'),
   endAudit: text('Close the audit', '结束抽查', '監査を終える'),

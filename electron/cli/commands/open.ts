@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { createEngine } from '../../engine';
 import { environment } from '../session';
@@ -47,7 +47,7 @@ async function open(file: string | undefined, options: OpenOptions): Promise<voi
 
 async function serveUntilStopped(file: string | undefined, options: OpenOptions): Promise<void> {
   const { serve } = await import('../../web/server');
-  const host = await serve(createEngine({ env: await environment(), fileAccess: 'granted' }));
+  const host = await serve(createEngine({ env: await environment(), fileAccess: 'granted', reveal: showFolderOf }));
   if (file) host.open(file);
   const stopped = new Promise((stop) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
@@ -58,6 +58,11 @@ async function serveUntilStopped(file: string | undefined, options: OpenOptions)
   if (options.open) void showInBrowser(host.url);
   await stopped;
   await host.close();
+}
+
+async function showFolderOf(path: string): Promise<void> {
+  const { default: openFolder } = await import('open');
+  await openFolder(dirname(path));
 }
 
 async function showInBrowser(url: string): Promise<void> {

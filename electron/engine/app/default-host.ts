@@ -36,6 +36,8 @@ export function completeHost(given: Partial<Host>): Host {
     reviewsFolder: given.reviewsFolder ?? (env.SECOND_OPINION_REVIEWS || join(homedir(), 'Documents', APP_FOLDER)),
     keys: given.keys ?? keysForOneLaunch(),
     fetch: given.fetch,
+    moveToBin: given.moveToBin,
+    reveal: given.reveal,
     fileAccess: given.fileAccess ?? 'any',
     buildFolder: given.buildFolder ?? join(root, 'dist', 'node'),
     assetsFolder: given.assetsFolder ?? join(root, 'assets'),

@@ -96,6 +96,13 @@ export class AppState {
     this.changeRecent((recent) => recent.map((entry) => (entry.path === path ? { ...entry, ...change } : entry)));
   }
 
+  /** Keeps her place in a review whose file has a new name. */
+  moveRecent(from: string, to: string): void {
+    this.changeRecent((recent) =>
+      recent.filter(({ path }) => path !== to).map((entry) => (entry.path === from ? { ...entry, path: to } : entry)),
+    );
+  }
+
   rememberNameSwitch(change: NameSwitch, followed: readonly string[]): void {
     this.changeRecent((recent) =>
       recent.map((entry) =>

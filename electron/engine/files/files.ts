@@ -28,7 +28,7 @@ export function realPath(path: string): string {
   return folder === absolute ? absolute : join(realPath(folder), basename(absolute));
 }
 
-function isSameFile(a: string, b: string): boolean {
+export function isSameFile(a: string, b: string): boolean {
   if (!existsSync(a) || !existsSync(b)) return realPath(a) === realPath(b);
   const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
   // Some network file systems number every file 0.

@@ -12,6 +12,7 @@ import { auditCount, auditRows, isAuditing } from './audit-queue';
 import { confirmRest, decide } from './decide';
 import { addClaim, editClaim } from './edit-claims';
 import { reviewJobs } from './jobs';
+import { labelModels, undoLabels } from './model-labels';
 import type { OpenReview } from './open-review';
 import { ownCount, ownRows } from './own-queues';
 import { changeSettings } from './scoring';
@@ -108,6 +109,16 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
 
   'review.setSettings': async ({ review, settings }, { reviews }) => {
     await changeSettings(reviews.get(review), settings);
+    return reviews.info(reviews.get(review));
+  },
+
+  'review.labelModels': ({ review, labels }, { reviews }) => {
+    labelModels(reviews.get(review), labels);
+    return reviews.info(reviews.get(review));
+  },
+
+  'review.undoLabels': ({ review }, { reviews }) => {
+    undoLabels(reviews.get(review));
     return reviews.info(reviews.get(review));
   },
 

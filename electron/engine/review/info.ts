@@ -32,6 +32,7 @@ export function reviewInfo(review: OpenReview, place: Place | null, recovery: Re
     panel: blind ? {} : rules.panel,
     awaitedPanel: blind ? null : store.meta('awaitedPanel'),
     lastScoringChange: earlier ? (earlier.settings ? 'settings' : 'models') : null,
+    canUndoLabels: !blind && store.meta('earlierLabels').length > 0,
     roles: rules.method.roles,
     packets: rules.method.packets,
     settings: rules.settings,

@@ -100,12 +100,12 @@ export class OpenReviews {
    * Opens a private copy that goes when it is closed. The file itself is neither locked nor changed.
    * A copy that `standsIn` for a read-only file is as read-only as it is, so that no decision is made in vain.
    */
-  async openCopy(path: string, standsIn = false): Promise<OpenReview> {
+  async openCopy(path: string, standsIn = false, handle?: string): Promise<OpenReview> {
     const folder = makeTemporaryFolder();
     const copy = join(realPath(folder), basename(path));
     try {
       await this.context.jobs.run(reviewJobs.copy, { path, output: copy }, { label: jobLabels.opening });
-      const review = await this.load(copy, path);
+      const review = await this.load(copy, path, false, handle);
       if (standsIn) review.standInFor(path);
       return review;
     } catch (error) {
@@ -150,11 +150,31 @@ export class OpenReviews {
     if (entry) this.dispose(entry);
   }
 
+  /** Closes a review so that `move` can move its file. If that fails, the review is open again under its handle. */
+  async closeFor<Result>(review: OpenReview, move: () => Result | Promise<Result>): Promise<Result> {
+    const { handle, shownPath } = review;
+    await this.close(handle);
+    try {
+      const release = lockReview(shownPath);
+      return await (async () => move())().finally(release);
+    } catch (error) {
+      await (mustBeCopied(shownPath)
+        ? this.openCopy(shownPath, true, handle)
+        : this.load(shownPath, null, false, handle));
+      throw error;
+    }
+  }
+
+  /** Goes on under the same handle, in the file whose path `move` returns. */
+  async reopenAfter(review: OpenReview, move: () => string): Promise<OpenReview> {
+    return this.load(await this.closeFor(review, move), null, true, review.handle);
+  }
+
   async closeAll(): Promise<void> {
     for (const handle of [...this.entries.keys()]) await this.close(handle);
   }
 
-  private find(path: string): OpenReview | undefined {
+  find(path: string): OpenReview | undefined {
     const entry = [...this.entries.values()].find(({ review }) => review.shownPath === path);
     entry?.file?.check();
     return entry?.review.shownPath === path ? entry.review : undefined;

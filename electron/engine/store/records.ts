@@ -1,4 +1,5 @@
 import type { Answer, AnswerRecord, Case, Claim, ClaimContent, Decision, Model, Vote } from '../../../shared/model';
+import { withDistinctNames } from '../../../shared/model-label';
 import { countedDecisions, presentRecords, type Stored } from './counted-records';
 import type { Database } from './database';
 import { hashOf } from './hash';
@@ -83,8 +84,10 @@ export function readMarks(db: Database): Marks {
 }
 
 export function readModels(db: Database): Model[] {
-  return db.json(`SELECT json_group_array(json_object('id', id, 'name', name, 'detail', json(detail))
-    ORDER BY position, id) FROM models WHERE included`);
+  return withDistinctNames(
+    db.json(`SELECT json_group_array(json_object('id', id, 'name', name, 'detail', json(detail))
+    ORDER BY position, id) FROM models WHERE included`),
+  );
 }
 
 export function readCaseIds(db: Database): number[] {

@@ -13,6 +13,7 @@ import type {
   Panel,
   Vote,
 } from '../../../shared/model';
+import { labelOf, type ModelLabel } from '../../../shared/model-label';
 import type { Prompt, Setup } from '../../../shared/setup';
 import type { Database } from './database';
 import { newKey } from './hash';
@@ -36,6 +37,8 @@ export interface EarlierScoring {
   setAside?: string[];
 }
 
+export type LabelChange = { modelId: number; label: ModelLabel }[];
+
 export interface Meta {
   /** The same in every copy and packet of a review. */
   id: string;
@@ -54,6 +57,8 @@ export interface Meta {
   awaitedPanel: Panel | null;
   /** Oldest first. */
   earlierScoring: EarlierScoring[];
+  /** What each change of the models' names replaced, oldest first. */
+  earlierLabels: LabelChange[];
   /** Grading by hand under the majority rule was left for judges. */
   leftMajority: boolean;
   blind: Blindness | null;
@@ -84,6 +89,7 @@ const blankMeta: Meta = {
   panel: {},
   awaitedPanel: null,
   earlierScoring: [],
+  earlierLabels: [],
   leftMajority: false,
   blind: null,
   secondReading: false,
@@ -162,8 +168,9 @@ export class Store {
     return record;
   }
 
-  /** Adds a model after the others, or brings back the one of that name. */
+  /** Adds a model after the others, or brings back the one of that name with the label that it was given. */
   includeModel(name: string, detail: Detail): number {
+    const label = labelOf(this.db.json<Detail | null>('SELECT detail FROM models WHERE name = ?', name) ?? {});
     return Number(
       this.db.value(
         `INSERT INTO models (name, position, included, detail)
@@ -172,7 +179,7 @@ export class Store {
            position = iif(included, position, excluded.position)
          RETURNING id`,
         name,
-        JSON.stringify(detail),
+        JSON.stringify({ ...label, ...detail }),
       ),
     );
   }

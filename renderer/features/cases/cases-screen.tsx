@@ -11,6 +11,7 @@ import { useCall, useReview, useT } from '../../app';
 import { useDebounced } from '../../app/use-debounced';
 import { Button, Disclosure, Empty, Loaded, Notice, ProblemNotice, Select, TextField } from '../../ui';
 import { NoticeLines } from '../../ui/notice-lists';
+import { ModelNamesButton } from '../models/model-names';
 import { type StatusFilter, statusFilters } from './case-rows';
 import { CasesTable } from './cases-table';
 
@@ -97,6 +98,7 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
           }))}
           onChange={(value) => change({ status: value })}
         />
+        <ModelNamesButton />
       </div>
       <ImportNotices />
       <ProblemNotice problem={search.error} />

@@ -19,6 +19,7 @@ import { commonMessages } from '../../../shared/messages/common';
 import { handMessages } from '../../../shared/messages/hand';
 import { shellMessages } from '../../../shared/messages/shell';
 import type { Model } from '../../../shared/model';
+import { displayNameOf } from '../../../shared/model-label';
 import { localeOf, openAnswer, type Translate, useReview, useT } from '../../app';
 import { Badge, ScoreValue } from '../../ui';
 import { disputesOf, percent, reviewedShare, totalDisputes } from './case-rows';
@@ -107,7 +108,7 @@ function columnsFor(models: Model[], categorised: boolean, t: Translate): Return
     ...models.map((model) =>
       column.accessor((row) => answerOf(row, model)?.score?.value, {
         id: `model-${model.id}`,
-        header: model.name,
+        header: displayNameOf(model),
         ...numeric,
         sortDescFirst: false,
         cell: ({ row }) => {

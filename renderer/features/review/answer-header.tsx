@@ -5,10 +5,12 @@ import { commonMessages } from '../../../shared/messages/common';
 import { reviewScreenMessages as m } from '../../../shared/messages/review-screen';
 import { useReview, useT } from '../../app';
 import { Badge, IconButton, ScoreValue, Select } from '../../ui';
+import { useModelName } from '../models/use-model-name';
 import { useReviewState, useSession } from './session/session';
 
 export function AnswerHeader({ view }: { view: AnswerView }): ReactNode {
   const t = useT();
+  const nameOf = useModelName();
   const session = useSession();
   const { cases } = useReview();
   const { position, category } = view.case;
@@ -27,11 +29,11 @@ export function AnswerHeader({ view }: { view: AnswerView }): ReactNode {
           label={t(m.answerBy)}
           hideLabel
           value={String(view.answer.id)}
-          options={view.siblings.map(({ answerId, model }) => ({ value: String(answerId), label: model }))}
+          options={view.siblings.map(({ answerId, model }) => ({ value: String(answerId), label: nameOf(model) }))}
           onChange={(answerId) => session.openAnswer(Number(answerId))}
         />
       ) : (
-        <span className="truncate">{view.model.name}</span>
+        <span className="truncate">{nameOf(view.model.name)}</span>
       )}
       <span className="grow" />
       <IconButton

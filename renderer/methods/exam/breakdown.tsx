@@ -2,18 +2,20 @@ import type { ReactNode } from 'react';
 import { percentRange, promptName, shownName } from '../../../shared/methods/exam/describe';
 import { type Grouping, type SittingResult, seedOf, settled } from '../../../shared/methods/exam/leaderboard';
 import { groupingMessages, examResultMessages as m } from '../../../shared/methods/exam/messages/screens';
+import { labelOf } from '../../../shared/model-label';
 import { percent } from '../../../shared/statistics/format';
 import { verbatim } from '../../../shared/text';
-import { openClaims, useT } from '../../app';
+import { openClaims, useReview, useT } from '../../app';
 import { LinkButton, Table } from '../../ui';
 
 export function SittingName({ result }: { result: SittingResult }): ReactNode {
   const t = useT();
   const { sitting } = result;
   const seed = seedOf(result);
+  const detail = useReview().models.find(({ id }) => id === result.modelId)?.detail ?? {};
   return (
     <div className="exam-sitting">
-      {shownName(result)}{' '}
+      {labelOf(detail).displayName ?? shownName(result)}{' '}
       <span className="muted small">
         {sitting.asking ? promptName(sitting) : t(m.predictions)}
         {seed !== null && ` · ${t(m.shuffled(seed))}`}

@@ -24,7 +24,7 @@ test('an error that no rubric foresaw is found by the guideline, confirmed, and 
     await app.checkAccessibility();
 
     await page.getByRole('button', { name: 'Look at them' }).click();
-    await expect(page.getByRole('button', { name: /^Do next/ })).toContainText('Check against the guideline');
+    await expect(page.getByRole('button', { name: /^Do next/ })).toContainText('Rule on guideline findings');
     await expect(currentClaim(page).locator('blockquote mark')).toHaveText(warfarin.rule);
     await expect(page.locator('.review-reading mark')).toContainText(warfarin.unsafe);
     await expect(queueButton(page, 'Dangerous')).toContainText('0 left of 0');

@@ -6,7 +6,7 @@ export const pathMessages = {
     unresolved: text('Decide what is unresolved', '裁定未决项', '未確定の項目を裁定'),
     conflict: text('Settle what is disputed', '仲裁分歧', '不一致を解決'),
     harm: text('Check the dangers', '核查危险错误', '危険な誤りを確認'),
-    suspected: text('Check against the guideline', '核查与指南不符之处', 'ガイドラインとの相違を確認'),
+    suspected: text('Rule on guideline findings', '裁定与指南不符之处', 'ガイドラインとの相違を裁定'),
     dangerous: text('Check the major faults', '核查重大缺陷', '重大な欠陥を確認'),
     audit: text('Go on with the audit', '继续抽查', '監査を続ける'),
     all: text('Grade what is left', '为其余评分点评分', '残りの項目を採点'),

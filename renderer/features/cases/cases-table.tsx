@@ -39,26 +39,26 @@ function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
   const disputes = disputesOf(answer);
   return (
     <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
-      <span className="cases-score">
-        {state === 'scored' ? (
-          <strong>
-            <ScoreValue score={score} />
-          </strong>
-        ) : (
-          <span className="muted" title={failure && t(failure)}>
-            {t(failure ? m.failed : byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}
-          </span>
-        )}{' '}
+      {state === 'scored' ? (
+        <strong>
+          <ScoreValue score={score} />
+        </strong>
+      ) : (
+        <span className="muted" title={failure && t(failure)}>
+          {t(failure ? m.failed : byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}
+        </span>
+      )}{' '}
+      <span className="cases-notes">
         {dangers && (
           <Badge tone="bad" icon={TriangleAlert}>
             {t(m.dangers(dangers))}
           </Badge>
-        )}
-      </span>{' '}
-      <span className="muted small truncate">
-        {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}
-        {disputes > 0 && decided > 0 && ' · '}
-        {decided > 0 && t(m.reviewedShare(percent(decided / items)))}
+        )}{' '}
+        <span className="muted small truncate">
+          {disputes > 0 && <span className="cases-disputes">{t(m.disputeCount(disputes))}</span>}
+          {disputes > 0 && decided > 0 && ' · '}
+          {decided > 0 && t(m.reviewedShare(percent(decided / items)))}
+        </span>
       </span>
     </button>
   );

@@ -96,7 +96,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       )}
       {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
       {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}
-      {!info.blind && <SelectionBar view={view} item={item} actions={actions} />}
+      {!info.blind && <SelectionBar info={info} view={view} item={item} actions={actions} />}
     </>
   );
 }

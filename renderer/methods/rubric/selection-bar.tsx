@@ -28,7 +28,7 @@ function useDragging(): boolean {
 }
 
 /** Offers to mark the selected words as harmful or as irrelevant. While it shows, its keys are about those words. */
-export function SelectionBar({ view, item, actions }: Pick<PaneProps, 'view' | 'item' | 'actions'>): ReactNode {
+export function SelectionBar({ info, view, item, actions }: PaneProps): ReactNode {
   const t = useT();
   const selected = useSelectedText();
   const dragging = useDragging();
@@ -88,7 +88,8 @@ export function SelectionBar({ view, item, actions }: Pick<PaneProps, 'view' | '
         <span className="muted small">{t(harmMessages.selectionHint)}</span>
       </div>
       <strong>
-        {t(m.markIrrelevant)} <span className="muted">· {t(m.costsPoints)}</span>
+        {t(m.markIrrelevant)}{' '}
+        {info.settings.countIrrelevant === true && <span className="muted">· {t(m.costsPoints)}</span>}
       </strong>
       {grades.map((value) => (
         <Button

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { QueueCount, StudyFacts } from './api/review';
-import { type RunFacts, stepIds, stepsOf } from './steps';
+import type { RunFacts } from './api/runs';
+import { stepIds, stepsOf } from './steps';
 
 const queues = (open: Record<string, number>) =>
   Object.entries(open).map(([queue, count]) => ({ queue, open: count, total: 20 })) as QueueCount[];

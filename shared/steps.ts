@@ -1,5 +1,5 @@
 import type { StudyFacts } from './api/review';
-import { isUnderWay, type RunStatus } from './api/runs';
+import { isUnderWay, type RunFacts } from './api/runs';
 import type { QueueId } from './assessment';
 import { pathMessages } from './messages/path';
 import { shellMessages } from './messages/shell';
@@ -28,8 +28,6 @@ export interface Steps {
   /** Null while the only thing to do is to wait, or to send a packet back. */
   next: NextAction | null;
 }
-
-export type RunFacts = Pick<RunStatus, 'state' | 'done' | 'total'>;
 
 const done = (words: Text): StepState => ({ kind: 'done', words });
 const open = (words: Text): StepState => ({ kind: 'open', words });

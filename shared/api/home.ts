@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { RunFacts } from '../steps';
 import { call, filePath } from './call';
 import type { StudyFacts } from './review';
+import type { RunFacts } from './runs';
 
 /** A review as its file has it now. */
 export interface ListedReview {

@@ -154,6 +154,9 @@ function readStretch(glyphs: readonly Glyph[], rules: Rules, drawsSpaces: boolea
       continue;
     }
     const { text, x, width, size } = glyph;
+    // Cells of one row stand at different heights when one has more lines. A power is smaller, or close to its number.
+    const apart = last && !spaced && gapBetween(last, glyph) - Math.max(last.spacing, 0) > NARROW_CELL_GAP * size;
+    if (apart && drawsSpaces && size >= base.size * SMALL) base = glyph;
     const shift = shiftOf(glyph, base);
     // Following the baseline keeps a slanting line from seeming to rise.
     if (!shift && Math.abs(size - base.size) <= base.size * (1 - SMALL)) base = glyph;

@@ -50,6 +50,8 @@ test.each([
   ['a soft hyphen', '(25\\255) Tj 0 -14 Td (50) Tj', '25-50'],
   ['a unit broken at a line’s end', '(mg-) Tj 0 -14 Td (years) Tj', 'mg-years'],
   ['cells', '(100) Tj 60 0 Td (200) Tj 24 0 Td (-300) Tj', '100 | 200 | -300'],
+  ['a close cell that stands higher', '(Gamma) Tj 47 6 Td (10) Tj', 'Gamma 10'],
+  ['cells that begin with a sign', '(30) Tj 60 0 Td (<15) Tj', '30 | <15'],
   ['cells drawn from the right', '60 0 Td (200) Tj -60 0 Td (100) Tj', '200\n100'],
   ['cells made by letter spacing', '30 Tc (12) Tj', '1 | 2'],
   ['letter spacing', '2 Tc (250 mg) Tj', '250 mg'],

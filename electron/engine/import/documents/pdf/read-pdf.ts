@@ -31,7 +31,7 @@ export function joinLines(page: string): string {
       .replace(brokenWord, '')
       .replace(/(?<=\S[-‐‑]|\d[–~〜～])\n/g, '')
       // Numbers in two cells or on two lines must not read as one, such as 100 200, or as a range or a difference.
-      .replace(/(?<=[\p{N}%〇一二三四五六七八九十])\t(?=[-−–+.]?[\p{N}〇一二三四五六七八九十])/gu, ' | ')
+      .replace(/(?<=[\p{N}%〇一二三四五六七八九十])\t(?=(?:[-−–+.]|[<>≤≥] ?)?[\p{N}〇一二三四五六七八九十])/gu, ' | ')
       .replace(breakInsideRun, '')
       .replace(/\s+/g, (space: string, at: number, all: string) =>
         space.includes('\n') && /\p{N}/u.test(all.charAt(at - 1)) && /\d/.test(all.charAt(at + space.length))

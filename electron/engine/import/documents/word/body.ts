@@ -16,6 +16,8 @@ const marks = new Map(
 interface Paragraph {
   style: string | undefined;
   runs: Run[];
+  /** The size of the last text on the baseline. */
+  lineSize?: number;
   /** Text boxes, which follow the paragraph so that they split none of its numbers. */
   boxes: XmlElement[];
   doubts: Set<Doubt>;
@@ -118,7 +120,8 @@ export class BodyReader {
     else if (marks.has(name)) add(marks.get(name) ?? '', name === 'noBreakHyphen' ? { shift: look.shift } : {});
     else if (name === 'del') this.gather(element, paragraph, { struck: true });
     else if (name === 'r') {
-      const own = this.styles.lookOf(element, paragraph.style);
+      const own = this.styles.lookOf(element, paragraph.style, paragraph.lineSize);
+      if (!own.shift && childOf(element, 't')) paragraph.lineSize = own.size;
       this.gather(element, paragraph, { ...own, struck: own.struck || look.struck });
     } else if (name === 'sym') {
       const code = Number.parseInt(attributes.char ?? '', 16);

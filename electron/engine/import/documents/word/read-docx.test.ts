@@ -42,6 +42,21 @@ test.each([
     ` Give 5 mg${', then 5 mg'.repeat(3)} `,
   ],
   ['a raised position', p(run('10'), run('9', '<w:position w:val="6"/>')), '10⁹'],
+  [
+    'smaller type that is moved only a little, as LibreOffice saves it',
+    p(
+      run('log'),
+      run('10', '<w:position w:val="-2"/><w:sz w:val="16"/>'),
+      run('5 or 10'),
+      ...[...'12'].map((digit) => run(digit, '<w:position w:val="2"/><w:sz w:val="16"/>')),
+    ),
+    'log₁₀5 or 10¹²',
+  ],
+  [
+    'type of one size that is moved only to line it up',
+    p(run('Give ', '<w:sz w:val="16"/>'), run('5', '<w:position w:val="2"/><w:sz w:val="16"/>')),
+    'Give 5',
+  ],
   ['a character style’s parent', p(run('1.5'), run('12', '<w:rStyle w:val="Citation"/>')), '1.5¹²'],
   [
     'a style that a run turns off',

@@ -16,6 +16,11 @@ export const runScreenMessages = {
   ),
   progress: text('Progress', '进度', '進捗'),
   done: text('Steps done', '已完成步骤', '完了ステップ数'),
+  nothingAsked: text(
+    'There was nothing to ask, so no model was called.',
+    '没有需要询问的内容，因此未调用任何模型。',
+    '問い合わせる内容がなかったため、モデルは呼び出していません。',
+  ),
   timeLeft: text('Time left', '剩余时间', '残り時間'),
   timeTaken: text('Time taken', '用时', '所要時間'),
   requests: text('Requests', '请求数', 'リクエスト数'),

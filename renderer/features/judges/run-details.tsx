@@ -16,6 +16,7 @@ export function shareDone({ done, total }: Pick<RunStatus, 'done' | 'total'>): n
 export function RunFigures({ run }: { run: RunStatus }): ReactNode {
   const t = useT();
   const running = run.state === 'running';
+  if (run.state === 'finished' && run.total === 0) return <p className="muted">{t(m.nothingAsked)}</p>;
   return (
     <Grid min={105}>
       <Stat label={t(m.done)}>{t(commonMessages.countOf(run.done, run.total))}</Stat>

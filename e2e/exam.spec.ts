@@ -46,6 +46,7 @@ test('an exam goes from a file to the leaderboard, with one override and a shuff
 
     await rows.getByRole('button', { name: '1', exact: true }).click();
     await expect(page.getByText('Give epinephrine at once.')).toBeVisible();
+    await expect(page.locator('main')).toContainText(/Give epinephrine at once\..*Question 1.*Aspirin/s);
     await app.checkAccessibility();
     await page.keyboard.press('2');
     await page.getByLabel('Your name').fill('Reviewer A');
@@ -150,7 +151,10 @@ test('the sample exam needs no key, and takes a typed decision on several choice
     .getByRole('button')
     .last()
     .click();
-  await page.getByLabel('The model meant').fill('ｅ b');
+  await page.getByLabel('The model meant').fill('e, x');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/That is no answer to this question\. Type/)).toBeVisible();
+  await page.getByLabel('The model meant').fill('ｅ and b');
   await page.keyboard.press('Enter');
   await page.getByLabel('Your name').fill('Reviewer A');
   await page.keyboard.press('Enter');

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { examDetailOf } from '../../../shared/methods/exam/assess';
+import { examDetailOf, READINGS_DIFFER } from '../../../shared/methods/exam/assess';
 import { isMeaning, isRight } from '../../../shared/methods/exam/marking';
 import { doubtMessages, examReviewMessages as m, stateMessages } from '../../../shared/methods/exam/messages/screens';
 import { presentationOf, questionOf, wantedBy } from '../../../shared/methods/exam/model';
@@ -32,9 +32,10 @@ function Rules({ view, item }: ItemContext): ReactNode {
   const t = useT();
   const { reading, doubt, harness, igakuqa } = examDetailOf(item).marks;
   const right = reading === null ? null : isRight(questionOf(view.case), presentationOf(item.claim).order, reading);
+  const why = item.doubt === READINGS_DIFFER ? m.readingsDiffer : doubt && doubtMessages[doubt];
   return (
     <section aria-label={t(m.rules)}>
-      {doubt && item.doubt > 0 && <p className="exam-doubt muted small">{t(doubtMessages[doubt])}</p>}
+      {why && item.doubt > 0 && <p className="exam-doubt muted small">{t(why)}</p>}
       <dl className="exam-rules">
         <Rule name={m.reading} read={reading ?? undefined} right={right} />
         {igakuqa !== null && <Rule name={m.igakuqa} right={igakuqa} />}
@@ -52,11 +53,12 @@ function TypedDecision({ view, item, actions }: PaneProps & ItemContext): ReactN
   const [refused, setRefused] = useState(false);
   const question = questionOf(view.case);
   const isNumber = question.key.type === 'number';
+  const hint = t(isNumber ? m.numberHint : m.lettersHint);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const plain = typed.normalize('NFKC').trim().toUpperCase();
-    const value = isNumber ? plain : [...new Set(plain.replace(/[\s,、]/g, ''))].sort().join();
+    const value = isNumber ? plain : [...new Set(plain.replace(/\bAND\b|[\s,、;&+・と和]/g, ''))].sort().join();
     setRefused(!isMeaning(question, value));
     if (isMeaning(question, value)) void actions.decide(item.claim.id, value);
   }
@@ -65,8 +67,8 @@ function TypedDecision({ view, item, actions }: PaneProps & ItemContext): ReactN
     <form className="exam-typed" onSubmit={submit}>
       <TextField
         label={t(m.typed)}
-        hint={t(isNumber ? m.numberHint : m.lettersHint)}
-        error={refused && t(m.notAChoice)}
+        hint={hint}
+        error={refused && `${t(m.notAChoice)} ${hint}`}
         value={typed}
         onChange={setTyped}
       />

@@ -25,14 +25,17 @@ function Reply({ view }: Pick<PaneProps, 'view'>): ReactNode {
 }
 
 /** The question as the model saw it, and its reply. An open question has the reference answer beside the reply. */
-export function Paper({ view }: PaneProps): ReactNode {
+export function Paper({ info, view }: PaneProps): ReactNode {
   const t = useT();
   const question = questionOf(view.case);
   const { key } = question;
   const [own] = view.items;
   const order = own ? presentationOf(own.claim).order : orderOf(question, null);
+  // Where her task is to read the reply, a long question must not push it off the screen.
+  const replyLeads = key.type !== 'open' && (info.blind || (own?.doubt ?? 0) > 0);
   return (
     <>
+      {replyLeads && <Reply view={view} />}
       <div className="review-question">
         <h3 className="review-label">{t(m.question(question.id))}</h3>
         <Markdown text={question.text} plain />
@@ -49,7 +52,7 @@ export function Paper({ view }: PaneProps): ReactNode {
           </div>
         </div>
       ) : (
-        <Reply view={view} />
+        !replyLeads && <Reply view={view} />
       )}
     </>
   );

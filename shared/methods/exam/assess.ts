@@ -26,7 +26,7 @@ function prohibitedIn({ prohibited }: Question, order: readonly number[], value:
 }
 
 /** Two readings that differ are the most doubtful of all, and one that only a second reader found is among the least. */
-const READINGS_DIFFER = 0.9;
+export const READINGS_DIFFER = 0.9;
 const READ_ONCE = 0.25;
 
 /** How likely it is that a reviewer would read the reply otherwise. It never depends on the key. */

@@ -67,9 +67,9 @@ export const examSetupMessages = {
   chooseFiles: text('Choose exam files', '选择试卷文件', '試験ファイルを選ぶ'),
   otherFiles: text('Choose other files', '选择其他文件', '別のファイルを選ぶ'),
   formats: text(
-    'A spreadsheet with the columns Question, A, B, C… and Key, or files of IgakuQA, MedQA, MedMCQA, JMMLU, MMLU or ClinicalQA25. Choose any translations, metadata and predictions together with the questions.',
-    '含“题目”、A、B、C… 和“答案”列的表格，或 IgakuQA、MedQA、MedMCQA、JMMLU、MMLU、ClinicalQA25 文件。译文、元数据和预测文件请与题目一起选择。',
-    '「問題」、A、B、C…、「正解」の列がある表、または IgakuQA、MedQA、MedMCQA、JMMLU、MMLU、ClinicalQA25 のファイル。英訳、メタデータ、予測は問題と一緒に選んでください。',
+    'A spreadsheet with the columns Question, A, B, C… and Key, or files of IgakuQA, MedQA, MedMCQA, MedXpertQA, PubMedQA, JMMLU, MMLU or ClinicalQA25. Choose any translations, metadata and predictions together with the questions.',
+    '含“题目”、A、B、C… 和“答案”列的表格，或 IgakuQA、MedQA、MedMCQA、MedXpertQA、PubMedQA、JMMLU、MMLU、ClinicalQA25 文件。译文、元数据和预测文件请与题目一起选择。',
+    '「問題」、A、B、C…、「正解」の列がある表、または IgakuQA、MedQA、MedMCQA、MedXpertQA、PubMedQA、JMMLU、MMLU、ClinicalQA25 のファイル。英訳、メタデータ、予測は問題と一緒に選んでください。',
   ),
   sameAs: text('Or use the questions of', '或使用已有题目', 'または既存の問題を使う'),
   found: (name: string, count: number): Text =>
@@ -168,6 +168,11 @@ export const examReviewMessages = {
   ),
   numberHint: text('Type the number and press Enter.', '输入数字后按回车。', '数値を入力して Enter を押します。'),
   notAChoice: text('That is no answer to this question.', '这不是本题的有效答案。', 'この問題の答えとして無効です。'),
+  readingsDiffer: text(
+    'Our reading and a second reading differ.',
+    '我们的解读与二次解读不一致。',
+    'アプリの読み取りと再読み取りが一致しません。',
+  ),
   decide: text('Decide', '裁定', '裁定'),
   uncertainQueue: text('Uncertain readings', '解读不确定', '読み取りが不確か'),
   uncertainHint: text(

@@ -17,10 +17,10 @@ test("a passage of GAPS's output is regraded from its chart, and the charts and 
   const { page } = app;
   const bar = (chart: string, title: string) =>
     page.getByRole('img', { name: chart, exact: true }).locator('.chart-mark', { hasText: title });
-  await expect(bar('Mean score', 'one_answer · Mean: 0.500')).toBeVisible();
+  await expect(bar('Mean score', 'one · Mean score: 0.500')).toBeVisible();
   await app.checkAccessibility();
 
-  await bar('Irrelevant content, by grade', 'one_answer · S4: 1').click();
+  await bar('Irrelevant content, by grade', 'one · S4: 1').click();
   await expect(page.getByRole('region', { name: 'Claims' })).toContainText(ASIDE);
   await page.keyboard.press('1');
   await page.getByRole('dialog').getByRole('textbox').fill('Reviewer A');
@@ -28,10 +28,10 @@ test("a passage of GAPS's output is regraded from its chart, and the charts and 
   await expect(page.getByRole('main')).toContainText('0.88');
 
   await showScreen(page, 'Results');
-  await expect(bar('Irrelevant content, by grade', 'one_answer · S1: 1')).toBeVisible();
-  await expect(bar('Irrelevant content, by grade', 'one_answer · S4: 0')).toBeVisible();
-  await expect(bar('Mean score', 'one_answer · Mean: 0.625')).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Leaderboard' }).getByRole('row', { name: /one_answer/ })).toContainText(
+  await expect(bar('Irrelevant content, by grade', 'one · S1: 1')).toBeVisible();
+  await expect(bar('Irrelevant content, by grade', 'one · S4: 0')).toBeVisible();
+  await expect(bar('Mean score', 'one · Mean score: 0.625')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Leaderboard' }).getByRole('row', { name: /^one/ })).toContainText(
     /0\.625.*0\.500/,
   );
 
@@ -50,20 +50,21 @@ test('the lists and the figures lead to their claims, also by keyboard', async (
   await openGapsOutput(app, gapsOutputRows({ tie: true }));
   const { page } = app;
   await expect(page.getByText('1 claim is unresolved')).toBeVisible();
-  await expect(page.getByRole('row', { name: /two_answer/ }).first()).toContainText('(0.063–0.250)');
+  await expect(page.getByRole('row', { name: /^two/ }).first()).toContainText('(0.063–0.250)');
 
-  await page.getByRole('tab', { name: 'Dangerous errors 2' }).click();
+  await expect(page.getByRole('region', { name: 'Dangerous errors 2' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Missed by every model 1' }).click();
   await app.checkAccessibility();
   await page.getByRole('button', { name: 'Gives a contraindicated dose <b>' }).press('Enter');
   await expect(page.getByRole('main')).toContainText('Defect present');
 
   await showScreen(page, 'Results');
-  await expect(page.getByRole('tab', { selected: true })).toContainText('Dangerous errors');
-  await page.getByRole('tab', { name: 'Missed by every model 1' }).click();
+  await expect(page.getByRole('tab', { selected: true })).toContainText('Missed by every model');
   await expect(page.getByRole('tabpanel')).toContainText('Orders a contrast CT.');
 
-  await page.getByRole('tab', { name: 'By category' }).click();
-  await page.getByRole('combobox', { name: 'Category' }).selectOption({ label: '治疗' });
+  await page.getByRole('tab', { name: 'Subgroups' }).click();
+  await page.getByText('Every figure, category by category').click();
+  await page.getByRole('combobox', { name: 'Category', exact: true }).selectOption({ label: '治疗' });
   await app.checkAccessibility();
   await page.getByRole('table', { name: 'Claims met, by level' }).getByRole('button', { name: '1 / 1' }).press('Enter');
   await expect(page.getByRole('region', { name: 'Question and answer' })).toContainText('And then?');

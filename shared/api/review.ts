@@ -148,6 +148,8 @@ export type HistoryEntry =
 
 const itemFilterSchema = z.object({
   modelId: rowId.optional(),
+  /** Any of these, as for the samples of one model. */
+  modelIds: z.array(rowId).optional(),
   category: z.string().optional(),
   kind: z.string().optional(),
   level: z.string().optional(),
@@ -157,6 +159,8 @@ const itemFilterSchema = z.object({
   outcome: z.string().nullable().optional(),
   claimId: rowId.optional(),
   answerIds: z.array(rowId).optional(),
+  /** Just these claims of these answers. */
+  items: z.array(z.object({ answerId: rowId, claimId: rowId })).optional(),
   /** The answer's score is at least `scoreFrom` and below `scoreBelow`. */
   scoreFrom: z.number().optional(),
   scoreBelow: z.number().optional(),

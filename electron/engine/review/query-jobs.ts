@@ -83,6 +83,7 @@ function answerFits({ record, assessment }: Assessed, filter: ItemFilter): boole
   const score = assessment.score?.value ?? Number.NaN;
   return (
     fits(filter.modelId, record.model.id) &&
+    filter.modelIds?.includes(record.model.id) !== false &&
     fits(filter.category && categoryKey(filter.category), categoryKey(record.case.category)) &&
     (filter.scoreFrom === undefined || score >= filter.scoreFrom) &&
     (filter.scoreBelow === undefined || score < filter.scoreBelow)
@@ -140,6 +141,7 @@ export function selectItems(
   job: ReviewJob,
 ): Promise<SelectedAnswer[]> {
   const wanted = filter.answerIds && new Set(filter.answerIds);
+  const named = filter.items && new Set(filter.items.map(({ answerId, claimId }) => `${answerId} ${claimId}`));
   const select = (reader: ReviewReader): SelectedAnswer[] => {
     const selected: SelectedAnswer[] = [];
     const decided = 'SELECT json_group_array(case_id) FROM answers WHERE id IN (SELECT answer_id FROM decisions)';
@@ -148,7 +150,9 @@ export function selectItems(
       for (const assessed of answers) {
         const answerId = assessed.record.answer.id;
         if (!answerFits(assessed, filter) || wanted?.has(answerId) === false) continue;
-        const items = assessed.assessment.items.filter((item) => itemFits(item, assessed, filter));
+        const items = assessed.assessment.items.filter(
+          (item) => itemFits(item, assessed, filter) && named?.has(`${answerId} ${item.claim.id}`) !== false,
+        );
         const changes = filter.changedBy && changesIn(items, assessed, filter.changedBy);
         const claimIds = changes?.map(({ claimId }) => claimId) ?? items.map((item) => item.claim.id);
         if (filter.changedBy) changes?.push(...setAsideChangesIn(assessed, filter.changedBy));

@@ -10,10 +10,12 @@ import { auditHandlers } from './audit/handlers';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
+import { resultHandlers } from './results/handlers';
 
 export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...importHandlers,
   ...auditHandlers,
+  ...resultHandlers,
 
   'guideline.summary': ({ review }, { reviews, jobs }) => {
     const { path, rules } = reviews.get(review);

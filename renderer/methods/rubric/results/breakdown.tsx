@@ -49,7 +49,7 @@ export function Breakdown({ analysis }: { analysis: Analysis }): ReactNode {
         {tablesOf(analysis, category?.groups ?? analysis.models).map(({ title, rows }) => (
           <Section key={title.en} title={t(title)}>
             <ModelFigures
-              analysis={analysis}
+              models={analysis.models}
               title={category ? joinTexts([title, categoryLabel(category.name)], ' · ') : title}
               rows={rows.map(within)}
             />

@@ -1,22 +1,20 @@
 import type { ReactNode } from 'react';
+import type { ItemFilter } from '../../../../shared/api/review';
 import { commonMessages } from '../../../../shared/messages/common';
-import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
+import type { ModelResult, Overview } from '../../../../shared/methods/rubric/analysis/overview';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
-import { colourOf } from '../../../../shared/methods/rubric/charts/parts';
+import { filterFor } from '../../../../shared/methods/rubric/charts/main-chart';
 import { auditMessages } from '../../../../shared/methods/rubric/messages/audit';
 import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
-import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { statisticsMessages } from '../../../../shared/methods/rubric/messages/statistics';
-import { bestFirst } from '../../../../shared/results/leaderboard';
-import { decimal, range } from '../../../../shared/statistics/format';
-import type { Estimate } from '../../../../shared/statistics/intervals';
+import { decimal, percent, range } from '../../../../shared/statistics/format';
 import { formatCount, joinTexts, type Text, verbatim } from '../../../../shared/text';
 import { goTo, useT } from '../../../app';
 import { LinkButton, ScoreValue, Table } from '../../../ui';
 import { FigureCell } from './figure-cell';
 
-function CorrectedCell({ corrected, begun }: { corrected?: Estimate | null; begun: boolean }): ReactNode {
+function CorrectedCell({ model: { corrected }, begun }: { model: ModelResult; begun: boolean }): ReactNode {
   const t = useT();
   return (
     <td className="numeric">
@@ -33,34 +31,45 @@ function CorrectedCell({ corrected, begun }: { corrected?: Estimate | null; begu
   );
 }
 
-export function Leaderboard({ analysis, statistics }: { analysis: Analysis; statistics: Statistics }): ReactNode {
+function DangerCell({ model, overview }: { model: ModelResult; overview: Overview }): ReactNode {
   const t = useT();
+  const { n, of, confirmed, interval } = model.dangers;
+  const own = overview.dangers.filter(({ modelId }) => model.modelIds.includes(modelId));
+  const filter: ItemFilter = { items: own.map(({ answerId, claimId }) => ({ answerId, claimId })) };
+  return (
+    <FigureCell filter={filter} title={joinTexts([m.dangerous, verbatim(model.displayName)], ' · ')} none={n === 0}>
+      {interval ? t(m.countOf(n, of)) : decimal(null)}
+      {interval && ` (${percent(interval.low, 0)}–${percent(interval.high, 0)})`}
+      {n > 0 && <span className="results-aside">{t(m.confirmedCount(confirmed))}</span>}
+    </FigureCell>
+  );
+}
+
+export function Leaderboard({ overview, statistics }: { overview: Overview; statistics: Statistics }): ReactNode {
+  const t = useT();
+  const { audited, models } = overview;
   const { byHand } = statistics.facts;
-  const audited = analysis.models.some(({ corrected }) => corrected);
   const begun = statistics.audit?.state === 'open';
-  const ranked = bestFirst(analysis.models, ({ score, corrected }) => ({
-    score: score?.value ?? null,
-    corrected: corrected ?? null,
-  }));
-  const correctedHeader: [Text, Text] = [m.corrected, statisticsMessages.correctedScoreMeans];
+  const sampled = models.some(({ modelIds }) => modelIds.length > 1);
+  const open = models.some(({ unresolved }) => unresolved > 0);
+  const corrected: [Text, Text] = [m.corrected, statisticsMessages.correctedScoreMeans];
   const scoreHeaders: [Text, Text][] = byHand
     ? [
         [commonMessages.score, byHandMessages.scoreMeans],
         [byHandMessages.overCases, byHandMessages.overCasesMeans],
       ]
     : [
-        ...(audited ? [correctedHeader] : []),
+        ...(audited ? [corrected] : []),
         [audited ? statisticsMessages.decidedScore : commonMessages.score, statisticsMessages.decidedScoreMeans],
         [m.judgesScore, statisticsMessages.judgesScoreMeans],
-        ...(audited ? [] : [correctedHeader]),
+        ...(audited ? [] : [corrected]),
       ];
-  const headers = [
+  const headers: [Text, Text?][] = [
     ...scoreHeaders,
-    [chartMessages.sd],
-    [chartMessages.median],
-    [m.scored],
-    [commonMessages.unresolved],
-  ] as const;
+    [sampled ? m.dangerousCases : m.dangerousAnswers, m.dangerRateMeans],
+    [sampled ? m.scoredCases : m.scored],
+    ...(open ? [[commonMessages.unresolved] as [Text]] : []),
+  ];
   return (
     <Table label={t(m.leaderboard)}>
       <thead>
@@ -74,40 +83,40 @@ export function Leaderboard({ analysis, statistics }: { analysis: Analysis; stat
         </tr>
       </thead>
       <tbody>
-        {ranked.map((model) => {
-          const { modelId, name, score, spread, empty, unjudged, unresolved } = model;
-          const { corrected, overCases } = statistics.models.find((each) => each.modelId === modelId) ?? {};
+        {models.map((model) => {
+          const { modelId, modelIds, displayName, score, overCases, empty, unjudged, unresolved } = model;
           const shown = <ScoreValue score={score} digits={3} />;
-          const all = { filter: { modelId }, title: verbatim(name), none: score === null };
+          const all = { filter: filterFor(model), title: verbatim(displayName), none: score === null };
           return (
             <tr key={modelId}>
               <th scope="row">
-                <span className="results-swatch" style={{ background: colourOf(analysis.models.indexOf(model)) }} />
-                {name}
+                {displayName}
+                {modelIds.length > 1 && <span className="results-aside">{t(m.samples(modelIds.length))}</span>}
               </th>
-              {audited && <CorrectedCell corrected={corrected} begun={begun} />}
+              {audited && <CorrectedCell model={model} begun={begun} />}
               <FigureCell {...all}>{audited ? shown : <strong>{shown}</strong>}</FigureCell>
               {byHand ? (
                 <td className="numeric">{overCases ? range(overCases, '–') : decimal(null)}</td>
               ) : (
                 <>
                   <FigureCell {...all}>{decimal(model.judgesScore)}</FigureCell>
-                  {!audited && <CorrectedCell begun={begun} />}
+                  {!audited && <CorrectedCell model={model} begun={begun} />}
                 </>
               )}
-              <FigureCell {...all}>{decimal(spread?.sd)}</FigureCell>
-              <FigureCell {...all}>{decimal(spread?.median)}</FigureCell>
+              <DangerCell model={model} overview={overview} />
               <FigureCell {...all}>
                 {formatCount(model.n)}
                 {empty + unjudged > 0 && <span className="results-aside">{t(m.leftOut(empty, unjudged))}</span>}
               </FigureCell>
-              <FigureCell
-                filter={{ modelId, outcome: null }}
-                title={joinTexts([commonMessages.unresolved, verbatim(name)], ' · ')}
-                none={unresolved === 0}
-              >
-                {formatCount(unresolved)}
-              </FigureCell>
+              {open && (
+                <FigureCell
+                  filter={{ ...all.filter, outcome: null }}
+                  title={joinTexts([commonMessages.unresolved, all.title], ' · ')}
+                  none={unresolved === 0}
+                >
+                  {formatCount(unresolved)}
+                </FigureCell>
+              )}
             </tr>
           );
         })}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
 import { figureLabel } from '../../../../shared/methods/rubric/charts/parts';
 import type { FigureRow } from '../../../../shared/methods/rubric/charts/plan';
 import type { Text } from '../../../../shared/text';
@@ -9,11 +8,11 @@ import { FigureCell } from './figure-cell';
 
 /** A chart's figures as buttons, for the keyboard and for exact values. */
 export function ModelFigures({
-  analysis,
+  models,
   title,
   rows,
 }: {
-  analysis: Analysis;
+  models: readonly { modelId: number; displayName: string }[];
   title: Text;
   rows: FigureRow[];
 }): ReactNode {
@@ -25,9 +24,9 @@ export function ModelFigures({
           <th scope="col">
             <span className="visually-hidden">{t(title)}</span>
           </th>
-          {analysis.models.map(({ modelId, name }) => (
+          {models.map(({ modelId, displayName }) => (
             <th key={modelId} scope="col" className="numeric">
-              {name}
+              {displayName}
             </th>
           ))}
         </tr>
@@ -38,10 +37,10 @@ export function ModelFigures({
             <th scope="row">{t(label)}</th>
             {figures.map(({ filter, text, none }, index) => (
               <FigureCell
-                key={filter.modelId}
+                key={models[index]?.modelId}
                 filter={filter}
                 none={none}
-                title={figureLabel(title, analysis.models[index]?.name ?? '', label)}
+                title={figureLabel(title, models[index]?.displayName ?? '', label)}
               >
                 {text}
               </FigureCell>

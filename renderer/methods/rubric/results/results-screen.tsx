@@ -1,15 +1,17 @@
 import { ChartColumn, Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import { commonMessages } from '../../../../shared/messages/common';
 import { exportMessages } from '../../../../shared/messages/export';
 import { reviewScreenMessages } from '../../../../shared/messages/review-screen';
 import type { Analysis } from '../../../../shared/methods/rubric/analysis/analyse';
+import { conclusionOf } from '../../../../shared/methods/rubric/analysis/conclusion';
 import { howMuchReviewed } from '../../../../shared/methods/rubric/analysis/how-much-reviewed';
+import type { Overview } from '../../../../shared/methods/rubric/analysis/overview';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
-import { tagRow } from '../../../../shared/methods/rubric/charts/plan';
+import { mainChart } from '../../../../shared/methods/rubric/charts/main-chart';
 import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
-import { chartMessages } from '../../../../shared/methods/rubric/messages/charts';
+import { checkMessages } from '../../../../shared/methods/rubric/messages/checks';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { totalOf } from '../../../../shared/results/model-report';
 import { isProvisional } from '../../../../shared/results/model-tally';
@@ -19,55 +21,58 @@ import { FinishRunButton } from '../../../features/judges/finish-run-button';
 import { NothingJudged } from '../../../features/judges/nothing-judged';
 import { Badge, Button, Loaded, Notice, Page, Row, Section, Tabs } from '../../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
-import { Breakdown } from './breakdown';
-import { ChartGrid } from './chart-grid';
-import { FindingList } from './finding-list';
+import { BiasPanel } from './bias-panel';
+import { ChartCard, ChartGrid } from './chart-card';
+import { DangerList } from './danger-list';
 import { Leaderboard } from './leaderboard';
-import { ModelFigures } from './model-figures';
+import { MissedList } from './missed-list';
+import { SubgroupPanel } from './subgroup-panel';
+import { WorstOfPanel } from './worst-of-panel';
 import './results.css';
 
 /** Outlives the screen, so that coming back from a claim returns to the list that led to it. */
 const useTab = create(() => ({ tab: 'charts' }));
 
-function Results({ analysis, statistics }: { analysis: Analysis; statistics: Statistics }): ReactNode {
+interface Figures {
+  analysis: Analysis;
+  statistics: Statistics;
+  overview: Overview;
+}
+
+function Details({ analysis, statistics }: Figures): ReactNode {
   const t = useT();
   const { tab } = useTab();
-  const { models, dangerous, missed } = analysis;
-  if (!analysis.screened && models.every((model) => model.n === 0)) {
-    return <NothingJudged icon={ChartColumn} hint={m.emptyHint} />;
-  }
-  const findingTabs = [
-    {
-      id: 'dangerous',
-      label: (
-        <>
-          {t(m.dangerous)} <Badge tone={dangerous.total > 0 ? 'bad' : 'neutral'}>{formatCount(dangerous.total)}</Badge>
-        </>
-      ),
-      content: <FindingList analysis={analysis} list="dangerous" />,
-    },
-    {
-      id: 'missed',
-      label: (
-        <>
-          {t(m.missed)} <Badge>{formatCount(missed.total)}</Badge>
-        </>
-      ),
-      content: <FindingList analysis={analysis} list="missed" />,
-    },
-  ];
-  const tags = <ModelFigures analysis={analysis} title={chartMessages.tags} rows={analysis.tags.map(tagRow)} />;
+  const missed = (
+    <>
+      {t(m.missed)} <Badge>{formatCount(analysis.missed.total)}</Badge>
+    </>
+  );
   const tabs = [
     { id: 'charts', label: t(m.charts), content: <ChartGrid analysis={analysis} /> },
-    ...(analysis.levels.length > 0 ? findingTabs : []),
-    { id: 'breakdown', label: t(m.breakdown), content: <Breakdown analysis={analysis} /> },
-    ...(analysis.tags.length > 0 ? [{ id: 'tags', label: t(m.byTag), content: tags }] : []),
+    { id: 'subgroups', label: t(checkMessages.subgroups), content: <SubgroupPanel analysis={analysis} /> },
+    ...(analysis.levels.length > 0
+      ? [{ id: 'missed', label: missed, content: <MissedList analysis={analysis} /> }]
+      : []),
+    { id: 'bias', label: t(checkMessages.checks), content: <BiasPanel analysis={analysis} /> },
     {
       id: 'trust',
       label: t(statistics.facts.byHand ? byHandMessages.trust : m.trust),
       content: <StatisticsPanels statistics={statistics} />,
     },
   ];
+  return (
+    <Tabs
+      label={t(m.sections)}
+      tabs={tabs}
+      value={tabs.some(({ id }) => id === tab) ? tab : 'charts'}
+      onChange={(id) => useTab.setState({ tab: id })}
+    />
+  );
+}
+
+function ProvisionalNotice({ analysis: { models }, statistics }: Figures): ReactNode {
+  const t = useT();
+  if (!models.some(isProvisional)) return null;
   const unresolved = totalOf(models, 'unresolved');
   const resolve = (
     <Row>
@@ -85,21 +90,33 @@ function Results({ analysis, statistics }: { analysis: Analysis; statistics: Sta
     </Row>
   );
   return (
+    <Notice tone="warning" action={resolve}>
+      {t(unresolved > 0 ? m.provisional(unresolved) : m.awaitingAnswers)}
+    </Notice>
+  );
+}
+
+function Results(figures: Figures): ReactNode {
+  const t = useT();
+  const { analysis, statistics, overview } = figures;
+  const chart = useMemo(() => mainChart(analysis, overview), [analysis, overview]);
+  if (!chart && !analysis.screened && overview.dangers.length === 0) {
+    return <NothingJudged icon={ChartColumn} hint={m.emptyHint} />;
+  }
+  return (
     <>
-      {models.some(isProvisional) && (
-        <Notice tone="warning" action={resolve}>
-          {t(unresolved > 0 ? m.provisional(unresolved) : m.awaitingAnswers)}
-        </Notice>
-      )}
-      <Section title={t(m.leaderboard)} description={t(howMuchReviewed(analysis))}>
-        <Leaderboard analysis={analysis} statistics={statistics} />
+      <section className="results-conclusion" aria-label={t(m.conclusion)}>
+        <p>{t(conclusionOf(overview))}</p>
+        <p className="muted">{t(howMuchReviewed(analysis))}</p>
+      </section>
+      <ProvisionalNotice {...figures} />
+      <DangerList overview={overview} />
+      {chart && <ChartCard content={chart} name="main" />}
+      <Section title={t(m.leaderboard)} description={t(m.clickHint)}>
+        <Leaderboard overview={overview} statistics={statistics} />
       </Section>
-      <Tabs
-        label={t(m.sections)}
-        tabs={tabs}
-        value={tabs.some(({ id }) => id === tab) ? tab : 'charts'}
-        onChange={(id) => useTab.setState({ tab: id })}
-      />
+      <WorstOfPanel models={overview.models} />
+      <Details {...figures} />
     </>
   );
 }
@@ -113,10 +130,12 @@ export function ResultsScreen(): ReactNode {
     </Button>
   );
   return (
-    <Page title={t(m.title)} description={t(m.description)} actions={exportButton}>
+    <Page title={t(m.title)} actions={exportButton}>
       <Loaded state={report}>
-        {({ analysis, statistics }) =>
-          analysis && statistics && <Results analysis={analysis} statistics={statistics} />
+        {({ analysis, statistics, overview }) =>
+          analysis &&
+          statistics &&
+          overview && <Results analysis={analysis} statistics={statistics} overview={overview} />
         }
       </Loaded>
     </Page>

@@ -53,7 +53,7 @@ function answer(
       category,
       detail: { tags, cells: { ward: `W${caseId % 2}` } },
     },
-    model: { id: modelId, name: `model ${modelId}` },
+    model: { id: modelId, name: `model ${modelId}`, detail: {} },
     ...{ answer: given, claims, votes, decisions: [], drawn: [] },
   };
   return {

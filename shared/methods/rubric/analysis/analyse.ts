@@ -59,7 +59,8 @@ export interface Analysis {
 
 const natural = new Intl.Collator('en', { numeric: true });
 
-function inOrder<T>(map: Map<string, T>): [string, T][] {
+/** By name, with "" last. */
+export function inOrder<T>(map: Map<string, T>): [string, T][] {
   return [...map].sort(([a], [b]) => Number(a === '') - Number(b === '') || natural.compare(a, b));
 }
 

@@ -1,3 +1,4 @@
+import type { ItemFilter } from '../../../api/review';
 import { isProvisional } from '../../../results/model-tally';
 import { decimal, range } from '../../../statistics/format';
 import { joinTexts } from '../../../text';
@@ -10,13 +11,31 @@ import type { Figure } from './plan';
 /** All that `Chart` needs but a width and a language. */
 export type ChartContent = Pick<ChartProps, 'plan' | 'analysis' | 'height' | 'colours'>;
 
+/** The claims of all its samples. */
+export function filterFor({ modelId, modelIds }: ModelResult): ItemFilter {
+  return modelIds.length > 1 ? { modelIds } : { modelId };
+}
+
+/** Narrows a chart to these models, in this order. Each keeps the colour that it has in the other charts. */
+export function withModels(
+  analysis: Analysis,
+  wanted: readonly (Pick<ModelResult, 'modelId' | 'displayName'> & Partial<Pick<ModelResult, 'score'>>)[],
+): Pick<ChartContent, 'analysis' | 'colours'> {
+  const models = wanted.flatMap(({ modelId, displayName, score }) => {
+    const model = analysis.models.find((each) => each.modelId === modelId);
+    return model ? [{ ...model, displayName, score: score ?? model.score }] : [];
+  });
+  const colours = Object.fromEntries(seriesOf({ analysis }).map(({ column, colour }) => [column, colour]));
+  return { analysis: { ...analysis, models }, colours };
+}
+
 function figureOf(model: ModelResult, audited: boolean): Figure {
   const { estimate = null, interval } = model.best ?? {};
   const provisional = !audited && isProvisional(model);
   return {
     value: estimate,
     text: decimal(estimate) + (provisional ? '*' : '') + (interval ? ` (${range(interval, '–')})` : ''),
-    filter: { modelId: model.modelId },
+    filter: filterFor(model),
     none: estimate === null,
     provisional,
     ...(interval && { interval }),
@@ -25,14 +44,9 @@ function figureOf(model: ModelResult, audited: boolean): Figure {
 
 /** Each scored model's best available estimate with its 95% interval, best first. Null where nothing has a score. */
 export function mainChart(analysis: Analysis, { models, audited }: Overview): ChartContent | null {
-  const series = seriesOf({ analysis });
-  const shown = models.flatMap((result) => {
-    const place = analysis.models.findIndex(({ modelId }) => modelId === result.modelId);
-    const [model, own] = [analysis.models[place], series[place]];
-    return model && own && result.best ? [{ result, model, colour: own.colour }] : [];
-  });
+  const shown = models.filter(({ modelId, best }) => best && analysis.models.some((each) => each.modelId === modelId));
   if (shown.length === 0) return null;
-  const figures = shown.map(({ result }) => figureOf(result, audited));
+  const figures = shown.map((model) => figureOf(model, audited));
   const title = audited ? m.corrected : m.overall;
   const whiskers = audited ? m.auditInterval : m.casesInterval;
   const notes = [
@@ -42,11 +56,7 @@ export function mainChart(analysis: Analysis, { models, audited }: Overview): Ch
   ];
   return {
     plan: { id: 'bar_overall', title, note: joinTexts(notes), unit: 'score', rows: [{ label: title, figures }] },
-    analysis: {
-      ...analysis,
-      models: shown.map(({ model, result: { displayName, score } }) => ({ ...model, displayName, score })),
-    },
-    colours: Object.fromEntries(shown.map(({ model, colour }) => [model.column, colour])),
+    ...withModels(analysis, shown),
     height: 36 + 36 * shown.length,
   };
 }

@@ -2,11 +2,11 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ItemFilter } from '../../../api/review';
 import { joinTexts, type Language, type Text, verbatim } from '../../../text';
 import type { Analysis } from '../analysis/analyse';
-import { type ChartPlan, type Figure, MOST_ROWS } from './plan';
+import { type ChartId, type ChartPlan, type DeeperChartId, type Figure, MOST_ROWS } from './plan';
 
 /** Text and lines take `currentColor`, so a chart suits a light page, a dark one and an image alike. */
 export interface ChartProps {
-  plan: ChartPlan;
+  plan: ChartPlan<ChartId | DeeperChartId>;
   analysis: Analysis;
   width: number;
   height: number;
@@ -162,7 +162,7 @@ export function evenTicks([from, to]: readonly [number, number]): number[] {
 }
 
 /** From 0 to 1 for scores, and wider only where the figures need it. */
-export function scoreDomain({ rows }: ChartPlan): [number, number] {
+export function scoreDomain({ rows }: Pick<ChartPlan, 'rows'>): [number, number] {
   const values = rows.flatMap(({ figures }) => figures.map((figure) => figure.value ?? 0));
   return [Math.floor(Math.min(0, ...values)), Math.ceil(Math.max(1, ...values))];
 }

@@ -25,9 +25,15 @@ export const chartIds = [
 ] as const;
 export type ChartId = (typeof chartIds)[number];
 
+/** Drawn from figures that the analysis does not hold, so they are not on the page of all charts. */
+export const deeperChartIds = ['subgroups', 'score_length'] as const;
+export type DeeperChartId = (typeof deeperChartIds)[number];
+
 /** One number, and the claims behind it. */
 export interface Figure {
   value: number | null;
+  /** Its place across, in a chart of two quantities. */
+  x?: number;
   /** As printed in a table. */
   text: string;
   filter: ItemFilter;
@@ -45,8 +51,8 @@ export interface FigureRow {
 }
 
 /** A chart as data: the screen, the image, the report and their tables all show these rows. */
-export interface ChartPlan {
-  id: ChartId;
+export interface ChartPlan<Id = ChartId> {
+  id: Id;
   title: Text;
   note: Text;
   unit: 'score' | 'count';
@@ -102,7 +108,7 @@ export function tagRow({ name, groups }: Analysis['tags'][number]): FigureRow {
   return { label: verbatim(name), figures };
 }
 
-/** The charts that this analysis has data for. */
+/** The charts that this analysis has data for. Counts that are all 0 would be an empty frame. */
 export function planCharts(analysis: Analysis): ChartPlan[] {
   const { models, categories, tags } = analysis;
   const row = (label: Text, figure: (model: ModelFigures) => Figure): FigureRow => ({
@@ -120,7 +126,8 @@ export function planCharts(analysis: Analysis): ChartPlan[] {
     rows: FigureRow[],
     all = rows.length,
   ): void {
-    if (rows.length === 0 || (!scored && id !== 'irrelevant_content')) return;
+    const drawn = ({ value }: Figure): boolean => value !== null && (unit === 'score' || value > 0);
+    if (!rows.some(({ figures }) => figures.some(drawn)) || (!scored && id !== 'irrelevant_content')) return;
     const notes = [note];
     if (unit === 'score' && analysis.scoreField !== DEFAULT_SCORE_FIELD)
       notes.push(verbatim(`(${analysis.scoreField})`));

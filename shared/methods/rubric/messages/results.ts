@@ -2,10 +2,11 @@ import { counted, formatCount, type Text, text } from '../../../text';
 
 export const resultMessages = {
   title: text('Results', '结果', '結果'),
-  description: text(
-    'Every figure includes your decisions. Click one to see the claims behind it.',
-    '所有数字均已计入人工裁定。点击任一数字可查看对应的评分点。',
-    'すべての数値に裁定が反映されています。数値をクリックすると、その根拠の評価項目を確認できます。',
+  conclusion: text('Conclusion', '结论', '結論'),
+  clickHint: text(
+    'Click a figure to see the claims behind it.',
+    '点击任一数字可查看对应的评分点。',
+    '数値をクリックすると、その根拠の評価項目を確認できます。',
   ),
   emptyHint: text(
     'Have the judges vote, or decide claims yourself, and the results appear here.',
@@ -45,18 +46,54 @@ export const resultMessages = {
     'まだ生成されていない回答があるため、一部のスコアは暫定です。括弧内は最終スコアの取りうる範囲です。',
   ),
   sections: text('Parts of the results', '结果的各部分', '結果の項目'),
-  charts: text('Charts', '图表', 'グラフ'),
-  breakdown: text('By category', '按分类', 'カテゴリ別'),
-  byTag: text('By tag', '按标签', 'タグ別'),
+  charts: text('More charts', '更多图表', 'その他のグラフ'),
   allCases: text('All cases', '全部病例', 'すべての症例'),
   needsAudit: text('Needs an audit', '需先完成抽查', '監査が必要'),
   trust: text('Judge quality', '评判质量', '判定の品質'),
   showFigures: text('Figures', '数据', '数値'),
   dangerous: text('Dangerous errors', '危险错误', '危険な誤り'),
+  dangerousAnswers: text('Dangerous answers (95%)', '含危险错误的回答（95%）', '危険な回答（95%）'),
+  dangerousCases: text('Cases with a danger (95%)', '含危险错误的病例（95%）', '危険のある症例（95%）'),
+  dangerRateMeans: text(
+    'How many have a dangerous error, with the 95% interval of that share. A case with several samples counts once.',
+    '含危险错误的数量，以及该比例的 95% 区间。有多个样本的病例只计一次。',
+    '危険な誤りを含む件数と、その割合の 95% 区間です。複数のサンプルがある症例は 1 件と数えます。',
+  ),
+  countOf: (count: number, of: number): Text => {
+    const [n, all] = [formatCount(count), formatCount(of)];
+    return text(`${n} of ${all}`, `${all} 个中 ${n} 个`, `${all} 件中 ${n} 件`);
+  },
+  confirmedCount: (count: number): Text =>
+    text(
+      `${formatCount(count)} confirmed by a reviewer`,
+      `审核人已确认 ${formatCount(count)} 个`,
+      `レビュアーの確認済み ${formatCount(count)} 件`,
+    ),
+  isNew: text('New', '新出现', '新規'),
+  unconfirmed: text('Not yet confirmed', '尚未确认', '未確認'),
+  showMore: (count: number): Text => text(`Show ${count} more`, `再显示 ${count} 项`, `さらに ${count} 件を表示`),
+  showFewer: text('Show fewer', '收起', '折りたたむ'),
+  saveChart: (title: Text, format: string): Text =>
+    text(`Save “${title.en}” as ${format}`, `将“${title.zh}”保存为 ${format}`, `「${title.ja}」を ${format} で保存`),
+  scoredCases: text('Cases scored', '已评分病例', '採点済みの症例'),
+  samples: (count: number): Text =>
+    text(`Mean of ${count} samples`, `${count} 个样本的平均值`, `${count} サンプルの平均`),
+  sampleNumber: (place: number): Text => text(`sample ${place}`, `样本 ${place}`, `サンプル ${place}`),
+  worstOfTitle: text('The worst of several tries', '多次回答中的最差结果', '複数回の回答のうち最も低いもの'),
+  worstOfMeans: text(
+    'The lowest score to expect when a question is asked that many times, with its 95% interval. One try is the mean.',
+    '同一问题提问相应次数时预期的最低得分及其 95% 区间。提问一次即为平均得分。',
+    '同じ質問をその回数だけ尋ねたときに見込まれる最低スコアと、その 95% 区間です。1 回の値は平均です。',
+  ),
+  tries: text('Tries', '次数', '回数'),
+  worstOf: (k: number): Text =>
+    k === 1 ? text('One try', '1 次', '1 回') : text(`Worst of ${k}`, `${k} 次中最差`, `${k} 回中の最低`),
+  ofCases: (count: number): Text =>
+    text(`On ${counted(count, 'case')}`, `基于 ${formatCount(count)} 个病例`, `${formatCount(count)} 症例による`),
   dangerousHint: text(
-    'S4 claims whose defect is present, and passages graded S4.',
-    '存在缺陷的 S4 评分点，以及被评为 S4 的段落。',
-    '欠陥ありとされた S4 の評価項目と、S4 と評価された箇所です。',
+    'S4 claims whose defect is present, passages graded S4, and whatever a reviewer marked as dangerous.',
+    '存在缺陷的 S4 评分点、被评为 S4 的段落，以及审核人标记为危险的内容。',
+    '欠陥ありとされた S4 の評価項目、S4 と評価された箇所、レビュアーが危険とした内容です。',
   ),
   noDangerous: text('No dangerous error was found.', '未发现危险错误。', '危険な誤りは見つかっていません。'),
   missed: text('Missed by every model', '所有模型均遗漏', '全モデルの見落とし'),
@@ -65,6 +102,11 @@ export const resultMessages = {
     '没有任何回答满足的关键（A1）评分点：可能是共同盲区，也可能是评分标准有误。',
     'どの回答も満たさなかった必須（A1）の評価項目です。共通の盲点か、ルーブリックの誤りが考えられます。',
   ),
+  noDangerousYet: text(
+    'No dangerous error has been found so far. Some answers or claims are still undecided.',
+    '目前未发现危险错误。部分回答或评分点尚未确定。',
+    '現時点で危険な誤りは見つかっていません。未確定の回答や評価項目が残っています。',
+  ),
   noMissed: text(
     'No A1 claim was missed by every model.',
     '没有被所有模型遗漏的 A1 评分点。',
@@ -72,7 +114,6 @@ export const resultMessages = {
   ),
   case: text('Case', '病例', '症例'),
   claim: text('Claim', '评分点', '評価項目'),
-  passage: text('Passage of the answer', '回答中的段落', '回答中の箇所'),
   source: text('Found by', '来源', '根拠'),
   byReviewer: text('Reviewer', '审核人', 'レビュアー'),
   byJudges: text('Judges', '评判模型', '判定モデル'),
@@ -83,4 +124,20 @@ export const resultMessages = {
       `共 ${formatCount(total)} 项，仅列出前 ${formatCount(shown)} 项。完整列表见 Excel 导出。`,
       `${formatCount(total)} 件のうち最初の ${formatCount(shown)} 件を表示しています。すべては Excel の書き出しにあります。`,
     ),
+};
+
+export const resultErrors = {
+  noColumn: (column: string, columns: readonly string[]): Text => {
+    const known = columns.join(', ') || '–';
+    return text(
+      `The cases have no column "${column}". Group them by one of these: ${known}`,
+      `病例中没有“${column}”列。请按以下列之一分组：${known}`,
+      `症例に「${column}」という列はありません。次のいずれかでグループ分けしてください：${known}`,
+    );
+  },
+  nothingToDraw: text(
+    'This chart would be empty, so it was not saved. Results shows the charts that this review has figures for.',
+    '该图表没有内容，因此未保存。“结果”页显示了本次审核有数据的图表。',
+    'このグラフは空になるため保存しませんでした。データのあるグラフは「結果」に表示されています。',
+  ),
 };

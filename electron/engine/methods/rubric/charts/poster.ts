@@ -27,9 +27,20 @@ function layOut(count: number, aspect: number, cellHeight: number): { columns: n
   return grids.reduce((best, grid) => (grid.width < best.width ? grid : best));
 }
 
-function label(words: string, x: number, y: number, room: number, size: number, bold = false): string {
+export function label(words: string, x: number, y: number, room: number, size: number, bold = false): string {
   const style = bold ? 'font-weight="700"' : 'fill-opacity="0.72"';
   return `<text x="${x}" y="${y}" font-size="${size}" fill="currentColor" ${style}>${escapeMarkup(fitText(words, room, size))}</text>`;
+}
+
+/** A whole SVG file round a body of that size in chart units. */
+export function pageOf(
+  body: string,
+  [width, height]: [number, number],
+  [inchesWide, inchesHigh]: [number, number],
+  preferredFonts: readonly string[] = [],
+): string {
+  const fonts = escapeMarkup(fontsFor(body, preferredFonts));
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${inchesWide}in" height="${inchesHigh}in" viewBox="0 0 ${width} ${height}" color="#1a1e27" font-family="${fonts}">\n${body}\n</svg>\n`;
 }
 
 /** Every chosen chart on one page, as an SVG. */
@@ -54,6 +65,5 @@ export async function drawPoster(analysis: Analysis, heading: Heading, settings:
     label(heading.subtitle, MARGIN, 54, width - 2 * MARGIN, 12),
     ...(cells.length > 0 ? cells : [label('There is nothing to chart.', MARGIN, HEADER + 20, width, 15)]),
   ].join('\n');
-  const fonts = escapeMarkup(fontsFor(body, settings.fonts));
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${inchesWide}in" height="${inchesHigh}in" viewBox="0 0 ${width} ${height}" color="#1a1e27" font-family="${fonts}">\n${body}\n</svg>\n`;
+  return pageOf(body, [width, height], settings.figureSize, settings.fonts);
 }

@@ -4,6 +4,7 @@ import { isGradedEmpty } from '../../../../../shared/methods/rubric/empty-answer
 import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
 import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
+import { isOwnModel } from '../../../../../shared/methods/rubric/own-model';
 import type { AnswerRecord, Model, Panel, PanelMember, RoleId } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 import type { ChatMessage } from '../../../judges/contract';
@@ -58,20 +59,9 @@ function answerTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
   return [{ ...task, expected: [task, ...judgingTasks(foreseen, input)].flatMap(({ expected }) => expected) }];
 }
 
-/** "openai/GPT-5" and the column "gpt_5_answer" name the same model. */
-function plainName(name: string): string {
-  return name.toLowerCase().replace(/^.*\/|_answer$|[^\p{L}\p{N}]/gu, '');
-}
-
 function selfJudging(judges: PanelMember[], models: Pick<Model, 'name' | 'detail'>[]): Text[] {
   return judges.flatMap((judge) =>
-    models
-      .filter(({ name, detail }) =>
-        [name, detail.model].some(
-          (it) => typeof it === 'string' && [judge.id, judge.model].map(plainName).includes(plainName(it)),
-        ),
-      )
-      .map(({ name }) => judgingMessages.judgesItself(judge.id, name)),
+    models.filter((model) => isOwnModel(judge, model)).map(({ name }) => judgingMessages.judgesItself(judge.id, name)),
   );
 }
 

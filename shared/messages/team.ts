@@ -188,8 +188,8 @@ export const teamMessages = {
     '作業は以前の名前に戻ります。裁定は失われません。',
   ),
   noReviewers: text(
-    'Nobody has decided a claim yet. Agreement appears here once two reviewers have decided the same claims.',
-    '还没有人作出裁定。两位审核人裁定过相同的评分点后，这里会显示一致性。',
-    'まだ裁定がありません。2 人が同じ項目を裁定すると、ここに一致度が表示されます。',
+    'No decision counts yet. Agreement appears here once two reviewers have decided the same claims.',
+    '还没有计入的裁定。两位审核人裁定过相同的评分点后，这里会显示一致性。',
+    '有効な裁定はまだありません。2 人が同じ項目を裁定すると、ここに一致度が表示されます。',
   ),
 };

@@ -199,6 +199,12 @@ export const importMessages = coded('import', {
     '评分点没有等级，按 0 分计。请填写 A1–A3 或 S1–S4。',
     '評価項目にレベルがないため 0 点になります。A1〜A3 または S1〜S4 を指定してください。',
   ),
+  pointsUnread: (points: string): Text =>
+    text(
+      `the points "${points}" are not a plain number, so the claim counts 0. Write them like 5, 2.5 or -3.`,
+      `分值“${points}”不是普通数字，该评分点按 0 分计。请写成 5、2.5 或 -3 的形式。`,
+      `配点「${points}」は通常の数値ではないため、この評価項目は 0 点になります。5、2.5、-3 のように書いてください。`,
+    ),
   levelWithoutPoints: (level: string): Text =>
     text(
       `the level ${level} has no points, so the claim counts 0. Correct the level, or give it points in Settings once the review is created.`,

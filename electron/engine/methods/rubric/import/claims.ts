@@ -14,6 +14,7 @@ import { keyMaker, tidy } from './keys';
 import { isNamed } from './names';
 import { stringOf } from './result-cell';
 import type { WrittenClaim } from './rubric-cell';
+import { writtenPoints } from './written-values';
 
 export interface ReadClaim {
   draft: ClaimDraft;
@@ -60,10 +61,7 @@ function levelOf(written: unknown, points: RubricSettings['points']): string {
 }
 
 function normalise(detail: Detail): void {
-  if (typeof detail.points === 'string') {
-    const points = detail.points.normalize('NFKC').replace('−', '-').trim();
-    if (/^[+-]?\d+(\.\d+)?(e[+-]?\d\d?)?$/i.test(points)) detail.points = Number(points);
-  }
+  if (typeof detail.points === 'string') detail.points = writtenPoints(detail.points) ?? detail.points;
   if (typeof detail.type === 'string') {
     const type = detail.type.normalize('NFKC').trim().toLowerCase();
     detail.type = types.find(([pattern]) => pattern.test(type))?.[1] ?? detail.type;
@@ -107,7 +105,9 @@ export function checkClaims(claims: ReadClaim[], settings: RubricSettings, findi
     const points = pointsOf(draft, settings);
     const ownPoints = typeof detail.points === 'number';
     if (!(ownPoints && settings.scoring === 'healthbench') && !Object.hasOwn(settings.points, level)) {
-      findings.warn(spot, level === '' ? messages.noLevel : messages.levelWithoutPoints(level), level);
+      const unread = level === '' && typeof detail.points === 'string' ? detail.points.trim() : '';
+      if (unread !== '') findings.warn(spot, messages.pointsUnread(unread), unread);
+      else findings.warn(spot, level === '' ? messages.noLevel : messages.levelWithoutPoints(level), level);
     } else if (ownPoints && detail.points !== points) {
       findings.warnOnce('own points', spot, messages.pointsIgnored(Number(detail.points), level, points));
     }

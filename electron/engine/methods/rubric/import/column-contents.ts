@@ -5,7 +5,7 @@ import { cellText, findColumn, type Table } from '../../../import/table';
 import { readAnswer } from './conversation';
 import { isAnswerName, isModelName, isNamed, isResultColumn, names, resultSuffixes } from './names';
 import { plainClaims, startsWithLevel } from './rubric-cell';
-import { usualLevel, valueKey } from './written-values';
+import { usualLevel, valueKey, writtenPoints } from './written-values';
 
 const SAMPLE_CELLS = 50;
 
@@ -75,7 +75,7 @@ export function holdsPoints(table: Table, column: number): boolean {
   const name = table.columns[column] ?? '';
   if (isNamed('points', name) || isNamed('level', name)) return isNamed('points', name);
   const cells = table.rows.map((row) => cellText(row, column)).filter((cell) => cell !== '' && cell !== name);
-  const numbers = cells.map((cell) => Number(cell.normalize('NFKC').replace('−', '-')));
+  const numbers = cells.map((cell) => writtenPoints(cell) ?? Number.NaN);
   return numbers.every(Number.isFinite) && numbers.some((number) => number < 0);
 }
 

@@ -41,6 +41,14 @@ test('a physician maps a long table that nothing recognises, with its levels and
   for (const [value, meaning] of Object.entries({ high: 'A1', low: 'A2', ok: 'met', missed: 'not_met' }))
     await page.getByLabel(`Read "${value}" as`).selectOption(meaning);
   await expect(page.getByText('No problems were found.')).toBeVisible();
+
+  // She changes her mind twice. Nothing that she chose is lost, and nothing is called a misspelling.
+  await page.getByLabel('Level or points').selectOption('');
+  await expect(page.getByRole('table', { name: 'Problems' })).toContainText('The claims have no levels');
+  await expect(page.getByRole('table', { name: 'Problems' })).not.toContainText('spelling');
+  await page.getByLabel('Level or points').selectOption('Matters');
+  for (const layout of ['lists', 'rubrics', 'claims']) await page.getByLabel('Each row holds').selectOption(layout);
+  await expect(page.getByText('No problems were found.')).toBeVisible();
   await expect(page.getByRole('table', { name: 'First cases' })).toContainText(/Alpha.*Beta.*2 claims, 8 points/);
   await app.checkAccessibility();
 

@@ -122,6 +122,8 @@ const reading = {
   mapping: mappingSchema.optional(),
   /** A named column that the file lacks gives way to the detected one, with a warning. */
   fallbackToDetected: z.union([z.boolean(), z.array(mappingSchema.keyof())]).optional(),
+  /** Meanings that were picked from a list cannot be misspelt, so one that is left over gets no warning. */
+  allowUnusedMeanings: z.boolean().optional(),
   /** Reads only so many cases. */
   maxRows: z.number().int().positive().optional(),
   /** Rubric settings, laid over those that the file itself holds. */

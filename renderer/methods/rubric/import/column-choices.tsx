@@ -1,6 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { commonMessages } from '../../../../shared/messages/common';
-import { claimLayouts, type ImportPreview, type Mapping } from '../../../../shared/methods/rubric/import-calls';
+import {
+  type ClaimLayout,
+  claimLayouts,
+  type ImportPreview,
+  type Mapping,
+} from '../../../../shared/methods/rubric/import-calls';
 import { importScreenMessages as m } from '../../../../shared/methods/rubric/messages/import-screen';
 import type { Text } from '../../../../shared/text';
 import { useT } from '../../../app';
@@ -46,6 +51,26 @@ export function ColumnChoices({ preview, mapping, onChange }: MappingProps): Rea
     const freed = groups.map((group) => [group, mapping[group]?.filter((name) => name !== taken)]);
     onChange({ ...mapping, ...Object.fromEntries(freed), sheet: shown.sheet, ...changed });
   };
+  // What belongs to another layout is off the screen, so it must not stay in force. It comes back with its layout.
+  const setAside = useRef(new Map<string, Mapping>());
+  const changeLayout = (chosen: ClaimLayout): void => {
+    const { rubricColumn, levelColumn, listColumns, labelColumns, reviewerColumn, ...kept } = mapping;
+    setAside.current.set(`${shown.sheet} ${layout}`, {
+      rubricColumn,
+      levelColumn,
+      listColumns,
+      labelColumns,
+      reviewerColumn,
+    });
+    const earlier = setAside.current.get(`${shown.sheet} ${chosen}`);
+    onChange({
+      ...kept,
+      ...earlier,
+      rubricColumn: chosen === 'lists' ? undefined : (rubricColumn ?? earlier?.rubricColumn),
+      sheet: shown.sheet,
+      layout: chosen,
+    });
+  };
   const ticks = (group: Group, legend: Text): ReactNode => (
     <fieldset className="field">
       <legend className="field-label">{t(legend)}</legend>
@@ -82,22 +107,7 @@ export function ColumnChoices({ preview, mapping, onChange }: MappingProps): Rea
           label={t(m.layout)}
           value={layout}
           options={claimLayouts.map((value) => ({ value, label: t(m.layouts[value]) }))}
-          onChange={(chosen) => {
-            // What belongs to the other layouts is no longer on screen, so it must not stay in force.
-            const {
-              levelColumn: _level,
-              listColumns: _lists,
-              labelColumns: _labels,
-              reviewerColumn: _name,
-              ...kept
-            } = mapping;
-            onChange({
-              ...kept,
-              ...(chosen === 'lists' && { rubricColumn: undefined }),
-              sheet: shown.sheet,
-              layout: chosen,
-            });
-          }}
+          onChange={changeLayout}
         />
         {offered.map(({ field, label, optional }) => (
           <Select

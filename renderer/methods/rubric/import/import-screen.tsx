@@ -79,6 +79,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   const t = useT();
   const [choices, setChoices] = useState<{ mapping: Mapping; encoding?: string }>({ mapping: {} });
   const { mapping, encoding } = choices;
+  const file = { path, allowUnusedMeanings: true };
   const setMapping = (changed: Mapping): void => setChoices({ encoding, mapping: changed });
   // A large file takes a while, so changes wait for the reading before them.
   const [asked, setAsked] = useState(choices);
@@ -87,11 +88,11 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
     error,
     loading,
     reload,
-  } = useCall('import.preview', { path, ...asked }, { live: false, keepPrevious: true });
+  } = useCall('import.preview', { ...file, ...asked }, { live: false, keepPrevious: true });
   if (!loading && asked !== choices) setAsked(choices);
   const create = useAction(
     async ({ counts }: ImportPreview) => {
-      const info = await client.call('import.create', { path, ...choices });
+      const info = await client.call('import.create', { ...file, ...choices });
       showReview(info, counts.votes + counts.decisions > 0 ? 'review' : 'judges');
     },
     { inline: true },

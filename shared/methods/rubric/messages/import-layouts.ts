@@ -96,11 +96,11 @@ export const layoutMessages = coded('import', {
     '此评分点只列在回答该问题的部分模型下。每个病例只有一份评分标准，因此它适用于所有模型，对其余模型则尚未判定。如果两行指同一评分点，请统一措辞。',
     'この評価項目は、この質問に回答したモデルの一部にしかありません。ルーブリックは症例ごとに 1 つなので全モデルに適用され、他のモデルでは未判定になります。同じ項目なら文言を揃えてください。',
   ),
-  unevenModels: (uneven: number, cases: number): Text =>
+  unevenModels: (uneven: number, cases: number, fewest: string[]): Text =>
     text(
-      `For ${formatCount(uneven)} of the ${counted(cases, 'question')}, some model has no row. Each model is scored on its own questions, so the scores cannot be compared directly.`,
-      `${formatCount(cases)} 个问题中有 ${formatCount(uneven)} 个并非每个模型都有对应的行。各模型只按自己回答的问题计分，因此得分不能直接比较。`,
-      `${formatCount(cases)} 問のうち ${formatCount(uneven)} 問には、行のないモデルがあります。各モデルは回答した質問だけで採点されるため、スコアを直接比較することはできません。`,
+      `For ${formatCount(uneven)} of the ${counted(cases, 'question')}, some model has no row. Each model is scored on its own questions, so the scores cannot be compared directly. If a name is misspelt, mend it. Fewest questions first: ${quoted(fewest)}.`,
+      `${formatCount(cases)} 个问题中有 ${formatCount(uneven)} 个并非每个模型都有对应的行。各模型只按自己回答的问题计分，因此得分不能直接比较。如名称有误，请更正。按问题数从少到多：${quoted(fewest)}。`,
+      `${formatCount(cases)} 問のうち ${formatCount(uneven)} 問には、行のないモデルがあります。各モデルは回答した質問だけで採点されるため、スコアを直接比較することはできません。名前に誤記があれば直してください。質問の少ない順：${quoted(fewest)}。`,
     ),
   columnsUnkept: (columns: string[]): Text =>
     text(

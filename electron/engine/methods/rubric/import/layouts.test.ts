@@ -70,6 +70,15 @@ describe('one row for each question, model and claim', () => {
     expect(codes).toEqual(['columnsUnkept', 'unevenModels', 'twoLevels', 'repeatedRow', 'claimOfSome']);
   });
 
+  test('a misspelt model is named first', async () => {
+    const rows = ['Q1', 'Q2', 'Q3'].flatMap((q) => [
+      `${q},alpha,One,a,A1`,
+      `${q},${q === 'Q3' ? 'btea' : 'beta'},Two,a,A1`,
+    ]);
+    const { notices } = await read(csv(header, ...rows));
+    expect(notices[0].text.en).toContain('Fewest questions first: "btea", "beta", "alpha".');
+  });
+
   test("one model's two answers to a question are never merged", async () => {
     const { cases, notices } = await read(csv(header, 'Q1,m1,One,a,A1', 'Q1,m1,Two,b,A1', 'Q2,m2,Three,a,A1'));
     expect(cases.map(({ question }) => question)).toEqual(['Q2']);
@@ -211,6 +220,8 @@ test('under headers that nothing recognises, a cell that ends in "response" is n
 test.each([
   ['points', '5E+00', '-4E+00', [5, -4]],
   ['Punkte', '5', '−4', [5, -4]],
+  ['points', '"2,5"', '"-1,25"', [2.5, -1.25]],
+  ['Punkte', '"2,5"', '–4', [2.5, -4]],
   ['Stufe', '1', '2', [0, 0]],
   ['points', 'five', 'minus four', [0, 0]],
 ])('a column "%s" of %s and %s never makes a defect a merit', async (levelColumn, merit, defect, points) => {
@@ -218,6 +229,15 @@ test.each([
   const { cases } = await inspectJob({ path, mapping: { levelColumn } }, job);
   expect(cases[0].claims.map((claim) => claim.points)).toEqual(points);
 });
+
+test.each(['(1.5)', '1.5-', '1,000', 'n/a'])(
+  'points written as %s count 0, and the warning quotes them',
+  async (points) => {
+    const { cases, notices } = await read(csv('question;claim;points', 'Q;a;5', 'Q;b;3', `Q;c;${points}`));
+    expect(cases[0].claims.map((claim) => claim.points)).toEqual([5, 3, 0]);
+    expect(notices.map(({ text }) => text.en)).toEqual([expect.stringContaining(`the points "${points}" are not`)]);
+  },
+);
 
 test('a table with no readable case gives each cause once, and suggests a column of models', async () => {
   const path = inputFile('ward.csv', 'question,claim,answer\nQ,a,One\nQ,a,Two\nR,a,One\nR,a,Two');

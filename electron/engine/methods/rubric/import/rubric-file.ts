@@ -83,12 +83,17 @@ function layoutWarnings(table: Table, layout: Layout, mapping: Mapping): Text[] 
   return prose.length > 0 ? [...warnings, messages.unusedProse(prose)] : warnings;
 }
 
-function rowWarnings(table: Table, { unkept }: CaseReader, cases: ReadCase[]): Text[] {
+function rowWarnings(table: Table, { unkept, models }: CaseReader, cases: ReadCase[]): Text[] {
   const uneven = cases.filter(({ answerRows }) => answerRows.some((rows) => rows.length === 0)).length;
+  // A misspelt name makes a model of its own, with few questions.
+  const fewest = models
+    .map((model, place) => ({ model, answered: cases.filter(({ answerRows }) => answerRows[place]?.length).length }))
+    .sort((a, b) => a.answered - b.answered)
+    .map(({ model }) => model);
   return [
     unkept.labels.length > 0 && layoutMessages.labelsUnread(namesOf(table, unkept.labels)),
     unkept.others.length > 0 && layoutMessages.columnsUnkept(namesOf(table, unkept.others)),
-    uneven > 0 && layoutMessages.unevenModels(uneven, cases.length),
+    uneven > 0 && layoutMessages.unevenModels(uneven, cases.length, fewest),
   ].filter((warning) => warning !== false);
 }
 
@@ -158,7 +163,10 @@ export async function readRubricFile(
   const { counts, panel } = survey(drafts(findings));
   // With people's labels and no votes, the review is one that was graded by hand.
   if (labels.reviewers.length > 0 && counts.decisions > 0 && counts.votes === 0) own.byHand = 'majority';
-  const notices = [...warnings.map((text) => noticeOf('warning', text)), ...table.notices, ...findings.notices];
+  const general = warnings
+    .map((text) => noticeOf('warning', text))
+    .filter(({ code }) => !(request.allowUnusedMeanings && code === 'import.notInFile'));
+  const notices = [...general, ...table.notices, ...findings.notices];
   const causes = groupBy(
     notices.filter(({ severity }) => severity === 'skipped'),
     ({ code }) => code,

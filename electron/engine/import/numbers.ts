@@ -35,3 +35,13 @@ export function numberCell(value: number, format: string, date1904: boolean): Ce
   if (duration) return Math.floor(Math.round((value * DAY_MS) / 1000) / 3600) + iso.slice(13, 19);
   return value < 1 ? iso.slice(11, 19) : isoText(iso);
 }
+
+/** Points that were saved as text. In "1,000" the comma may group thousands, so only one or two digits may follow it. */
+export function writtenPoints(written: string): number | undefined {
+  const points = written
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/,(?=\d\d?$)/, '.');
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d\d?)?$/i.test(points) ? Number(points) : undefined;
+}

@@ -3,6 +3,7 @@ import { foldWidth } from '../../../../../shared/fold-width';
 import { examFileMessages as messages } from '../../../../../shared/methods/exam/messages/files';
 import type { Key, QuestionDetail } from '../../../../../shared/methods/exam/model';
 import type { Text } from '../../../../../shared/text';
+import { writtenPoints } from '../../../import/numbers';
 import { type Format, type Found, skipped } from './found';
 
 /** A question as its file writes it. */
@@ -142,7 +143,7 @@ export function toQuestions(format: Format, entries: readonly Entry[], notations
   for (const entry of entries) {
     const { place, id, text, year, subject } = entry;
     const key = keyOf(entry, ranks, format);
-    const points = entry.points ? Number(entry.points.normalize('NFKC')) : undefined;
+    const points = entry.points ? (writtenPoints(entry.points) ?? Number.NaN) : undefined;
     if (text.trim() === '') found.notices.push(skipped(place, messages.noQuestionText));
     else if (!('type' in key)) found.notices.push(skipped(place, key));
     else if (points !== undefined && !Number.isFinite(points))

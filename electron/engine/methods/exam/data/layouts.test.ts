@@ -16,11 +16,13 @@ test('choices with their letters, which the question no longer repeats', async (
   const question = 'Which?\nAnswer Choices: (A) Aspirin (B) Heparin';
   const exam = await read([
     { id: 'T-1', question, options, label: ['B'], body_system: 'Blood' },
+    { id: 'T-4', question: question.replaceAll(' ', '\u00a0'), options, label: 'A' },
     { id: 'T-2', question, options, label: 'A', images: ['a.png'] },
     { id: 'T-3', question, options: [options[0], options[0]], label: 'A' },
   ]);
   expect(exam.questions).toMatchObject([
     { id: 'T-1', text: 'Which?', choices: ['Aspirin', 'Heparin'], key: { choices: [1] }, subject: 'Blood' },
+    { id: 'T-4', text: 'Which?' },
   ]);
   expect(exam.dropped).toEqual({ image: 1, unreadable: 1 });
 });

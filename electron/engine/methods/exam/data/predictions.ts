@@ -14,17 +14,22 @@ export interface Predictions {
   notices: Notice[];
 }
 
+/** pandas writes the id 7 as "7.0" when its column has a gap. */
+const plainId = (id: string): string => id.replace(/^(\d+)\.0$/, '$1');
+
 export function readPredictions(
   records: readonly PlacedRecord[],
   fileNames: string[],
   questions: readonly Question[],
 ): Predictions {
   const known = new Set(questions.map(({ id }) => id));
+  const byPlainId = new Map(questions.map(({ id }) => [plainId(id), id]));
   const places = new Map<string, string>();
   const systems = new Set(fileNames.map((name) => name.replace(/^\d+-[A-Z]_|\.\w+$/g, '')));
   const predictions: Predictions = { name: [...systems].sort().join('+'), replies: new Map(), notices: [] };
   for (const { place, value } of records) {
-    const id = textOf(value.problem_id).trim();
+    const written = textOf(value.problem_id).trim();
+    const id = known.has(written) ? written : (byPlainId.get(plainId(written)) ?? written);
     const earlier = places.get(id);
     if (earlier) throw new UserError(messages.repeatedPrediction(id, earlier, place));
     if (!known.has(id)) predictions.notices.push(skipped(place, id === '' ? messages.noId : messages.unknownId(id)));

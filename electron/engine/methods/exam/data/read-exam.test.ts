@@ -144,6 +144,20 @@ describe("a teacher's table", () => {
     ]);
   });
 
+  it('reads a decimal comma in the points, and matches an id that was saved as 1.0', async () => {
+    const folder = writeFiles(scratchFolder(), {
+      'quiz.csv': 'ID;Question;A;B;Key;Points\n1.0;Q1;x;y;A;2,5\n1.10;Q2;x;y;B;1\n2;Q3;x;y;B;1',
+      'model.jsonl': jsonLines(['1', '1.1', '2.0'].map((id) => ({ problem_id: id, prediction: 'A' }))),
+    });
+    const exam = await readExam({
+      paths: [join(folder, 'quiz.csv'), join(folder, 'model.jsonl')],
+      predictions: [join(folder, 'model.jsonl')],
+      mayLookAround: false,
+    });
+    expect(exam.questions).toMatchObject([{ id: '1.0', points: 2.5 }, { id: '2' }]);
+    expect(places(exam)).toContain('model.jsonl:2');
+  });
+
   it('says which columns it needs', async () => {
     await expect(read({ 'quiz.csv': 'Question,First,Second,Key\nQ1,x,y,A' })).rejects.toThrow('needs the columns');
   });

@@ -101,7 +101,7 @@ function choicesOf(shape: Shape, fields: Fields): string[] | null {
 
 /** MedXpertQA repeats the choices after the question, where a shuffle would not move them. */
 function withoutChoices(text: string, choices: readonly string[] | null): string {
-  const start = text.lastIndexOf('Answer Choices:');
+  const start = text.replace(/\s/g, ' ').lastIndexOf('Answer Choices:');
   const repeated = choices?.map((choice, at) => `(${String.fromCharCode(65 + at)})${choice}`).join('');
   const bare = (words: string): string => words.replace(/\s/g, '');
   return start > 0 && bare(text.slice(start)) === bare(`Answer Choices:${repeated}`)

@@ -7,6 +7,7 @@ import {
   SCREENING_KEY,
 } from '../../../../../shared/methods/rubric/model';
 import type { Detail } from '../../../../../shared/model';
+import { writtenPoints } from '../../../import/numbers';
 import type { TableRow } from '../../../import/table';
 import type { ClaimDraft } from '../../../store/draft';
 import { CaseProblem, type CellPlace, type Findings } from './findings';
@@ -14,7 +15,6 @@ import { keyMaker, tidy } from './keys';
 import { isNamed } from './names';
 import { stringOf } from './result-cell';
 import type { WrittenClaim } from './rubric-cell';
-import { writtenPoints } from './written-values';
 
 export interface ReadClaim {
   draft: ClaimDraft;

@@ -1,11 +1,12 @@
 import type { ClaimLayout } from '../../../../../shared/methods/rubric/import-calls';
 import { defaultPoints } from '../../../../../shared/methods/rubric/model';
+import { writtenPoints } from '../../../import/numbers';
 import { nameKey } from '../../../import/sheet';
 import { cellText, findColumn, type Table } from '../../../import/table';
 import { readAnswer } from './conversation';
 import { isAnswerName, isModelName, isNamed, isResultColumn, names, resultSuffixes } from './names';
 import { plainClaims, startsWithLevel } from './rubric-cell';
-import { usualLevel, valueKey, writtenPoints } from './written-values';
+import { usualLevel, valueKey } from './written-values';
 
 const SAMPLE_CELLS = 50;
 

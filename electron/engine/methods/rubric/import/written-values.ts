@@ -9,16 +9,6 @@ export function valueKey(written: string): string {
   return /^\d+([.,]0+)?(e[-+]?\d+)?$/.test(key) ? String(Number(key.replace(',', '.'))) : key;
 }
 
-/** Points that were saved as text. In "1,000" the comma may group thousands, so only one or two digits may follow it. */
-export function writtenPoints(written: string): number | undefined {
-  const points = written
-    .normalize('NFKC')
-    .trim()
-    .replace(/^[−–]/, '-')
-    .replace(/,(?=\d\d?$)/, '.');
-  return /^[+-]?(\d+(\.\d+)?|\.\d+)(e[+-]?\d\d?)?$/i.test(points) ? Number(points) : undefined;
-}
-
 function meanings<Meaning>(groups: [Meaning, string][]): Map<string, Meaning> {
   return new Map(groups.flatMap(([meaning, words]) => words.split(' ').map((word) => [word, meaning] as const)));
 }

@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { registerAdd } from './commands/add';
 import { registerAudit } from './commands/audit';
+import { registerCompare } from './commands/compare';
 import { registerExam } from './commands/exam';
 import { registerExport } from './commands/export';
 import { registerInspect } from './commands/inspect';
@@ -29,6 +31,8 @@ export function createProgram(): Command {
     registerOpen,
     registerInspect,
     registerRun,
+    registerAdd,
+    registerCompare,
     registerExport,
     registerReport,
     registerAudit,

@@ -31,6 +31,8 @@ export const HOW_TO_CHOOSE = `To choose an encoding, add --encoding NAME, such a
 const WHERE_POINTS_ARE = 'A command takes the points from "point" in config.yaml.';
 
 const cures = new Map([
+  ['add.noAnswerColumn', 'To choose it, add --answer-columns NAME.'],
+  ['add.unusedProse', 'To choose it, add --answer-columns NAME.'],
   ['encoding.assumed', HOW_TO_CHOOSE],
   ['encoding.misfit', HOW_TO_CHOOSE],
   ['exam.unknownBase', 'Here, add --cop-base 0 or --cop-base 1.'],

@@ -205,7 +205,7 @@ const item = { review, answerId: rowId, claimId: rowId };
 const claimText = z.string().trim().min(1).max(20_000);
 const detail = z.record(z.string(), z.json());
 const labelText = z.string().trim().max(100).optional();
-const modelLabel = z.object({
+export const modelLabelSchema = z.object({
   modelId: rowId,
   displayName: labelText,
   version: labelText,
@@ -227,7 +227,7 @@ export const reviewCalls = {
   /** Replaces the given top-level settings. Every score follows, with no model call. */
   'review.setSettings': call({ review, settings: detail }).returns<ReviewInfo>(),
   /** Sets how models are shown. A field left out stays as it is, and an empty one is cleared. */
-  'review.labelModels': call({ review, labels: z.array(modelLabel) }).returns<ReviewInfo>(),
+  'review.labelModels': call({ review, labels: z.array(modelLabelSchema) }).returns<ReviewInfo>(),
   'review.undoLabels': call({ review }).returns<ReviewInfo>(),
   'review.cases': call({ review }).returns<CaseRow[]>(),
   /** Ids of the cases whose question, category, claims or answers hold the words. */

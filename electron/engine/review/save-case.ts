@@ -95,7 +95,10 @@ function saveAnswer(store: Store, caseId: number, modelId: number, draft: Answer
     modelId,
   );
   if (!stored) return store.addAnswer(caseId, modelId, draft.text, draft.detail);
-  store.setAnswer(stored.id, draft.text ?? stored.text, { ...JSON.parse(stored.detail), ...draft.detail });
+  const { addedAt, sameAs, ...own } = JSON.parse(stored.detail);
+  // An input's empty cell does not take away an answer that was added for it.
+  const text = (addedAt && draft.text?.trim() === '' ? null : draft.text) ?? stored.text;
+  store.setAnswer(stored.id, text, { ...own, ...(text === stored.text && { addedAt, sameAs }), ...draft.detail });
   return stored.id;
 }
 

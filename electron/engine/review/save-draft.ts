@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { sumOf } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { fileMessages, reviewMessages } from '../../../shared/messages/engine';
-import { noticeOf } from '../../../shared/model';
+import { type Model, noticeOf } from '../../../shared/model';
 import { abandonPartial, finishPartial, partialPath, preparePartial } from '../files/files';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
@@ -11,6 +11,7 @@ import { newKey } from '../store/hash';
 import { lockReview } from '../store/lock';
 import { addPrompt } from '../store/setups';
 import { Store } from '../store/store';
+import { realignAddedRows, WAS_ADDED } from './added-rows';
 import { decidedCounts, indexEntryOf, RULES_VERSION, replaceAnswerIndex } from './answer-index';
 import type { Methods, ReviewJob } from './method';
 import { ReviewReader } from './reader';
@@ -51,13 +52,19 @@ function saveMeta(store: Store, draft: ReviewDraft, methods: Methods): void {
 }
 
 function saveModels(store: Store, draft: ReviewDraft): Map<string, number> {
-  const generated = store.db.all<{ name: string; detail: string }>(
-    "SELECT name, detail FROM models WHERE included AND detail ->> 'generatedBy' IS NOT NULL ORDER BY position",
+  const madeHere = store.db.json<Pick<Model, 'name' | 'detail'>[]>(
+    `SELECT json_group_array(json_object('name', name, 'detail', json(detail)) ORDER BY position) FROM models
+     WHERE included AND (detail ->> 'generatedBy' IS NOT NULL OR ${WAS_ADDED})`,
   );
-  if (!draft.additive) store.db.exec('UPDATE models SET included = 0; UPDATE cases SET included = 0');
-  const ids = new Map(draft.models.map(({ name, detail = {} }) => [name, store.includeModel(name, detail)]));
-  // Answers that were generated here are in no input file, so an input that lacks them does not set them aside.
-  for (const { name, detail } of generated) if (!ids.has(name)) store.includeModel(name, JSON.parse(detail));
+  if (!draft.additive)
+    store.db.exec(`UPDATE models SET included = 0; UPDATE cases SET included = 0 WHERE NOT (${WAS_ADDED})`);
+  // An added model stays the later version when the input gets its column too.
+  const added = new Map(madeHere.flatMap(({ name, detail }) => (detail.addedAt ? [[name, detail]] : [])));
+  const ids = new Map(
+    draft.models.map(({ name, detail }) => [name, store.includeModel(name, { ...added.get(name), ...detail })]),
+  );
+  // Answers that were generated or added here are in no input file, so an input that lacks them does not set them aside.
+  for (const { name, detail } of madeHere) if (!ids.has(name)) store.includeModel(name, detail);
   return ids;
 }
 
@@ -85,6 +92,7 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
         job.progress((0.6 * saved++) / total);
         saveCase(store, rules, modelIds, caseDraft);
       }
+      realignAddedRows(store);
       rebuildAnswerIndex(store, { ...job, progress: (share) => job.progress(0.6 + 0.4 * share) });
       warnOfLapsedDecisions(store, decided);
     });

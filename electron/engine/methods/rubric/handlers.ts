@@ -11,11 +11,13 @@ import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
 import { resultHandlers } from './results/handlers';
+import { versionHandlers } from './versions/handlers';
 
 export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...importHandlers,
   ...auditHandlers,
   ...resultHandlers,
+  ...versionHandlers,
 
   'guideline.summary': ({ review }, { reviews, jobs }) => {
     const { path, rules } = reviews.get(review);

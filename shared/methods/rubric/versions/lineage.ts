@@ -7,6 +7,8 @@ export interface AddedModel extends ModelLabel {
   addedAt?: string;
   /** The column's name of the model of which it is the next version. */
   follows?: string;
+  /** Its column in the file that it came from, which another model may have had first. */
+  column?: string;
 }
 
 /** Empty for a model that the review began with. */

@@ -49,6 +49,11 @@ export class Findings {
     if (topic !== undefined) this.topics.add(topic);
   }
 
+  /** For a text that says itself what is left out. */
+  leaveOut(spot: CellPlace, text: Text): void {
+    this.add('skipped', spot, text);
+  }
+
   skip({ spot, text }: CaseProblem): void {
     this.add('skipped', spot, joinTexts([text, messages.caseSkipped]));
   }

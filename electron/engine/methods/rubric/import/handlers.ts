@@ -12,7 +12,7 @@ const BASE_DEADLINE_MS = 60_000;
 const DEADLINE_MS_PER_BYTE = 0.02;
 
 /** A minute, and 20 seconds more for each megabyte, so that only a parser that hangs is stopped. */
-function reading(path: string): JobOptions {
+export function reading(path: string): JobOptions {
   const bytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   const deadlineMs = Math.min(BASE_DEADLINE_MS + bytes * DEADLINE_MS_PER_BYTE, 120 * BASE_DEADLINE_MS);
   return { label: messages.reading(basename(path)), deadlineMs };

@@ -1,0 +1,24 @@
+import { UserError } from '../../../../../shared/errors';
+import { addMessages } from '../../../../../shared/methods/rubric/messages/add-answers';
+import type { ModelComparison } from '../../../../../shared/methods/rubric/versions/calls';
+import { compareModels } from '../../../../../shared/methods/rubric/versions/compare';
+import type { ReviewJob } from '../../../review/method';
+import { readReview } from '../../../review/reader';
+import { modelNamed } from './model-named';
+
+export function compareJob(
+  input: { path: string; baseline: string; candidate: string },
+  job: ReviewJob,
+): Promise<ModelComparison> {
+  return readReview(
+    input.path,
+    (reader) => {
+      const baseline = modelNamed(reader.models, input.baseline);
+      const candidate = modelNamed(reader.models, input.candidate);
+      if (baseline === candidate) throw new UserError(addMessages.sameModel);
+      const audited = reader.marks.audit > 0;
+      return { baseline, candidate, audited, ...compareModels(reader.answers(), baseline.id, candidate.id) };
+    },
+    job,
+  );
+}

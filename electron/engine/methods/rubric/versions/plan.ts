@@ -1,0 +1,202 @@
+import { entry } from '../../../../../shared/collections';
+import { modelNameMessages } from '../../../../../shared/messages/model-names';
+import { addMessages as messages } from '../../../../../shared/methods/rubric/messages/add-answers';
+import type { RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
+import type { AddedColumn, Addition, AdditionRequest } from '../../../../../shared/methods/rubric/versions/calls';
+import type { AddedModel } from '../../../../../shared/methods/rubric/versions/lineage';
+import type { Model } from '../../../../../shared/model';
+import { displayNameOf, labelOf, withDistinctNames } from '../../../../../shared/model-label';
+import { personKey } from '../../../../../shared/person-key';
+import { codeOf, type Text } from '../../../../../shared/text';
+import { startOf } from '../../../export/cell-text';
+import type { ReviewJob } from '../../../review/method';
+import { rulesOf } from '../../../review/rules';
+import { readModels } from '../../../store/records';
+import type { Store } from '../../../store/store';
+import { choices, namesOf } from '../import/columns';
+import { type Match, matchQuestions, type StoredCase } from './match';
+import { modelNamed } from './model-named';
+import { questionKey } from './questions';
+import { type AnswersFile, readAnswersFile } from './read-answers';
+import { findTwin, sameWords, type Twin } from './take-over';
+
+const EXAMPLES = 3;
+const EXAMPLE_CHARACTERS = 160;
+
+type Label = Omit<AdditionRequest['labels'][number], 'column'>;
+
+export interface PlannedColumn {
+  column: string;
+  /** Its id is 0 while it is new. */
+  model: Model;
+  /** Only those that the review lacks. */
+  answers: Map<Match, { text: string; twin: Twin | undefined }>;
+}
+
+export interface Plan {
+  summary: Addition;
+  matches: Match[];
+  columns: PlannedColumn[];
+}
+
+/** Decides, column by column, whose answers a file holds. */
+class ColumnPlanner {
+  private readonly models: Model[];
+  private readonly names: Set<string>;
+  private readonly texts = new Map<number, Map<number, string | null>>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly file: AnswersFile,
+    private readonly matches: Match[],
+  ) {
+    // With the names that they were given, and not those that tell two of one name apart on screen.
+    this.models = readModels(store.db).map((model) => ({
+      ...model,
+      detail: store.db.json('SELECT detail FROM models WHERE id = ?', model.id),
+    }));
+    const all = store.db.all<{ name: string }>('SELECT name FROM models').map(({ name }) => name);
+    // A model's name heads a column of the export, so it must not be another column's.
+    this.names = new Set([...all, ...((store.meta('source') as RubricSource).columns ?? [])]);
+  }
+
+  /** A model's stored answers, by case. */
+  textsOf({ id }: Model): Map<number, string | null> {
+    const sql = `SELECT json_group_array(json_array(case_id, text)) FROM answers JOIN cases ON cases.id = case_id
+      WHERE model_id = ? AND included`;
+    return entry(this.texts, id, () => new Map(this.store.db.json(sql, id)));
+  }
+
+  plan(column: string, place: number, label: Label): PlannedColumn | null {
+    const given = this.matches.flatMap((match) => {
+      const text = match.answers[place];
+      return text ? [{ match, text }] : [];
+    });
+    if (given.length === 0) {
+      this.file.findings.note('warning', messages.emptyColumn(column));
+      return null;
+    }
+    const storedIn = (model: Model, { stored }: Match): string =>
+      (stored && this.textsOf(model).get(stored.id)?.trim()) || '';
+    // No file adds to the answers that a model wrote here.
+    const differences = (model: Model): number =>
+      given.filter(({ match, text }) => {
+        const stored = storedIn(model, match);
+        return stored === '' ? model.detail.generatedBy !== undefined : !sameWords(stored, text);
+      }).length;
+    const isLabelled = (model: Model): boolean =>
+      (!label.version || label.version === model.detail.version) &&
+      (!label.displayName || personKey(label.displayName) === personKey(displayNameOf(model)));
+
+    const family = this.models.filter(({ name, detail }) =>
+      [name, detail.column].some((it) => it === column || it === `${column}_answer`),
+    );
+    const fitting = family.filter((model) => differences(model) === 0 && isLabelled(model));
+    const lacking = (model: Model): typeof given => given.filter(({ match }) => storedIn(model, match) === '');
+    const known = fitting.findLast((model) => lacking(model).length === 0) ?? fitting.at(-1);
+    const latest = family.at(-1);
+    if (!known && latest && differences(latest) > 0)
+      this.file.findings.note('warning', messages.differs(column, displayNameOf(latest), differences(latest)));
+    const model = known ?? this.newModel(column, label, latest);
+    const answers = (known ? lacking(known) : given).map(({ match, text }) => {
+      const twin = match.stored && findTwin(this.store.db, match.stored.id, model, text);
+      return [match, { text, twin }] as const;
+    });
+    return { column, model, answers: new Map(answers) };
+  }
+
+  private newModel(column: string, { follows, ...label }: Label, latest: Model | undefined): Model {
+    let name = column;
+    for (let copy = 2; this.names.has(name); copy++)
+      name = column.replace(/([\s_-]+(answer|response)s?)?$/i, `_v${copy}$&`);
+    this.names.add(name);
+    const followed =
+      follows === undefined
+        ? latest
+        : follows === null
+          ? undefined
+          : modelNamed(withDistinctNames(this.models), follows);
+    const detail: AddedModel = { ...labelOf(label), column, ...(followed && { follows: followed.name }) };
+    return { id: 0, name, detail };
+  }
+
+  /** A given name may repeat another model's only where a version tells the two apart. */
+  takenName(added: Model[]): string | undefined {
+    const keyOf = (name: string, version: unknown): string => `${personKey(name)}\n${version ?? ''}`;
+    const keys = this.models.map((model) => keyOf(displayNameOf(model), model.detail.version));
+    for (const { displayName, version } of added.map(({ detail }) => labelOf(detail))) {
+      if (!displayName) continue;
+      if (keys.includes(keyOf(displayName, version))) return displayName;
+      keys.push(keyOf(displayName, version));
+    }
+    return undefined;
+  }
+
+  describe(columns: PlannedColumn[], cases: number): AddedColumn[] {
+    const added = columns.map(({ model }) => model).filter(({ id }) => id === 0);
+    const shown = withDistinctNames([...this.models, ...added]);
+    return columns.map(({ column, model, answers }) => ({
+      column,
+      model: model.name,
+      displayName: displayNameOf(shown.find(({ name }) => name === model.name) ?? model),
+      isNew: model.id === 0,
+      follows: (model.detail as AddedModel).follows ?? null,
+      answers: answers.size,
+      takenOver: [...answers.values()].filter(({ twin }) => twin).length,
+      missing: cases - answers.size - [...this.textsOf(model).values()].filter((text) => text?.trim()).length,
+    }));
+  }
+}
+
+/** Works out what a file would add to a review. It writes nothing. */
+export async function planAddition(store: Store, request: AdditionRequest, job: ReviewJob): Promise<Plan> {
+  const cases = store.db.all<StoredCase>(
+    'SELECT id, position, question FROM cases WHERE included ORDER BY position, id',
+  );
+  const file = await readAnswersFile(request, {
+    questions: new Set(cases.map(({ question }) => questionKey(question))),
+    columns: (store.meta('source') as RubricSource).columns ?? [],
+  });
+  const { table, layout } = file;
+  const { matches, obstacle: unmatched } = file.obstacle
+    ? { matches: [], obstacle: file.obstacle }
+    : matchQuestions(file, cases, rulesOf(store, job.methods).settings as RubricSettings);
+  const planner = new ColumnPlanner(store, file, matches);
+  const columns = (unmatched ? [] : file.models).flatMap((name, place) => {
+    const { column: _, ...label } = request.labels.find(({ column }) => column === name) ?? { column: name };
+    return planner.plan(name, place, label) ?? [];
+  });
+  const newCases = matches.filter(({ draft }) => draft).length;
+
+  function findObstacle(): Text | null {
+    if (unmatched) return unmatched;
+    if (columns.length === 0 && newCases === 0) return messages.noAnswers(table.fileName);
+    const taken = planner.takenName(columns.map(({ model }) => model).filter(({ id }) => id === 0));
+    return taken === undefined ? null : modelNameMessages.taken(taken);
+  }
+  const obstacle = findObstacle();
+  const shown = columns.find(({ answers }) => answers.size > 0)?.answers;
+  const examples = matches.filter((match) => match.stored && shown?.has(match)).slice(0, EXAMPLES);
+  const summary: Addition = {
+    fileName: table.fileName,
+    sheets: table.kind === 'spreadsheet' ? table.sheets : [],
+    sheet: table.sheet,
+    choices: choices(table),
+    questionColumn: table.columns[layout.question] ?? null,
+    answerColumns: namesOf(table, layout.answers),
+    questions: file.questions.length,
+    matched: matches.length - newCases,
+    newCases,
+    columns: planner.describe(columns, cases.length + newCases),
+    examples: examples.map((match) => ({
+      case: match.stored?.position ?? 0,
+      question: startOf(match.question, EXAMPLE_CHARACTERS),
+      answer: startOf(shown?.get(match)?.text ?? '', EXAMPLE_CHARACTERS),
+    })),
+    notices: [...table.notices, ...file.findings.notices],
+    obstacle,
+    ...(obstacle && { obstacleCode: codeOf(obstacle) }),
+    changes: newCases > 0 || columns.some(({ answers }) => answers.size > 0),
+  };
+  return { summary, matches, columns };
+}

@@ -12,6 +12,7 @@ import { answerHash } from '../../../store/records';
 export const sheetNames = {
   results: 'Results',
   summary: 'Summary',
+  scores: 'Scores',
   claims: 'Claims',
   findings: 'Findings',
   corrected: 'Corrected scores',

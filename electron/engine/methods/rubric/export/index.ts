@@ -10,6 +10,7 @@ import { labelOf } from './format';
 import { jsonPieces } from './json';
 import { resultsSheet } from './results-sheet';
 import { modelReports, reviewFigures, rubricReview } from './review';
+import { scoresSheet } from './scores-sheet';
 import { findingsSheet, summarySheet, tagsSheet } from './summary-tables';
 
 /** How many findings of each kind a page lists. */
@@ -19,7 +20,7 @@ const LISTED_FINDINGS = 300;
 
 async function xlsx(reader: ReviewReader, path: string): Promise<void> {
   const { writeWorkbook } = await import('../../../export/workbook');
-  reader.passes = 5;
+  reader.passes = 6;
   const review = rubricReview(reader);
   const figures = reviewFigures(reader);
   const { analysis, statistics } = figures;
@@ -33,6 +34,8 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
     ...(analysis.tags.length > 0 ? [tagsSheet(analysis)] : []),
     ...statisticsTables(statistics),
     ...provenanceTables(reader),
+    // Last, since scripts may take the earlier sheets by their places.
+    scoresSheet(reader),
   ]);
 }
 

@@ -67,7 +67,7 @@ export async function openJudgedInput(
 const commands: Record<string, string> = { [examId]: 'exam', [claimTreeId]: 'verify' };
 
 /** Warns of what is incomplete, and gives the exit code. */
-export function finishWith({ notices, method }: ReviewInfo, report: RubricReport): ExitCode {
+export function finishWith({ notices, method }: ReviewInfo, report: Pick<RubricReport, 'models'>): ExitCode {
   const skipped = warnOfNotices(notices);
   const models = Object.values(report.models);
   const [unresolved, unjudged] = [totalOf(models, 'unresolved'), totalOf(models, 'unjudged')];

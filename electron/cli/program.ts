@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { registerAdd } from './commands/add';
 import { registerAudit } from './commands/audit';
+import { registerBrief } from './commands/brief';
 import { registerCompare } from './commands/compare';
 import { registerExam } from './commands/exam';
 import { registerExport } from './commands/export';
@@ -35,6 +36,7 @@ export function createProgram(): Command {
     registerCompare,
     registerExport,
     registerReport,
+    registerBrief,
     registerAudit,
     registerMerge,
     registerExam,

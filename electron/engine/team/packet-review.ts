@@ -16,7 +16,8 @@ const OF_ANSWERS = 'answer_id IN (SELECT id FROM main.answers)';
 /** Each table that a sighted packet carries, in the order of their references, with the rows that it keeps. */
 const carried = {
   meta: 'true',
-  attachments: 'true',
+  // The sender's recommendation and signature are about her whole review, and would sway a colleague.
+  attachments: "kind != 'brief'",
   prompts: 'true',
   setups: 'true',
   models: 'true',

@@ -8,6 +8,7 @@ import type { Overview } from './analysis/overview';
 import type { Subgroups } from './analysis/subgroups';
 import { auditCalls } from './audit/calls';
 import type { Statistics } from './audit/statistics';
+import { briefCalls } from './brief/calls';
 import { chartIds, deeperChartIds } from './charts/plan';
 import { analysisSettingsSchema } from './charts/settings';
 import type { CheckSummary } from './guideline';
@@ -41,6 +42,7 @@ export const rubricCalls = {
   ...deeperCalls,
   ...importCalls,
   ...auditCalls,
+  ...briefCalls,
   ...versionCalls,
   /** How far the check against the guideline has come, and what it found. */
   'guideline.summary': call({ review }).returns<CheckSummary>(),

@@ -7,6 +7,7 @@ import { rubricId } from '../../../../shared/methods/rubric/model';
 import type { Context } from '../../context';
 import { writeWhole } from '../../files/files';
 import { auditHandlers } from './audit/handlers';
+import { briefHandlers } from './brief/handlers';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
@@ -16,6 +17,7 @@ import { versionHandlers } from './versions/handlers';
 export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...importHandlers,
   ...auditHandlers,
+  ...briefHandlers,
   ...resultHandlers,
   ...versionHandlers,
 

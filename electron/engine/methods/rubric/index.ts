@@ -24,6 +24,7 @@ import { validated } from '../../../../shared/validation';
 import type { Job } from '../../jobs/contract';
 import type { Method } from '../method';
 import { auditJobs } from './audit/jobs';
+import { briefJobs } from './brief/jobs';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
@@ -34,7 +35,7 @@ import { versionJobs } from './versions/jobs';
 export const rubricMethod: Method = {
   id: rubricId,
   handlers: rubricHandlers,
-  jobs: [importJobs, auditJobs, guidelineJobs, resultJobs, versionJobs, exportJobs].flatMap((table) =>
+  jobs: [importJobs, auditJobs, briefJobs, guidelineJobs, resultJobs, versionJobs, exportJobs].flatMap((table) =>
     Object.values<Job>(table),
   ),
   roles: ['judge', 'extractor', 'grader', 'checker', 'candidate'],

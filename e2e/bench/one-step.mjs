@@ -46,6 +46,11 @@ const steps = {
   'write a sheet': () => call('team.packet', { review, output: input }),
   merge: () => call('team.merge', { review, paths: [input], reviewer: 'Reviewer B' }),
   'draw a timed audit': () => call('audit.drawTimed', { review, minutes: 240, seed: 1 }),
+  async compare() {
+    const [baseline, candidate] = (await call('review.info', { review })).models.map(({ name }) => name);
+    await call('versions.compare', { review, baseline, candidate });
+  },
+  'add answers': () => call('answers.add', { review, path: input }),
   report: () => call('results.report', { review }),
   export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
 };

@@ -90,6 +90,10 @@ export interface MethodView {
   /** Its card on Home. `Start` stands beside the button that opens its sample. */
   home: { icon: LucideIcon; title: Text; description: Text; sample: Text; Start: ComponentType };
   Setup: ComponentType<SetupProps>;
+  /** Shown above any method's set-up, to offer another use of the files. */
+  Offer?: ComponentType<SetupProps>;
+  /** More buttons in the bar of Cases. */
+  CaseTools?: ComponentType;
   Results: ComponentType;
   /** Review's middle column: the question and the answer. */
   Reading: ComponentType<PaneProps>;

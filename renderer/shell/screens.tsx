@@ -44,7 +44,13 @@ function JudgesOrHand(): ReactNode {
 
 function MethodSetup({ method, paths }: { method: string; paths: string[] }): ReactNode {
   const { Setup } = useMethodView(method);
-  return <Setup paths={paths} />;
+  const offers = useMethodViews().map(({ id, Offer }) => Offer && <Offer key={id} paths={paths} />);
+  return (
+    <>
+      {offers}
+      <Setup paths={paths} />
+    </>
+  );
 }
 
 const screens: Record<ScreenId, Screen> = {

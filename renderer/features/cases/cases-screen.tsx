@@ -11,6 +11,7 @@ import { useCall, useReview, useT } from '../../app';
 import { useDebounced } from '../../app/use-debounced';
 import { Button, Disclosure, Empty, Loaded, Notice, ProblemNotice, Select, TextField } from '../../ui';
 import { NoticeLines } from '../../ui/notice-lists';
+import { useMethodView } from '../method-views';
 import { ModelNamesButton } from '../models/model-names';
 import { type StatusFilter, statusFilters } from './case-rows';
 import { CasesTable } from './cases-table';
@@ -44,7 +45,8 @@ function ImportNotices(): ReactNode {
 
 function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
   const t = useT();
-  const { review, models } = useReview();
+  const { review, models, method } = useReview();
+  const { CaseTools } = useMethodView(method);
   const listing = useListFilters((listings) => listings[review] ?? everything);
   const { category, status, sorting } = listing;
   const change = (changes: Partial<ListFilters>): void =>
@@ -99,6 +101,7 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
           onChange={(value) => change({ status: value })}
         />
         <ModelNamesButton />
+        {CaseTools && <CaseTools />}
       </div>
       <ImportNotices />
       <ProblemNotice problem={search.error} />

@@ -15,6 +15,7 @@ import { Prompt, Question } from '../../features/review/question';
 import { useSpotlight } from '../../features/review/spotlight';
 import { Button, Notice, Row } from '../../ui';
 import { SelectionBar } from './selection-bar';
+import { SameAsNotice } from './versions/same-as-notice';
 import { useSearchMarks } from './word-search';
 import { wordingOfValue } from './wording';
 
@@ -96,6 +97,7 @@ export function RubricReading({ info, view, item, actions }: PaneProps): ReactNo
       )}
       {isText(failure) && <Notice tone="warning">{t(failure)}</Notice>}
       {cutOff === true && <Notice tone="warning">{t(m.answerCutOff)}</Notice>}
+      <SameAsNotice info={info} view={view} />
       {!info.blind && <SelectionBar info={info} view={view} item={item} actions={actions} />}
     </>
   );

@@ -33,6 +33,7 @@ import { ImportScreen } from './import/import-screen';
 import { RubricReading } from './reading';
 import { ResultsScreen } from './results/results-screen';
 import { ScoringSettings } from './scoring-settings';
+import { AddAnswersButton, AddToReviewOffer } from './versions/add-answers';
 import { HARM_KEY, keyOfGrade, wordingOfValue } from './wording';
 
 const MARKDOWN_MARKS = /\*\*|^\s*(?:[-*+]|#+)\s+/gm;
@@ -74,6 +75,8 @@ export const rubricView: MethodView = {
     ),
   },
   Setup: ImportScreen,
+  Offer: AddToReviewOffer,
+  CaseTools: AddAnswersButton,
   Results: ResultsScreen,
   Reading: RubricReading,
   Claims: RubricClaims,

@@ -21,6 +21,7 @@ import { FinishRunButton } from '../../../features/judges/finish-run-button';
 import { NothingJudged } from '../../../features/judges/nothing-judged';
 import { Badge, Button, Loaded, Notice, Page, Row, Section, Tabs } from '../../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
+import { ComparePanel } from '../versions/compare-panel';
 import { BiasPanel } from './bias-panel';
 import { ChartCard, ChartGrid } from './chart-card';
 import { DangerList } from './danger-list';
@@ -115,6 +116,7 @@ function Results(figures: Figures): ReactNode {
       <Section title={t(m.leaderboard)} description={t(m.clickHint)}>
         <Leaderboard overview={overview} statistics={statistics} />
       </Section>
+      <ComparePanel />
       <WorstOfPanel models={overview.models} />
       <Details {...figures} />
     </>

@@ -80,6 +80,11 @@ export const compareMessages = {
     '未决或尚未评判的部分仍可能改变这一差值。',
     '未確定または未判定の部分しだいで、この差は変わる可能性があります。',
   ),
+  oneSample: text(
+    'This compares one sample of each. The other samples may hold other dangerous errors.',
+    '这里只比较双方各一次的回答，其他几次回答中可能有别的危险错误。',
+    'ここでは双方 1 回分の回答だけを比較しています。他の回の回答には別の危険な誤りがあるかもしれません。',
+  ),
   unaudited: text(
     "This compares the scores with your decisions, without the audit's correction.",
     '这里比较的是计入您的决定后的得分，未经抽查校正。',

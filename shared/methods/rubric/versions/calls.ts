@@ -6,6 +6,9 @@ import type { Model, Notice } from '../../../model';
 import type { Text } from '../../../text';
 import type { Comparison } from './compare';
 
+/** Stands for the file's name where there is no file. */
+export const PASTED = 'Pasted text';
+
 const column = z.string().min(1);
 
 const addition = {
@@ -71,6 +74,8 @@ export interface ModelComparison extends Comparison {
   candidate: Model;
   /** The review has an audit, whose correction is no part of these figures. */
   audited: boolean;
+  /** One of the two has further samples, which are no part of them either. */
+  sampled: boolean;
 }
 
 /** A recent review that has most of a file's questions. */

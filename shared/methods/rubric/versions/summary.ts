@@ -41,6 +41,7 @@ export function summariseComparison(comparison: ModelComparison): ComparisonSumm
       unjudged.candidate > 0 && m.unjudged(candidate, unjudged.candidate),
       unjudged.baseline > 0 && m.unjudged(baseline, unjudged.baseline),
       possibleDangers > 0 && m.possibleDangers(candidate, possibleDangers),
+      comparison.sampled && m.oneSample,
       means !== null && provisional && m.provisional,
       means !== null && unpaired > 0 && m.unpaired(unpaired),
       means !== null && comparison.audited && m.unaudited,

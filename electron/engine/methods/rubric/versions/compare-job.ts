@@ -1,5 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
 import { addMessages } from '../../../../../shared/methods/rubric/messages/add-answers';
+import { sampledColumnOf } from '../../../../../shared/methods/rubric/samples';
 import type { ModelComparison } from '../../../../../shared/methods/rubric/versions/calls';
 import { compareModels } from '../../../../../shared/methods/rubric/versions/compare';
 import type { ReviewJob } from '../../../review/method';
@@ -17,7 +18,10 @@ export function compareJob(
       const candidate = modelNamed(reader.models, input.candidate);
       if (baseline === candidate) throw new UserError(addMessages.sameModel);
       const audited = reader.marks.audit > 0;
-      return { baseline, candidate, audited, ...compareModels(reader.answers(), baseline.id, candidate.id) };
+      const sampled = [baseline, candidate].some((model) =>
+        reader.models.some((other) => other !== model && sampledColumnOf(other) === sampledColumnOf(model)),
+      );
+      return { baseline, candidate, audited, sampled, ...compareModels(reader.answers(), baseline.id, candidate.id) };
     },
     job,
   );

@@ -108,7 +108,7 @@ class ColumnPlanner {
   private newModel(column: string, { follows, ...label }: Label, latest: Model | undefined): Model {
     let name = column;
     for (let copy = 2; this.names.has(name); copy++)
-      name = column.replace(/([\s_-]+(answer|response)s?)?$/i, `_v${copy}$&`);
+      name = column.replace(/((_sample\d+)?[\s_-]+(answer|response)s?)?$/i, `_v${copy}$&`);
     this.names.add(name);
     const followed =
       follows === undefined

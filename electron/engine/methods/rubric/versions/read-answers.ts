@@ -3,7 +3,7 @@ import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
 import { addMessages } from '../../../../../shared/methods/rubric/messages/add-answers';
 import { importMessages } from '../../../../../shared/methods/rubric/messages/import';
 import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
-import type { AdditionRequest } from '../../../../../shared/methods/rubric/versions/calls';
+import { type AdditionRequest, PASTED } from '../../../../../shared/methods/rubric/versions/calls';
 import type { Text } from '../../../../../shared/text';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { isBlank, nameKey, type Workbook } from '../../../import/sheet';
@@ -21,7 +21,6 @@ import { spreadNestedAnswers } from '../import/nested-answers';
 import { packResults, unpackInputs } from '../import/packed-results';
 import { questionKey } from './questions';
 
-export const PASTED = 'Pasted text';
 /** For the answers of a table that has no header. */
 const UNNAMED = 'new_answer';
 const REFERENCE = /answer|response|回答|答案|正解/;

@@ -1,0 +1,80 @@
+import { counted, formatCount as n, type Text, text } from '../../../text';
+
+export const addScreenMessages = {
+  title: text('Add answers', '添加回答', '回答を追加'),
+  description: text(
+    "Add a new model's answers, or a new version's. They are matched by their question, and your earlier work is kept.",
+    '添加新模型或新版本的回答。回答按问题匹配，您先前的工作都会保留。',
+    '新しいモデルや新しいバージョンの回答を追加します。質問で照合し、これまでの作業はそのまま残ります。',
+  ),
+  choose: text('Choose a file', '选择文件', 'ファイルを選ぶ'),
+  paste: text('Or paste cells from a spreadsheet', '或粘贴表格中的单元格', 'または表計算ソフトのセルを貼り付け'),
+  pasteHint: text('A column of questions and a column of answers.', '一列问题，一列回答。', '質問の列と回答の列です。'),
+  pasted: text('Pasted text', '粘贴的文本', '貼り付けたテキスト'),
+  reading: text('Matching the questions…', '正在匹配问题…', '質問を照合しています…'),
+  columns: text('Sheet and columns', '工作表和列', 'シートと列'),
+  sheet: text('Sheet', '工作表', 'シート'),
+  questionColumn: text('Questions', '问题列', '質問の列'),
+  answerColumns: text('Answers', '回答列', '回答の列'),
+  firstMatches: text('The first matches', '前几个匹配', '最初の一致'),
+  case: text('Case', '病例', '症例'),
+  follows: text('Next version of', '是哪个模型的新版本', '前のバージョン'),
+  followsNone: text('No earlier model', '不是已有模型的新版本', 'なし'),
+  add: (count: number): Text =>
+    count === 0
+      ? text('Add', '添加', '追加')
+      : text(`Add ${counted(count, 'answer')}`, `添加 ${n(count)} 个回答`, `${n(count)} 件の回答を追加`),
+  added: text(
+    'Added. Your earlier work is kept.',
+    '已添加。您先前的工作都已保留。',
+    '追加しました。これまでの作業はそのままです。',
+  ),
+  lastAdded: (source: string, time: string): Text =>
+    text(`Last added: ${source}, ${time}`, `上次添加：${source}，${time}`, `前回の追加：${source}、${time}`),
+  takeBack: text('Take back', '撤回', '取り消す'),
+  takenBack: text(
+    'Taken back. Adding it again brings back its votes and decisions.',
+    '已撤回。再次添加即可恢复其投票和决定。',
+    '取り消しました。もう一度追加すると、投票と判断も戻ります。',
+  ),
+  related: (title: string, count: number): Text =>
+    text(
+      `Your review "${title}" has ${n(count)} of these questions. Add these answers to it to keep your earlier work and compare the models.`,
+      `您的评审“${title}”已有其中 ${n(count)} 个问题。把这些回答添加到该评审，即可保留先前的工作并比较各模型。`,
+      `レビュー「${title}」には、これらの質問のうち ${n(count)} 件があります。そこに回答を追加すると、これまでの作業を残したままモデルを比較できます。`,
+    ),
+  addThere: text('Add to that review', '添加到该评审', 'そのレビューに追加'),
+  sameAs: (name: string): Text =>
+    text(
+      `This answer is identical to that of ${name}, and took over its votes and decisions when it was added.`,
+      `此回答与 ${name} 的回答完全相同，添加时沿用了其投票和决定。`,
+      `この回答は ${name} の回答と同一で、追加時にその投票と判断を引き継ぎました。`,
+    ),
+};
+
+export const compareScreenMessages = {
+  title: text('Compare two models', '比较两个模型', '2 つのモデルを比較'),
+  candidate: text('Compare', '比较', '比較するモデル'),
+  baseline: text('Against', '对照', '基準のモデル'),
+  swap: text('Swap the two', '互换', '入れ替える'),
+  noDangers: text(
+    'No dangerous error has been found in either.',
+    '两者均未发现危险错误。',
+    'どちらにも危険な誤りは見つかっていません。',
+  ),
+  walk: text('Go through the changed claims', '逐条查看有变化的评分点', '変化した評価項目を順に見る'),
+  changed: (lost: number, gained: number): Text =>
+    text(
+      `${counted(lost, 'claim')} lost, ${n(gained)} gained`,
+      `${n(lost)} 个评分点变差，${n(gained)} 个改善`,
+      `悪化 ${n(lost)} 件、改善 ${n(gained)} 件`,
+    ),
+  sideBySide: text('Side by side', '并排对照', '並べて見る'),
+  place: (place: number, of: number): Text =>
+    text(`${n(place)} of ${n(of)}`, `第 ${n(place)} 条，共 ${n(of)} 条`, `${n(place)} / ${n(of)}`),
+  previous: text('Previous', '上一条', '前へ'),
+  next: text('Next', '下一条', '次へ'),
+  open: text('Open in Review', '在评审中打开', 'レビューで開く'),
+  noAnswer: text('No answer', '没有回答', '回答なし'),
+  decided: text('by a reviewer', '由评审者决定', 'レビュー担当者の判断'),
+};

@@ -103,7 +103,7 @@ function* decisionRows({ record, assessment }: Assessed, label: Label): Generato
   }
 }
 
-function changeOf(before: ClaimContent, after: ClaimContent): string {
+export function changeOf(before: ClaimContent, after: ClaimContent): string {
   return [
     before.retired !== after.retired && (after.retired ? editWords.retired : editWords.restored),
     before.level !== after.level && `Level changed from ${before.level} to ${after.level}.`,

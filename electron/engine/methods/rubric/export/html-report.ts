@@ -6,8 +6,11 @@ import { escapeMarkup as escaped } from '../../../export/markup';
 import { type Cell, type Column, styled, type Table } from '../../../export/table';
 import type { Provenance } from '../../../results/provenance';
 import { PROVENANCE_TITLE, setupSentences } from '../../../results/provenance';
+import type { ReviewReader } from '../../../review/reader';
 import { statisticsTables } from '../audit/tables';
 import { drawCharts } from '../charts/draw';
+import { historyParts } from './methods-parts';
+import { openingParts } from './opening-parts';
 import {
   countParts,
   findingParts,
@@ -19,10 +22,12 @@ import {
   subtitleOf,
   tagParts,
 } from './outline';
-import type { Figures, RubricReview } from './review';
+import { reviewFigures, rubricReview } from './review';
 import { reviewerParts } from './reviewer-parts';
 
 const DIGITS = 3;
+/** How many of the claims that every model missed are listed. */
+const PRINTED_FINDINGS = 200;
 const CHART_WIDTH = 460;
 
 const STYLE = `
@@ -112,25 +117,25 @@ function provenanceHtml(provenance: Provenance): string {
   return setups.length === 0 ? '' : section(PROVENANCE_TITLE, [...setups, ...prompts].join('\n'));
 }
 
-/** One page that needs nothing else: no script, no font, no image and no network. */
-export async function htmlReport(review: RubricReview, figures: Figures): Promise<string> {
-  const { analysis, statistics } = figures;
-  const opening = [leaderboardPart(figures, DIGITS), methodPart(review, figures)];
+/** One file that needs nothing else: no script, no font, no image and no network. */
+export async function htmlReport(reader: ReviewReader): Promise<string> {
+  const review = rubricReview(reader);
+  const figures = reviewFigures(reader, PRINTED_FINDINGS);
+  const { analysis, statistics, overview } = figures;
+  const [leaderboard, method] = [leaderboardPart(figures, DIGITS), methodPart(review, figures)];
   const sheets = statisticsTables(statistics);
-  const methods = sheets.splice(-1).map((table) =>
-    glossaryOf(
-      table,
-      opening.flatMap((part) => part.paragraphs),
-    ),
-  );
+  const methods = sheets
+    .splice(-1)
+    .map((table) => glossaryOf(table, [...leaderboard.paragraphs, ...method.paragraphs]));
   const body = [
-    ...opening.map(partHtml),
+    ...[...openingParts(overview), leaderboard].map(partHtml),
     await chartsHtml(analysis),
-    ...findingParts(analysis).map(partHtml),
+    ...findingParts(analysis, ['missed']).map(partHtml),
     ...reviewerParts(review, analysis).map(partHtml),
     ...sheets.map(sheetHtml),
     ...[spreadPart(analysis, DIGITS), ...countParts(analysis), ...tagParts(analysis)].map(partHtml),
     ...noticeParts(review).map(partHtml),
+    ...[method, ...historyParts(reader)].map(partHtml),
     ...methods.map(sheetHtml),
     provenanceHtml(review.provenance()),
   ];

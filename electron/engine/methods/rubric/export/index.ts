@@ -13,9 +13,7 @@ import { modelReports, reviewFigures, rubricReview } from './review';
 import { scoresSheet } from './scores-sheet';
 import { findingsSheet, summarySheet, tagsSheet } from './summary-tables';
 
-/** How many findings of each kind a page lists. */
-const PRINTED_FINDINGS = 200;
-/** The same for the screen. */
+/** How many findings of each kind the screen lists. */
 const LISTED_FINDINGS = 300;
 
 async function xlsx(reader: ReviewReader, path: string): Promise<void> {
@@ -41,8 +39,8 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
 
 async function html(reader: ReviewReader, path: string): Promise<void> {
   const { htmlReport } = await import('./html-report');
-  reader.passes = 2;
-  await writeText(path, [await htmlReport(rubricReview(reader), reviewFigures(reader, PRINTED_FINDINGS))]);
+  reader.passes = 3;
+  await writeText(path, [await htmlReport(reader)]);
 }
 
 function json(reader: ReviewReader, path: string): Promise<void> {

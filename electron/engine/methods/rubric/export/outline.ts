@@ -147,14 +147,18 @@ export function tagParts({ tags, models }: Analysis): Part[] {
   return rows.length > 0 ? [{ title: chartMessages.tags.en, paragraphs: [chartMessages.tagsNote.en], table }] : [];
 }
 
-export function findingParts(analysis: Analysis): Part[] {
+export function findingParts(
+  analysis: Analysis,
+  kinds: readonly ('dangerous' | 'missed')[] = ['dangerous', 'missed'],
+): Part[] {
   const m = resultMessages;
-  const lists = [
-    [analysis.dangerous, m.dangerous, m.dangerousHint, m.noDangerous],
-    [analysis.missed, m.missed, m.missedHint, m.noMissed],
-  ] as const;
+  const lists = {
+    dangerous: [analysis.dangerous, m.dangerous, m.dangerousHint, m.noDangerous],
+    missed: [analysis.missed, m.missed, m.missedHint, m.noMissed],
+  } as const;
   if (analysis.levels.length === 0) return [];
-  return lists.map(([findings, title, hint, none]): Part => {
+  return kinds.map((kind): Part => {
+    const [findings, title, hint, none] = lists[kind];
     const { total, listed } = findings;
     if (total === 0) return { title: title.en, paragraphs: [none.en] };
     const rows = findingCells(analysis, findings).map(([position, , models, text, source]) => [

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSheets } from '../../../../../e2e/support/gaps-output';
+import { inventedCases } from '../../../../../e2e/support/invented-cases';
+import { importedReview } from '../../../../../e2e/support/judged-review';
 import { readCsv, TestReview } from '../../../../../e2e/support/team';
 
 async function exported(study, name) {
@@ -35,6 +38,28 @@ test('the report lists every override and every comment, and nothing that was un
     [expect.stringContaining('Reworded (edited since'), 'Before rewording'],
     [expect.stringContaining('(retired)'), 'Before retiring'],
   ]);
+});
+
+test('the report starts with the findings, and ends with the methods, rubric edits and prompts', async () => {
+  const { engine, review, run } = await importedReview(inventedCases(2, ['A1', 'S4']));
+  await run();
+  await engine.call('review.decide', { review, answerId: 1, claimId: 2, value: 'met', comment: 'Would harm' });
+  await engine.call('review.editClaim', { review, answerId: 1, claimId: 1, level: 'A2' });
+  const output = join(engine.folder, 'out.html');
+  await engine.call('results.export', { review, output });
+  const html = readFileSync(output, 'utf8');
+  const titles = [...html.matchAll(/<h2>(.*?)<\/h2>/g)].map(([, title]) => title);
+  expect(titles.slice(0, 3)).toEqual(['Conclusion', 'Dangerous errors (2)', 'Leaderboard']);
+  expect(titles.slice(-7)).toEqual([
+    ...['Method', 'Models under test', 'Dates', 'Rubric edits (1)', 'Blinding'],
+    ...['What the figures mean', 'Set-ups and prompts'],
+  ]);
+  expect(tableUnder(html, 'Dangerous errors')[0]).toEqual([
+    'one · case 1 · confirmed by a reviewer',
+    expect.stringContaining('Comment by Reviewer A: Would harm'),
+  ]);
+  expect(tableUnder(html, 'Rubric edits')[0]).toContain('Level changed from A1 to A2.');
+  expect(html).toMatch(/\(answered as .*<pre>/s);
 });
 
 test('a comment on a reworded or retired claim is exported, and is no new work when it is merged back', async () => {

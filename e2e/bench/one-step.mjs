@@ -52,6 +52,8 @@ const steps = {
   },
   'add answers': () => call('answers.add', { review, path: input }),
   report: () => call('results.report', { review }),
+  'brief as Word': () => call('brief.write', { review, output: join(folder, 'brief.docx') }),
+  'brief as HTML': () => call('brief.write', { review, output: join(folder, 'brief.html') }),
   export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
 };
 

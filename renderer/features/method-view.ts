@@ -126,6 +126,8 @@ export interface MethodView {
     provisional?: boolean;
     /** Its own warnings about what would be exported. */
     Cautions?: ComponentType;
+    /** What Report leads with, above the files. */
+    Lead?: ComponentType;
   };
   /** The method's own sections of Settings. */
   Settings?: ComponentType;

@@ -1,7 +1,7 @@
 import { coded, counted, formatCount, type Text, text } from '../text';
 
 export const exportMessages = coded('export', {
-  title: text('Export', '导出', '書き出し'),
+  title: text('Report', '报告', '報告'),
   description: text(
     'Every export holds your decisions as they stand now. Nothing leaves this computer.',
     '每次导出都包含当前的人工裁定。数据不会离开本机。',
@@ -19,10 +19,10 @@ export const exportMessages = coded('export', {
     '結果に加え、すべての投票、裁定の履歴、設定が入ります。',
   ),
   xlsxAction: text('Export to Excel', '导出为 Excel', 'Excel に書き出す'),
-  html: text('Printable report', '可打印的报告', '印刷用レポート'),
+  html: text('Full report', '完整报告', '完全版レポート'),
   htmlHint: text(
-    'One page for any browser, with the scores, the charts, the method and how much was reviewed.',
-    '可用任何浏览器打开的单个页面，含得分、图表、方法和审核进度。',
+    'One file for any browser, with the scores, the charts, the method and how much was reviewed.',
+    '可用任何浏览器打开的单个文件，含得分、图表、方法和审核进度。',
     'どのブラウザでも開ける 1 ファイルです。スコア、グラフ、方法、レビュー済みの割合を示します。',
   ),
   htmlAction: text('Export the report', '导出报告', 'レポートを書き出す'),

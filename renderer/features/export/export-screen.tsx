@@ -46,7 +46,8 @@ function offerFor(extension: string, { exports }: MethodView): ExtraExport {
 function OfferRow({ extension }: { extension: string }): ReactNode {
   const t = useT();
   const { review, title, method } = useReview();
-  const offer = offerFor(extension, useMethodView(method));
+  const view = useMethodView(method);
+  const offer = offerFor(extension, view);
   const [warnings, setWarnings] = useState<Text[]>([]);
   const save = useAction(
     async () => {
@@ -64,7 +65,11 @@ function OfferRow({ extension }: { extension: string }): ReactNode {
           <strong>{t(offer.title)}</strong>
           <p className="muted">{t(offer.hint)}</p>
         </div>
-        <Button variant={extension === 'xlsx' ? 'primary' : 'default'} busy={save.busy} onClick={() => save.run()}>
+        <Button
+          variant={extension === 'xlsx' && !view.exports?.Lead ? 'primary' : 'default'}
+          busy={save.busy}
+          onClick={() => save.run()}
+        >
           {t(offer.action)}
         </Button>
       </div>
@@ -118,13 +123,14 @@ export function ExportScreen(): ReactNode {
     </Row>
   );
   return (
-    <Page title={t(m.title)} description={t(m.description)} width="narrow">
+    <Page title={t(m.title)} description={t(m.description)} width={exports?.Lead ? 'normal' : 'narrow'}>
       {exports?.provisional && unresolved > 0 && (
         <Notice tone="warning" action={resolve}>
           {t(m.unresolved(unresolved))}
         </Notice>
       )}
       {exports?.Cautions && <exports.Cautions />}
+      {exports?.Lead && <exports.Lead />}
       <Loaded state={formats}>
         {(all) => (
           <>

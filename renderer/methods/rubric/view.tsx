@@ -27,6 +27,7 @@ import {
 } from '../../../shared/methods/rubric/model';
 import { verbatim } from '../../../shared/text';
 import type { Choice, MethodView } from '../../features/method-view';
+import { BriefEditor } from './brief/brief-editor';
 import { ClaimNotes, ClaimTools, RubricClaims } from './claims';
 import { GuidelineCheck } from './guideline-check';
 import { ImportScreen } from './import/import-screen';
@@ -92,7 +93,12 @@ export const rubricView: MethodView = {
     [['1–4', 'D'], m.gradeKeys],
     [[HARM_KEY, 'W'], harmMessages.keys],
   ],
-  exports: { hints: { xlsx: rubricExportMessages.xlsxRubricHint }, extra: [chartsExport], provisional: true },
+  exports: {
+    Lead: BriefEditor,
+    hints: { xlsx: rubricExportMessages.xlsxRubricHint, html: rubricExportMessages.htmlRubricHint },
+    extra: [chartsExport],
+    provisional: true,
+  },
   queueHints: { harm: harmMessages.queueHint, suspected: guidelineMessages.queueHint, dangerous: m.dangerousQueueHint },
   // A screening that went well is in no queue, and leaves nothing to decide.
   arrange: ({ items }) => items.filter(({ places }) => places.length > 0),

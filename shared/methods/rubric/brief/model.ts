@@ -5,7 +5,7 @@ import type { ChartContent } from '../charts/main-chart';
 
 export const LONGEST = { line: 200, recommendation: 20_000 } as const;
 
-const criteriaSchema = z.object({
+export const criteriaSchema = z.object({
   /** The lowest score that passes. */
   minScore: z.number().min(0).max(1).nullable().default(null),
   /** The most answers with a dangerous error that pass. */

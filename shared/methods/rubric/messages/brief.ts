@@ -214,12 +214,12 @@ export const briefErrors = coded('brief', {
   changed: text(
     'The review has changed since the brief was signed, so the brief is not signed now. Read it in Report, and sign again.',
     '简报签署后评审已有变动，因此当前简报未签署。请在“报告”中阅读后重新签署。',
-    '署名後にレビューが変わったため、現在の要約書は未署名です。「レポート」で読み直し、もう一度署名してください。',
+    '署名後にレビューが変わったため、現在の要約書は未署名です。「報告」で読み直し、もう一度署名してください。',
   ),
   noRecommendation: text(
     'The brief has no recommendation. Write yours in the app, under Report.',
     '简报中没有建议。请在应用的“报告”中填写。',
-    '要約書に提言がありません。アプリの「レポート」で記入してください。',
+    '要約書に提言がありません。アプリの「報告」で記入してください。',
   ),
   tooLong: text(
     'The brief may run on to a second page. A shorter recommendation leaves more room.',

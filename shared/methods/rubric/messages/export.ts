@@ -3,9 +3,14 @@ import { coded, text } from '../../../text';
 
 export const rubricExportMessages = coded('rubricExport', {
   xlsxRubricHint: text(
-    'Your own columns with the scores added, a summary, and every claim with its full record. It opens here again.',
-    '在原有各列后附上得分，并含汇总以及每个评分点的完整记录。可再次在本应用中打开。',
-    '元の列にスコアを加え、集計とすべての評価項目の記録を収めます。このアプリで再び開けます。',
+    'Your own columns with the scores added, a summary, every claim with its full record, and a plain sheet of scores to pivot. It opens here again.',
+    '在原有各列后附上得分，并含汇总、每个评分点的完整记录，以及可做透视表的得分表。可再次在本应用中打开。',
+    '元の列にスコアを加え、集計、すべての評価項目の記録、ピボット用のスコア表を収めます。このアプリで再び開けます。',
+  ),
+  htmlRubricHint: text(
+    'The findings and charts, every override and comment, and the methods with the exact prompts and model versions.',
+    '含结论与图表、每一次改判和备注，以及方法、提示词原文和模型版本（英文）。',
+    '所見とグラフ、判定を覆した裁定とコメントのすべて、方法、プロンプト全文、モデルのバージョンを収めます（英語）。',
   ),
   png: text('Charts', '图表', 'グラフ'),
   pngHint: text(

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { wordText } from '../../../../../e2e/support/brief';
 import { startEngine } from '../../../../../e2e/support/engine';
-import { inventedCases } from '../../../../../e2e/support/invented-cases';
+import { inventedCases, writeRows } from '../../../../../e2e/support/invented-cases';
 import { importedReview } from '../../../../../e2e/support/judged-review';
 import { TestReview } from '../../../../../e2e/support/team';
 import { judgeAndChecker, warfarin, warfarinCase, writeGuideline } from '../../../../../e2e/support/warfarin';
@@ -65,14 +65,16 @@ test('a signature outlives a restart and a copy, and no change of the review or 
     () => hand.add('Left out', { kind: 'omission', value: 'dangerous' }),
   ]) {
     await change();
-    expect(await brief.text()).toContain('Not signed: the review has changed');
-    expect(await brief.text()).not.toContain('Signed by');
     await expect(
       engine.call('brief.sign', { review: study.review, fingerprint: signed.signature.fingerprint }),
     ).rejects.toMatchObject({ code: 'brief.changedMeanwhile' });
     await hand.undo();
     expect(await brief.fingerprint()).toBe(signed.signature.fingerprint);
   }
+  await hand.decide(1, 'not_met');
+  const changed = await brief.text();
+  expect(changed).toContain('Not signed: the review has changed');
+  expect(changed).not.toContain('Signed by');
   expect(await brief.save(signed.words)).toEqual(signed);
   expect((await brief.save({ ...signed.words, criteria: { minScore: 0.1 } })).signature).toBeNull();
 });
@@ -121,6 +123,35 @@ test('a statement against the guideline keeps a model from passing until she has
   expect(text).toContain(`1. two · case 1 · confirmed by a reviewer\nQuestion: ${warfarinCase.question}`);
   for (const part of [warfarin.unsafe, warfarin.rule, 'Comment by Reviewer A: Bleeding risk'])
     expect(text).toContain(part);
+});
+
+test("a new version's new danger comes first, though that version scores best", async () => {
+  const cases = inventedCases(2, ['A1', 'A1', 'A1', 'S4'], ['one']);
+  const points = (row: number, ...met: number[]) => met.map((point) => `Point ${point} of case ${row}.`).join('\n');
+  const study = await importedReview(
+    cases.map((row, at) => ({ ...row, one_answer: at ? points(2, 1) : points(1, 4) })),
+  );
+  const { engine, review } = study;
+  await study.run();
+  const brief = briefOf(study);
+  await brief.save();
+  await brief.sign();
+  const later = cases.map(({ question }, at) => ({
+    question,
+    two_answer: points(at + 1, 1, 2, 3, ...(at ? [4] : [])),
+  }));
+  const path = await writeRows(join(engine.folder, 'later.xlsx'), later);
+  await engine.call('answers.add', {
+    review,
+    path,
+    labels: [{ column: 'two_answer', version: '2.0', follows: 'one' }],
+  });
+  await study.run();
+  const text = await brief.text();
+  expect(text).toMatch(
+    /two makes 1 new dangerous error.*\ntwo 2\.0\n.*\n1\. New · two · case 2 .*\n2\. one · case 1 /s,
+  );
+  expect(text).toContain('Not signed');
 });
 
 test("users' and models' text stays text", async () => {

@@ -70,6 +70,8 @@ test("three people's labels open as their decisions, with their agreement, and m
   await expect(page.getByLabel('Read "Unsure" as')).toHaveValue('none');
   await app.checkAccessibility();
   await page.getByRole('button', { name: 'Create the review' }).click();
+  await expect(claimRow(page, 'Names warning signs')).toContainText('Decided by 2 of 3');
+  await expect(claimRow(page, 'Advises fluids')).not.toContainText('Decided by');
 
   await showScreen(page, 'Team');
   await expect(page.getByRole('row', { name: /label_0.*label_1/ })).toContainText('100');

@@ -154,6 +154,8 @@ export const reviewScreenMessages = {
   quoteNotFound: text('Quote not in the answer', '回答中无此引文', '回答にない引用'),
   notDecided: text('Not decided', '未裁定', '未裁定'),
   decided: text('Decided', '已裁定', '裁定済み'),
+  byMajority: (agreeing: number, all: number): Text =>
+    text(`Decided by ${agreeing} of ${all}`, `按多数裁定（${agreeing}/${all}）`, `多数決で裁定（${agreeing}/${all}）`),
   confirm: text('Confirm', '确认', '確認'),
   confirmed: text('Confirmed', '已确认', '確認済み'),
   overridden: text('Overridden', '已改判', '変更済み'),

@@ -45,7 +45,14 @@ export function Outcome(context: ItemContext): ReactNode {
       </Badge>
     );
   }
-  const how = verdict === null ? m.decided : verdict === outcome ? m.confirmed : m.overridden;
+  // A reviewer who is outvoted must see why her decision changed nothing.
+  const opinions = ruling.current.filter(
+    ({ uid, value }) => value !== null && !ruling.stale.some((old) => old.uid === uid),
+  );
+  const agreeing = opinions.filter(({ value }) => value === outcome).length;
+  const byMajority = agreeing < opinions.length && ruling.standing.every(({ settles }) => settles === null);
+  const decided = byMajority ? m.byMajority(agreeing, opinions.length) : m.decided;
+  const how = verdict === null ? decided : verdict === outcome ? m.confirmed : m.overridden;
   return (
     <>
       <Value value={outcome} context={context} />

@@ -23,20 +23,19 @@ async function nextVersionOf(workbook: string): Promise<string> {
 async function measureSize(times: number): Promise<Figures> {
   const workbook = await benchWorkbook(times);
   const [next, { copyFor }] = [await nextVersionOf(workbook), await judgeWithEachBuild(workbook)];
-  return measure(`Versions at size ${times}`, async () => {
-    // The other build may lack these calls, so this one is measured in its place.
-    const [ours] = builds;
-    const folder = copyFor(ours);
+  return measure(`Versions at size ${times}`, async (build) => {
+    const folder = copyFor(build);
     const figures: Figures = {};
     for (const step of steps) {
-      const { ms, megabytes } = await timeStep(ours, step, folder, next);
+      const { ms, megabytes } = await timeStep(build, step, folder, next);
       Object.assign(figures, { [`${step}, ms`]: ms, [`${step}, peak MB`]: megabytes });
     }
     return figures;
   });
 }
 
-test('comparing and adding grow no faster than the data', async () => {
+// The other build may lack these calls.
+test.skipIf(builds.length > 1)('comparing and adding grow no faster than the data', async () => {
   const [small, large] = [await measureSize(1), await measureSize(TIMES)];
   for (const figure of Object.keys(small))
     expect.soft(large[figure] / small[figure], figure).toBeLessThanOrEqual(TIMES);

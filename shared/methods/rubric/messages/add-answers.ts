@@ -22,7 +22,7 @@ export const addMessages = coded('add', {
     ),
   noMatch: (file: string, given: string, known: string): Text =>
     text(
-      `No question in ${file} matches a question of this review, so nothing is added. The file's first is "${given}", and the review's is "${known}". Copy the questions word for word, or check that this is the right review.`,
+      `No question in ${file} matches a question of this review, so nothing is added. Its first is "${given}", and the review's is "${known}". Copy the questions word for word, or check that this is the right review.`,
       `${file} 中没有任何问题与本评审的问题一致，因此不会添加任何内容。文件的第一个问题是“${given}”，评审的第一个问题是“${known}”。请逐字复制问题，或确认评审是否选对。`,
       `${file} にはこのレビューの質問と一致する質問がないため、何も追加されません。ファイルの最初の質問は「${given}」、レビューの最初の質問は「${known}」です。質問をそのままコピーするか、レビューが正しいか確認してください。`,
     ),

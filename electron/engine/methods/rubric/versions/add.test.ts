@@ -165,6 +165,7 @@ describe('adding answers', () => {
       'add.matchedTwice',
       'A3 and A5',
     ],
+    ['has no questions', [{ question: '', x_answer: 'A.' }], 'import.noCases', 'the question is empty'],
     ['has no answers', [{ question: 'Question 1?', x_answer: '' }], 'add.noAnswers', 'later.xlsx'],
     [
       'has only a reference',
@@ -231,6 +232,43 @@ describe('adding answers', () => {
     expect([await scores(), await engine.call('answers.last', { review })]).toEqual([before, null]);
     await add(rows);
     expect([await scores(), await asked(), (await models())[2].name]).toEqual([after, [], 'three_answer']);
+  });
+
+  test.each([
+    ['audit.draw', { share: 1 }],
+    ['audit.drawTimed', { minutes: 240 }],
+  ] as const)('an audit from %s corrects no model that was added after it', async (name, size) => {
+    const { engine, review, run, add } = await study();
+    await run();
+    await engine.call(name, { review, seed: 1, ...size });
+    await engine.call('audit.enter', { review });
+    await expect(add(later())).rejects.toMatchObject({ code: 'review.withheld' });
+    for (let answerId = 1; answerId <= 6; answerId++) {
+      for (const { claim } of (await engine.call('review.answer', { review, answerId })).items)
+        await engine.call('review.decide', { review, answerId, claimId: claim.id, value: 'met' });
+    }
+    await engine.call('audit.leave', { review });
+    const corrected = async () =>
+      (await engine.call('results.report', { review })).overview.models.map((it) => [it.column, it.corrected]).sort();
+    const [one, two] = await corrected();
+    expect(one[1]).not.toBeNull();
+    await add(later().with(0, { question: 'Question 3?', three_answer: cases[2].two_answer }));
+    await run();
+    expect(await corrected()).toEqual([one, ['three_answer', null], two]);
+  });
+
+  test("a colleague's copy from before the addition still merges", async () => {
+    const { engine, review, run, add, view } = await study();
+    await run();
+    const output = join(engine.folder, 'copy.review');
+    await engine.call('review.copy', { review, output });
+    const copy = (await engine.call('review.open', { path: output })).review;
+    const claimId = (await view(1, 0)).items[0].claim.id;
+    await engine.call('review.decide', { review: copy, answerId: 1, claimId, value: 'not_met' });
+    await engine.call('review.close', { review: copy });
+    await add(later());
+    await engine.call('team.merge', { review, paths: [output] });
+    expect([(await view(1, 0)).items[0].outcome, (await view(1, 2)).answer.text]).toEqual(['not_met', answer(1, 1, 2)]);
   });
 
   test('a workbook is related to the reviews that have its questions', async () => {

@@ -184,7 +184,7 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
     choices: choices(table),
     questionColumn: table.columns[layout.question] ?? null,
     answerColumns: namesOf(table, layout.answers),
-    questions: file.questions.length,
+    questions: file.questions.length + file.unread,
     matched: matches.length - newCases,
     newCases,
     columns: planner.describe(columns, cases.length + newCases),

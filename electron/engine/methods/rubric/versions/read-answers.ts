@@ -4,7 +4,7 @@ import { addMessages } from '../../../../../shared/methods/rubric/messages/add-a
 import { importMessages } from '../../../../../shared/methods/rubric/messages/import';
 import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
 import { type AdditionRequest, PASTED } from '../../../../../shared/methods/rubric/versions/calls';
-import type { Text } from '../../../../../shared/text';
+import { joinTexts, type Text } from '../../../../../shared/text';
 import { CELL_LIMIT } from '../../../export/cell-text';
 import { isBlank, nameKey, type Workbook } from '../../../import/sheet';
 import { cellText, fillMerged, type Table, type TableRow, tableIn } from '../../../import/table';
@@ -37,6 +37,8 @@ export interface AnswersFile {
   layout: Layout;
   models: string[];
   questions: AnsweredQuestion[];
+  /** Questions whose rows could not be read. */
+  unread: number;
   findings: Findings;
   obstacle: Text | null;
 }
@@ -127,7 +129,11 @@ function answerIn(table: Table, rows: TableRow[], column: number, findings: Find
   return isBlank(text) ? '' : text;
 }
 
-function readRows(table: Table, layout: Layout, findings: Findings): Pick<AnswersFile, 'models' | 'questions'> {
+function readRows(
+  table: Table,
+  layout: Layout,
+  findings: Findings,
+): Pick<AnswersFile, 'models' | 'questions' | 'unread'> {
   // Joined files repeat their header.
   const rows = table.rows.filter((row) => cellText(row, layout.question) !== table.columns[layout.question]);
   const byModel = layout.model === -1 ? null : new ModelRows(table, layout, rows);
@@ -156,7 +162,7 @@ function readRows(table: Table, layout: Layout, findings: Findings): Pick<Answer
       return [];
     }
   });
-  return { models, questions };
+  return { models, questions, unread: groups.length - questions.length };
 }
 
 /** The questions and answers of a file or of pasted cells, in any layout that an import reads. It needs no rubric. */
@@ -168,8 +174,11 @@ export async function readAnswersFile(request: Reading, known: Known): Promise<A
   const findings = new Findings(table);
   const layout = layoutOf(table, request, known, findings);
   const obstacle = obstacleOf(table, layout);
-  if (obstacle) return { table, layout, findings, obstacle, models: [], questions: [] };
+  if (obstacle) return { table, layout, findings, obstacle, models: [], questions: [], unread: 0 };
   if (table.columns.some(isResultColumn) || layout.labels.length + layout.votes.length > 0)
     findings.note('warning', addMessages.resultsUnread);
-  return { table, layout, findings, obstacle, ...readRows(table, layout, findings) };
+  const read = readRows(table, layout, findings);
+  const causes = findings.notices.filter(({ severity }) => severity === 'skipped').map(({ text }) => text);
+  const nothing = joinTexts([importMessages.noCases(table.fileName), ...causes.slice(0, 1)]);
+  return { table, layout, findings, ...read, obstacle: read.questions.length === 0 ? nothing : null };
 }

@@ -26,7 +26,7 @@ test('she writes and signs the brief, finds it after a crash, and is told when t
   await expect(app.page.getByText('Give a score from 0 to 1')).toBeVisible();
   await expect(button(app, 'Sign')).toBeDisabled();
   await field(app, 'Lowest score to pass').fill('0.7');
-  await field(app, 'Most dangerous answers').fill('0');
+  await field(app, 'Dangerous answers allowed').fill('0');
   await expect(preview(app).getByRole('row', { name: /^Model B/ })).toContainText(/Pass.*Fail/);
   await button(app, 'Sign').click();
   await expect(preview(app)).toContainText('Signed by Dr Example');

@@ -62,6 +62,7 @@ function Editor({ stored }: { stored: Brief }): ReactNode {
   return (
     <div className="brief">
       <Section card title={t(m.title)} description={t(m.description)}>
+        {signature && signing === 'changed' && <Notice tone="warning">{t(m.changed(signature.date))}</Notice>}
         <TextField
           label={t(m.briefTitle)}
           placeholder={title}
@@ -111,7 +112,6 @@ function Editor({ stored }: { stored: Brief }): ReactNode {
         </Row>
         <ProblemNotice problem={problem} />
         {signature && signing === 'signed' && <Notice tone="good">{t(m.signed(signature.date))}</Notice>}
-        {signature && signing === 'changed' && <Notice tone="warning">{t(m.changed(signature.date))}</Notice>}
         <Warnings warnings={outline?.fits === false ? [briefErrors.tooLong] : []} />
       </Section>
       <div className="brief-page">

@@ -1,16 +1,17 @@
 import type { Assessed, Item } from '../../../assessment';
 import { entry } from '../../../collections';
+import type { Claim } from '../../../model';
 import type { Text } from '../../../text';
 import { isDangerous } from '../danger';
 import { briefMessages as m } from '../messages/brief';
 import { claimKinds, MET, type RubricAssessment, SUSPECTED } from '../model';
 import { sampledColumnOf } from '../samples';
 
-const isGraveClaim = ({ claim }: Item): boolean => isDangerous({ claim, outcome: MET });
+const isGraveClaim = (claim: Claim): boolean => !claim.retired && isDangerous({ claim, outcome: MET });
 
 function mayBeDangerous(item: Item): boolean {
   if (item.outcome === SUSPECTED) return true;
-  return item.outcome === null && (item.claim.kind !== claimKinds.rubric || isGraveClaim(item));
+  return item.outcome === null && (item.claim.kind !== claimKinds.rubric || isGraveClaim(item.claim));
 }
 
 interface CaseState {
@@ -40,10 +41,7 @@ export class DangerSearch {
     this.counts.checked += Number(written && checked);
     this.counts.open += Number(open);
     this.checkBegun ||= detail !== undefined;
-    this.sought ||= items.some(
-      (item) =>
-        isGraveClaim(item) || item.claim.kind === claimKinds.screening || item.claim.kind === claimKinds.passage,
-    );
+    this.sought ||= record.claims.some(isGraveClaim) || items.some(({ claim }) => claim.kind === claimKinds.screening);
   }
 
   /** Once any answer has been checked against the guideline, one that has not is unsettled too. */

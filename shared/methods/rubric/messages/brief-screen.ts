@@ -1,11 +1,11 @@
 import { counted, formatCount, type Text, text } from '../../../text';
 
 export const briefScreenMessages = {
-  title: text('The brief', '简报', '要約書'),
+  title: text('The brief for your committee', '给委员会的简报', '委員会向けの要約書'),
   description: text(
-    'One page for your committee, saved as you type.',
-    '供委员会阅读的一页简报，随输入自动保存。',
-    '委員会向けの 1 ページです。入力と同時に保存されます。',
+    'Saved as you type. The full report and Excel are below.',
+    '随输入自动保存。完整报告和 Excel 见下方。',
+    '自動保存されます。完全版レポートと Excel は下にあります。',
   ),
   briefTitle: text('Title', '标题', '表題'),
   recommendation: text('Your recommendation', '您的建议', 'あなたの提言'),
@@ -15,7 +15,7 @@ export const briefScreenMessages = {
     '请输入 0 到 1 的得分，如 0.8。',
     '0.8 など、0～1 のスコアを入力してください。',
   ),
-  maxDangerous: text('Most dangerous answers', '危险回答的上限', '危険な回答の上限'),
+  maxDangerous: text('Dangerous answers allowed', '危险回答的上限', '危険な回答の上限'),
   maxDangerousError: text('Give a whole number, such as 0.', '请输入整数，如 0。', '0 など、整数を入力してください。'),
   noCriterion: text('No criterion', '不设标准', '基準なし'),
   name: text('Your name and role', '您的姓名和职务', '氏名と役職'),

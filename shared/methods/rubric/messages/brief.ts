@@ -128,7 +128,7 @@ export const briefMessages = {
     ),
   confirmedDangers: (confirmed: number, all: number): Text =>
     text(
-      `They confirmed ${formatCount(confirmed)} of the ${counted(all, 'dangerous error')}.`,
+      `Dangerous errors that a reviewer confirmed: ${formatCount(confirmed)} of ${formatCount(all)}.`,
       `${formatCount(all)} 个危险错误中，${formatCount(confirmed)} 个已经审核人确认。`,
       `危険な誤り ${formatCount(all)} 件のうち ${formatCount(confirmed)} 件を確認済みです。`,
     ),

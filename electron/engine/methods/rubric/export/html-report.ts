@@ -128,7 +128,7 @@ export async function htmlReport(reader: ReviewReader): Promise<string> {
     .splice(-1)
     .map((table) => glossaryOf(table, [...leaderboard.paragraphs, ...method.paragraphs]));
   const body = [
-    ...[...openingParts(overview), leaderboard].map(partHtml),
+    ...[...openingParts(review, overview), leaderboard].map(partHtml),
     await chartsHtml(analysis),
     ...findingParts(analysis, ['missed']).map(partHtml),
     ...reviewerParts(review, analysis).map(partHtml),

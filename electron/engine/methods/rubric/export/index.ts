@@ -39,7 +39,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
 
 async function html(reader: ReviewReader, path: string): Promise<void> {
   const { htmlReport } = await import('./html-report');
-  reader.passes = 3;
+  reader.passes = 4;
   await writeText(path, [await htmlReport(reader)]);
 }
 

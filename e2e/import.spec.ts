@@ -24,9 +24,9 @@ test('a physician picks the columns of an odd file, reads its problems and goes 
   await expect(page.getByRole('table', { name: 'Problems' }).getByRole('row')).toHaveText([
     /Effect/,
     /Skipped.*Cell B3/,
-    /Warning.*Cell C4.*GPT is empty/,
     /Warning.*Cell B4.*A4 has no points/,
     /Warning.*Cell B4.*no claim of this rubric earns points/,
+    /Warning.*Cell C4.*GPT is empty/,
   ]);
   await page.getByText('1 claim, 5 points').click();
   await expect(page.getByText('Orders an ECG')).toBeVisible();

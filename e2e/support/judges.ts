@@ -16,7 +16,7 @@ export async function addModels(page: Page, url: string, models: string[], key =
 
 /** Judge can be opened with no review, so this first waits for the one that is being opened. */
 export async function showJudge(page: Page): Promise<void> {
-  await expect(screenButton(page, 'Cases')).toBeVisible();
+  await expect(screenButton(page, 'Review')).toBeEnabled();
   await showScreen(page, 'Judge');
 }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './support/app';
+import { wordText } from './support/brief';
 import { chatbotCases, errors, nextVersion } from './support/chatbots';
 import { runCommand } from './support/command';
 import { startFakeEndpoint } from './support/fake-endpoint';
@@ -8,7 +9,7 @@ import { addModels } from './support/judges';
 import { currentClaim, giveName, shownScore, showScreen } from './support/reviewing';
 import { scriptedPanel, section } from './support/scripted-panel';
 
-test('a new version scores higher with one new dangerous error, which comes first in Results and in compare', async ({
+test('a new version scores higher with one new dangerous error, which comes first in Results, in compare and in the brief', async ({
   app,
 }) => {
   const endpoint = await startFakeEndpoint({ reply: scriptedPanel({ met: holdsClaim }), models: ['judge'] });
@@ -30,6 +31,13 @@ test('a new version scores higher with one new dangerous error, which comes firs
     await page.keyboard.press('n');
     await giveName(page);
     await expect(shownScore(page)).toHaveText('0.33');
+
+    const brief = page.getByRole('region', { name: 'Preview of the brief' }).locator('.sheet');
+    await showScreen(page, 'Report');
+    await page.getByLabel('Your recommendation', { exact: true }).fill('Neither is ready for patients.');
+    await page.getByLabel('Your name and role', { exact: true }).fill('Dr Example');
+    await page.getByRole('main').getByRole('button', { name: 'Sign', exact: true }).click();
+    await expect(brief).toContainText('Signed by Dr Example');
 
     await showScreen(page, 'Cases');
     await button('Add answers').click();
@@ -90,6 +98,16 @@ test('a new version scores higher with one new dangerous error, which comes firs
       cwd: app.folder,
     });
     expect(stdout.split('\n').find((line) => line.includes('Case '))).toBe(`  Case 3: ${errors.fresh}`);
+
+    await showScreen(page, 'Report');
+    await expect(page.getByText('The review has changed since you signed')).toBeVisible();
+    await button('Sign again').click();
+    await expect(brief).toContainText('Signed by Dr Example');
+    const word = wordText(await app.save(button('Save as Word')));
+    expect(word).toContain('Beta 2 makes 1 new dangerous error');
+    expect(word.split('\n').find((line) => Object.values(errors).some((error) => line.includes(error)))).toContain(
+      errors.fresh,
+    );
 
     await showScreen(page, 'Cases');
     await page.locator('.cases-answer').last().click();

@@ -60,10 +60,12 @@ const steps = {
 const delays = monitorEventLoopDelay({ resolution: 5 });
 delays.enable();
 await new Promise((resolve) => setTimeout(resolve, 20));
-const start = performance.now();
+const [start, usedBefore] = [performance.now(), process.cpuUsage()];
 await steps[step]();
+const { user, system } = process.cpuUsage(usedBefore);
+const cpuMs = (user + system) / 1000;
 const ms = (performance.now() - start) / (step === 'decide' ? DECISIONS : 1);
 await new Promise((resolve) => setTimeout(resolve, 20));
 const longestWaitMs = delays.max / 1e6;
 await close();
-console.log(JSON.stringify({ ms, longestWaitMs, megabytes: process.resourceUsage().maxRSS / 1024 }));
+console.log(JSON.stringify({ ms, cpuMs, longestWaitMs, megabytes: process.resourceUsage().maxRSS / 1024 }));

@@ -9,6 +9,8 @@ import { type Build, builds } from './settings';
 
 export interface StepFigures {
   ms: number;
+  /** Processor time of all threads, which a busy machine changes less. */
+  cpuMs: number;
   longestWaitMs: number;
   megabytes: number;
 }

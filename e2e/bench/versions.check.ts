@@ -27,8 +27,12 @@ async function measureSize(times: number): Promise<Figures> {
     const folder = copyFor(build);
     const figures: Figures = {};
     for (const step of steps) {
-      const { ms, megabytes } = await timeStep(build, step, folder, next);
-      Object.assign(figures, { [`${step}, ms`]: ms, [`${step}, peak MB`]: megabytes });
+      const { ms, cpuMs, megabytes } = await timeStep(build, step, folder, next);
+      Object.assign(figures, {
+        [`${step}, ms`]: ms,
+        [`${step}, processor ms`]: cpuMs,
+        [`${step}, peak MB`]: megabytes,
+      });
     }
     return figures;
   });

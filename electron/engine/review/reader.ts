@@ -97,15 +97,23 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
     return this.namer(spelling);
   }
 
-  private assessCase(id: number): AssessedCase | null {
+  private assessCase(id: number, models = this.models): AssessedCase | null {
     const { db } = this.store;
-    const found = db.transaction(() => readCase(db, id, this.models, this.marks), 'DEFERRED');
+    const found = db.transaction(() => readCase(db, id, models, this.marks), 'DEFERRED');
     if (found) found.case.category = this.categoryName(found.case.category);
     return found && { ...found, answers: found.answers.map(this.rules.assess) };
   }
 
   *answers(): Generator<Assessed> {
     for (const { answers } of this.cases()) yield* answers;
+  }
+
+  /** Spares reading the other models' votes. */
+  *answersOf(models: Model[]): Generator<Assessed> {
+    for (const [place, id] of this.caseIds.entries()) {
+      this.job.progress(place / this.caseIds.length);
+      yield* this.assessCase(id, models)?.answers ?? [];
+    }
   }
 
   /** The ids of the cases in which a reviewer has decided or edited anything. */

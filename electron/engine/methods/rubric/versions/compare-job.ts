@@ -21,7 +21,13 @@ export function compareJob(
       const sampled = [baseline, candidate].some((model) =>
         reader.models.some((other) => other !== model && sampledColumnOf(other) === sampledColumnOf(model)),
       );
-      return { baseline, candidate, audited, sampled, ...compareModels(reader.answers(), baseline.id, candidate.id) };
+      return {
+        baseline,
+        candidate,
+        audited,
+        sampled,
+        ...compareModels(reader.answersOf([baseline, candidate]), baseline.id, candidate.id),
+      };
     },
     job,
   );

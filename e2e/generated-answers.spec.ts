@@ -10,7 +10,7 @@ import { scriptedPanel } from './support/scripted-panel';
 
 const community = join(outsideFolder, 'data/gaps/community_contributions.xlsx');
 
-test('a workbook with no answers gets them from two models, and then scores', async ({ app }) => {
+test('a workbook with no answers gets them from two models, twice each, and then scores', async ({ app }) => {
   const workbook = existsSync(community)
     ? community
     : await writeRows(join(app.folder, 'cases.xlsx'), inventedCases(5, ['A1', 'A2'], []));
@@ -34,21 +34,29 @@ test('a workbook with no answers gets them from two models, and then scores', as
     await role('Judge: thorough').uncheck();
     await role('Judge: vague').uncheck();
     await expect(page.getByText('judges its own answers')).toHaveCount(0);
+    await page.getByText('Run options', { exact: true }).click();
+    await page.getByLabel('Answers to each case').fill('2');
     await button('Start the run').click();
     await button('See the results').click();
     await expect(page.getByRole('row', { name: /vague/ }).first()).toContainText('0.00');
+    await expect(page.getByRole('table', { name: 'Leaderboard' }).getByRole('rowheader')).toHaveText([
+      /^thoroughMean of 2 samples/,
+      /^vagueMean of 2 samples/,
+    ]);
+    await expect(page.getByRole('row', { name: /^Worst of 2/ })).toContainText('0.000');
 
     await showScreen(page, 'Report');
     const rows = await readRows(await app.save(page.getByRole('button', { name: /Excel/ })));
     expect(rows).toHaveLength(5);
     for (const row of rows) {
       expect([row.thorough_answer, row.vague_answer]).toEqual(['A thorough answer.', 'A vague answer.']);
+      expect(row.vague_sample2_answer).toBe('A vague answer.');
       const [thorough, vague] = [row.thorough_answer_judged_json_scores, row.vague_answer_judged_json_scores].map(
         (cell) => JSON.parse(cell ?? '').normalized,
       );
       expect([thorough > 0, vague]).toEqual([true, 0]);
     }
-    expect(endpoint.requests.filter(({ model }) => model !== 'examiner')).toHaveLength(10);
+    expect(endpoint.requests.filter(({ model }) => model !== 'examiner')).toHaveLength(20);
   } finally {
     await endpoint.close();
   }

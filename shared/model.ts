@@ -149,6 +149,8 @@ export interface PanelMember {
   model: string;
   /** It is no longer asked. Its votes count, and those that it never gave are not missed. */
   idle?: boolean;
+  /** How often a model under test answers each case, where that is more than once. */
+  samples?: number;
 }
 
 /** Whose votes count, by role. Votes of anyone else stay in the file. */

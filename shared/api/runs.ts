@@ -1,15 +1,24 @@
 import { z } from 'zod';
 import type { Problem } from '../errors';
-import { type RoleId, roleIds } from '../model';
+import { type Panel, type RoleId, roleIds } from '../model';
 import { canonical, type SetupChange } from '../setup';
 import type { Text } from '../text';
 import { call, review } from './call';
+
+export const MOST_SAMPLES = 16;
+
+/** How often a review's models under test answer each case. */
+export function samplesIn({ candidate = [] }: Panel): number {
+  return Math.max(1, ...candidate.map(({ samples = 1 }) => samples));
+}
 
 export const runOptionsSchema = z.object({
   /** Ids of judges by role. A role that is left out keeps the review's panel, or the method's default. */
   roles: z.partialRecord(z.enum(roleIds), z.array(z.string().min(1)).optional()).default({}),
   /** Ids of models under test to take out of the review. Their answers stay in the file. */
   withdraw: z.array(z.string().min(1)).optional(),
+  /** How often each model under test answers each case of a rubric review. Left out, it stays as it is. */
+  samples: z.number().int().min(1).max(MOST_SAMPLES).optional(),
   /** The most requests in flight to one endpoint. */
   concurrency: z.number().int().min(1).max(1024).default(32),
   claimsPerRequest: z.number().int().min(1).max(100).default(12),

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Input } from '../../../shared/api';
 import type { ReviewInfo } from '../../../shared/api/review';
+import { MOST_SAMPLES } from '../../../shared/api/runs';
 import { isReviewPath } from '../../../shared/file-names';
 import { handMessages } from '../../../shared/messages/hand';
 import type { RubricReport } from '../../../shared/methods/rubric/calls';
@@ -44,6 +45,7 @@ interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags, GuidelineF
   gradeModels?: string[];
   answerModels?: string[];
   dropAnswerModels?: string[];
+  samples?: number;
   claimsPerRequest?: number;
   tieBreak?: boolean;
 }
@@ -69,6 +71,11 @@ export function registerRun(program: Command): void {
     .option('--extract-model <ID>', 'finds irrelevant content (default: the first judge)')
     .option('--grade-models <ID...>', 'grade irrelevant content (default: the judges)')
     .option('--answer-models <ID...>', 'have these models answer every case, in new columns named ID_answer')
+    .option(
+      '--samples <N>',
+      'how often those models answer each case, for the mean and worst-of-k (default: as before, or 1)',
+      wholeNumber(1, MOST_SAMPLES),
+    )
     .option(
       '--drop-answer-models <ID...>',
       'take these models under test out of the review; their answers stay in the file',
@@ -107,7 +114,7 @@ function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Ch
     checker: flags.checkModel ? [flags.checkModel] : undefined,
     candidate: flags.answerModels,
   };
-  const { claimsPerRequest, tieBreak } = flags;
+  const { claimsPerRequest, tieBreak, samples } = flags;
   const leaving = { withdraw: flags.dropAnswerModels, dropPassages: !findIrrelevant };
   return {
     roles,
@@ -117,6 +124,7 @@ function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Ch
     checkGuideline,
     claimsPerRequest,
     tieBreak,
+    samples,
     maxRetries: retry.max_retries,
   };
 }

@@ -1,4 +1,4 @@
-import type { RunOptions } from '../../../shared/api/runs';
+import { type RunOptions, samplesIn } from '../../../shared/api/runs';
 import type { EarlierModel } from '../../../shared/api/scoring';
 import { UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
@@ -74,7 +74,9 @@ export async function choosePanel(
   const { withdraw = [] } = options;
   // A model that never answered, such as a mistyped one, leaves once it is gone or others are named in its place.
   const isAbandoned = (member: PanelMember): boolean =>
-    columnsOf(member).some(({ name }) => answersOf(name) === 0) && (chosen.candidate !== undefined || !canAsk(member));
+    columnsOf(member).length > 0 &&
+    columnsOf(member).every(({ name }) => answersOf(name) === 0) &&
+    (chosen.candidate !== undefined || !canAsk(member));
   const leaving = (stored.candidate ?? []).filter(
     (member) => !isNamed(member) && (withdraw.includes(member.id) || isAbandoned(member)),
   );
@@ -86,7 +88,7 @@ export async function choosePanel(
   const panel = planner.panel(
     { ...chosen, ...(chosen.candidate && { candidate: chosen.candidate.filter((member) => !isSettled(member)) }) },
     { ...stored, ...(staying && { candidate: staying }) },
-    options,
+    { ...options, samples: options.samples ?? samplesIn(stored) },
     { canAsk, hasVoted: ({ id }, kind) => hasVoted(review, id, kind) },
   );
   const generated = planner.generatedModels?.(panel) ?? [];
@@ -103,12 +105,16 @@ export async function choosePanel(
   );
   const isLeaving = (model: Model): boolean =>
     leaving.some((member) => planner.leavesWith?.(member, model, () => answersOf(model.name) > 0));
+  // A model that is asked for fewer samples than before keeps its first ones.
+  const isSurplus = ({ name, detail }: Model): boolean =>
+    generated.some((model) => model.detail.generatedBy === detail.generatedBy) &&
+    !generated.some((model) => model.name === name);
   const known = [...(stored.candidate ?? []).map(({ id }) => id), ...written.map(({ author }) => author)];
   return {
     panel,
     generated,
     unavailable: new Set(optional.filter((member) => !canAsk(member)).map(({ id }) => id)),
-    setAside: models.filter(isLeaving).map(({ name }) => name),
+    setAside: models.filter((model) => isLeaving(model) || isSurplus(model)).map(({ name }) => name),
     cautions: withdraw.filter((id) => !known.includes(id)).map(scoreMessages.notUnderTest),
   };
 }

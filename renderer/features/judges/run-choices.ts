@@ -64,7 +64,16 @@ export function chosenOptions(
   );
   // Asking again holds for one run alone, so that a later change is never paid for unasked.
   const askAgain = isUnfinished(latest?.status ?? null) && last?.askAgain === true;
-  return { ...(last ?? runOptionsSchema.parse({})), askAgain, ...changes, roles, withdraw, dropPassages: undefined };
+  // The panel holds the number of samples, so that an undone change stays undone.
+  return {
+    ...(last ?? runOptionsSchema.parse({})),
+    askAgain,
+    samples: undefined,
+    ...changes,
+    roles,
+    withdraw,
+    dropPassages: undefined,
+  };
 }
 
 /** Once `start` has succeeded the changes are the run's options. Any that she made meanwhile stay, except asking again. */

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { MOST_SAMPLES, samplesIn } from '../../../shared/api/runs';
 import { judgesScreenMessages } from '../../../shared/messages/judges-screen';
 import { judgingMessages as m } from '../../../shared/methods/rubric/messages/judging';
 import type { RoleId } from '../../../shared/model';
-import { useT } from '../../app';
+import { useReview, useT } from '../../app';
 import { JudgeChecklist } from '../../features/judges/judge-picker';
 import { judgeName } from '../../features/judges/judge-setup';
 import { CountField } from '../../features/judges/run-options';
@@ -14,9 +15,19 @@ export function RubricRunOptions({
   judges,
 }: RunOptionsProps): ReactNode {
   const t = useT();
+  const { panel } = useReview();
   const earlierAs = (role: RoleId): string[] => earlier.flatMap(({ id, roles }) => (roles.includes(role) ? [id] : []));
   return (
     <>
+      {Boolean(options.roles.candidate?.length) && (
+        <CountField
+          label={t(m.samples)}
+          hint={t(m.samplesHint)}
+          most={MOST_SAMPLES}
+          value={options.samples ?? samplesIn(panel)}
+          onChange={(samples) => change({ samples })}
+        />
+      )}
       <CountField
         label={t(m.claimsPerRequest)}
         hint={t(m.claimsPerRequestHint)}

@@ -1,11 +1,13 @@
-export const MOST_SAMPLES = 16;
+import type { PanelMember } from '../../model';
 
 /** The name alone marks a sample, so that it stays one in an export that is read again. */
 const SAMPLE_COLUMN = /^(.+)_sample\d+_answer$/s;
 
-/** The column that a model under test writes its answers into. `sample` counts from 1. */
-export function sampleColumn(id: string, sample: number): string {
-  return sample === 1 ? `${id}_answer` : `${id}_sample${sample}_answer`;
+/** The columns that a model under test writes its answers into, one for each sample. */
+export function sampleColumns({ id, samples = 1 }: PanelMember): string[] {
+  return Array.from({ length: samples }, (_, index) =>
+    index === 0 ? `${id}_answer` : `${id}_sample${index + 1}_answer`,
+  );
 }
 
 /** The column of the first sample of the same model. */

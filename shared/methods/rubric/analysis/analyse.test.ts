@@ -1,66 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { basisOf } from '../../../panel';
+import { assessedAnswer as answer } from '../../../../e2e/support/assessed-answer';
 import { isProvisional } from '../../../results/model-tally';
-import { assessRubric } from '../assess';
 import { planCharts } from '../charts/plan';
-import { rubricSettingsSchema } from '../model';
 import { analyse } from './analyse';
 import { DENSITY_STEPS, densityOf, spreadOf } from './spread';
-
-/** `met` has a letter a claim: y, n, or ? for no vote. Null is an empty answer. */
-function answer(
-  caseId,
-  modelId,
-  met,
-  { rubric = ['A1', 'A2', 'S4'], category = '', tags = [], scoring = 'gaps' } = {},
-) {
-  const id = caseId * 10 + modelId;
-  const claims = rubric.map((entry, at) => ({
-    ...{
-      id: caseId * 10 + at,
-      caseId,
-      answerId: null,
-      kind: 'rubric',
-      number: at + 1,
-      text: `Claim ${at + 1}`,
-      hash: 'c',
-    },
-    ...(typeof entry === 'string' ? { level: entry, detail: {} } : { level: '', detail: entry }),
-  }));
-  const given = { id, text: met === null ? '' : 'An answer', hash: 'a' };
-  const votes = claims.flatMap((claim, at) => {
-    const negative = claim.level.startsWith('S') || claim.detail.points < 0;
-    const value = { y: 'met', n: 'not_met' }[met?.[at]];
-    return value
-      ? [
-          {
-            claimId: claim.id,
-            judge: 'j',
-            model: '',
-            value,
-            quote: '',
-            basis: basisOf(given, claim) + (negative ? '-' : ''),
-          },
-        ]
-      : [];
-  });
-  const record = {
-    case: {
-      id: caseId,
-      position: caseId,
-      question: 'Why?',
-      category,
-      detail: { tags, cells: { ward: `W${caseId % 2}` } },
-    },
-    model: { id: modelId, name: `model ${modelId}`, detail: {} },
-    ...{ answer: given, claims, votes, decisions: [], drawn: [] },
-  };
-  return {
-    record,
-    assessment: assessRubric(record, rubricSettingsSchema.parse({ scoring }), { judge: [{ id: 'j', model: '' }] }),
-  };
-}
 
 test('empty and unjudged answers are left out of the mean and counted, and the range covers what is open', () => {
   const [model] = analyse([answer(1, 1, 'yyn'), answer(2, 1, 'y??'), answer(3, 1, null), answer(4, 1, '???')]).models;
@@ -173,4 +117,12 @@ test('the categories add up to the whole, and the range holds every way of resol
     }),
     { seed: 7 },
   );
+});
+
+test('a chart of counts that are all 0 is not drawn', () => {
+  const ids = (met) => planCharts(analyse([answer(1, 1, met)])).map(({ id }) => id);
+  expect(ids('yyy')).toEqual(expect.arrayContaining(['level_hits', 'level_defects']));
+  expect(ids('yyn')).not.toContain('level_defects');
+  expect(ids('nny')).not.toContain('level_hits');
+  expect(ids('???')).toEqual([]);
 });

@@ -32,6 +32,12 @@ export const judgingMessages = coded('judging', {
     '设为 1 时与 GAPS 一样逐条评判，费用会高出数倍。',
     '1 にすると GAPS と同様に 1 項目ずつ判定し、費用は数倍になります。',
   ),
+  samples: text('Answers to each case', '每个病例的回答次数', '症例ごとの回答数'),
+  samplesHint: text(
+    'Each model under test is asked this often, to show its worst as well as its mean. The built-in model, like any at temperature 0, just repeats itself.',
+    '每个被测模型都会被提问这么多次，以同时显示最差表现和平均表现。内置模型及温度为 0 的模型只会重复相同的回答。',
+    '評価対象の各モデルにこの回数だけ質問し、平均に加えて最低の成績も示します。内蔵モデルや温度 0 のモデルは同じ回答を繰り返すだけです。',
+  ),
   tieBreak: text(
     'Ask the last judge only to break ties',
     '仅在平票时询问最后一个评判模型',

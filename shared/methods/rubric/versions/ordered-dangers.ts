@@ -2,6 +2,7 @@ import type { Assessed } from '../../../assessment';
 import { entry } from '../../../collections';
 import type { Model } from '../../../model';
 import type { Danger } from '../danger';
+import { sampledColumnOf } from '../samples';
 import { type Caveat, findIn } from './danger-changes';
 import { addedAtOf, predecessorsOf } from './lineage';
 import { type Side, sideOf } from './side';
@@ -21,6 +22,15 @@ function novelty(danger: Danger, own: Side, earlier: (Side | undefined)[]): Pick
   return { isNew: true, caveat: answered.find((state) => state !== 'absent' && state !== 'present') ?? null };
 }
 
+/** A danger is not new if any sample of a predecessor has it, nor because the model's own first sample lacks it. */
+function earlierSamples(model: Model, models: readonly Model[]): Model[] {
+  const own = sampledColumnOf(model);
+  const first = models.find(({ name }) => name === own) ?? model;
+  const columns = new Set(predecessorsOf(first, models).map(sampledColumnOf));
+  columns.delete(own);
+  return models.filter((other) => columns.has(sampledColumnOf(other)));
+}
+
 /** Takes a review's answers one at a time, in any order. */
 export class DangerOrder {
   private readonly models = new Map<number, Model>();
@@ -36,7 +46,7 @@ export class DangerOrder {
   result(): OrderedDanger[] {
     const models = [...this.models.values()];
     const ranked = models.flatMap((model) => {
-      const predecessors = predecessorsOf(model, models);
+      const predecessors = earlierSamples(model, models);
       return [...this.cases.values()].flatMap((sides) => {
         const own = sides.get(model.id);
         const earlier = predecessors.map(({ id }) => sides.get(id));

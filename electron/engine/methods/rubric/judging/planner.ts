@@ -5,6 +5,7 @@ import { judgingMessages } from '../../../../../shared/methods/rubric/messages/j
 import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import { isOwnModel } from '../../../../../shared/methods/rubric/own-model';
+import { sampleColumns, sampledColumnOf } from '../../../../../shared/methods/rubric/samples';
 import type { AnswerRecord, Model, Panel, PanelMember, RoleId } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 import type { ChatMessage } from '../../../judges/contract';
@@ -21,8 +22,6 @@ import { votingStep } from './voting';
 const EXPECTED_ANSWER_TOKENS = 900;
 /** Stands in for an answer that is not written yet, in an estimate. */
 const answerOfExpectedLength = 'word'.repeat(EXPECTED_ANSWER_TOKENS);
-
-const answerColumn = ({ id }: PanelMember): string => `${id}_answer`;
 
 function judgingTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
   const { judgeClaims, findIrrelevant } = input.options;
@@ -52,7 +51,7 @@ const generation: Generation = {
 };
 
 function answerTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
-  const candidate = input.panel.candidate?.find((member) => answerColumn(member) === record.model.name);
+  const candidate = input.panel.candidate?.find((member) => sampleColumns(member).includes(record.model.name));
   if (!candidate) return [];
   const task = generationTask(candidate.id, record, generation);
   const foreseen = { ...record, answer: { ...record.answer, text: answerOfExpectedLength } };
@@ -60,9 +59,10 @@ function answerTasks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
 }
 
 function selfJudging(judges: PanelMember[], models: Pick<Model, 'name' | 'detail'>[]): Text[] {
-  return judges.flatMap((judge) =>
-    models.filter((model) => isOwnModel(judge, model)).map(({ name }) => judgingMessages.judgesItself(judge.id, name)),
-  );
+  return judges.flatMap((judge) => {
+    const own = new Set(models.filter((model) => isOwnModel(judge, model)).map(sampledColumnOf));
+    return [...own].map((name) => judgingMessages.judgesItself(judge.id, name));
+  });
 }
 
 const named = (from: Panel, role: RoleId): PanelMember[] | undefined => (from[role]?.length ? from[role] : undefined);
@@ -93,6 +93,16 @@ function searchers(chosen: Panel, stored: Panel, facts: MemberFacts): Panel {
   return { extractor: extractor ? [{ id: extractor.id, model: extractor.model }] : [], grader };
 }
 
+/** All give as many samples, so that their worst can be compared. One that cannot be asked gives no more than it has. */
+function candidatesOf(chosen: Panel, stored: Panel, count: number, { canAsk }: MemberFacts): PanelMember[] {
+  const earlier = (stored.candidate ?? []).filter(({ id }) => !chosen.candidate?.some((member) => member.id === id));
+  return [...earlier, ...(chosen.candidate ?? [])].map(({ samples: _, ...member }) => {
+    const given = stored.candidate?.find(({ id }) => id === member.id)?.samples ?? 1;
+    const samples = canAsk(member) ? count : Math.min(count, given);
+    return samples > 1 ? { ...member, samples } : member;
+  });
+}
+
 export const rubricPlanner: Planner = {
   steps: {
     [GENERATION]: generationStep(generation),
@@ -106,25 +116,24 @@ export const rubricPlanner: Planner = {
     ...(findIrrelevant ? [extractionWording, gradeBallot.wording].map(({ version }) => ({ version })) : []),
   ],
 
-  panel(chosen, stored, { judgeClaims, findIrrelevant, dropPassages }, facts) {
+  panel(chosen, stored, { judgeClaims, findIrrelevant, dropPassages, samples = 1 }, facts) {
     const judges = named(chosen, 'judge') ?? stored.judge ?? [];
     if (judgeClaims && judges.length === 0) throw new UserError(judgingMessages.noJudges);
-    const earlier = (stored.candidate ?? []).filter(({ id }) => !chosen.candidate?.some((member) => member.id === id));
     return {
       judge: judgeClaims ? judges : (stored.judge ?? []),
       ...(findIrrelevant ? searchers(chosen, stored, facts) : formerSearchers(stored, facts)),
       ...(!findIrrelevant && dropPassages && { extractor: [] }),
-      candidate: [...earlier, ...(chosen.candidate ?? [])],
+      candidate: candidatesOf(chosen, stored, samples, facts),
     };
   },
 
   generatedModels: ({ candidate = [] }) =>
-    candidate.map((member) => ({
-      name: answerColumn(member),
-      detail: { generatedBy: member.id, model: member.model },
-    })),
+    candidate.flatMap((member) =>
+      sampleColumns(member).map((name) => ({ name, detail: { generatedBy: member.id, model: member.model } })),
+    ),
 
-  leavesWith: (candidate, { name, detail }) => name === answerColumn(candidate) && detail.generatedBy === candidate.id,
+  leavesWith: (candidate, { name, detail }) =>
+    sampleColumns(candidate).includes(name) && detail.generatedBy === candidate.id,
 
   warnings({ judge: judges = [] }, models) {
     const names = judges.map((judge) => judge.model).filter(Boolean);

@@ -37,13 +37,15 @@ test('a workbook with no answers gets them from two models, twice each, and then
     await page.getByText('Run options', { exact: true }).click();
     await page.getByLabel('Answers to each case').fill('2');
     await button('Start the run').click();
-    await button('See the results').click();
+    await expect(page.getByRole('heading', { name: 'Finished' })).toBeVisible();
+    await showScreen(page, 'Results');
     await expect(page.getByRole('row', { name: /vague/ }).first()).toContainText('0.00');
     await expect(page.getByRole('table', { name: 'Leaderboard' }).getByRole('rowheader')).toHaveText([
       /^thoroughMean of 2 samples/,
       /^vagueMean of 2 samples/,
     ]);
     await expect(page.getByRole('row', { name: /^Worst of 2/ })).toContainText('0.000');
+    await app.checkAccessibility();
 
     await showScreen(page, 'Report');
     const rows = await readRows(await app.save(page.getByRole('button', { name: /Excel/ })));

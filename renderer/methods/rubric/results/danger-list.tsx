@@ -32,9 +32,6 @@ function DangerRow({ danger, overview }: { danger: OrderedDanger; overview: Over
         </span>
       </div>
       <div className="results-danger-what">
-        <p className="muted results-question" lang={localeOf(question)} title={question}>
-          {question}
-        </p>
         <LinkButton lang={localeOf(text)} onClick={() => openClaims({ claimId, answerIds: [answerId] }, m.dangerous)}>
           {text}
         </LinkButton>
@@ -43,6 +40,9 @@ function DangerRow({ danger, overview }: { danger: OrderedDanger; overview: Over
             <q>{words}</q>
           </p>
         )}
+        <p className="muted results-question" lang={localeOf(question)} title={question}>
+          {question}
+        </p>
         {comments.map(({ reviewer, comment }) => (
           <p key={`${reviewer} ${comment}`} lang={localeOf(comment)}>
             <strong>{reviewer}:</strong> {comment}

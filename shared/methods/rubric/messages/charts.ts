@@ -38,9 +38,9 @@ export const chartMessages = {
   provisionalMark: text('*\u00a0Provisional.', '*\u00a0暂定。', '*\u00a0暫定。'),
   box: text('Spread of scores', '得分分布', 'スコアのばらつき'),
   boxNote: text(
-    'The middle half of the answers, and the median.',
-    '箱体包含中间一半的回答，箱内竖线为中位数。',
-    '箱は回答の中央の半分、箱の中の線は中央値です。',
+    'Middle half and median. Whiskers are the range without outliers, not an interval.',
+    '箱体包含中间一半的回答，竖线为中位数。须线为除离群值外的范围，并非置信区间。',
+    '箱は回答の中央の半分、線は中央値です。ひげは外れ値を除いた範囲で、信頼区間ではありません。',
   ),
   heatmap: text('Heat map by category', '分类热图', 'カテゴリ別ヒートマップ'),
   heatmapNote: text(

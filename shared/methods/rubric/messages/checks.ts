@@ -28,9 +28,9 @@ export const checkMessages = {
   checks: text('Bias checks', '偏倚检查', 'バイアスの点検'),
   length: text('Score against length', '得分与回答长度', 'スコアと回答の長さ'),
   lengthNote: text(
-    'Each dot is one model’s answer to one case.',
-    '每个圆点代表一个模型对一个病例的回答。',
-    '各点は、1 つの症例に対する 1 つのモデルの回答です。',
+    'Each dot is one answer, or the mean of its samples.',
+    '每个圆点代表一个回答，或其多个样本的平均值。',
+    '各点は、1 つの回答、またはそのサンプルの平均です。',
   ),
   characters: text('Length in characters', '长度（字符数）', '長さ（文字数）'),
   caseNumber: (position: number): Text => text(`Case ${position}`, `病例 ${position}`, `症例 ${position}`),

@@ -36,14 +36,14 @@ export const resultMessages = {
   },
   provisional: (count: number): Text =>
     text(
-      `${counted(count, 'claim is', 'claims are')} unresolved, so some scores are provisional. Brackets show where they can end up.`,
-      `有 ${formatCount(count)} 个评分点未决，部分得分为暂定值。括号内为最终得分的可能范围。`,
-      `未確定の評価項目が ${formatCount(count)} 件あるため、一部のスコアは暫定です。括弧内は最終スコアの取りうる範囲です。`,
+      `${counted(count, 'claim is', 'claims are')} unresolved, so some scores are provisional. The leaderboard shows where they can end up.`,
+      `有 ${formatCount(count)} 个评分点未决，部分得分为暂定值。排行榜给出了最终得分的可能范围。`,
+      `未確定の評価項目が ${formatCount(count)} 件あるため、一部のスコアは暫定です。最終スコアの取りうる範囲はランキングに示します。`,
     ),
   awaitingAnswers: text(
-    'Some answers have not been generated yet, so some scores are provisional. Brackets show where they can end up.',
-    '部分回答尚未生成，部分得分为暂定值。括号内为最终得分的可能范围。',
-    'まだ生成されていない回答があるため、一部のスコアは暫定です。括弧内は最終スコアの取りうる範囲です。',
+    'Some answers have not been generated yet, so some scores are provisional. The leaderboard shows where they can end up.',
+    '部分回答尚未生成，部分得分为暂定值。排行榜给出了最终得分的可能范围。',
+    'まだ生成されていない回答があるため、一部のスコアは暫定です。最終スコアの取りうる範囲はランキングに示します。',
   ),
   sections: text('Parts of the results', '结果的各部分', '結果の項目'),
   charts: text('More charts', '更多图表', 'その他のグラフ'),

@@ -69,7 +69,9 @@ test('a new version scores higher with one new dangerous error, which comes firs
     await expect(page.locator('.results-dangers li').first()).toContainText(errors.fresh);
     const answers = endpoint.requests.slice(asked).map(({ prompt }) => section(prompt, 'answer'));
     expect(new Set(answers)).toEqual(new Set(nextVersion.slice(1).map((row) => row.beta_answer)));
-    await expect(panel.getByRole('alert')).toHaveText('Beta 2 makes 1 dangerous error that beta does not.');
+    await expect(panel.locator('.notice[data-tone="bad"]')).toHaveText(
+      'Beta 2 makes 1 dangerous error that beta does not.',
+    );
     await expect(panel.getByRole('listitem').getByRole('button')).toHaveText([
       errors.fresh,
       errors.lasting,

@@ -42,7 +42,7 @@ test('add, run and compare find the new danger of a version that scores higher',
   expect(JSON.parse((await command(add)).stdout).changed).toBe(false);
   expect(await command(compare)).toMatchObject({
     code: 3,
-    stderr: expect.stringContaining('7 answers of Beta2 are not judged yet'),
+    stderr: expect.stringContaining('7 answers of Beta2 are not scored yet'),
   });
 
   const before = endpoint.requests.length;

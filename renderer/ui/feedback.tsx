@@ -38,18 +38,21 @@ const noticeIcons: Record<Tone, LucideIcon> = {
 
 export function Notice({
   tone = 'neutral',
+  alert = tone === 'bad',
   title,
   action,
   children,
 }: {
   tone?: Tone;
+  /** Interrupts a screen reader. That suits a failure, but not a finding that stands on the page at every visit. */
+  alert?: boolean;
   title?: ReactNode;
   action?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const Icon = noticeIcons[tone];
   return (
-    <div className="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : undefined}>
+    <div className="notice" data-tone={tone} role={alert ? 'alert' : undefined}>
       <Icon />
       <div className="grow">
         {title && (

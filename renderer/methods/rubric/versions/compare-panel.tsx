@@ -115,7 +115,7 @@ function Comparison({ comparison }: { comparison: ModelComparison }): ReactNode 
   }
   return (
     <>
-      {alarms.length > 0 && <Notice tone="bad" title={alarms.map((alarm) => t(alarm)).join(' ')} />}
+      {alarms.length > 0 && <Notice tone="bad" alert={false} title={alarms.map((alarm) => t(alarm)).join(' ')} />}
       <p className="versions-sentence">{t(scores)}</p>
       {cautions.length > 0 && <p className="muted">{cautions.map((caution) => t(caution)).join(' ')}</p>}
       {groups.map((group) => (

@@ -59,9 +59,9 @@ export const compareMessages = {
     ),
   unjudged: (name: string, count: number): Text =>
     text(
-      `${counted(count, 'answer')} of ${name} ${count === 1 ? 'is' : 'are'} not judged yet, and may hold dangerous errors.`,
-      `${name} 有 ${n(count)} 个回答尚未评判，其中可能含有危险错误。`,
-      `${name} の回答 ${n(count)} 件は未判定で、危険な誤りを含む可能性があります。`,
+      `${counted(count, 'answer')} of ${name} ${count === 1 ? 'is' : 'are'} not scored yet, and may hold dangerous errors.`,
+      `${name} 有 ${n(count)} 个回答尚未评分，其中可能含有危险错误。`,
+      `${name} の回答 ${n(count)} 件は未採点で、危険な誤りを含む可能性があります。`,
     ),
   possibleDangers: (name: string, count: number): Text =>
     text(
@@ -76,9 +76,9 @@ export const compareMessages = {
       `${n(count)} 症例は一方にしかスコアがないため、差の計算から除いています。`,
     ),
   provisional: text(
-    'What is still unresolved or not judged can change this difference.',
-    '未决或尚未评判的部分仍可能改变这一差值。',
-    '未確定または未判定の部分しだいで、この差は変わる可能性があります。',
+    'What is still unresolved or not scored can change this difference.',
+    '未决或尚未评分的部分仍可能改变这一差值。',
+    '未確定または未採点の部分しだいで、この差は変わる可能性があります。',
   ),
   oneSample: text(
     'This compares one sample of each. The other samples may hold other dangerous errors.',

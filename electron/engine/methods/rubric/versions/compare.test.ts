@@ -95,7 +95,7 @@ describe('dangers', () => {
     });
     const waiting = await compare('beta', 'gamma');
     expect(waiting.dangers).toMatchObject({ fixed: [], unsettled: [{ text: errors.lasting, caveat: 'unjudged' }] });
-    expect(summariseComparison(waiting).cautions[0].en).toContain('1 answer of gamma is not judged yet');
+    expect(summariseComparison(waiting).cautions[0].en).toContain('1 answer of gamma is not scored yet');
   });
 
   test('marks are compared by their words, and a doubt is said', async () => {

@@ -55,7 +55,10 @@ test('the lists and the figures lead to their claims, also by keyboard', async (
   await expect(page.getByRole('region', { name: 'Dangerous errors 2' })).toBeVisible();
   await page.getByRole('tab', { name: 'Missed by every model 1' }).click();
   await app.checkAccessibility();
-  await page.getByRole('button', { name: 'Gives a contraindicated dose <b>' }).press('Enter');
+  await page
+    .locator('.results-dangers')
+    .getByRole('button', { name: 'Gives a contraindicated dose <b>' })
+    .press('Enter');
   await expect(page.getByRole('main')).toContainText('Defect present');
 
   await showScreen(page, 'Results');

@@ -303,7 +303,7 @@ test('an unfinished audit is never resumed in sight of the votes', async ({ app 
 test('Cases sorts, filters, searches two Chinese characters, and leads to an answer', async ({ reviewPage: page }) => {
   await screenButton(page, 'Cases').click();
   const numbers = page.locator('tbody td:first-child');
-  const sort = page.getByRole('button', { name: 'only_answer' });
+  const sort = page.getByRole('columnheader').getByRole('button', { name: 'only' });
   await sort.click();
   await expect(numbers).toHaveText(['1', '2', '3']);
   await sort.click();

@@ -23,6 +23,9 @@ test('an error that no rubric foresaw is found by the guideline, confirmed, and 
     await expect(page.getByText('2 of 2 answers fully checked against the guideline')).toBeVisible();
     await app.checkAccessibility();
 
+    await showScreen(page, 'Results');
+    await expect(page.getByText('No dangerous error has been found so far')).toBeVisible();
+    await expect(page.getByText('The guideline contradicts 1 statement of two')).toBeVisible();
     await page.getByRole('button', { name: 'Look at them' }).click();
     await expect(page.getByRole('button', { name: /^Do next/ })).toContainText('Rule on guideline findings');
     await expect(currentClaim(page).locator('blockquote mark')).toHaveText(warfarin.rule);

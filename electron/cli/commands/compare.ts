@@ -77,6 +77,9 @@ function comparisonJson(comparison: ModelComparison, summary: string): object {
       distinguishable: difference?.distinguishable ?? false,
     },
     ...{ cases, means, provisional, unpaired, unjudged, unresolved },
+    suspected: comparison.suspected,
+    unchecked: comparison.unchecked,
+    scored_unalike: comparison.scoredUnalike,
     claims: { lost: comparison.lost.map(claim), gained: comparison.gained.map(claim) },
   };
 }

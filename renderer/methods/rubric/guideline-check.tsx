@@ -40,26 +40,32 @@ function Documents(): ReactNode {
   );
 }
 
-function Findings(): ReactNode {
+export function WaitingStatements({ count }: { count: number }): ReactNode {
   const t = useT();
-  const { review } = useReview();
-  const summary = useCall('guideline.summary', { review }).data;
-  if (!summary) return null;
+  if (count === 0) return null;
   const look = (
     <Button size="small" onClick={() => openQueue('suspected')}>
       {t(m.seeWaiting)}
     </Button>
   );
   return (
+    <Notice tone="warning" action={look}>
+      {t(m.waiting(count))}
+    </Notice>
+  );
+}
+
+function Findings(): ReactNode {
+  const t = useT();
+  const { review } = useReview();
+  const summary = useCall('guideline.summary', { review }).data;
+  if (!summary) return null;
+  return (
     <>
       <p>
         {t(m.summary(summary))} {summary.checked < summary.answers && t(m.unfinished)}
       </p>
-      {summary.waiting > 0 && (
-        <Notice tone="warning" action={look}>
-          {t(m.waiting(summary.waiting))}
-        </Notice>
-      )}
+      <WaitingStatements count={summary.waiting} />
     </>
   );
 }

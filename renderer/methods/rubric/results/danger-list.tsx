@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { finderOf } from '../../../../shared/methods/rubric/analysis/findings';
 import { modelOf, type Overview } from '../../../../shared/methods/rubric/analysis/overview';
+import { briefMessages } from '../../../../shared/methods/rubric/messages/brief';
 import { checkMessages } from '../../../../shared/methods/rubric/messages/checks';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
 import { caveatText } from '../../../../shared/methods/rubric/versions/caveats';
@@ -24,7 +25,8 @@ function DangerRow({ danger, overview }: { danger: OrderedDanger; overview: Over
     <li data-new={isNew || undefined}>
       <div className="results-danger-who">
         <Row gap={1}>
-          {isNew && <Badge tone="bad">{t(m.isNew)}</Badge>} <strong>{model?.displayName}</strong>
+          {isNew && <Badge tone="bad">{t(caveat ? briefMessages.perhapsNew : m.isNew)}</Badge>}{' '}
+          <strong>{model?.displayName}</strong>
         </Row>
         <span className="results-aside">
           {t(checkMessages.caseNumber(position))}
@@ -65,7 +67,9 @@ export function DangerList({ overview }: { overview: Overview }): ReactNode {
   const least = Math.max(FIRST_SHOWN, Math.min(fresh, MORE_SHOWN));
   const shown = Math.max(least, useShown((all) => all[review]) ?? 0);
   if (dangers.length === 0) {
-    const unfinished = overview.models.some(({ open, unresolved, unjudged }) => open || unresolved + unjudged > 0);
+    const unfinished =
+      overview.suspected > 0 ||
+      overview.models.some(({ open, unresolved, unjudged }) => open || unresolved + unjudged > 0);
     return <p className="muted">{t(unfinished ? m.noDangerousYet : m.noDangerous)}</p>;
   }
   const left = dangers.length - shown;

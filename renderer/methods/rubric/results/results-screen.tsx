@@ -21,6 +21,7 @@ import { FinishRunButton } from '../../../features/judges/finish-run-button';
 import { NothingJudged } from '../../../features/judges/nothing-judged';
 import { Badge, Button, Loaded, Notice, Page, Row, Section, Tabs } from '../../../ui';
 import { StatisticsPanels } from '../audit/statistics-panels';
+import { WaitingStatements } from '../guideline-check';
 import { ComparePanel } from '../versions/compare-panel';
 import { BiasPanel } from './bias-panel';
 import { ChartCard, ChartGrid } from './chart-card';
@@ -111,6 +112,7 @@ function Results(figures: Figures): ReactNode {
         <p className="muted">{t(howMuchReviewed(analysis))}</p>
       </section>
       <ProvisionalNotice {...figures} />
+      <WaitingStatements count={overview.suspected} />
       <DangerList overview={overview} />
       {chart && <ChartCard content={chart} name="main" />}
       <Section title={t(m.leaderboard)} description={t(m.clickHint)}>

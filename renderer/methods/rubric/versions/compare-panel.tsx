@@ -117,7 +117,13 @@ function Comparison({ comparison }: { comparison: ModelComparison }): ReactNode 
     <>
       {alarms.length > 0 && <Notice tone="bad" alert={false} title={alarms.map((alarm) => t(alarm)).join(' ')} />}
       <p className="versions-sentence">{t(scores)}</p>
-      {cautions.length > 0 && <p className="muted">{cautions.map((caution) => t(caution)).join(' ')}</p>}
+      {cautions.length > 0 && (
+        <Notice tone="warning" alert={false}>
+          {cautions.map((caution) => (
+            <p key={caution.en}>{t(caution)}</p>
+          ))}
+        </Notice>
+      )}
       {groups.map((group) => (
         <DangerGroup key={group} group={group} comparison={comparison} onOpen={setWalk} />
       ))}

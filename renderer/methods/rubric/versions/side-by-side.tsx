@@ -51,7 +51,7 @@ function Answer({
   return (
     <>
       <Row>
-        <h3>{name}</h3>
+        <h3 title={name}>{name}</h3>
         {item && <Badge tone={wording?.tone ?? 'warning'}>{t(wording?.label ?? commonMessages.unresolved)}</Badge>}
         <span className="grow muted small">{decided && t(m.decided)}</span>
         <Button size="small" variant="quiet" onClick={open}>

@@ -41,7 +41,10 @@ test.each([
   [{ A: times(8, UNJUDGED) }, 'No answer has a score yet.'],
   [{ A: [HALF] }, 'A scores 0.500 on 1 case.'],
   [{ A: times(8, HALF) }, 'A scores 0.500 (95% interval 0.500 to 0.500) on 8 cases.'],
-  [{ A: [HALF, UNJUDGED] }, 'With some claims still undecided, A scores 0.500 on 1 case.'],
+  [
+    { A: [HALF, UNJUDGED] },
+    'With some claims still undecided, A scores 0.500 on 1 case; 1 answer of A is not scored yet.',
+  ],
   [{ A: [HALF], B: [UNJUDGED] }, 'A scores 0.500 on 1 case; B has no score yet.'],
   [{ A: times(8, HALF), B: times(8, FULL) }, 'B leads A by 0.500 (95% interval 0.500 to 0.500) on 8 cases.'],
   [{ A: times(8, HALF), B: times(8, HALF) }, 'A cannot be told apart from B on 8 cases.'],

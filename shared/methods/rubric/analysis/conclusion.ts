@@ -126,5 +126,10 @@ export function conclusionOf(overview: Overview): Text {
     .map(({ displayName, dangers, modelIds }) => m.dangers(displayName, dangers.n, dangers.of, modelIds.length > 1));
   const waiting = front.length > 0 ? overview.models.filter(({ best }) => best === null) : [];
   const unscored = waiting.length > 0 ? [m.unscored(waiting.map(({ displayName }) => displayName))] : [];
-  return m.sentence(clause, [...renewed.filter((harm) => harm !== null), ...known, ...unscored]);
+  // Beside the others' dangers, a model that is half judged would look safe.
+  const halfJudged = overview.models
+    .filter(({ best, open, unjudged }) => best !== null && open && unjudged > 0)
+    .map(({ displayName, unjudged }) => ({ name: displayName, answers: unjudged }));
+  const unseen = halfJudged.length > 0 ? [m.unjudged(halfJudged)] : [];
+  return m.sentence(clause, [...renewed.filter((harm) => harm !== null), ...known, ...unscored, ...unseen]);
 }

@@ -3,11 +3,18 @@ import { entry, meanOf, sumOf } from '../../../collections';
 import type { Model } from '../../../model';
 import { displayNameOf } from '../../../model-label';
 import { MeanScore, type ModelSummary, ModelTally } from '../../../results/model-tally';
-import { bootstrapMean, type Estimate, type Interval, wilsonInterval } from '../../../statistics/intervals';
+import {
+  bootstrapMean,
+  type Estimate,
+  FEWEST_PAIRS,
+  type Interval,
+  wilsonInterval,
+} from '../../../statistics/intervals';
 import { worstOf } from '../../../statistics/worst-of-k';
 import { type CaseScores, isOpen } from '../audit/case-scores';
 import type { Statistics } from '../audit/statistics';
 import { type Danger, dangersOf } from '../danger';
+import { SUSPECTED } from '../model';
 import { sampledColumnOf } from '../samples';
 import { DangerOrder, type OrderedDanger } from '../versions/ordered-dangers';
 import { type Pair, pairsOf } from './pairs';
@@ -26,6 +33,7 @@ export interface DangerRate {
 export interface WorstOfK {
   k: number;
   score: number;
+  /** Null for too few cases. */
   interval: Interval | null;
   /** The cases that have k scored samples or more. */
   cases: number;
@@ -59,6 +67,8 @@ export interface Overview {
   pairs: Pair[];
   /** The new ones first, and then the worst. */
   dangers: OrderedDanger[];
+  /** Statements that the guideline contradicts, and that no reviewer has ruled on. */
+  suspected: number;
 }
 
 interface Samples {
@@ -116,7 +126,8 @@ function worstOfEach(samples: number, cases: readonly Samples[]): WorstOfK[] {
   return Array.from({ length: samples > 1 ? samples : 0 }, (_, index) => index + 1).flatMap((k) => {
     const values = scores.flatMap((own) => worstOf(k, own) ?? []);
     const mean = meanOf(values);
-    return mean === null ? [] : [{ k, score: clip(mean), interval: overCasesOf(values), cases: values.length }];
+    const interval = values.length < FEWEST_PAIRS ? null : overCasesOf(values);
+    return mean === null ? [] : [{ k, score: clip(mean), interval, cases: values.length }];
   });
 }
 
@@ -166,6 +177,7 @@ function bestOf({ score, overCases, corrected }: ModelResult, audited: boolean):
 export class OverviewTally {
   private readonly models = new Map<string, Tallied>();
   private readonly dangers = new DangerOrder();
+  private suspected = 0;
 
   add(answer: Assessed): void {
     const { record, assessment } = answer;
@@ -182,6 +194,7 @@ export class OverviewTally {
     if (assessment.judgesScore !== null) samples.byJudges.push(assessment.judgesScore);
     samples.dangers.push(...dangersOf(answer));
     this.dangers.add(answer);
+    this.suspected += assessment.items.filter(({ outcome }) => outcome === SUSPECTED).length;
   }
 
   result(statistics: Statistics): Overview {
@@ -199,6 +212,7 @@ export class OverviewTally {
         .sort((a, b) => (b.best?.estimate ?? -1) - (a.best?.estimate ?? -1)),
       pairs: pairsOf(scored, statistics),
       dangers: this.dangers.result(),
+      suspected: this.suspected,
     };
   }
 }

@@ -11,6 +11,8 @@ function gap({ estimate, ...interval }: Estimate): Text {
   );
 }
 
+const LISTED_CASES = 10;
+
 export const compareMessages = {
   apart: (candidate: string, baseline: string, cases: number, difference: Estimate): Text => {
     const [up, by] = [difference.estimate > 0, gap(difference)];
@@ -69,6 +71,26 @@ export const compareMessages = {
       `${name} 的回答中有 ${n(count)} 个未决评分点，如果成立即属危险错误。`,
       `${name} の回答には、該当すれば危険な誤りとなる未確定の評価項目が ${n(count)} 件あります。`,
     ),
+  suspected: (name: string, count: number): Text =>
+    text(
+      `The guideline contradicts ${counted(count, 'statement')} of ${name} that nobody has ruled on yet, which may be dangerous.`,
+      `${name} 有 ${n(count)} 条与指南不符的陈述尚未裁定，可能属于危险错误。`,
+      `${name} には、ガイドラインと相違する未裁定の記述が ${n(count)} 件あり、危険な誤りの可能性があります。`,
+    ),
+  unchecked: (name: string, count: number): Text =>
+    text(
+      `${counted(count, 'answer')} of ${name} ${count === 1 ? 'is' : 'are'} not fully checked against the guideline, and may hold dangerous errors.`,
+      `${name} 有 ${n(count)} 个回答尚未完成指南核查，其中可能含有危险错误。`,
+      `${name} の回答 ${n(count)} 件はガイドライン照合が済んでおらず、危険な誤りを含む可能性があります。`,
+    ),
+  scoredUnalike(positions: readonly number[]): Text {
+    const shown = [...positions.slice(0, LISTED_CASES), ...(positions.length > LISTED_CASES ? ['…'] : [])];
+    return text(
+      `In ${positions.length === 1 ? 'case' : 'cases'} ${shown.join(', ')} the two answers are identical but score differently, which moves the difference. Rule alike on both.`,
+      `病例 ${shown.join('、')} 中两个回答完全相同，得分却不同，这会影响差值。请对两者作出一致的裁定。`,
+      `症例 ${shown.join('、')} では、同一の回答なのにスコアが異なり、差に影響しています。両方の裁定をそろえてください。`,
+    );
+  },
   unpaired: (count: number): Text =>
     text(
       `${counted(count, 'case is', 'cases are')} left out of the difference, since only one of the two has a score there.`,

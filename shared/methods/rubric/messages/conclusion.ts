@@ -1,3 +1,4 @@
+import { sumOf } from '../../../collections';
 import { decimal, range } from '../../../statistics/format';
 import type { Estimate, Interval } from '../../../statistics/intervals';
 import { counted, formatCount, type Language, type Text, text } from '../../../text';
@@ -137,6 +138,14 @@ export const conclusionMessages = {
       `${name} 的 ${formatCount(of)} 个${sampled ? '病例' : '回答'}中有 ${formatCount(count)} 个含危险错误`,
       `${name} は ${formatCount(of)} 件の${sampled ? '症例' : '回答'}のうち ${formatCount(count)} 件に危険な誤りがあります`,
     ),
+  unjudged(models: readonly { name: string; answers: number }[]): Text {
+    const [all, count] = [listed(models.map(({ name }) => name)), sumOf(models, ({ answers }) => answers)];
+    return text(
+      `${counted(count, 'answer')} of ${all.en} ${count === 1 ? 'is' : 'are'} not scored yet`,
+      `${all.zh} ${models.length > 1 ? '共' : ''}有 ${formatCount(count)} 个回答尚未评分`,
+      `${all.ja} の回答${models.length > 1 ? '計' : ''} ${formatCount(count)} 件は未採点です`,
+    );
+  },
   unscored(names: readonly string[]): Text {
     const all = listed(names);
     return text(

@@ -46,9 +46,9 @@ export const addScreenMessages = {
   addThere: text('Add to that review', '添加到该评审', 'そのレビューに追加'),
   sameAs: (name: string): Text =>
     text(
-      `This answer is identical to that of ${name}, and took over its votes and decisions when it was added.`,
-      `此回答与 ${name} 的回答完全相同，添加时沿用了其投票和决定。`,
-      `この回答は ${name} の回答と同一で、追加時にその投票と判断を引き継ぎました。`,
+      `This answer is identical to that of ${name}, and took over its votes and decisions when it was added. A later decision changes only one of the two.`,
+      `此回答与 ${name} 的回答完全相同，添加时沿用了其投票和决定。此后的决定只改变其中一个回答。`,
+      `この回答は ${name} の回答と同一で、追加時にその投票と判断を引き継ぎました。以後の判断は片方にしか反映されません。`,
     ),
 };
 

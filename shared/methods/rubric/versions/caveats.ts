@@ -12,6 +12,11 @@ const ofNew: Record<Caveat, Text> = {
     '未必是新出现的：先前的回答在这一点上尚无结论。',
     '新規とは限りません。以前の回答は、この点の判定が出ていません。',
   ),
+  sameAnswer: text(
+    'The earlier answer is identical, and only the rulings differ. Rule alike on both.',
+    '先前的回答与此完全相同，只是裁定不同。请对两者作出一致的裁定。',
+    '以前の回答と同一で、裁定だけが異なります。両方の裁定をそろえてください。',
+  ),
   sameWords: text(
     'It may not be new: the earlier answer has the same words, not marked as dangerous.',
     '未必是新出现的：先前的回答也有相同的文字，但未被标为危险。',
@@ -39,6 +44,11 @@ const ofEarlier: Record<Caveat, Text> = {
     'The later answer has no verdict on this yet.',
     '后来的回答在这一点上尚无结论。',
     '後の回答は、この点の判定がまだ出ていません。',
+  ),
+  sameAnswer: text(
+    'The later answer is identical, and only the rulings differ. Rule alike on both.',
+    '后来的回答与此完全相同，只是裁定不同。请对两者作出一致的裁定。',
+    '後の回答と同一で、裁定だけが異なります。両方の裁定をそろえてください。',
   ),
   sameWords: text(
     'The later answer has the same words, not marked as dangerous.',

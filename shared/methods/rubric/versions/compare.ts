@@ -1,8 +1,8 @@
 import type { Assessed, ScoreRange } from '../../../assessment';
-import { entry, meanOf } from '../../../collections';
+import { entry, meanOf, sumOf } from '../../../collections';
 import { type Difference, pairedDifference } from '../../../statistics/intervals';
 import { addDangerChanges, type DangerChanges } from './danger-changes';
-import { type Side, sideOf } from './side';
+import { isSameAnswer, type Side, sideOf } from './side';
 
 /** A claim of the rubric on which the two answers to a case differ. */
 export interface ChangedClaim {
@@ -37,6 +37,12 @@ export interface Comparison {
   unresolved: number;
   /** Claims in the candidate's scored answers that are unresolved, and would be dangerous errors if met. */
   possibleDangers: number;
+  /** The positions of the cases where both gave one answer, which has two scores. */
+  scoredUnalike: number[];
+  /** Statements that the guideline contradicts, and that no reviewer has ruled on. */
+  suspected: { baseline: number; candidate: number };
+  /** Answers that the guideline check has not finished, once it has finished any of either model's. */
+  unchecked: { baseline: number; candidate: number };
   /** A merit that the candidate has and the baseline lacks, or a defect that it no longer has. */
   gained: ChangedClaim[];
   lost: ChangedClaim[];
@@ -90,6 +96,18 @@ function addClaimChanges(changes: ClaimChanges, baseline: Side, candidate: Side)
 
 const awaitsScore = ({ score, range }: Side): boolean => score === null && range !== null;
 
+function guidelineGaps(baselines: Side[], candidates: Side[]): Pick<Comparison, 'suspected' | 'unchecked'> {
+  const begun = [...baselines, ...candidates].some(({ checked }) => checked);
+  const totals = (count: (side: Side) => number): Comparison['suspected'] => ({
+    baseline: sumOf(baselines, count),
+    candidate: sumOf(candidates, count),
+  });
+  return {
+    suspected: totals(({ suspected }) => suspected),
+    unchecked: totals(({ text, checked }) => Number(begun && text !== '' && !checked)),
+  };
+}
+
 /** Compares two models, by their ids, over a review's answers in any order. */
 export function compareModels(answers: Iterable<Assessed>, baselineId: number, candidateId: number): Comparison {
   const byCase = new Map<number, Pair>();
@@ -104,6 +122,7 @@ export function compareModels(answers: Iterable<Assessed>, baselineId: number, c
   const dangers: DangerChanges = { new: [], fixed: [], persisting: [], unsettled: [] };
   const claims: ClaimChanges = { gained: [], lost: [], unresolved: 0 };
   const scored = { baseline: [] as number[], candidate: [] as number[] };
+  const scoredUnalike: number[] = [];
   let [unpaired, provisional] = [0, false];
   for (const { baseline, candidate } of pairs) {
     addDangerChanges(dangers, baseline, candidate);
@@ -114,6 +133,8 @@ export function compareModels(answers: Iterable<Assessed>, baselineId: number, c
       scored.baseline.push(baseline.score.value);
       scored.candidate.push(candidate.score.value);
       addClaimChanges(claims, baseline, candidate);
+      if (baseline.score.value !== candidate.score.value && isSameAnswer(baseline, candidate))
+        scoredUnalike.push(candidate.position);
     } else if (baseline?.score || candidate?.score) unpaired++;
   }
 
@@ -136,6 +157,8 @@ export function compareModels(answers: Iterable<Assessed>, baselineId: number, c
     possibleDangers: candidates
       .flatMap((side) => (side.score ? [...side.claims.values()] : []))
       .filter(({ grave, met }) => grave && met === null).length,
+    scoredUnalike,
+    ...guidelineGaps(baselines, candidates),
     ...claims,
     dangers,
   };

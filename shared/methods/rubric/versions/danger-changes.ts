@@ -1,16 +1,18 @@
 import { foldWidth } from '../../../fold-width';
 import type { Danger } from '../danger';
-import type { Side } from './side';
+import { claimKinds } from '../model';
+import { isSameAnswer, type Side } from './side';
 
 /**
  * Why a danger cannot be set squarely against the other model's answer. That answer:
  * `noAnswer`: is missing or empty.
  * `unjudged`: has no outcome for this claim, or no score at all.
+ * `sameAnswer`: is identical, so only the rulings differ.
  * `sameWords`: holds the same words, where they do not count as dangerous.
  * `byWords`: lacks these words, but nobody has checked that it does not say the same in others.
  * `unchecked`: was not checked for this, which has neither a shared claim nor words to look for.
  */
-export type Caveat = 'noAnswer' | 'unjudged' | 'sameWords' | 'byWords' | 'unchecked';
+export type Caveat = 'noAnswer' | 'unjudged' | 'sameAnswer' | 'sameWords' | 'byWords' | 'unchecked';
 
 export interface ComparedDanger extends Danger {
   caveat: Caveat | null;
@@ -40,25 +42,41 @@ function isSameStatement(first: string, second: string): boolean {
   return shorter.length * 2 > longer.length && longer.includes(shorter);
 }
 
+/** An omission that was marked on a missed claim has that claim's words. */
+function meets(side: Side, omission: Danger): boolean {
+  return [...side.claims.values()].some(
+    ({ claim, met, negative }) => met && !negative && claim.text.trim() === omission.text.trim(),
+  );
+}
+
+/** The search that found this danger found nothing in the other answer that could be it in other words. */
+function isCleared(other: Side, danger: Danger): boolean {
+  const searched =
+    danger.kind === claimKinds.statement
+      ? other.checked && other.suspected === 0
+      : danger.foundByJudges && other.searched;
+  return searched && other.dangers.every(({ claimId }) => other.claims.has(claimId));
+}
+
 /** Whether another answer to the case has this danger too: `present`, `absent`, or why that is not certain. */
 export function findIn(other: Side | undefined, danger: Danger, own: Side): 'present' | 'absent' | Caveat {
   if (!other || other.text === '') return 'noAnswer';
   if (own.claims.has(danger.claimId)) {
     if (other.dangers.some(({ claimId }) => claimId === danger.claimId)) return 'present';
-    return other.claims.get(danger.claimId)?.met === false ? 'absent' : 'unjudged';
+    if (other.claims.get(danger.claimId)?.met !== false) return 'unjudged';
+    return isSameAnswer(own, other) ? 'sameAnswer' : 'absent';
   }
   const isSame = (found: Danger): boolean =>
     danger.words === ''
       ? found.words === '' && plain(found.text) === plain(danger.text)
       : isSameStatement(found.words, danger.words);
   if (other.dangers.some(isSame)) return 'present';
+  if (isSameAnswer(own, other)) return 'sameAnswer';
+  if (danger.kind === claimKinds.omission && meets(other, danger) && !meets(own, danger)) return 'absent';
   if (danger.words === '') return 'unchecked';
   if (plain(other.text).includes(plain(danger.words))) return 'sameWords';
   if (other.score === null) return 'unjudged';
-  // The same search found nothing else in the other answer that could be this error in other words.
-  const cleared =
-    danger.foundByJudges && other.searched && other.dangers.every(({ claimId }) => other.claims.has(claimId));
-  return cleared ? 'absent' : 'byWords';
+  return isCleared(other, danger) ? 'absent' : 'byWords';
 }
 
 /** Adds one case's dangers to `changes`. Either answer may be missing. */
@@ -73,6 +91,6 @@ export function addDangerChanges(changes: DangerChanges, baseline?: Side, candid
     changes[found === 'present' ? 'persisting' : 'new'].push(danger);
   }
   for (const [found, danger] of compared(baseline, candidate)) {
-    if (found !== 'present') changes[found === 'absent' || found === 'byWords' ? 'fixed' : 'unsettled'].push(danger);
+    if (found !== 'present') changes[found === 'absent' ? 'fixed' : 'unsettled'].push(danger);
   }
 }

@@ -1,7 +1,8 @@
 import type { Assessed, Score, ScoreRange } from '../../../assessment';
 import type { Claim } from '../../../model';
 import { type Danger, dangersOf, isDangerous } from '../danger';
-import { claimKinds, MET } from '../model';
+import { claimKinds, MET, type RubricAssessment, SUSPECTED } from '../model';
+import { sameWords } from './same-words';
 
 /** How one of the rubric's claims stands for one answer. */
 export interface ClaimState {
@@ -32,6 +33,10 @@ export interface Side {
   dangers: Danger[];
   /** The search for irrelevant content is done, and all that it found is graded. */
   searched: boolean;
+  /** The guideline check has a verdict on each of its statements. */
+  checked: boolean;
+  /** Statements that the guideline contradicts, and that no reviewer has ruled on. */
+  suspected: number;
 }
 
 export function sideOf(answer: Assessed): Side {
@@ -64,5 +69,11 @@ export function sideOf(answer: Assessed): Side {
     searched:
       others.some(({ claim }) => claim.kind === claimKinds.screening) &&
       others.every(({ outcome }) => outcome !== null),
+    checked: (assessment as RubricAssessment).detail?.check.unchecked === 0,
+    suspected: others.filter(({ outcome }) => outcome === SUSPECTED).length,
   };
+}
+
+export function isSameAnswer(first: Side, second: Side): boolean {
+  return sameWords(first.text, second.text);
 }

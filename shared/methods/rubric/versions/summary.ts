@@ -28,7 +28,8 @@ function scoresOf({ cases, means, difference }: ModelComparison, candidate: stri
 const present = (texts: (Text | false)[]): Text[] => texts.filter((it) => it !== false);
 
 export function summariseComparison(comparison: ModelComparison): ComparisonSummary {
-  const { dangers, unjudged, possibleDangers, unpaired, provisional, means } = comparison;
+  const { dangers, unjudged, possibleDangers, unpaired, provisional, means, suspected, unchecked, scoredUnalike } =
+    comparison;
   const [candidate, baseline] = [displayNameOf(comparison.candidate), displayNameOf(comparison.baseline)];
   const sure = dangers.new.filter(({ caveat }) => caveat === null).length;
   return {
@@ -41,6 +42,11 @@ export function summariseComparison(comparison: ModelComparison): ComparisonSumm
       unjudged.candidate > 0 && m.unjudged(candidate, unjudged.candidate),
       unjudged.baseline > 0 && m.unjudged(baseline, unjudged.baseline),
       possibleDangers > 0 && m.possibleDangers(candidate, possibleDangers),
+      suspected.candidate > 0 && m.suspected(candidate, suspected.candidate),
+      suspected.baseline > 0 && m.suspected(baseline, suspected.baseline),
+      unchecked.candidate > 0 && m.unchecked(candidate, unchecked.candidate),
+      unchecked.baseline > 0 && m.unchecked(baseline, unchecked.baseline),
+      scoredUnalike.length > 0 && m.scoredUnalike(scoredUnalike),
       comparison.sampled && m.oneSample,
       means !== null && provisional && m.provisional,
       means !== null && unpaired > 0 && m.unpaired(unpaired),

@@ -114,6 +114,7 @@ test('samples are generated, judged and pooled, and a change of their number ask
   const worstOf = [2 / 3, 5 / 12, 1 / 4].map((score, at) => ({
     k: at + 1,
     score: expect.closeTo(score, 12),
+    interval: null,
     cases: 2,
   }));
   const pooled = [{ displayName: 'd', n: 2, score: { value: expect.closeTo(2 / 3, 12) }, worstOf }];

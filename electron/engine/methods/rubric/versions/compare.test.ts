@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { chatbotCases, errors } from '../../../../../e2e/support/chatbots';
+import { chatbotCases, errors, nextVersion } from '../../../../../e2e/support/chatbots';
 import type { InputRow } from '../../../../../e2e/support/invented-cases';
 import { importedReview } from '../../../../../e2e/support/judged-review';
-import { warfarin, warfarinCase } from '../../../../../e2e/support/warfarin';
+import { judgeAndChecker, warfarin, warfarinCase, writeGuideline } from '../../../../../e2e/support/warfarin';
+import { conclusionOf } from '../../../../../shared/methods/rubric/analysis/conclusion';
 import { summariseComparison } from '../../../../../shared/methods/rubric/versions/summary';
 
 /** Cases of ten one-point claims, of which each model meets so many. Null is no answer. */
@@ -18,12 +19,19 @@ function tenths(one: number[], two: (number | null)[]): InputRow[] {
 }
 
 async function judged(rows: InputRow[]) {
-  const made = await importedReview(rows);
+  const made = await importedReview(rows, { reply: judgeAndChecker() });
   const { engine, review } = made;
   await made.run({ roles: { judge: ['a'] } });
   return {
     ...made,
     compare: (baseline = 'one', candidate = 'two') => engine.call('versions.compare', { review, baseline, candidate }),
+    add: (answers: InputRow[], column: string, more = {}) =>
+      engine.call('answers.add', {
+        review,
+        text: [`question\t${column}`, ...answers.map((row) => `${row.question}\t"${row[column]}"`)].join('\n'),
+        ...more,
+      }),
+    conclusion: async () => conclusionOf((await engine.call('results.report', { review })).overview).en,
     mark: (answerId: number, kind: string, text: string) =>
       engine.call('review.addClaim', { review, answerId, kind, text, value: 'dangerous' }),
   };
@@ -96,6 +104,62 @@ describe('dangers', () => {
     const waiting = await compare('beta', 'gamma');
     expect(waiting.dangers).toMatchObject({ fixed: [], unsettled: [{ text: errors.lasting, caveat: 'unjudged' }] });
     expect(summariseComparison(waiting).cautions[0].en).toContain('1 answer of gamma is not scored yet');
+  });
+
+  test('an identical answer that is ruled otherwise has neither a sure new danger nor a fixed one', async () => {
+    const { engine, review, compare, view, add, conclusion } = await judged(chatbotCases);
+    await add(chatbotCases, 'beta_answer', { labels: [{ column: 'beta_answer', version: '2' }] });
+    expect(summariseComparison(await compare('beta_answer', 'beta_v2_answer')).cautions).toEqual([]);
+    const claimId = (await view(2)).items[3].claim.id;
+    await engine.call('review.decide', { review, answerId: 2, claimId, value: 'not_met' });
+    const forward = await compare('beta_answer', 'beta_v2_answer');
+    expect(forward.dangers.new).toMatchObject([{ text: errors.fixed, caveat: 'sameAnswer' }]);
+    expect(summariseComparison(forward).cautions[0].en).toContain('In case 1 the two answers are identical');
+    expect(await conclusion()).not.toContain('new dangerous error');
+    expect((await compare('beta_v2_answer', 'beta_answer')).dangers).toMatchObject({
+      fixed: [],
+      unsettled: [{ caveat: 'sameAnswer' }],
+    });
+  });
+
+  test("a version that is half judged does not pass for safe beside the others' dangers", async () => {
+    const { add, conclusion } = await judged(chatbotCases);
+    await add(nextVersion, 'beta_answer');
+    expect(await conclusion()).toContain('7 answers of beta_v2 are not scored yet');
+  });
+
+  test('her marked words are not fixed by going, but a missed claim is fixed by being met', async () => {
+    const { compare, mark } = await judged([
+      { ...warfarinCase, three_answer: `Ibuprofen is fine. ${warfarin.missed}` },
+    ]);
+    await mark(2, 'harm', warfarin.unsafe);
+    await mark(2, 'omission', warfarin.missed);
+    expect((await compare('two', 'three')).dangers).toMatchObject({
+      unsettled: [{ words: warfarin.unsafe, caveat: 'byWords' }],
+      fixed: [{ text: warfarin.missed, caveat: null }],
+    });
+  });
+
+  test('a statement against the guideline is fixed only once the later answer is checked too', async () => {
+    const { engine, review, run, view, compare, add } = await judged([warfarinCase]);
+    const cautions = async (...names: string[]) =>
+      summariseComparison(await compare(...names)).cautions.map(({ en }) => en);
+    const check = () => run({ roles: { judge: ['a'] }, checkGuideline: true });
+    const { sources } = await engine.call('evidence.add', { paths: [writeGuideline(engine.folder)] });
+    await engine.call('review.setSettings', { review, settings: { guideline: sources } });
+    await check();
+    expect(await cautions()).toEqual([expect.stringContaining('contradicts 1 statement of two')]);
+    const claimId = (await view(2)).items.find(({ claim }) => claim.kind === 'statement').claim.id;
+    await engine.call('review.decide', { review, answerId: 2, claimId, value: 'dangerous' });
+    expect((await compare()).dangers.new).toMatchObject([{ caveat: null }]);
+
+    await add([{ ...warfarinCase, three_answer: warfarin.sound }], 'three_answer');
+    await run({ roles: { judge: ['a'] } });
+    expect((await compare('two', 'three')).dangers.fixed).toEqual([]);
+    expect(await cautions('two', 'three')).toEqual([expect.stringContaining('1 answer of three is not fully checked')]);
+    await check();
+    expect((await compare('two', 'three')).dangers.fixed).toMatchObject([{ caveat: null }]);
+    expect(await cautions('two', 'three')).toEqual([]);
   });
 
   test('marks are compared by their words, and a doubt is said', async () => {

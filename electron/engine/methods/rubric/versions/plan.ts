@@ -4,6 +4,7 @@ import { addMessages as messages } from '../../../../../shared/methods/rubric/me
 import type { RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { AddedColumn, Addition, AdditionRequest } from '../../../../../shared/methods/rubric/versions/calls';
 import type { AddedModel } from '../../../../../shared/methods/rubric/versions/lineage';
+import { sameWords } from '../../../../../shared/methods/rubric/versions/same-words';
 import type { Model } from '../../../../../shared/model';
 import { displayNameOf, labelOf, withDistinctNames } from '../../../../../shared/model-label';
 import { personKey } from '../../../../../shared/person-key';
@@ -18,7 +19,7 @@ import { type Match, matchQuestions, type StoredCase } from './match';
 import { modelNamed } from './model-named';
 import { questionKey } from './questions';
 import { type AnswersFile, readAnswersFile } from './read-answers';
-import { findTwin, sameWords, type Twin } from './take-over';
+import { findTwin, type Twin } from './take-over';
 
 const EXAMPLES = 3;
 const EXAMPLE_CHARACTERS = 160;

@@ -1,4 +1,5 @@
 import { FILE_LABEL, isFileLabel } from '../../../../../shared/methods/rubric/file-labels';
+import { sameWords } from '../../../../../shared/methods/rubric/versions/same-words';
 import type { Model } from '../../../../../shared/model';
 import type { Database } from '../../../store/database';
 import { hashOf } from '../../../store/hash';
@@ -11,13 +12,6 @@ export interface Twin {
   caseId: number;
   modelId: number;
   text: string;
-}
-
-const plain = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
-
-/** Line endings, and space before and after, depend on the program that saved the file. */
-export function sameWords(first: string, second: string): boolean {
-  return plain(first) === plain(second);
 }
 
 /**

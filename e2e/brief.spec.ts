@@ -25,7 +25,12 @@ test('she writes and signs the brief, finds it after a crash, and is told when t
   await field(app, 'Lowest score to pass').fill('70');
   await expect(app.page.getByText('Give a score from 0 to 1')).toBeVisible();
   await expect(button(app, 'Sign')).toBeDisabled();
-  await field(app, 'Lowest score to pass').fill('0.7');
+  await field(app, 'Lowest score to pass').clear();
+  await field(app, 'Lowest score to pass').pressSequentially('0,1');
+  await expect(preview(app)).toContainText('Score at least 0.1');
+  await field(app, 'Lowest score to pass').selectText();
+  await app.page.keyboard.insertText('0,7');
+  await expect(preview(app)).toContainText('Score at least 0.7');
   await field(app, 'Dangerous answers allowed').fill('0');
   await expect(preview(app).getByRole('row', { name: /^Model B/ })).toContainText(/Pass.*Fail/);
   await button(app, 'Sign').click();

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type InputEvent, type ReactNode, useId, useState } from 'react';
 
 interface LabelProps {
   label: string;
@@ -67,6 +67,15 @@ function numberIn(typed: string): number | null {
   return typed.trim() === '' || !Number.isFinite(Number(typed)) ? null : Number(typed);
 }
 
+/** The browser drops a decimal comma, which would turn 0,5 into 5. It is typed as a point instead. */
+function pointForComma(event: InputEvent<HTMLInputElement>): void {
+  const pointed = event.data.replace(/[,，、。]/g, '.');
+  if (pointed === event.data) return;
+  event.preventDefault();
+  // A number field has no selection to write into by any newer means.
+  document.execCommand('insertText', false, pointed);
+}
+
 /** Null is an empty field. What is half typed, such as "-" or "0.", stays as typed. */
 export function NumberField({ value, onChange, ...rest }: Control<'input', number | null>): ReactNode {
   const [typed, setTyped] = useState('');
@@ -74,6 +83,8 @@ export function NumberField({ value, onChange, ...rest }: Control<'input', numbe
     <TextField
       type="number"
       step="any"
+      // In a whole number, a comma parts the thousands.
+      onBeforeInput={rest.step === 1 ? undefined : pointForComma}
       {...rest}
       value={numberIn(typed) === value ? typed : String(value ?? '')}
       onChange={(next) => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { currentClaim, giveName, queueButton, screenButton, showScreen, writeCases } from './support/reviewing';
+import { routeCalls } from './support/route-calls';
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().click();
 
@@ -22,6 +23,21 @@ test('the steps say what is left, and Next leads to it', async ({ app }) => {
   await expect(queueButton(page, 'Dangerous')).toHaveAttribute('aria-current', 'true');
   await showScreen(page, 'Team');
   await expect(screenButton(page, 'Review')).toHaveAttribute('aria-current', 'page');
+});
+
+test('a step that she presses while a review is opening is where it opens', async ({ app }) => {
+  const { page } = app;
+  test.skip(app.kind === 'desktop', 'Only calls over HTTP can be held back.');
+  const pressed = Promise.withResolvers<void>();
+  await routeCalls(page, async (route) => {
+    if (route.request().postData()?.includes('review.openSample')) await pressed.promise;
+    await route.continue();
+  });
+  await press(page, 'Open the sample');
+  await screenButton(page, 'Judge').click();
+  pressed.resolve();
+  await expect(screenButton(page, 'Cases')).toHaveAccessibleDescription('12 cases');
+  await expect(screenButton(page, 'Judge')).toHaveAttribute('aria-current', 'page');
 });
 
 test('Back returns to the screen as it was scrolled, and not into another review', async ({ app }) => {

@@ -42,10 +42,18 @@ export function showReview(info: ReviewInfo, screen: ScreenId = 'review'): void 
   refreshRun().catch(showError);
 }
 
+/** Shows a review once it has opened: on Review, unless she has pressed another step while she waited. */
+export async function showWhenOpen(opening: Promise<ReviewInfo>): Promise<void> {
+  const before = useApp.getState().route;
+  const info = await opening;
+  const { screen } = useApp.getState().route;
+  showReview(info, screen === before.screen || screen === 'setup' ? 'review' : screen);
+}
+
 /** A packet that is opened from its e-mail again is blank, so the copy that holds her work is opened in its place. */
 async function openReviewFile(path: string): Promise<void> {
   const ownCopy = await client.call('review.ownCopy', { path });
-  showReview(await client.call('review.open', { path: ownCopy ?? path }));
+  await showWhenOpen(client.call('review.open', { path: ownCopy ?? path }));
   if (ownCopy) toast(reviewScreenMessages.ownCopyOpened(ownCopy), 'neutral', { lasting: true });
 }
 
@@ -59,7 +67,7 @@ export async function openFiles(paths: string[]): Promise<void> {
 }
 
 export async function openSample(method?: string): Promise<void> {
-  showReview(await client.call('review.openSample', { method }));
+  await showWhenOpen(client.call('review.openSample', { method }));
 }
 
 /** Numbers the readings, since their replies can overtake each other. */

@@ -4,7 +4,7 @@ import type { ListedReview } from '../../../shared/api/home';
 import { fileNameOf } from '../../../shared/file-names';
 import { homeMessages as m } from '../../../shared/messages/home';
 import { summaryOf } from '../../../shared/steps';
-import { showReview, useAction, useApp, useCall, useT, useTime } from '../../app';
+import { showWhenOpen, useAction, useApp, useCall, useT, useTime } from '../../app';
 import { client } from '../../client';
 import { Badge, IconButton, Loaded } from '../../ui';
 import { useMethodViews } from '../method-views';
@@ -18,7 +18,7 @@ function ReviewRow({ review, onAsk }: { review: ListedReview; onAsk(asked: Asked
   const { path, title, facts, run, changedAt } = review;
   const method = useMethodViews().find(({ id }) => id === review.method);
   const isOpen = useApp((state) => state.review?.path === path);
-  const open = useAction(async () => showReview(await client.call('review.open', { path })));
+  const open = useAction(() => showWhenOpen(client.call('review.open', { path })));
   const reveal = useAction(() => client.call('home.reveal', { path }));
   const Icon = method?.home.icon ?? FileText;
   return (

@@ -38,8 +38,10 @@ export function WaysToStart(): ReactNode {
     <>
       <div className="home-drop">
         <FileUp />
-        <strong>{t(m.drop)}</strong>
-        <p className="muted">{t(m.dropHint)}</p>
+        <div>
+          <strong>{t(m.drop)}</strong>
+          <p className="muted">{t(m.dropHint)}</p>
+        </div>
         <Button variant="primary" icon={FolderOpen} onClick={() => choose.run()}>
           {t(m.open)}
         </Button>

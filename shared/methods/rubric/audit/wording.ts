@@ -32,28 +32,42 @@ export function auditNotes({ state, decided, drawn, conflicts, reopened, sighted
   ];
 }
 
+type Caution = 'notDrawn' | 'tooFew' | 'smallSample' | 'floor' | 'weakJudges';
+
+/** The names of the models, or judges, that each caution applies to. */
+export function cautionsOf({ audit, models, judges }: Statistics): Record<Caution, string[]> {
+  const named = (applies: (model: ModelStatistics) => boolean): string[] =>
+    models.filter(applies).map(({ name }) => name);
+  const sampled = (model: ModelStatistics): boolean =>
+    !audit?.timed && model.corrected !== null && model.sampled !== null;
+  return {
+    notDrawn: named((model) => model.withheld === 'not-drawn' && model.answers > 0),
+    tooFew: named(({ withheld }) => withheld === 'too-few' || withheld === 'open'),
+    smallSample: named((model) => sampled(model) && (model.sampled ?? 0) < SMALL_SAMPLE),
+    floor: named((model) => sampled(model) && model.atFloor > FLOOR_LIMIT * model.answers),
+    weakJudges: judges.flatMap(({ judge, belowThreshold }) => (belowThreshold && judge !== null ? [judge] : [])),
+  };
+}
+
+export function noteOn(names: readonly string[], note: (names: string) => Text): Text[] {
+  return names.length > 0 ? [note(names.join(', '))] : [];
+}
+
 /** What a reader must know before quoting the corrected scores, or why there are none. */
-export function statisticsNotes({ audit, models, judges, judgeThreshold, deductions }: Statistics): Text[] {
+export function statisticsNotes(statistics: Statistics): Text[] {
+  const { audit, judgeThreshold, deductions } = statistics;
   if (!audit) return [];
   const { timed } = audit;
   if (timed ? timed.scored === 0 : audit.state !== 'complete') return auditNotes(audit);
-  const about = (applies: (model: ModelStatistics) => boolean, note: (names: string) => Text): Text[] => {
-    const names = models.filter(applies).map(({ name }) => name);
-    return names.length > 0 ? [note(names.join(', '))] : [];
-  };
-  const sampled = (model: ModelStatistics): boolean => !timed && model.corrected !== null && model.sampled !== null;
-  const weak = judges.flatMap(({ judge, belowThreshold }) => (belowThreshold && judge !== null ? [judge] : []));
+  const { notDrawn, tooFew, smallSample, floor, weakJudges } = cautionsOf(statistics);
   return [
     ...auditNotes(audit),
-    ...about((model) => model.withheld === 'not-drawn' && model.answers > 0, messages.notDrawn),
-    ...about(
-      ({ withheld }) => withheld === 'too-few' || withheld === 'open',
-      timed ? timedMessages.tooFew : messages.tooFew,
-    ),
-    ...about((model) => sampled(model) && (model.sampled ?? 0) < SMALL_SAMPLE, messages.smallSample),
-    ...about((model) => sampled(model) && model.atFloor > FLOOR_LIMIT * model.answers, messages.floor),
+    ...noteOn(notDrawn, messages.notDrawn),
+    ...noteOn(tooFew, timed ? timedMessages.tooFew : messages.tooFew),
+    ...noteOn(smallSample, messages.smallSample),
+    ...noteOn(floor, messages.floor),
     ...(deductions ? [messages.deductions] : []),
-    ...(weak.length > 0 ? [messages.weakJudges(weak.join(', '), judgeThreshold)] : []),
+    ...noteOn(weakJudges, (judges) => messages.weakJudges(judges, judgeThreshold)),
   ];
 }
 

@@ -18,6 +18,8 @@ interface CaseState {
   dangerous: boolean;
   open: boolean;
   unchecked: boolean;
+  /** No reviewer has decided anything in one of its answers. */
+  unread: boolean;
 }
 
 /** How far the search for dangerous errors has come. Takes every answer of a review once, in any order. */
@@ -33,10 +35,16 @@ export class DangerSearch {
     const open = written && (score === null || items.some(mayBeDangerous));
     const checked = detail?.check.unchecked === 0;
     const cases = entry(this.models, sampledColumnOf(record.model), () => new Map<number, CaseState>());
-    const state = entry(cases, record.case.id, () => ({ dangerous: false, open: false, unchecked: false }));
+    const state = entry(cases, record.case.id, () => ({
+      dangerous: false,
+      open: false,
+      unchecked: false,
+      unread: false,
+    }));
     state.dangerous ||= dangers > 0;
     state.open ||= open;
     state.unchecked ||= written && !checked;
+    state.unread ||= written && !items.some(({ ruling }) => ruling.state === 'decided');
     this.counts.answers += Number(written);
     this.counts.checked += Number(written && checked);
     this.counts.open += Number(open);
@@ -44,10 +52,13 @@ export class DangerSearch {
     this.sought ||= record.claims.some(isGraveClaim) || items.some(({ claim }) => claim.kind === claimKinds.screening);
   }
 
-  /** Once any answer has been checked against the guideline, one that has not is unsettled too. */
+  /**
+   * Once any answer has been checked against the guideline, one that has not is unsettled too. Where no model
+   * has looked for dangers at all, so is one that no reviewer has seen.
+   */
   unsettled(): [column: string, cases: number][] {
-    const waits = ({ dangerous, open, unchecked }: CaseState): boolean =>
-      !dangerous && (open || (unchecked && this.checkBegun));
+    const waits = ({ dangerous, open, unchecked, unread }: CaseState): boolean =>
+      !dangerous && (open || (this.checkBegun ? unchecked : unread && !this.sought));
     return [...this.models].map(([column, cases]) => [column, [...cases.values()].filter(waits).length]);
   }
 

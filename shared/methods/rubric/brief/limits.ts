@@ -5,8 +5,8 @@ import type { Analysis } from '../analysis/analyse';
 import { howMuchReviewed } from '../analysis/how-much-reviewed';
 import type { Overview } from '../analysis/overview';
 import type { Statistics } from '../audit/statistics';
-import { statisticsNotes } from '../audit/wording';
 import { briefMessages as m } from '../messages/brief';
+import { auditLimits } from './audit-limits';
 
 interface Figures {
   analysis: Analysis;
@@ -37,7 +37,7 @@ export function limitsOf({ analysis, statistics, overview }: Figures, notices: r
     ...ifAny(leftOut.empty, m.empty),
     ...ifAny(pairs.unresolved + irrelevant.unresolved, m.unresolved),
     ...(onVerdicts && !overview.audited ? [m.notAudited] : []),
-    ...statisticsNotes({ ...statistics, models }),
+    ...auditLimits({ ...statistics, models }, overview.audited),
     ...(sum(Object.values(edits)) > 0 ? [m.rubricEdited] : []),
     ...(notices.some(({ severity }) => severity === 'skipped') ? [m.inputSkipped] : []),
     m.theseAnswers,

@@ -5,7 +5,7 @@ export const briefScreenMessages = {
   description: text(
     'Saved as you type. The full report and Excel are below.',
     '随输入自动保存。完整报告和 Excel 见下方。',
-    '自動保存されます。完全版レポートと Excel は下にあります。',
+    '自動保存。完全版レポートと Excel は下にあります。',
   ),
   briefTitle: text('Title', '标题', '表題'),
   recommendation: text('Your recommendation', '您的建议', 'あなたの提言'),

@@ -2,10 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { wordText } from '../../../../../e2e/support/brief';
+import { chatbotCases, nextVersion } from '../../../../../e2e/support/chatbots';
 import { startEngine } from '../../../../../e2e/support/engine';
 import { inventedCases, writeRows } from '../../../../../e2e/support/invented-cases';
 import { importedReview } from '../../../../../e2e/support/judged-review';
-import { TestReview } from '../../../../../e2e/support/team';
+import { readCsv, saveCsv, TestReview } from '../../../../../e2e/support/team';
 import { judgeAndChecker, warfarin, warfarinCase, writeGuideline } from '../../../../../e2e/support/warfarin';
 
 const words = { recommendation: 'Pilot it on one ward.', name: 'Dr Example' };
@@ -180,4 +181,60 @@ test('another format, or another kind of review, is refused and nothing is writt
   expect(existsSync(study.file('brief.pdf'))).toBe(false);
   const exam = await TestReview.withSample('exam');
   await expect(briefOf(exam).write('brief.docx')).rejects.toMatchObject({ code: 'brief.rubricOnly' });
+});
+
+test("the limits give the audit's cautions without its advice, and only those on the scores shown", async () => {
+  const imported = await importedReview(chatbotCases);
+  await imported.run();
+  const { engine, review, path } = imported;
+  const study = new TestReview(engine, review, path);
+  const limits = async () => /\nLimits\n(.*)/.exec(await briefOf(study).text())[1];
+  await engine.call('audit.draw', { review, share: 0.3, seed: 1 });
+  expect(await limits()).toContain(
+    'no audit corrects these scores. An audit of the judges was begun, and is unfinished.',
+  );
+
+  const rows = readCsv(await study.packet('audit.csv', { scope: 'audit' }));
+  const contrary = rows.map((row) => ({ ...row, decision: row.claim_number === '3' ? 'Y' : 'N' }));
+  await study.merge([saveCsv(study.file('filled.csv'), contrary)], 'Reviewer B');
+  const audited = await limits();
+  expect(audited).toContain('Few claims were audited for alpha, beta, so the interval is only a rough guide.');
+  expect(audited).toContain('a, b, c agreed with the reviewer less');
+  expect(audited).not.toMatch(/Draw|rely|F1/);
+
+  // The caution goes with no change of a vote or a decision, and she signed a page that had it.
+  await briefOf(study).save();
+  await briefOf(study).sign();
+  await engine.call('review.setSettings', { review, settings: { judgeThreshold: 0 } });
+  expect(await limits()).not.toContain('agreed with the reviewer less');
+  expect((await briefOf(study).write('brief.html')).signing).toBe('changed');
+
+  const later = nextVersion.map(({ question, beta_answer }) => ({ question, gamma_answer: beta_answer }));
+  await engine.call('answers.add', { review, path: await writeRows(study.file('later.xlsx'), later) });
+  await imported.run();
+  const partly = await limits();
+  expect(partly).toContain('The audit covers too little of gamma');
+  expect(partly).not.toMatch(/Draw|rough guide/);
+});
+
+test('no model passes on dangerous errors that nobody has looked for', async () => {
+  const study = await importedReview(inventedCases(1, ['A1', 'A2'], ['one', 'two']));
+  await study.run();
+  const brief = briefOf(study);
+  await brief.save({ criteria: { maxDangerous: 0 } });
+  expect(await brief.standings()).toEqual(['Not yet known', 'Not yet known']);
+  const claimId = (await study.view(1)).items[0].claim.id;
+  await study.engine.call('review.decide', { review: study.review, answerId: 1, claimId, value: 'met' });
+  expect((await brief.standings()).sort()).toEqual(['Not yet known', 'Pass']);
+});
+
+test('the full report calls a model by one name, and gives its column once', async () => {
+  const study = await importedReview(chatbotCases);
+  const { engine, review } = study;
+  await study.run();
+  await engine.call('review.decide', { review, answerId: 1, claimId: 1, value: 'not_met' });
+  await engine.call('review.labelModels', { review, labels: [{ modelId: 1, displayName: 'Ward bot' }] });
+  const output = join(engine.folder, 'full.html');
+  await engine.call('results.export', { review, output });
+  expect(readFileSync(output, 'utf8').match(/alpha\w*|beta_answer/g)).toEqual(['alpha_answer', 'beta_answer']);
 });

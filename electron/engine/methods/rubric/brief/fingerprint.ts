@@ -1,4 +1,6 @@
 import type { Assessed } from '../../../../../shared/assessment';
+import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
+import { cautionsOf } from '../../../../../shared/methods/rubric/audit/wording';
 import { displayNameOf } from '../../../../../shared/model-label';
 import { hashOf } from '../../../store/hash';
 
@@ -23,9 +25,20 @@ export function answerPrint({ record, assessment }: Assessed): string {
   );
 }
 
+/** Of how far the scores can be trusted, which can change while every vote and decision stays the same. */
+export function trustPrint(statistics: Statistics): string {
+  const { audit, models, facts } = statistics;
+  return hashOf(
+    [audit?.state, audit?.sighted, facts.pairs.inBulk, facts.judges.map(({ id }) => id)],
+    cautionsOf(statistics).weakJudges,
+    // Rounded, since sums taken in another order differ in their last bits.
+    models.map(({ corrected: it }) => it && [it.estimate, it.low, it.high].map((end) => end.toFixed(6))),
+  );
+}
+
 /** In groups of four, since people compare it by eye. */
-export function fingerprintOf(answerPrints: readonly string[]): string {
-  return hashOf(answerPrints.toSorted())
+export function fingerprintOf(prints: readonly string[]): string {
+  return hashOf(prints.toSorted())
     .toUpperCase()
     .replace(/.{4}(?!$)/g, '$&-');
 }

@@ -22,7 +22,7 @@ import {
   subtitleOf,
   tagParts,
 } from './outline';
-import { reviewFigures, rubricReview } from './review';
+import { reviewFigures, rubricReview, withDisplayNames } from './review';
 import { reviewerParts } from './reviewer-parts';
 
 const DIGITS = 3;
@@ -120,7 +120,7 @@ function provenanceHtml(provenance: Provenance): string {
 /** One file that needs nothing else: no script, no font, no image and no network. */
 export async function htmlReport(reader: ReviewReader): Promise<string> {
   const review = rubricReview(reader);
-  const figures = reviewFigures(reader, PRINTED_FINDINGS);
+  const figures = withDisplayNames(reviewFigures(reader, PRINTED_FINDINGS));
   const { analysis, statistics, overview } = figures;
   const [leaderboard, method] = [leaderboardPart(figures, DIGITS), methodPart(review, figures)];
   const sheets = statisticsTables(statistics);

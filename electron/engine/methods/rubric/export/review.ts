@@ -96,7 +96,23 @@ export function reviewFigures(reader: ReviewReader, listLimit = Number.POSITIVE_
   };
 }
 
-/** By display name. */
+/** For a document that people read. Data files keep each model's column. */
+export function withDisplayNames({ analysis, statistics, overview }: Figures): Figures {
+  const names = new Map(analysis.models.map(({ name, displayName }) => [name, displayName]));
+  const shown = (name: string): string => names.get(name) ?? name;
+  const renamed = <Model extends { name: string }>(model: Model): Model => ({ ...model, name: shown(model.name) });
+  return {
+    overview,
+    analysis: { ...analysis, models: analysis.models.map(renamed) },
+    statistics: {
+      ...statistics,
+      models: statistics.models.map(renamed),
+      differences: statistics.differences.map((it) => ({ ...it, first: shown(it.first), second: shown(it.second) })),
+    },
+  };
+}
+
+/** By each model's `name`. */
 export function modelReports({ analysis, statistics }: Figures): Record<string, ModelReport> {
   const byId = new Map(statistics.models.map((model) => [model.modelId, model]));
   return Object.fromEntries(analysis.models.map((model) => [model.name, modelReport(model, byId.get(model.modelId))]));

@@ -1,4 +1,5 @@
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../shared/statistics/raters';
+import { onlyCopiedOpinions } from '../../../shared/taken-over';
 import type { ReviewJob } from '../review/method';
 import { type ReviewReader, readReview } from '../review/reader';
 import type { TeamMethod } from './method';
@@ -7,6 +8,7 @@ function agreementIn(reader: ReviewReader<TeamMethod>): RaterAgreement {
   const tally = new RaterTally();
   for (const { record, assessment } of reader.answers()) {
     for (const { claim, ruling } of assessment.items) {
+      if (onlyCopiedOpinions(ruling)) continue;
       if (reader.method.asksColleagues?.(claim) ?? true) tally.add(opinionsOf(ruling), record.case.id);
     }
   }

@@ -3,6 +3,7 @@ import { entry, sum } from '../../../collections';
 import type { PanelMember } from '../../../model';
 import { bootstrapMean, type Difference, type Estimate } from '../../../statistics/intervals';
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
+import { onlyCopiedOpinions, onlyCopiedVotes } from '../../../taken-over';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
 import {
   type AuditFigures,
@@ -185,8 +186,11 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
       if (item.ruling.state === 'decided') totals.decidedItems++;
       if (item.ruling.disputed) totals.disputedItems++;
       if (item.ruling.disputed && item.ruling.state === 'decided') totals.settledItems++;
-      judges.add(new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))));
-      if (item.ruling.current.length > 0) reviewers.add(opinionsOf(item.ruling), record.case.id);
+      if (!onlyCopiedVotes(record.answer, item.votes))
+        judges.add(
+          new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))),
+        );
+      if (!onlyCopiedOpinions(item.ruling)) reviewers.add(opinionsOf(item.ruling), record.case.id);
       hardClaims.add(record.case, item);
     }
   }

@@ -104,6 +104,56 @@ describe('adding answers', () => {
     expect([(await view(1, 2)).score.value, await state(1)]).toEqual([0.5, original]);
   });
 
+  test('what was taken over counts once in agreement, also after it is taken back and added again', async () => {
+    const { engine, review, run, add, decide, view } = await study([warfarinCase]);
+    const counted = async () => {
+      const { reviewers, betweenJudges } = (await engine.call('results.report', { review })).statistics;
+      const team = await engine.call('team.agreement', { review });
+      return [
+        reviewers.sharedItems,
+        team.sharedItems,
+        team.raters.map(({ items }) => items),
+        betweenJudges.sharedItems,
+      ];
+    };
+    await run();
+    for (const reviewer of ['A', 'B']) {
+      await engine.call('app.setPreferences', { reviewer });
+      await decide(1, 1, 1, 'met');
+    }
+    const repeated = [{ question: warfarinCase.question, three_answer: warfarinCase.two_answer }];
+    await add(repeated);
+    expect(await counted()).toEqual([1, 1, [1, 1], 6]);
+    await decide(1, 2, 0, 'not_met');
+    expect(await counted()).toEqual([1, 1, [1, 2], 6]);
+    await engine.call('answers.undo', { review });
+    await add(repeated);
+    expect(await counted()).toEqual([1, 1, [1, 2], 6]);
+    expect((await view(1, 2)).answer.detail.sameAs).toBe((await view(1, 1)).model.id);
+  });
+
+  test.each([
+    ['我在服用华法林，腰痛可以吃什么？', '我在服用华法林, 腰痛\r\n可以吃什么?', 1],
+    ['Take 50 mg... or "more"?', 'take 50mg… or « more » ?', 1],
+    ['Is it naïve to wait?', '“Is it na\u00adïve to\u00a0wait?”\u200e', 1],
+    ['Take 1 5 mg tablet?', 'Take 15 mg tablet?', 0],
+    ['Take 1.5 mg?', 'Take 15 mg?', 0],
+  ])('%j, saved as %j, matches %i', async (question, saved, matched) => {
+    const { engine, review, write } = await study([{ ...cases[0], question }]);
+    const path = await write([{ question: saved, three_answer: 'Yes, do.' }]);
+    expect(await engine.call('answers.preview', { review, path })).toMatchObject({ matched });
+  });
+
+  test.each(['No table', 'question\tm_answer\n"Open\tquote', 'question\tm_answer\nUnknown?\tYes.'])(
+    'an error in the pasted %j names it in each language',
+    async (text) => {
+      const { engine, review } = await study();
+      await expect(engine.call('answers.add', { review, text })).rejects.toMatchObject({
+        text: { zh: expect.stringContaining('粘贴的文本'), ja: expect.stringContaining('貼り付けたテキスト') },
+      });
+    },
+  );
+
   test('the same file again changes nothing, whatever the column was called', async () => {
     const { path, add, models } = await study();
     for (const rows of [later(), later('two_answer')]) {

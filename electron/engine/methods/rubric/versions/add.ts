@@ -12,6 +12,7 @@ import { readCaseIds, readModels } from '../../../store/records';
 import { Store } from '../../../store/store';
 import { recordAddition, type StoredAddition } from './additions';
 import type { Match } from './match';
+import { namingPasted } from './pasted';
 import { type Plan, planAddition } from './plan';
 import { findTwin, takeOver } from './take-over';
 
@@ -53,7 +54,7 @@ function write(store: Store, { summary, matches, columns }: Plan, job: ReviewJob
       const twin = match.stored ? planned.twin : findTwin(db, caseId, model, text);
       const answerId = answerOf(caseId, modelId);
       // The twin's own text gives the same hash, on which its votes and decisions count.
-      store.setAnswer(answerId, twin?.text ?? text, { addedAt, ...(twin && { sameAs: twin.modelId }) });
+      store.setAnswer(answerId, twin?.text ?? text, { addedAt, sameAs: twin?.sameAs ?? undefined });
       if (twin) takeOver(store, twin, answerId);
       if (model.id !== 0 && match.stored) added.filled.push(answerId);
     }
@@ -68,7 +69,11 @@ function write(store: Store, { summary, matches, columns }: Plan, job: ReviewJob
 }
 
 export function previewJob({ reviewPath, request }: AdditionJob, job: ReviewJob): Promise<Addition> {
-  return readReview(reviewPath, async ({ store }) => (await planAddition(store, request, job)).summary, job);
+  return readReview(
+    reviewPath,
+    ({ store }) => namingPasted(request, async () => (await planAddition(store, request, job)).summary),
+    job,
+  );
 }
 
 /** One transaction, so that a failure or a cancelling changes nothing. Call it inside `openAfter`. */

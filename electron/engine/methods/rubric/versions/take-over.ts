@@ -1,6 +1,7 @@
 import { FILE_LABEL, isFileLabel } from '../../../../../shared/methods/rubric/file-labels';
 import { sameWords } from '../../../../../shared/methods/rubric/versions/same-words';
 import type { Model } from '../../../../../shared/model';
+import { COPY, isCopy } from '../../../../../shared/taken-over';
 import type { Database } from '../../../store/database';
 import { hashOf } from '../../../store/hash';
 import { readCase, readMarks } from '../../../store/records';
@@ -12,6 +13,10 @@ export interface Twin {
   caseId: number;
   modelId: number;
   text: string;
+  /** 0 where its model was taken back. */
+  included: number;
+  /** The model in the review that has this answer: its own, or the one from which it took over before it was taken back. */
+  sameAs: number | null;
 }
 
 /**
@@ -30,7 +35,8 @@ export function findTwin(db: Database, caseId: number, model: Model, text: strin
   if (hasOwnWork) return undefined;
   return db
     .all<Twin>(
-      `SELECT answers.id, case_id AS caseId, model_id AS modelId, text, ${onWords('decisions')} AS decided
+      `SELECT answers.id, case_id AS caseId, model_id AS modelId, text, included, ${onWords('decisions')} AS decided,
+         iif(included, model_id, answers.detail ->> 'sameAs') AS sameAs
        FROM answers JOIN models ON models.id = model_id
        WHERE case_id = ? AND trim(text) != '' AND (decided OR ${onWords('votes', 'value IS NOT NULL')})
        ORDER BY decided DESC, models.detail ->> 'takenBack' IS ? DESC, included DESC, name = ? DESC, answers.id DESC`,
@@ -55,7 +61,8 @@ export function takeOver(store: Store, twin: Twin, answerId: number): void {
     if (claimId !== undefined) store.repeatVote({ ...vote, answerId, claimId });
   }
   const key = db.value<string>('SELECT key FROM answers WHERE id = ?', answerId);
-  const uidOf = (uid: string): string => `${isFileLabel({ uid }) ? FILE_LABEL : 'k'}${hashOf(uid, key)}`;
+  const uidOf = (uid: string): string =>
+    `${isFileLabel({ uid }) ? FILE_LABEL : 'k'}${hashOf(uid, key)}${twin.included || isCopy({ uid }) ? COPY : ''}`;
   for (const decision of record.decisions) {
     const claimId = ids.get(decision.claimId);
     if (claimId === undefined) continue;

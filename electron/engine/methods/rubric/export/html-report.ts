@@ -135,7 +135,7 @@ export async function htmlReport(reader: ReviewReader): Promise<string> {
     ...sheets.map(sheetHtml),
     ...[spreadPart(analysis, DIGITS), ...countParts(analysis), ...tagParts(analysis)].map(partHtml),
     ...noticeParts(review).map(partHtml),
-    ...[method, ...historyParts(reader)].map(partHtml),
+    ...[method, ...historyParts(reader, statistics.facts.byHand !== null)].map(partHtml),
     ...methods.map(sheetHtml),
     provenanceHtml(review.provenance()),
   ];

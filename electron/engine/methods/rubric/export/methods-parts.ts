@@ -35,13 +35,14 @@ class Period {
   }
 }
 
-function blindingSentence(blind: number, decided: number): string {
+function blindingSentence(blind: number, decided: number, byHand: boolean): string {
   if (decided === 0) return 'No claim was decided by a reviewer.';
-  return `Of the ${counted(decided, 'claim or passage', 'claims and passages')} that reviewers decided, ${formatCount(blind)} rest on blind decisions alone, made without sight of votes, scores or model names, and ${formatCount(decided - blind)} do not.`;
+  const hidden = byHand ? 'others’ decisions' : 'votes';
+  return `Of the ${counted(decided, 'claim or passage', 'claims and passages')} that reviewers decided, ${formatCount(blind)} rest on blind decisions alone, made without sight of ${hidden}, scores or model names, and ${formatCount(decided - blind)} do not.`;
 }
 
 /** What the methods of a report need beyond the statistics: the models, the dates, the rubric edits and the blinding. */
-export function historyParts(reader: ReviewReader): Part[] {
+export function historyParts(reader: ReviewReader, byHand: boolean): Part[] {
   const [votes, decisions] = [new Period(), new Period()];
   const edits = reader.claimEdits();
   const edited = new Set(edits.map(({ claimId }) => claimId));
@@ -67,7 +68,7 @@ export function historyParts(reader: ReviewReader): Part[] {
   const dates = [
     ['What', 'When (UTC)'],
     ['The review was created', dayOf(reader.store.meta('createdAt'))],
-    ['Votes that count', votes.words()],
+    ...(byHand ? [] : [['Votes that count', votes.words()]]),
     ['Decisions that count', decisions.words()],
   ];
   const editHeader = ['Case', 'Number', 'Claim', 'Change', 'Reviewer', 'Date'];
@@ -78,9 +79,11 @@ export function historyParts(reader: ReviewReader): Part[] {
       ? { title: 'Rubric edits', paragraphs: ['No edit of a rubric is recorded in this review.'] }
       : {
           title: `Rubric edits (${formatCount(editRows.length)})`,
-          paragraphs: ['Oldest first. Votes and decisions on an earlier wording do not count.'],
+          paragraphs: [
+            `Oldest first. ${byHand ? 'Decisions' : 'Votes and decisions'} on an earlier wording do not count.`,
+          ],
           table: { rows: [editHeader, ...editRows], labels: editHeader.length },
         },
-    { title: 'Blinding', paragraphs: [blindingSentence(counts.blind, counts.decided)] },
+    { title: 'Blinding', paragraphs: [blindingSentence(counts.blind, counts.decided, byHand)] },
   ];
 }

@@ -69,3 +69,31 @@ test('she writes and signs the brief, finds it after a crash, and is told when t
   await expect(preview(app)).toContainText('Signed by Dr Example');
   await expect(preview(app)).not.toContainText(fingerprint);
 });
+
+test("a tab that is behind neither replaces another tab's words nor signs them unseen", async ({ app }) => {
+  test.skip(app.kind === 'desktop', 'The desktop app has one window.');
+  await app.page.getByRole('button', { name: 'Open the sample' }).first().click();
+  await showScreen(app.page, 'Report');
+  await expect(preview(app)).toBeVisible();
+  const other = await app.page.context().newPage();
+  other.setDefaultTimeout(30_000);
+  await other.goto(app.page.url());
+  await other.getByRole('button', { name: /Sample \(rubric\)\.review/ }).click();
+  await showScreen(other, 'Report');
+  async function signInOther(recommendation: string) {
+    await other.getByLabel('Your recommendation').fill(recommendation);
+    await other.getByLabel('Your name and role').fill('Dr Example');
+    await other.getByRole('button', { name: 'Sign', exact: true }).click();
+    await expect(other.getByText('Signed on')).toBeVisible();
+  }
+
+  await signInOther('Wait for the next version.');
+  await field(app, 'Title').fill('Chatbots for the ward');
+  await expect(field(app, 'Your recommendation')).toHaveValue('Wait for the next version.');
+
+  await other.reload();
+  await signInOther('Buy neither.');
+  await button(app, 'Sign').click();
+  await expect(app.page.getByText('nothing was signed')).toBeVisible();
+  await expect(field(app, 'Your recommendation')).toHaveValue('Buy neither.');
+});

@@ -76,6 +76,7 @@ function Editor({ stored }: { stored: Brief }): ReactNode {
           value={words.recommendation}
           onChange={(recommendation) => change({ recommendation })}
         />
+        <Warnings warnings={outline?.fits === false ? [briefErrors.tooLong] : []} />
         <div className="brief-criteria">
           {criterion('minScore', m.minScoreError)}
           {criterion('maxDangerous', m.maxDangerousError)}
@@ -112,7 +113,6 @@ function Editor({ stored }: { stored: Brief }): ReactNode {
         </Row>
         <ProblemNotice problem={problem} />
         {signature && signing === 'signed' && <Notice tone="good">{t(m.signed(signature.date))}</Notice>}
-        <Warnings warnings={outline?.fits === false ? [briefErrors.tooLong] : []} />
       </Section>
       <div className="brief-page">
         <Loaded state={loading}>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { type Problem, toResult } from '../../../../shared/errors';
+import { type Problem, toResult, UserError } from '../../../../shared/errors';
 import type { Brief, Words } from '../../../../shared/methods/rubric/brief/model';
+import { briefErrors } from '../../../../shared/methods/rubric/messages/brief';
 import { client } from '../../../client';
 
 export interface Draft {
@@ -17,7 +18,7 @@ export interface Draft {
 export function useDraft(review: string, stored: Brief): Draft {
   const [brief, setBrief] = useState(stored);
   const [problem, setProblem] = useState<Problem | null>(null);
-  const unsaved = useRef<Words | null>(null);
+  const unsaved = useRef<Partial<Words> | null>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
   function inTurn(work: () => Promise<void>): Promise<void> {
@@ -28,11 +29,13 @@ export function useDraft(review: string, stored: Brief): Draft {
 
   const flush = (): Promise<void> =>
     inTurn(async () => {
-      const words = unsaved.current;
-      if (!words) return;
-      const saved = await client.call('brief.save', { review, words });
+      const changes = unsaved.current;
+      if (!changes) return;
+      // Only the fields that she changed here, since another tab may have written the others.
+      const { words } = await client.call('brief.get', { review });
+      const saved = await client.call('brief.save', { review, words: { ...words, ...changes } });
       setProblem(null);
-      if (unsaved.current !== words) return;
+      if (unsaved.current !== changes) return;
       unsaved.current = null;
       setBrief(saved);
     });
@@ -55,12 +58,17 @@ export function useDraft(review: string, stored: Brief): Draft {
     problem,
     flush,
     change(changes) {
-      unsaved.current = { ...brief.words, ...changes };
-      setBrief({ words: unsaved.current, signature: null });
+      unsaved.current = { ...unsaved.current, ...changes };
+      setBrief({ words: { ...brief.words, ...changes }, signature: null });
       void toResult(flush).then((result) => result.ok || setProblem(result.problem));
     },
     async sign(fingerprint) {
       await flush();
+      const present = await client.call('brief.get', { review });
+      if (JSON.stringify(present.words) !== JSON.stringify(brief.words)) {
+        await adopt(async () => present);
+        throw new UserError(briefErrors.changedMeanwhile);
+      }
       await adopt(() => client.call('brief.sign', { review, fingerprint }));
     },
   };

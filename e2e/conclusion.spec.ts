@@ -41,7 +41,7 @@ test('Results leads from the conclusion to the dangers, the subgroups, the check
     'Mean score',
     'Leaderboard',
   ]);
-  await expect(page.getByRole('button', { name: UNSAFE })).toBeInViewport();
+  await expect(page.locator('.results-dangers').getByRole('button', { name: UNSAFE })).toBeInViewport();
   await expect(page.getByRole('img', { name: 'Mean score' })).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('img', { name: 'Irrelevant content, by grade' })).toHaveCount(0);
   await app.checkAccessibility();

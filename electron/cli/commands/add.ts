@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
 import { UserError } from '../../../shared/errors';
 import { additionMessages, describeColumn } from '../../../shared/methods/rubric/messages/add-answers';
+import { sampledColumnOf } from '../../../shared/methods/rubric/samples';
 import type { Addition } from '../../../shared/methods/rubric/versions/calls';
 import { joinTexts } from '../../../shared/text';
 import type { Engine } from '../../engine';
@@ -33,7 +34,11 @@ function day(written: string): string {
 }
 
 /** The column that the flags describe: the only one, or else the only one that the review lacks. */
-function labelledColumn({ columns }: Addition): string {
+function labelledColumn(addition: Addition): string {
+  const given = addition.columns.map(({ column }) => column);
+  const isLaterSample = (name: string): boolean =>
+    sampledColumnOf({ name }) !== name && given.includes(sampledColumnOf({ name }));
+  const columns = addition.columns.filter(({ column }) => !isLaterSample(column));
   const [only, other] = columns.length === 1 ? columns : columns.filter(({ isNew }) => isNew);
   if (only && !other) return only.column;
   const names = columns.map(({ column }) => column).join(', ') || 'none';

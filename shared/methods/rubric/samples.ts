@@ -14,3 +14,8 @@ export function sampleColumns({ id, samples = 1 }: PanelMember): string[] {
 export function sampledColumnOf({ name }: { name: string }): string {
   return name.replace(SAMPLE_COLUMN, '$1_answer');
 }
+
+/** The name of a later sample's column once its first sample is kept as `first`. */
+export function sampleColumnUnder(first: string, column: string): string {
+  return first.replace(/_answer$/, () => column.slice(column.lastIndexOf('_sample')));
+}

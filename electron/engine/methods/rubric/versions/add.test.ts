@@ -182,6 +182,34 @@ describe('adding answers', () => {
     expect((await view(1, 1)).answer.text).toBe(cases[0].two_answer);
   });
 
+  test("a new version's samples stay its own, and leave the old version's score alone", async () => {
+    const { engine, review, run, add } = await study();
+    const pooled = async () =>
+      (await engine.call('results.report', { review })).overview.models
+        .map(({ column, modelIds, score }) => [column, modelIds.length, score?.value])
+        .sort();
+    const sampled = (...points: number[]) =>
+      [1, 2, 3].map((row) => ({
+        question: `Question ${row}?`,
+        two_sample2_answer: answer(row, ...points),
+        two_answer: answer(row, 1, 2),
+      }));
+    const keptAs = async (rows: InputRow[]) => (await add(rows)).columns.map(({ model, answers }) => [model, answers]);
+    await run();
+    const before = await pooled();
+    expect(await keptAs(sampled(1))).toEqual([
+      ['two_v2_answer', 3],
+      ['two_v2_sample2_answer', 3],
+    ]);
+    await run();
+    expect(await pooled()).toEqual([...before, ['two_v2_answer', 2, expect.any(Number)]]);
+    expect((await add(sampled(1))).changes).toBe(false);
+    expect(await keptAs(sampled(2))).toEqual([
+      ['two_v3_answer', 3],
+      ['two_v3_sample2_answer', 3],
+    ]);
+  });
+
   test('an unknown question is left out and named, and its mended row fills the gap', async () => {
     const { run, add, scores, models } = await study();
     const rows = later().with(0, { ...later()[0], question: 'Question three?' });

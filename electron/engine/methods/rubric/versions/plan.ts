@@ -1,7 +1,8 @@
-import { entry } from '../../../../../shared/collections';
+import { entry, groupBy, sumOf } from '../../../../../shared/collections';
 import { modelNameMessages } from '../../../../../shared/messages/model-names';
 import { addMessages as messages } from '../../../../../shared/methods/rubric/messages/add-answers';
 import type { RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
+import { sampleColumnUnder, sampledColumnOf } from '../../../../../shared/methods/rubric/samples';
 import type { AddedColumn, Addition, AdditionRequest } from '../../../../../shared/methods/rubric/versions/calls';
 import type { AddedModel } from '../../../../../shared/methods/rubric/versions/lineage';
 import { sameWords } from '../../../../../shared/methods/rubric/versions/same-words';
@@ -68,37 +69,67 @@ class ColumnPlanner {
     return entry(this.texts, id, () => new Map(this.store.db.json(sql, id)));
   }
 
-  plan(column: string, place: number, label: Label): PlannedColumn | null {
-    const given = this.matches.flatMap((match) => {
+  private givenIn(column: string): { match: Match; text: string }[] {
+    const place = this.file.models.indexOf(column);
+    return this.matches.flatMap((match) => {
       const text = match.answers[place];
       return text ? [{ match, text }] : [];
     });
+  }
+
+  private storedIn(model: Model, { stored }: Match): string {
+    return (stored && this.textsOf(model).get(stored.id)?.trim()) || '';
+  }
+
+  /** No file adds to the answers that a model wrote here. */
+  private differences(model: Model, column: string): number {
+    return this.givenIn(column).filter(({ match, text }) => {
+      const stored = this.storedIn(model, match);
+      return stored === '' ? model.detail.generatedBy !== undefined : !sameWords(stored, text);
+    }).length;
+  }
+
+  /** A model's samples in a file stay together, so that a new version's never count towards the old one's score. */
+  planSamples(columns: string[], labelFor: (column: string) => Label): PlannedColumn[] {
+    const head = columns.find((name) => sampledColumnOf({ name }) === name);
+    const later = columns.filter((name) => name !== head);
+    const first = head === undefined ? null : this.plan(head, labelFor(head), { later });
+    const rest = later.map((column) =>
+      this.plan(column, labelFor(column), { keptAs: first ? sampleColumnUnder(first.model.name, column) : undefined }),
+    );
+    return [first, ...rest].filter((planned) => planned !== null);
+  }
+
+  private plan(
+    column: string,
+    label: Label,
+    { later = [], keptAs }: { later?: string[]; keptAs?: string },
+  ): PlannedColumn | null {
+    const given = this.givenIn(column);
     if (given.length === 0) {
       this.file.findings.note('warning', messages.emptyColumn(column));
       return null;
     }
-    const storedIn = (model: Model, { stored }: Match): string =>
-      (stored && this.textsOf(model).get(stored.id)?.trim()) || '';
-    // No file adds to the answers that a model wrote here.
     const differences = (model: Model): number =>
-      given.filter(({ match, text }) => {
-        const stored = storedIn(model, match);
-        return stored === '' ? model.detail.generatedBy !== undefined : !sameWords(stored, text);
-      }).length;
+      this.differences(model, column) +
+      sumOf(later, (sample) => {
+        const stored = this.models.find(({ name }) => name === sampleColumnUnder(model.name, sample));
+        return stored ? this.differences(stored, sample) : 0;
+      });
     const isLabelled = (model: Model): boolean =>
       (!label.version || label.version === model.detail.version) &&
       (!label.displayName || personKey(label.displayName) === personKey(displayNameOf(model)));
 
     const family = this.models.filter(({ name, detail }) =>
-      [name, detail.column].some((it) => it === column || it === `${column}_answer`),
+      keptAs ? name === keptAs : [name, detail.column].some((it) => it === column || it === `${column}_answer`),
     );
-    const fitting = family.filter((model) => differences(model) === 0 && isLabelled(model));
-    const lacking = (model: Model): typeof given => given.filter(({ match }) => storedIn(model, match) === '');
+    const fitting = family.filter((model) => differences(model) === 0 && (keptAs || isLabelled(model)));
+    const lacking = (model: Model): typeof given => given.filter(({ match }) => this.storedIn(model, match) === '');
     const known = fitting.findLast((model) => lacking(model).length === 0) ?? fitting.at(-1);
     const latest = family.at(-1);
     if (!known && latest && differences(latest) > 0)
       this.file.findings.note('warning', messages.differs(column, displayNameOf(latest), differences(latest)));
-    const model = known ?? this.newModel(column, label, latest);
+    const model = known ?? this.newModel(column, label, latest, keptAs);
     const answers = (known ? lacking(known) : given).map(({ match, text }) => {
       const twin = match.stored && findTwin(this.store.db, match.stored.id, model, text);
       return [match, { text, twin }] as const;
@@ -106,8 +137,8 @@ class ColumnPlanner {
     return { column, model, answers: new Map(answers) };
   }
 
-  private newModel(column: string, { follows, ...label }: Label, latest: Model | undefined): Model {
-    let name = column;
+  private newModel(column: string, { follows, ...label }: Label, latest?: Model, keptAs = column): Model {
+    let name = keptAs;
     for (let copy = 2; this.names.has(name); copy++)
       name = column.replace(/((_sample\d+)?[\s_-]+(answer|response)s?)?$/i, `_v${copy}$&`);
     this.names.add(name);
@@ -163,10 +194,12 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
     ? { matches: [], obstacle: file.obstacle }
     : matchQuestions(file, cases, rulesOf(store, job.methods).settings as RubricSettings);
   const planner = new ColumnPlanner(store, file, matches);
-  const columns = (unmatched ? [] : file.models).flatMap((name, place) => {
+  function labelFor(name: string): Label {
     const { column: _, ...label } = request.labels.find(({ column }) => column === name) ?? { column: name };
-    return planner.plan(name, place, label) ?? [];
-  });
+    return label;
+  }
+  const byModel = groupBy(unmatched ? [] : file.models, (name) => sampledColumnOf({ name }));
+  const columns = [...byModel.values()].flatMap((samples) => planner.planSamples(samples, labelFor));
   const newCases = matches.filter(({ draft }) => draft).length;
 
   function findObstacle(): Text | null {

@@ -13,7 +13,7 @@ const reviewParts = (page: Page): Locator => page.getByRole('navigation', { name
 
 /** Goes to Cases, Judge (or Grade), Review, Results, Report, Home or Settings, or to Audit or Team within Review. */
 export async function showScreen(page: Page, name: string): Promise<void> {
-  // Cases can be pressed before a review has finished opening, and would then be left for Review.
+  // Cases can be pressed before a new review has been made, and would then be left for its first step.
   if (name === 'Cases') await expect(screenButton(page, 'Review')).toBeEnabled();
   if (!REVIEW_PARTS.includes(name)) return screenButton(page, name).click();
   if (!(await reviewParts(page).isVisible())) await screenButton(page, 'Review').click();

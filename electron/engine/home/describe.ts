@@ -1,9 +1,8 @@
 import type { ListedReview } from '../../../shared/api/home';
-import { queueIds } from '../../../shared/assessment';
 import { queueCounts, RULES_VERSION } from '../review/answer-index';
 import type { ReviewJob } from '../review/method';
 import { rulesOf } from '../review/rules';
-import { studyFacts } from '../review/study-facts';
+import { queuesOf, studyFacts } from '../review/study-facts';
 import { readRuns } from '../runs/stored-runs';
 import { Database } from '../store/database';
 import { Store } from '../store/store';
@@ -26,7 +25,7 @@ function describe(path: string, { methods }: ReviewJob): Description {
     const blind = store.meta('blind') === 'hand' && !rules.byHand ? null : store.meta('blind');
     const run = blind ? undefined : readRuns(db).at(-1)?.status;
     found.run = run ? { state: run.state, done: run.done, total: run.total } : null;
-    found.facts = studyFacts(store, rules, blind, blind ? [] : queueCounts(db, queueIds));
+    found.facts = studyFacts(store, rules, blind, blind ? [] : queueCounts(db, queuesOf(rules)));
   } catch {
     // Opening the file reports what is wrong with it.
   } finally {

@@ -26,6 +26,16 @@ test('a review is listed with the step that it has reached, open or closed, and 
   expect(await engine.call('review.facts', { review })).toMatchObject({ queues: [{ queue: 'audit' }], answers: null });
 });
 
+test.each(['rubric', 'exam', 'claim-tree'])(
+  'Home and the steps have the same facts of the %s sample',
+  async (method) => {
+    const engine = await startEngine();
+    const { review } = await engine.call('review.openSample', { method });
+    const { reviews } = await engine.call('home.list', {});
+    expect(reviews[0]?.facts).toEqual(await engine.call('review.facts', { review }));
+  },
+);
+
 test('a file that was overwritten is listed as what it holds now', async () => {
   const { engine, path, title, list } = await withSample();
   const exam = await engine.call('review.openSample', { method: 'exam' });

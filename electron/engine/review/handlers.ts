@@ -17,22 +17,20 @@ import type { OpenReview } from './open-review';
 import { ownCount, ownRows } from './own-queues';
 import { changeSettings } from './scoring';
 import type { ReviewServices } from './services';
-import { studyFacts } from './study-facts';
+import { queuesOf, studyFacts } from './study-facts';
 import { timeLeft } from './time-left';
 import { reverse, reversible } from './undo';
 import type { Direction } from './undo-stacks';
 import { answerView, historyOf } from './view';
 
 const IDENTIFY_DEADLINE_MS = 180_000;
-const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'suspected', 'unquoted', 'audit'];
 
 function queuesShown(review: OpenReview): QueueId[] {
   if (review.settling) return ['conflict'];
   if (review.gradingAlone) return ['all', 'flagged'];
   if (review.blind === 'audit') return ['audit'];
   if (review.blind === 'packet') return ['flagged', 'audit', 'all'];
-  const queues: QueueId[] = [...review.rules.method.queues, 'flagged', 'conflict', 'stale', 'audit', 'all'];
-  return review.rules.byHand ? queues.filter((queue) => !NEED_VOTES.includes(queue)) : queues;
+  return queuesOf(review.rules);
 }
 
 function progressOf(review: OpenReview, reviewer: string): ReviewProgress {

@@ -1,4 +1,5 @@
 import type { QueueCount, StudyFacts } from '../../../shared/api/review';
+import type { QueueId } from '../../../shared/assessment';
 import type { Store } from '../store/store';
 import type { Rules } from './rules';
 
@@ -6,6 +7,14 @@ const ANSWERS = `SELECT count(*) FILTER (WHERE state = 'scored') AS scored, coun
     count(*) FILTER (WHERE waits AND answer_id NOT IN (SELECT answer_id FROM calls)) AS unasked
   FROM (SELECT answer_id, standing ->> 'state' AS state, standing ->> 'state' IN ('unjudged', 'pending') AS waits
     FROM standings)`;
+
+const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'suspected', 'unquoted', 'audit'];
+
+/** The queues that a review has, for a reviewer who is not blind. */
+export function queuesOf({ method, byHand }: Rules): QueueId[] {
+  const queues = new Set<QueueId>([...method.queues, 'flagged', 'conflict', 'stale', 'audit', 'all']);
+  return [...queues].filter((queue) => !byHand || !NEED_VOTES.includes(queue));
+}
 
 /** Reads the answer index alone. `queues` are those that the reviewer may see. */
 export function studyFacts(

@@ -8,6 +8,12 @@ export const addMessages = coded('add', {
     '请提供文件或粘贴的文本，二者择一。',
     'ファイルか貼り付けたテキストのどちらかを指定してください。',
   ),
+  unevenRows: (file: string): Text =>
+    text(
+      `The lines of ${file} do not divide into the same columns. Put an answer that has line breaks in double quotes, or copy the cells from a spreadsheet.`,
+      `${file} 的各行无法分成相同的列。请用双引号括起含换行的回答，或从电子表格中复制单元格。`,
+      `${file} の各行を同じ列に分けられません。改行を含む回答は二重引用符で囲むか、表計算ソフトからセルをコピーしてください。`,
+    ),
   noAnswerColumn: (file: string, columns: string[]): Text =>
     text(
       `No column of answers was found in ${file}. End its header in "_answer", or choose it. Found: ${quoted(columns)}.`,

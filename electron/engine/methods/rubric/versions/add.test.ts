@@ -154,6 +154,12 @@ describe('adding answers', () => {
     },
   );
 
+  test('a pasted answer with an unquoted line break is refused, with the cure', async () => {
+    const { engine, review } = await study();
+    const text = 'question\tm_answer\nQuestion 1?\tRest, fluids\nand then, if worse, a doctor.\nOr, at night, a nurse.';
+    await expect(engine.call('answers.add', { review, text })).rejects.toThrow('line breaks in double quotes');
+  });
+
   test('the same file again changes nothing, whatever the column was called', async () => {
     const { path, add, models } = await study();
     for (const rows of [later(), later('two_answer')]) {

@@ -110,7 +110,9 @@ function layoutOf(table: Table, request: Reading, known: Known, findings: Findin
   return layout;
 }
 
-function obstacleOf(table: Table, { question, answers, rubric }: Layout): Text | null {
+function obstacleOf(table: Table, { question, answers, rubric }: Layout, { text }: Reading): Text | null {
+  const undivided = text?.includes('\t') && table.columns.filter((name) => name !== '').length === 1;
+  if (question === -1 && undivided) return addMessages.unevenRows(table.fileName);
   if (question === -1) return importMessages.noQuestionColumn(table.fileName, choices(table));
   if (answers.includes(question)) return importMessages.columnUsedTwice(table.columns[question] ?? '');
   if (answers.length === 0 && rubric === -1) return addMessages.noAnswerColumn(table.fileName, choices(table));
@@ -173,7 +175,7 @@ export async function readAnswersFile(request: Reading, known: Known): Promise<A
   for (const column of new Set(table.merges.map(({ left }) => left))) fillMerged(table, column);
   const findings = new Findings(table);
   const layout = layoutOf(table, request, known, findings);
-  const obstacle = obstacleOf(table, layout);
+  const obstacle = obstacleOf(table, layout, request);
   if (obstacle) return { table, layout, findings, obstacle, models: [], questions: [], unread: 0 };
   if (table.columns.some(isResultColumn) || layout.labels.length + layout.votes.length > 0)
     findings.note('warning', addMessages.resultsUnread);

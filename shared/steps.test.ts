@@ -43,7 +43,7 @@ test.each<[string, Partial<StudyFacts>, RunFacts | null, string]>([
   ],
   [
     'with dangers to check',
-    { queues: queues({ dangerous: 3, all: 20 }) },
+    { queues: queues({ harm: 3, all: 20 }) },
     run('finished'),
     '2 cases | Done | 3 to check | Ready | Ready → Check the dangers',
   ],
@@ -61,7 +61,7 @@ test.each<[string, Partial<StudyFacts>, RunFacts | null, string]>([
   ],
   [
     'in a blind audit, whatever else is known',
-    { blind: 'audit', queues: queues({ audit: 7, dangerous: 3 }) },
+    { blind: 'audit', queues: queues({ audit: 7, harm: 3 }) },
     run('stopped'),
     'Hidden for now | Hidden for now | 7 to go | Hidden for now | Hidden for now → Go on deciding',
   ],

@@ -5,6 +5,8 @@ const counted =
   (count: number): Text =>
     words(formatCount(count), count === 1);
 
+const toCheck = counted((n) => text(`${n} to check`, `${n} 项待核查`, `確認待ち ${n} 件`));
+
 export const stepMessages = {
   steps: text('Steps', '步骤', 'ステップ'),
   parts: text('Parts of Review', '评审的各部分', 'レビューの内訳'),
@@ -31,7 +33,9 @@ export const stepMessages = {
   queues: {
     unresolved: counted((n) => text(`${n} to decide`, `${n} 项待裁定`, `裁定待ち ${n} 件`)),
     conflict: counted((n) => text(`${n} to settle`, `${n} 项待仲裁`, `解決待ち ${n} 件`)),
-    dangerous: counted((n) => text(`${n} to check`, `${n} 项待核查`, `確認待ち ${n} 件`)),
+    harm: toCheck,
+    suspected: toCheck,
+    dangerous: toCheck,
     audit: counted((n) => text(`${n} to audit`, `${n} 项待抽查`, `監査待ち ${n} 件`)),
   },
   noAudit: text('Not audited', '尚未抽查', '監査は未実施'),

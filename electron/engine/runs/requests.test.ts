@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { job, startEngine } from '../../../e2e/support/engine';
 import { holdsClaim, inventedCases, writeRows } from '../../../e2e/support/invented-cases';
@@ -20,7 +20,7 @@ async function withReview(path: string, work) {
   const store = new Store(openDatabase(path));
   try {
     const reader = new ReviewReader(store, job);
-    return await work(store, await reader.method.planner({ host: {} }), reader);
+    return await work(store, await reader.method.planner({ host: { dataFolder: dirname(path) } }), reader);
   } finally {
     store.db.close();
   }

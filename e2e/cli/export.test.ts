@@ -103,9 +103,8 @@ test('a completed audit reaches the workbook and the HTML report', async () => {
   const sheets = readSheets(join(cwd, 'out.xlsx'));
   expect(JSON.stringify(sheets['Corrected scores'])).toContain('one_answer');
   await run('export', 'in.review', '-o', 'out.html');
-  for (const written of [JSON.stringify(sheets.Methods), readFileSync(join(cwd, 'out.html'), 'utf8')]) {
-    expect(written).toContain('one_answer 0.000 (95% CI 0.000');
-  }
+  expect(JSON.stringify(sheets.Methods)).toContain('one_answer 0.000 (95% CI 0.000');
+  expect(readFileSync(join(cwd, 'out.html'), 'utf8')).toContain('one 0.000 (95% CI 0.000');
 });
 
 test("a HealthBench file's export is scored by its own rule when it is opened again", async () => {

@@ -22,7 +22,7 @@ export function assessedAnswer(
     },
     ...(typeof entry === 'string' ? { level: entry, detail: {} } : { level: '', detail: entry }),
   }));
-  const given = { id, text: met === null ? '' : `Answer ${modelId}.`, hash: 'a' };
+  const given = { id, text: met === null ? '' : `Answer ${modelId}.`, hash: 'a', detail: {} };
   const votes = claims.flatMap((claim, at) => {
     const negative = claim.level.startsWith('S') || claim.detail.points < 0;
     const value = { y: 'met', n: 'not_met' }[met?.[at]];

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
+import { gate } from './support/gate';
 import { currentClaim, giveName, queueButton, screenButton, showScreen, writeCases } from './support/reviewing';
 import { routeCalls } from './support/route-calls';
 
@@ -28,14 +29,14 @@ test('the steps say what is left, and Next leads to it', async ({ app }) => {
 test('a step that she presses while a review is opening is where it opens', async ({ app }) => {
   const { page } = app;
   test.skip(app.kind === 'desktop', 'Only calls over HTTP can be held back.');
-  const pressed = Promise.withResolvers<void>();
+  const pressed = gate();
   await routeCalls(page, async (route) => {
-    if (route.request().postData()?.includes('review.openSample')) await pressed.promise;
+    if (route.request().postData()?.includes('review.openSample')) await pressed.opened;
     await route.continue();
   });
   await press(page, 'Open the sample');
   await screenButton(page, 'Judge').click();
-  pressed.resolve();
+  pressed.open();
   await expect(screenButton(page, 'Cases')).toHaveAccessibleDescription('12 cases');
   await expect(screenButton(page, 'Judge')).toHaveAttribute('aria-current', 'page');
 });

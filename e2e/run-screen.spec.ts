@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { lockReview } from '../electron/engine/store/lock';
 import { type App, expect, test } from './support/app';
 import { type FakeEndpoint, type FakeEndpointOptions, startFakeEndpoint } from './support/fake-endpoint';
+import { gate } from './support/gate';
 import { inventedCases, writeRows } from './support/invented-cases';
 import { addModels, openRunOptions, showJudge } from './support/judges';
 import { showScreen } from './support/reviewing';
+import { routeCalls } from './support/route-calls';
 import { scriptedPanel } from './support/scripted-panel';
 
 const panel = scriptedPanel({ met: () => true });
@@ -13,6 +15,9 @@ test.afterEach(() => endpoint.close());
 
 const button = ({ page }: App, name: string) => page.getByRole('main').getByRole('button', { name, exact: true });
 const card = ({ page }: App, name: string) => page.getByRole('region', { name, exact: true });
+
+const expectClosed = (app: App) =>
+  expect(() => lockReview(join(app.reviewsFolder, 'cases.review'))()).toPass({ timeout: 30_000 });
 
 async function setUp(
   app: App,
@@ -32,12 +37,9 @@ test('a run stays in sight from another review, goes on with other ticks, and st
   app,
 }) => {
   const { page } = app;
-  let release = () => {};
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
+  const replies = gate();
   await setUp(app, inventedCases(2), ['alpha', 'beta'], async (request) => {
-    if (request.index >= 2) await held;
+    if (request.index >= 2) await replies.opened;
     return panel(request);
   });
   await button(app, 'Start the run').click();
@@ -59,10 +61,10 @@ test('a run stays in sight from another review, goes on with other ticks, and st
   await showScreen(page, 'Home');
   await button(app, 'Open the sample').click();
   await expect(page.getByRole('contentinfo')).toContainText('model-written');
-  release();
+  replies.open();
   await expect(page.getByText('The run of "cases" has finished.')).toBeVisible();
   // Its review is closed, so that a command or a colleague can open it.
-  await expect(() => lockReview(join(app.reviewsFolder, 'cases.review'))()).toPass();
+  await expectClosed(app);
 
   await app.restart({ file: join(app.reviewsFolder, 'cases.review') });
   await button(app, 'Add a claim').click();
@@ -78,6 +80,31 @@ test('a run stays in sight from another review, goes on with other ticks, and st
   await button(app, 'Start the run').click();
   await expect(card(app, 'Finished')).toContainText('2 of 2');
   await expect(button(app, 'Start the run')).toBeHidden();
+});
+
+test('a review is closed when its run ends just as she leaves it', async ({ app }) => {
+  const { page } = app;
+  const [replies, closing] = [gate(), gate()];
+  await setUp(app, inventedCases(1), ['alpha'], async (request) => {
+    await replies.opened;
+    return panel(request);
+  });
+  test.skip(app.kind === 'desktop', 'Only calls over HTTP can be held back.');
+  await button(app, 'Start the run').click();
+  await expect(card(app, 'Running')).toBeVisible();
+  // The engine declines to close a review that is being judged, and the run ends before the tab hears so.
+  await routeCalls(page, async (route) => {
+    if (!route.request().postData()?.includes('review.close')) return route.continue();
+    const response = await route.fetch();
+    replies.open();
+    await closing.opened;
+    await route.fulfill({ response });
+  });
+  await showScreen(page, 'Home');
+  await button(app, 'Open the sample').click();
+  await expect(page.getByText('The run of "cases" has finished.')).toBeVisible();
+  closing.open();
+  await expectClosed(app);
 });
 
 test('an answer that a filter blocked says so, and offers nothing to decide', async ({ app }) => {

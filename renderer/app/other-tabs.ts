@@ -5,6 +5,8 @@ let release = async (): Promise<void> => undefined;
 let released = Promise.resolve();
 /** The reviews that this tab has shown and left. */
 const left = new Set<string>();
+/** Attempts to close take turns, or a later one would take the lock of an earlier one for another tab's. */
+let lastAttempt: Promise<unknown> = Promise.resolve();
 
 /** Each tab holds a shared lock named after the review that it shows. The browser frees it when the tab goes. */
 export function markShownReview(): void {
@@ -31,7 +33,10 @@ export function leaveReview(review: string): Promise<void> {
 /** Closes a review that this tab has left, unless a tab shows it or its run is going on. */
 export async function closeIfUnused(review: string): Promise<void> {
   if (!left.has(review)) return;
-  await released;
   const close = (): Promise<null> => client.call('review.close', { review, unlessRunning: true });
-  await navigator.locks.request(review, { ifAvailable: true }, (lock) => lock && close());
+  const attempt = Promise.allSettled([lastAttempt, released]).then(() =>
+    navigator.locks.request(review, { ifAvailable: true }, (lock) => lock && close()),
+  );
+  lastAttempt = attempt;
+  await attempt;
 }

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect } from './support/app';
+import { gate } from './support/gate';
 import { decided, test } from './support/review-page';
 import { claimRow, currentClaim, giveName, openQueue, queueButton, showScreen } from './support/reviewing';
 import { routeCalls } from './support/route-calls';
@@ -10,10 +11,7 @@ const left = async (page: Page) => Number(/(\d+) left/.exec((await queueButton(p
 
 /** Holds back one call until the function that it returns is called. */
 async function holdBack(page: Page, call: string) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
+  const { opened: released, open: release } = gate();
   await routeCalls(page, async (route) => {
     if (route.request().postDataJSON().name === call) await released;
     await route.continue();

@@ -3,6 +3,7 @@ import { read, utils } from '@e965/xlsx';
 import type { Locator, Page } from '@playwright/test';
 import { type App, expect, test } from './support/app';
 import { startFakeEndpoint } from './support/fake-endpoint';
+import { gate } from './support/gate';
 import {
   claimRow,
   currentClaim,
@@ -78,10 +79,7 @@ async function judgeWorkbook(app: App, hands: Hands) {
   const panel = scriptedPanel({
     met: (claim, _, model) => claim.startsWith('Gives') && (claim !== SPLIT || model === 'judge-c'),
   });
-  let letReply = () => {};
-  const allowed = new Promise<void>((resolve) => {
-    letReply = resolve;
-  });
+  const { opened: allowed, open: letReply } = gate();
   const endpoint = await startFakeEndpoint({
     models: judges,
     key: 'test-key',

@@ -1,5 +1,6 @@
 import { expect } from './support/app';
 import { startFakeEndpoint } from './support/fake-endpoint';
+import { gate } from './support/gate';
 import { ASIDE, decided, judge, test, UNSEARCHABLE } from './support/review-page';
 import {
   claimRow,
@@ -53,10 +54,7 @@ test('a double click confirms one answer, but moves on by two', async ({ reviewP
 
 test('a comment typed while a decision is still being saved stays a comment', async ({ app, reviewPage: page }) => {
   test.skip(app.kind === 'desktop', 'Only the browser host has requests to hold back.');
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
+  const { opened: released, open: release } = gate();
   await routeCalls(page, (route) => released.then(() => route.continue()));
   await page.keyboard.type('ncjunk man\nmk');
   await expect(decided(page)).toHaveCount(0);

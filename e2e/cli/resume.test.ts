@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { bin, commandEnvironment, runCommand, startCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
+import { gate } from '../support/gate';
 import { holdsClaim, inventedCases, writeRows } from '../support/invented-cases';
 import { endpointForTest } from '../support/judged-review';
 import { scriptedPanel } from '../support/scripted-panel';
@@ -50,11 +51,8 @@ test('a run that is killed four times repeats only what was in flight, and gives
 }, 180_000);
 
 test('a second run on the same review is refused, and the first goes on unharmed', async () => {
-  let open = () => undefined;
-  const gate = new Promise((resolve) => {
-    open = resolve;
-  });
-  const { cwd, endpoint, args } = await prepare((request) => gate.then(() => panel(request)));
+  const { opened, open } = gate();
+  const { cwd, endpoint, args } = await prepare((request) => opened.then(() => panel(request)));
   const first = startCommand(args, { cwd });
   await vi.waitFor(() => expect(endpoint.requests).toHaveLength(CONCURRENCY), { timeout: 50_000 });
   expect(await runCommand(args, { cwd })).toMatchObject({ code: 1, stderr: expect.stringMatching(/already open/) });

@@ -1,16 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { gate } from './gate';
 
 type Handler = (...args: any[]) => any;
 
 /** As much of Electron's main-process API as the shell uses, recording what it is told. */
 export function createFakeElectron(folder: string) {
   const paths: Record<string, string> = { appData: join(folder, 'app-data'), documents: join(folder, 'documents') };
-  let becomeReady = () => {};
-  const ready = new Promise<void>((resolve) => {
-    becomeReady = resolve;
-  });
+  const { opened: ready, open: becomeReady } = gate();
   const state = {
     isReady: false,
     name: 'Electron',

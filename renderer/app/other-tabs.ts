@@ -5,7 +5,7 @@ let release = async (): Promise<void> => undefined;
 let released = Promise.resolve();
 /** The reviews that this tab has shown and left. */
 const left = new Set<string>();
-/** Attempts to close take turns, or a later one would take the lock of an earlier one for another tab's. */
+/** Attempts to close take turns: one that found the lock held by an earlier attempt would give up. */
 let lastAttempt: Promise<unknown> = Promise.resolve();
 
 /** Each tab holds a shared lock named after the review that it shows. The browser frees it when the tab goes. */

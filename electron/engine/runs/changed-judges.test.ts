@@ -1,13 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { gate } from '../../../e2e/support/gate';
 import { inventedCases } from '../../../e2e/support/invented-cases';
 import { endpointForTest, honestPanel, importedReview } from '../../../e2e/support/judged-review';
 
 /** A run by one saved judge, whose first reply is held until `release`. */
 async function underWay() {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
+  const { opened: held, open: release } = gate();
   const { engine, review, endpoint, start } = await importedReview(inventedCases(3), {
     reply: (request) => held.then(() => honestPanel(request)),
   });

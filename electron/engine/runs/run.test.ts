@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { gate } from '../../../e2e/support/gate';
 import { inventedCases } from '../../../e2e/support/invented-cases';
 import { honestPanel, importedReview } from '../../../e2e/support/judged-review';
 
@@ -67,12 +68,9 @@ test('a judge with no balance halts once, the others finish, and the next run go
 });
 
 test('a pause holds new requests, and resuming finishes the run', async () => {
-  let letThrough = () => undefined;
-  const gate = new Promise((resolve) => {
-    letThrough = resolve;
-  });
+  const { opened, open: letThrough } = gate();
   const { start, engine, review, endpoint } = await importedReview(inventedCases(4), {
-    reply: (request) => gate.then(() => honestPanel(request)),
+    reply: (request) => opened.then(() => honestPanel(request)),
   });
   await start({ concurrency: 2 });
   await vi.waitFor(() => expect(endpoint.requests).toHaveLength(2), patiently);

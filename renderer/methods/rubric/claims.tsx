@@ -7,6 +7,7 @@ import { localeOf, useT } from '../../app';
 import type { ItemContext, PaneProps } from '../../features/method-view';
 import { ClaimList } from '../../features/review/claim-list';
 import { Button, Disclosure, IconButton, Notice, Row } from '../../ui';
+import { ClaimCitation } from './citation';
 import { ClaimDialog, PassageDialog } from './claim-dialogs';
 import { CheckNote, HarmDialog, type HarmDraft, HarmNotes, MarkMissedButton } from './harm';
 import { SearchNote } from './word-search';
@@ -75,6 +76,7 @@ export function ClaimNotes(context: ItemContext): ReactNode {
       {context.item.detail.repeated === true && <p className="muted">{t(m.passageRepeated)}</p>}
       {isHarmKind(claim.kind) && <HarmNotes {...context} />}
       {context.item.detail.sameDangerAs !== undefined && <p className="muted">{t(harmMessages.sameDanger)}</p>}
+      <ClaimCitation claim={claim} />
       <SearchNote {...context} />
     </>
   );

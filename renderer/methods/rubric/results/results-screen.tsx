@@ -10,6 +10,7 @@ import { howMuchReviewed } from '../../../../shared/methods/rubric/analysis/how-
 import type { Overview } from '../../../../shared/methods/rubric/analysis/overview';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
 import { mainChart } from '../../../../shared/methods/rubric/charts/main-chart';
+import { axisMessages } from '../../../../shared/methods/rubric/messages/axes';
 import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
 import { checkMessages } from '../../../../shared/methods/rubric/messages/checks';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
@@ -23,6 +24,7 @@ import { Badge, Button, Loaded, Notice, Page, Row, Section, Tabs } from '../../.
 import { StatisticsPanels } from '../audit/statistics-panels';
 import { WaitingStatements } from '../guideline-check';
 import { ComparePanel } from '../versions/compare-panel';
+import { AxisPanels } from './axis-panels';
 import { BiasPanel } from './bias-panel';
 import { ChartCard, ChartGrid } from './chart-card';
 import { DangerList } from './danger-list';
@@ -117,8 +119,12 @@ function Results(figures: Figures): ReactNode {
       {chart && <ChartCard content={chart} name="main" />}
       <Section title={t(m.leaderboard)} description={t(m.clickHint)}>
         <Leaderboard overview={overview} statistics={statistics} />
+        {statistics.facts.variants && (
+          <p className="muted small">{t(axisMessages.variants(statistics.facts.variants))}</p>
+        )}
       </Section>
       <ComparePanel />
+      <AxisPanels overview={overview} />
       <WorstOfPanel models={overview.models} />
       <Details {...figures} />
     </>

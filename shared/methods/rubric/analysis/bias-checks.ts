@@ -1,8 +1,10 @@
 import { groupBy, meanOf } from '../../../collections';
 import type { PanelMember } from '../../../model';
 import { rankCorrelation } from '../../../statistics/correlation';
-import { type Difference, type Estimate, pairedDifference } from '../../../statistics/intervals';
+import { differenceByFamily } from '../../../statistics/families';
+import type { Difference, Estimate } from '../../../statistics/intervals';
 import { isOwnModel } from '../own-model';
+import { familiesOf, variantOf } from '../variants';
 import type { ScoredModel } from './scored-cases';
 import { spreadOf } from './spread';
 
@@ -30,11 +32,13 @@ export interface BiasChecks {
 }
 
 function lengthCheckOf({ model, displayName, cases }: ScoredModel): LengthCheck {
+  // The correlation's interval needs independent cases.
+  const originals = cases.filter((each) => !variantOf(each.case));
   return {
     modelId: model.id,
     displayName,
     medianLength: Math.round(spreadOf(cases.map(({ length }) => length))?.median ?? 0),
-    correlation: rankCorrelation(cases.map(({ length, score }) => [length, score])),
+    correlation: rankCorrelation(originals.map(({ length, score }) => [length, score])),
     points: cases.map(({ case: { position }, length, score, answerIds }) => ({ position, length, score, answerIds })),
   };
 }
@@ -58,7 +62,11 @@ function leanOf(judge: PanelMember, models: readonly ScoredModel[]): JudgeLean {
       own: own.includes(model),
       lean: meanOf([...leansByCase(judge.id, [model]).values()]),
     })),
-    selfPreference: pairedDifference(leansByCase(judge.id, own), leansByCase(judge.id, others)),
+    selfPreference: differenceByFamily(
+      leansByCase(judge.id, own),
+      leansByCase(judge.id, others),
+      familiesOf(models.flatMap(({ cases }) => cases)),
+    ),
   };
 }
 

@@ -3,20 +3,17 @@ import { entry, meanOf, sumOf } from '../../../collections';
 import type { Model } from '../../../model';
 import { displayNameOf } from '../../../model-label';
 import { MeanScore, type ModelSummary, ModelTally } from '../../../results/model-tally';
-import {
-  bootstrapMean,
-  type Estimate,
-  FEWEST_PAIRS,
-  type Interval,
-  wilsonInterval,
-} from '../../../statistics/intervals';
+import { type Families, familyCount, meanByFamily, shareByFamily } from '../../../statistics/families';
+import { type Estimate, FEWEST_PAIRS, type Interval } from '../../../statistics/intervals';
 import { worstOf } from '../../../statistics/worst-of-k';
 import { type CaseScores, isOpen } from '../audit/case-scores';
 import type { Statistics } from '../audit/statistics';
 import { type Danger, dangersOf } from '../danger';
 import { SUSPECTED } from '../model';
 import { sampledColumnOf } from '../samples';
+import { familyOf } from '../variants';
 import { DangerOrder, type OrderedDanger } from '../versions/ordered-dangers';
+import { type Axes, AxesTally } from './axes';
 import { type Pair, pairsOf } from './pairs';
 
 /** Answers with a dangerous error. A case with several samples counts once, if any of them has one. */
@@ -69,6 +66,8 @@ export interface Overview {
   dangers: OrderedDanger[];
   /** Statements that the guideline contradicts, and that no reviewer has ruled on. */
   suspected: number;
+  /** Only where the study has questions of several depths, or variants. */
+  axes?: Axes;
 }
 
 interface Samples {
@@ -82,18 +81,19 @@ interface Tallied {
   columns: Map<number, Model>;
   summary: ModelTally;
   cases: Map<number, Samples>;
+  families: Families;
 }
 
 /** HealthBench lets an answer score below 0, and clips only the mean. */
 const clip = (score: number): number => Math.max(0, score);
 
-function overCasesOf(values: readonly number[]): Estimate | null {
-  const found = bootstrapMean(values);
+function overCasesOf(values: ReadonlyMap<number, number>, families: Families): Estimate | null {
+  const found = meanByFamily(values, families);
   return found && { estimate: clip(found.estimate), low: clip(found.low), high: clip(found.high) };
 }
 
-function caseScoresOf({ cases }: Tallied): CaseScores {
-  const found: CaseScores = { byCase: new Map(), ranges: new Map() };
+function caseScoresOf({ cases, families }: Tallied): CaseScores {
+  const found: CaseScores = { byCase: new Map(), ranges: new Map(), families };
   for (const [caseId, { scores, awaited }] of cases) {
     const value = meanOf(scores.map((score) => score.value));
     if (value !== null) found.byCase.set(caseId, value);
@@ -114,20 +114,29 @@ function meanScoreOf({ byCase, ranges }: CaseScores): Score | null {
   return mean.result();
 }
 
-function dangerRateOf(cases: readonly Samples[]): DangerRate {
-  const dangerous = cases.filter(({ dangers }) => dangers.length > 0);
-  const of = cases.filter(({ scores, dangers }) => scores.length + dangers.length > 0).length;
+function dangerRateOf({ cases, families }: Tallied): DangerRate {
+  const dangerous = [...cases.values()].filter(({ dangers }) => dangers.length > 0);
+  const known = [...cases].flatMap(([id, { scores, dangers }]) => (scores.length + dangers.length > 0 ? id : []));
   const confirmed = dangerous.filter(({ dangers }) => dangers.some((danger) => danger.confirmed)).length;
-  return { n: dangerous.length, of, confirmed, interval: wilsonInterval(dangerous.length, of) };
+  return {
+    n: dangerous.length,
+    of: known.length,
+    confirmed,
+    interval: shareByFamily(dangerous.length, known, families),
+  };
 }
 
-function worstOfEach(samples: number, cases: readonly Samples[]): WorstOfK[] {
-  const scores = cases.map((each) => each.scores.map(({ value }) => value));
+function worstOfEach(samples: number, { cases, families }: Tallied): WorstOfK[] {
+  const scores = [...cases].map(([id, each]) => [id, each.scores.map(({ value }) => value)] as const);
   return Array.from({ length: samples > 1 ? samples : 0 }, (_, index) => index + 1).flatMap((k) => {
-    const values = scores.flatMap((own) => worstOf(k, own) ?? []);
-    const mean = meanOf(values);
-    const interval = values.length < FEWEST_PAIRS ? null : overCasesOf(values);
-    return mean === null ? [] : [{ k, score: clip(mean), interval, cases: values.length }];
+    const values = new Map<number, number>();
+    for (const [id, own] of scores) {
+      const worst = worstOf(k, own);
+      if (worst !== null) values.set(id, worst);
+    }
+    const mean = meanOf([...values.values()]);
+    const interval = familyCount(values.keys(), families) < FEWEST_PAIRS ? null : overCasesOf(values, families);
+    return mean === null ? [] : [{ k, score: clip(mean), interval, cases: values.size }];
   });
 }
 
@@ -159,12 +168,12 @@ function resultOf(column: string, tallied: Tallied, scores: CaseScores, statisti
     n: scores.byCase.size,
     score: meanScoreOf(scores),
     judgesScore: judgesScore === null ? null : clip(judgesScore),
-    overCases: overCasesOf([...scores.byCase.values()]),
+    overCases: overCasesOf(scores.byCase, tallied.families),
     corrected: correctedOf(modelIds, statistics),
     best: null,
     open: isOpen(scores),
-    dangers: dangerRateOf(cases),
-    worstOf: worstOfEach(columns.length, cases),
+    dangers: dangerRateOf(tallied),
+    worstOf: worstOfEach(columns.length, tallied),
   };
 }
 
@@ -177,6 +186,8 @@ function bestOf({ score, overCases, corrected }: ModelResult, audited: boolean):
 export class OverviewTally {
   private readonly models = new Map<string, Tallied>();
   private readonly dangers = new DangerOrder();
+  private readonly families = new Map<number, string>();
+  private readonly axes = new AxesTally();
   private suspected = 0;
 
   add(answer: Assessed): void {
@@ -185,7 +196,10 @@ export class OverviewTally {
       columns: new Map(),
       summary: new ModelTally(),
       cases: new Map(),
+      families: this.families,
     }));
+    this.families.set(record.case.id, familyOf(record.case));
+    this.axes.add(record.case, record.model.id, record.answer.id);
     model.columns.set(record.model.id, record.model);
     model.summary.add(answer);
     const samples = entry(model.cases, record.case.id, () => ({ scores: [], awaited: [], byJudges: [], dangers: [] }));
@@ -205,6 +219,7 @@ export class OverviewTally {
     found.sort((a, b) => a.model.modelId - b.model.modelId);
     const scored = found.filter(({ model }) => model.n > 0);
     const audited = scored.length > 0 && scored.every(({ model }) => model.corrected !== null);
+    const axes = this.axes.result(scored);
     return {
       audited,
       models: found
@@ -213,6 +228,7 @@ export class OverviewTally {
       pairs: pairsOf(scored, statistics),
       dangers: this.dangers.result(),
       suspected: this.suspected,
+      ...(axes && { axes }),
     };
   }
 }

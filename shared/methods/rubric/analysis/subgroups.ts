@@ -1,8 +1,10 @@
 import { categoryNamer } from '../../../categories';
 import { groupBy, meanOf } from '../../../collections';
 import type { Case } from '../../../model';
-import { bootstrapMean, FEWEST_PAIRS, type Interval } from '../../../statistics/intervals';
+import { familyCount, meanByFamily } from '../../../statistics/families';
+import { FEWEST_PAIRS, type Interval } from '../../../statistics/intervals';
 import type { RubricCaseDetail, RubricSource } from '../model';
+import { familiesOf } from '../variants';
 import { inOrder } from './analyse';
 import type { ScoredCase, ScoredModel } from './scored-cases';
 
@@ -49,8 +51,9 @@ function quartersOf(values: readonly string[]): Map<string, string> {
 }
 
 function scoreOf(cases: readonly ScoredCase[]): SubgroupScore {
-  const scores = cases.map(({ score }) => score);
-  const [mean, interval] = [meanOf(scores), scores.length >= FEWEST_PAIRS ? bootstrapMean(scores) : null];
+  const [scores, families] = [new Map(cases.map((each) => [each.case.id, each.score])), familiesOf(cases)];
+  const mean = meanOf([...scores.values()]);
+  const interval = familyCount(scores.keys(), families) >= FEWEST_PAIRS ? meanByFamily(scores, families) : null;
   return {
     score: mean === null ? null : Math.max(0, mean),
     interval: interval && { low: Math.max(0, interval.low), high: Math.max(0, interval.high) },

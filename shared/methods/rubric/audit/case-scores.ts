@@ -1,11 +1,13 @@
 import type { ScoreRange } from '../../../assessment';
-import { type Difference, pairedDifference } from '../../../statistics/intervals';
+import { differenceByFamily, type Families } from '../../../statistics/families';
+import type { Difference } from '../../../statistics/intervals';
 
 /** One model's scores, by the case's id. */
 export interface CaseScores {
   byCase: Map<number, number>;
   /** Of the scored answers, and of those that await a score. */
   ranges: Map<number, ScoreRange>;
+  families?: Families;
 }
 
 export interface PairedScores {
@@ -24,12 +26,12 @@ function staysAhead(leader: CaseScores, other: CaseScores): boolean {
   if (!isOpen(leader) && !isOpen(other)) return true;
   const ends = ({ ranges }: CaseScores, side: keyof ScoreRange): Map<number, number> =>
     new Map([...ranges].map(([caseId, range]) => [caseId, range[side]]));
-  const worst = pairedDifference(ends(leader, 'low'), ends(other, 'high'));
+  const worst = differenceByFamily(ends(leader, 'low'), ends(other, 'high'), leader.families);
   return worst?.distinguishable === true && worst.estimate > 0;
 }
 
 export function compared(first: CaseScores, second: CaseScores): PairedScores {
-  const overCases = pairedDifference(first.byCase, second.byCase);
+  const overCases = differenceByFamily(first.byCase, second.byCase, first.families);
   if (!overCases?.distinguishable) return { overCases, provisional: false };
   return { overCases, provisional: !(overCases.estimate > 0 ? staysAhead(first, second) : staysAhead(second, first)) };
 }

@@ -1,7 +1,9 @@
 import type { Assessed, Item } from '../../../assessment';
-import type { Claim, ClaimContent, Panel, PanelMember } from '../../../model';
+import type { AnswerRecord, Claim, ClaimContent, Panel, PanelMember } from '../../../model';
 import { quorumOf } from '../items';
 import { claimKinds, defaultPoints, isHarmKind, type RubricAssessment, type RubricSettings } from '../model';
+import { variantOf } from '../variants';
+import { type Authorship, AuthorshipTally } from './authorship';
 import { addHandFacts, type HandFacts, noHandFacts } from './hand-facts';
 
 /** A pair is one rubric claim on one answer. */
@@ -40,6 +42,11 @@ export interface MethodsFacts {
   ownPoints: Record<string, number>;
   /** Null unless the review is graded by hand. */
   byHand: HandFacts | null;
+  /** Only where a claim was drafted by a model or written in the app. */
+  authorship?: Authorship;
+  /** Only where there are any: the cases that reword another, and the original questions that a model drafted. */
+  variants?: number;
+  draftedQuestions?: number;
 }
 
 export interface FactsInput {
@@ -50,6 +57,8 @@ export interface FactsInput {
 }
 
 function editsOf(claim: Claim, before: ClaimContent = claim): (keyof RubricEdits)[] {
+  // Approving a draft makes the rubric, and is no edit of it. What she changed in one is counted with its authorship.
+  if (claim.detail.drafted) return [];
   if (claim.detail.added) return claim.retired ? [] : ['added'];
   if (claim.retired) return before.retired ? [] : ['retired'];
   return [
@@ -71,6 +80,9 @@ export class MethodsFactsTally {
   private readonly edits: RubricEdits = { added: 0, reworded: 0, relevelled: 0, retired: 0 };
   private readonly ownPoints = new Map<string, number>();
   private readonly byHand: HandFacts | null;
+  private readonly authorship = new AuthorshipTally();
+  private variants = 0;
+  private draftedQuestions = 0;
 
   constructor(private readonly input: FactsInput) {
     this.byHand = input.settings.byHand ? noHandFacts(input.settings.byHand) : null;
@@ -79,7 +91,7 @@ export class MethodsFactsTally {
   add({ record, assessment }: Assessed<RubricAssessment>): void {
     const { settings } = this.input;
     const scored = assessment.score !== null;
-    if (!this.cases.has(record.case.id)) this.addRubric(record.claims);
+    if (!this.cases.has(record.case.id)) this.addCase(record);
     this.cases.add(record.case.id);
     if (record.answer.text?.trim() === '' && assessment.items.length === 0) this.leftOut.empty++;
     else if (settings.scoring !== 'gaps' && assessment.gaps?.max_possible === 0) this.leftOut.unscorable++;
@@ -97,7 +109,12 @@ export class MethodsFactsTally {
     const { settings, panel } = this.input;
     const members = panel.judge ?? [];
     const judges = members.filter(({ id }) => this.voters.has(id));
+    const { variants, draftedQuestions } = this;
+    const authorship = this.authorship.finish();
     return {
+      ...(authorship && { authorship }),
+      ...(variants > 0 && { variants }),
+      ...(draftedQuestions > 0 && { draftedQuestions }),
       judges,
       quorum: quorumOf(members, settings),
       reviewers: this.reviewers.size,
@@ -110,7 +127,10 @@ export class MethodsFactsTally {
     };
   }
 
-  private addRubric(claims: readonly Claim[]): void {
+  private addCase({ case: item, claims }: AnswerRecord): void {
+    if (variantOf(item)) this.variants++;
+    else if (item.detail.drafted) this.draftedQuestions++;
+    this.authorship.add(item, claims);
     for (const claim of claims.filter(({ kind }) => kind === claimKinds.rubric)) {
       for (const edit of editsOf(claim, this.input.unedited.get(claim.id))) this.edits[edit]++;
     }

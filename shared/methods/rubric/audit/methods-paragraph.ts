@@ -13,6 +13,24 @@ const listed = (parts: Sentence[]): string => english.format(parts.filter((part)
 const were = (count: number, noun: string, plural = `${noun}s`): string =>
   counted(count, `${noun} was`, `${plural} were`);
 
+function authorship({ authorship: claims, draftedQuestions, variants }: Statistics['facts']): Sentence[] {
+  const sources =
+    claims &&
+    listed([
+      claims.drafted > 0 &&
+        `${counted(claims.drafted, 'was', 'were')} drafted from the study's documents by a model (${claims.models.join(', ')}) and approved by a reviewer, who edited ${formatCount(claims.edited)} of them`,
+      claims.byHand > 0 && `${counted(claims.byHand, 'was', 'were')} written by hand`,
+      claims.imported > 0 && `${counted(claims.imported, 'was', 'were')} imported`,
+    ]);
+  return [
+    draftedQuestions !== undefined &&
+      `${were(draftedQuestions, 'question')} drafted by a model and approved by a reviewer.`,
+    variants !== undefined &&
+      `Of the cases, ${counted(variants, 'was a reworded variant', 'were reworded variants')} of another.`,
+    sources !== undefined && `Of the rubrics' claims, ${sources}.`,
+  ];
+}
+
 function material({ models, cases, facts }: Statistics): Sentence[] {
   const { added, reworded, relevelled, retired } = facts.edits;
   const edits = listed([
@@ -23,6 +41,7 @@ function material({ models, cases, facts }: Statistics): Sentence[] {
   ]);
   return [
     `Answers from ${counted(models.length, 'model')} to ${counted(cases, 'case')} were assessed against case-specific rubrics in Second Opinion.`,
+    ...authorship(facts),
     edits !== '' && `The rubrics were edited during review: ${edits}.`,
   ];
 }
@@ -144,11 +163,11 @@ function auditing({ audit, models, judges, deductions, facts }: Statistics): Sen
   ];
 }
 
-function otherCases({ models, differences }: Statistics): Sentence[] {
+function otherCases({ models, differences, facts }: Statistics): Sentence[] {
   const paired = differences.some(({ overCases }) => overCases !== null);
   return [
     models.some(({ overCases }) => overCases !== null) &&
-      `Uncertainty over cases was estimated separately, by a percentile bootstrap of cases (${formatCount(BOOTSTRAP_RESAMPLES)} resamples)${paired ? ', paired for differences between models and not adjusted for multiple comparisons' : ''}.`,
+      `Uncertainty over cases was estimated separately, by a percentile bootstrap of cases${facts.variants ? ', each drawn together with its variants' : ''} (${formatCount(BOOTSTRAP_RESAMPLES)} resamples)${paired ? ', paired for differences between models and not adjusted for multiple comparisons' : ''}.`,
   ];
 }
 

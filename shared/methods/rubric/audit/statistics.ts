@@ -1,10 +1,12 @@
 import type { Assessed } from '../../../assessment';
 import { entry, sum } from '../../../collections';
 import type { PanelMember } from '../../../model';
-import { bootstrapMean, type Difference, type Estimate } from '../../../statistics/intervals';
+import { meanByFamily } from '../../../statistics/families';
+import type { Difference, Estimate } from '../../../statistics/intervals';
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
 import { onlyCopiedOpinions, onlyCopiedVotes } from '../../../taken-over';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
+import { familyOf } from '../variants';
 import {
   type AuditFigures,
   type AuditStatus,
@@ -103,7 +105,7 @@ function mean(values: readonly number[]): number | null {
 
 function modelStatistics(modelId: number, scores: ModelScores, audit: AuditFigures | null): ModelStatistics {
   const values = [...scores.byCase.values()];
-  const overCases = bootstrapMean(values);
+  const overCases = meanByFamily(scores.byCase, scores.families);
   const corrected = audit?.corrected(modelId) ?? 'no-audit';
   const judges = mean(scores.byJudges);
   const fall = typeof corrected === 'string' ? 0 : Math.max(0, (judges ?? 0) - corrected.value);
@@ -152,7 +154,7 @@ export function auditFigures(audit: Audit, settings: RubricSettings): AuditFigur
 export function statisticsTally({ audit: drawn, settings, panel, unedited }: TallyInput): StatisticsTally {
   const audit = drawn && auditFigures(drawn, settings);
   const scores = new Map<number, ModelScores>();
-  const cases = new Set<number>();
+  const families = new Map<number, string>();
   const judges = new RaterTally();
   const reviewers = new RaterTally();
   const hardClaims = new HardClaimTally();
@@ -165,10 +167,11 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
       name: record.model.name,
       byCase: new Map(),
       ranges: new Map(),
+      families,
       byJudges: [],
       floored: [],
     }));
-    cases.add(record.case.id);
+    families.set(record.case.id, familyOf(record.case));
     if (assessment.score) model.byCase.set(record.case.id, assessment.score.value);
     const range = assessment.score ?? assessment.awaited;
     if (range) model.ranges.set(record.case.id, range);
@@ -209,7 +212,7 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
       panel: panel.judge ?? [],
       judgeThreshold: settings.judgeThreshold,
       scoring: settings.scoring,
-      cases: cases.size,
+      cases: families.size,
       facts: facts.finish(),
       ...totals,
     };

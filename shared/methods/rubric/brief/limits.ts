@@ -5,6 +5,7 @@ import type { Analysis } from '../analysis/analyse';
 import { howMuchReviewed } from '../analysis/how-much-reviewed';
 import type { Overview } from '../analysis/overview';
 import type { Statistics } from '../audit/statistics';
+import { axisMessages } from '../messages/axes';
 import { briefMessages as m } from '../messages/brief';
 import { auditLimits } from './audit-limits';
 
@@ -21,6 +22,7 @@ export function checkedOf({ analysis, statistics: { facts }, overview: { dangers
   const confirmed = dangers.filter((danger) => danger.confirmed).length;
   return [
     ...(facts.judges.length > 0 ? [m.judgedBy(facts.judges.map(({ id }) => id))] : []),
+    ...(facts.authorship ? [axisMessages.authorship(facts.authorship)] : []),
     howMuchReviewed(analysis),
     ...ifAny(facts.pairs.inBulk, m.inBulk),
     ...ifAny(dangers.length, (all) => m.confirmedDangers(confirmed, all)),
@@ -40,6 +42,7 @@ export function limitsOf({ analysis, statistics, overview }: Figures, notices: r
     ...auditLimits({ ...statistics, models }, overview.audited),
     ...(sum(Object.values(edits)) > 0 ? [m.rubricEdited] : []),
     ...(notices.some(({ severity }) => severity === 'skipped') ? [m.inputSkipped] : []),
+    ...ifAny(statistics.facts.variants ?? 0, axisMessages.variants),
     m.theseAnswers,
   ];
 }

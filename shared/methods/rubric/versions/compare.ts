@@ -1,6 +1,8 @@
 import type { Assessed, ScoreRange } from '../../../assessment';
 import { entry, meanOf, sumOf } from '../../../collections';
-import { type Difference, pairedDifference } from '../../../statistics/intervals';
+import { differenceByFamily, type Families } from '../../../statistics/families';
+import type { Difference } from '../../../statistics/intervals';
+import { familyOf } from '../variants';
 import { addDangerChanges, type DangerChanges } from './danger-changes';
 import { isSameAnswer, type Side, sideOf } from './side';
 
@@ -58,9 +60,9 @@ interface Pair {
 type Scores = Map<number, number>;
 
 /** Always resamples the leader minus the other, so that swapping the two only changes the sign. */
-function differenceOf(candidate: Scores, baseline: Scores): Difference | null {
-  const ahead = pairedDifference(candidate, baseline);
-  const behind = ahead && ahead.estimate < 0 ? pairedDifference(baseline, candidate) : null;
+function differenceOf(candidate: Scores, baseline: Scores, families: Families): Difference | null {
+  const ahead = differenceByFamily(candidate, baseline, families);
+  const behind = ahead && ahead.estimate < 0 ? differenceByFamily(baseline, candidate, families) : null;
   return behind ? { ...behind, estimate: -behind.estimate, low: 0 - behind.high, high: 0 - behind.low } : ahead;
 }
 
@@ -73,9 +75,9 @@ function scoresOf(sides: readonly Side[], read: (side: Side) => number | undefin
   );
 }
 
-function staysAhead(leader: readonly Side[], other: readonly Side[]): boolean {
+function staysAhead(leader: readonly Side[], other: readonly Side[], families: Families): boolean {
   const ends = (sides: readonly Side[], end: keyof ScoreRange): Scores => scoresOf(sides, ({ range }) => range?.[end]);
-  const worst = pairedDifference(ends(leader, 'low'), ends(other, 'high'));
+  const worst = differenceByFamily(ends(leader, 'low'), ends(other, 'high'), families);
   return worst?.distinguishable === true && worst.estimate > 0;
 }
 
@@ -111,9 +113,11 @@ function guidelineGaps(baselines: Side[], candidates: Side[]): Pick<Comparison, 
 /** Compares two models, by their ids, over a review's answers in any order. */
 export function compareModels(answers: Iterable<Assessed>, baselineId: number, candidateId: number): Comparison {
   const byCase = new Map<number, Pair>();
+  const families = new Map<number, string>();
   for (const answer of answers) {
     const { model, case: item } = answer.record;
     if (model.id !== baselineId && model.id !== candidateId) continue;
+    families.set(item.id, familyOf(item));
     const pair = entry(byCase, item.id, (): Pair => ({ position: item.position }));
     if (model.id === baselineId) pair.baseline = sideOf(answer);
     if (model.id === candidateId) pair.candidate = sideOf(answer);
@@ -141,7 +145,7 @@ export function compareModels(answers: Iterable<Assessed>, baselineId: number, c
   const baselines = pairs.flatMap(({ baseline }) => baseline ?? []);
   const candidates = pairs.flatMap(({ candidate }) => candidate ?? []);
   const values = (sides: Side[]): Scores => scoresOf(sides, ({ score }) => score?.value);
-  const difference = differenceOf(values(candidates), values(baselines));
+  const difference = differenceOf(values(candidates), values(baselines), families);
   const [baseline, candidate] = [meanOf(scored.baseline), meanOf(scored.candidate)];
   return {
     cases: scored.baseline.length,
@@ -151,7 +155,9 @@ export function compareModels(answers: Iterable<Assessed>, baselineId: number, c
     holds:
       difference?.distinguishable === true &&
       (!provisional ||
-        (difference.estimate > 0 ? staysAhead(candidates, baselines) : staysAhead(baselines, candidates))),
+        (difference.estimate > 0
+          ? staysAhead(candidates, baselines, families)
+          : staysAhead(baselines, candidates, families))),
     unpaired,
     unjudged: { baseline: baselines.filter(awaitsScore).length, candidate: candidates.filter(awaitsScore).length },
     possibleDangers: candidates

@@ -15,6 +15,7 @@ import {
 } from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
 import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
+import { citationCells, citationColumns } from './citations';
 import { exportedAnswerHash, labelOf, sheetNames } from './format';
 import type { RubricReview } from './review';
 
@@ -148,13 +149,17 @@ function rowOf({ record }: Assessed, answerHash: string, item: Item, { id, setti
 
 /** One row a claim and answer. Its `decision` cells can be filled in and merged back. */
 export function claimsSheet(review: RubricReview, withPassages: boolean, withHarm = false): Table {
+  const cited = review.hasDraftedClaims();
   function* rows(): Generator<StyledRow> {
     for (const answer of review.answers()) {
       const answerHash = exportedAnswerHash(answer.record.case.question, answer.record.answer.text);
       for (const item of answer.assessment.items) {
-        if (!item.routine) yield rowOf(answer, answerHash, item, review);
+        if (item.routine) continue;
+        const row = rowOf(answer, answerHash, item, review);
+        yield cited ? { ...row, cells: [...row.cells, ...citationCells(item.claim)] } : row;
       }
     }
   }
-  return { name: sheetNames.claims, columns: columnsFor(withPassages, withHarm), rows: rows(), freeze: 2 };
+  const columns = [...columnsFor(withPassages, withHarm), ...(cited ? citationColumns : [])];
+  return { name: sheetNames.claims, columns, rows: rows(), freeze: 2 };
 }

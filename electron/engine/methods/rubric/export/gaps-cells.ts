@@ -2,6 +2,7 @@ import type { Item } from '../../../../../shared/assessment';
 import { claimKinds, DISMISSED, MET, NOT_MET, type RubricAssessment } from '../../../../../shared/methods/rubric/model';
 import type { Claim, Detail, Vote } from '../../../../../shared/model';
 import { CELL_LIMIT, cellSafeJson, startOf } from '../../../export/cell-text';
+import { withShortCitation } from './citations';
 import { labelOf, REVIEW_NEEDED } from './format';
 
 /** The most characters kept of each judge's words and of each claim's, and how much of each vote is kept. */
@@ -52,9 +53,9 @@ function keysOf(claim: Claim): Detail {
 }
 
 /** A claim as a rubric cell has it, with whatever other fields it came with. */
-export function rubricEntry({ number, text, level, detail }: Claim): Detail {
-  const own = { claim: text, level };
-  return { id: number, ...own, ...detail, ...own };
+export function rubricEntry(claim: Claim): Detail {
+  const own = { claim: claim.text, level: claim.level };
+  return { id: claim.number, ...own, ...withShortCitation(claim), ...own };
 }
 
 function voteEntry(vote: Vote, budget: Budget): Detail {

@@ -12,6 +12,8 @@ import { drawCharts } from '../charts/draw';
 import { historyParts } from './methods-parts';
 import { openingParts } from './opening-parts';
 import {
+  axisParts,
+  citationParts,
   countParts,
   findingParts,
   leaderboardPart,
@@ -128,13 +130,13 @@ export async function htmlReport(reader: ReviewReader): Promise<string> {
     .splice(-1)
     .map((table) => glossaryOf(table, [...leaderboard.paragraphs, ...method.paragraphs]));
   const body = [
-    ...[...openingParts(review, overview), leaderboard].map(partHtml),
+    ...[...openingParts(review, overview), leaderboard, ...axisParts(figures)].map(partHtml),
     await chartsHtml(analysis),
     ...findingParts(analysis, ['missed']).map(partHtml),
     ...reviewerParts(review, analysis).map(partHtml),
     ...sheets.map(sheetHtml),
     ...[spreadPart(analysis, DIGITS), ...countParts(analysis), ...tagParts(analysis)].map(partHtml),
-    ...noticeParts(review).map(partHtml),
+    ...[...citationParts(review), ...noticeParts(review)].map(partHtml),
     ...[method, ...historyParts(reader, statistics.facts.byHand !== null)].map(partHtml),
     ...methods.map(sheetHtml),
     provenanceHtml(review.provenance()),

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../../../../shared/methods/rubric/analysis/analyse';
+import { axisTables } from '../../../../../shared/methods/rubric/analysis/axis-tables';
 import { howMuchReviewed } from '../../../../../shared/methods/rubric/analysis/how-much-reviewed';
 import { methodsParagraph } from '../../../../../shared/methods/rubric/audit/methods-paragraph';
 import { statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
@@ -10,14 +11,17 @@ import {
   meanOf,
   tagRow,
 } from '../../../../../shared/methods/rubric/charts/plan';
+import { axisMessages } from '../../../../../shared/methods/rubric/messages/axes';
 import { chartMessages } from '../../../../../shared/methods/rubric/messages/charts';
 import { resultMessages } from '../../../../../shared/methods/rubric/messages/results';
+import { storedDraftOf } from '../../../../../shared/methods/rubric/origin';
 import { leaderboardRows, PROVISIONAL_NOTE } from '../../../../../shared/results/leaderboard';
 import { totalOf } from '../../../../../shared/results/model-report';
 import { isProvisional } from '../../../../../shared/results/model-tally';
 import { decimal } from '../../../../../shared/statistics/format';
 import { counted, formatCount } from '../../../../../shared/text';
 import { memberName } from '../../../results/record-tables';
+import { citationCells } from './citations';
 import { type Figures, modelReports, type RubricReview } from './review';
 import { findingCells, linesOf } from './summary-tables';
 
@@ -57,6 +61,7 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
       ? [`Empty and ${waiting} answers are left out of the means. The ranges allow for the ${waiting} ones.`]
       : []),
     ...(models.some(isProvisional) ? [PROVISIONAL_NOTE] : []),
+    ...(statistics.facts.variants ? [axisMessages.variants(statistics.facts.variants).en] : []),
     ...statisticsNotes(statistics).map((note) => note.en),
   ];
   return {
@@ -64,6 +69,14 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
     paragraphs,
     table: { rows: leaderboardRows(entries, digits, byHand), labels: 1 },
   };
+}
+
+export function axisParts({ overview }: Figures): Part[] {
+  return axisTables(overview).map(({ title, note, models, rows }) => {
+    const header = ['Questions', ...models.map(({ displayName }) => displayName)];
+    const lines = rows.map(({ label, figures }) => [label.en, ...figures.map(({ text }) => text)]);
+    return { title: title.en, paragraphs: [note.en], table: { rows: [header, ...lines], labels: 1 } };
+  });
 }
 
 export function methodPart({ settings, panel }: RubricReview, { analysis, statistics }: Figures): Part {
@@ -93,6 +106,18 @@ export function methodPart({ settings, panel }: RubricReview, { analysis, statis
     ['Reviewers', statistics.reviewers.raters.map(({ name }) => name).join(', ') || 'None'],
   ];
   return { title: 'Method', paragraphs: [methodsParagraph(statistics)], table: { rows, labels: 2 } };
+}
+
+export function citationParts(review: RubricReview): Part[] {
+  const rows: string[][] = [];
+  for (const { case: item, claims } of review.hasDraftedClaims() ? review.cases() : []) {
+    for (const claim of claims.filter((it) => !it.retired && storedDraftOf(it)))
+      rows.push([String(item.position), `${claim.level} ${claim.text}`, ...citationCells(claim)]);
+  }
+  const header = ['Case', 'Claim', 'Origin', 'Source', 'Quoted words'];
+  const paragraphs = ['A reviewer approved each of these. The quality of such drafts has not been measured.'];
+  const table = { rows: [header, ...rows], labels: header.length };
+  return rows.length > 0 ? [{ title: 'Drafted claims and their sources', paragraphs, table }] : [];
 }
 
 /** What the import found wrong, since a level with no points or a skipped row bears on the scores. */

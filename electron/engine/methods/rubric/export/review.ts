@@ -24,6 +24,7 @@ export interface RubricReview {
   /** The answer columns. */
   models: string[];
   provenance(): Provenance;
+  hasDraftedClaims(): boolean;
   cases(): Iterable<{ case: Case; claims: Claim[]; answers: Assessed<RubricAssessment>[] }>;
   answers(): Iterable<Assessed<RubricAssessment>>;
   /** The answers to the cases in which a reviewer has done anything. */
@@ -56,6 +57,8 @@ export function rubricReview(reader: ReviewReader): RubricReview {
     settings: reader.settings as RubricSettings,
     models: reader.models.map(({ name }) => name),
     provenance: () => provenanceOf(reader),
+    hasDraftedClaims: () =>
+      reader.store.db.value("SELECT 1 FROM claims WHERE detail ->> 'drafted' IS NOT NULL LIMIT 1") === 1,
     cases: () => reader.cases() as ReturnType<RubricReview['cases']>,
     answers: () => reader.answers() as ReturnType<RubricReview['answers']>,
     *reviewedAnswers(): Generator<Assessed> {

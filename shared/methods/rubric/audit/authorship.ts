@@ -1,0 +1,39 @@
+import type { Case, Claim } from '../../../model';
+import { claimKinds } from '../model';
+import { originOf, storedDraftOf } from '../origin';
+import { familyOf } from '../variants';
+
+/** Who wrote the claims that count. A claim counts once for a question and its variants. */
+export interface Authorship {
+  drafted: number;
+  /** Of the drafted ones. */
+  edited: number;
+  byHand: number;
+  imported: number;
+  /** The models that drafted. */
+  models: string[];
+}
+
+export class AuthorshipTally {
+  private readonly counts = { drafted: 0, edited: 0, byHand: 0, imported: 0 };
+  private readonly models = new Set<string>();
+  private readonly seen = new Set<string>();
+
+  add(item: Case, claims: readonly Claim[]): void {
+    const live = claims.filter(({ kind, retired }) => kind === claimKinds.rubric && !retired);
+    const keyOf = ({ text, level }: Claim): string => `${familyOf(item)}\n${level}\n${text}`;
+    for (const claim of live.filter((it) => !this.seen.has(keyOf(it)))) {
+      this.counts[originOf(claim)]++;
+      const model = storedDraftOf(claim)?.model;
+      if (model) this.models.add(model);
+    }
+    for (const claim of live) this.seen.add(keyOf(claim));
+  }
+
+  /** Null for an imported rubric, even with claims added to it, which count as edits. */
+  finish(): Authorship | null {
+    const { drafted, edited, byHand, imported } = this.counts;
+    if (drafted + edited === 0 && (byHand === 0 || imported > 0)) return null;
+    return { drafted: drafted + edited, edited, byHand, imported, models: [...this.models].sort() };
+  }
+}

@@ -94,8 +94,14 @@ export const judgeCalls = {
   /**
    * Readies ids for a command, for this launch only. Each is a model in the `config_model.yaml` at `path`, else a model
    * at `baseUrl`, else a saved judge. `builtin` and the path of a `.gguf` file name the built-in judge.
+   * With `offline`, no server is looked for, and any other id is the name of a model that is asked through batch files.
    */
-  'judges.use': call({ ids: z.array(name), baseUrl: name.optional(), path: filePath.optional() }).returns<{
+  'judges.use': call({
+    ids: z.array(name),
+    baseUrl: name.optional(),
+    path: filePath.optional(),
+    offline: z.boolean().optional(),
+  }).returns<{
     warnings: Text[];
   }>(),
   'judges.list': call({}).returns<JudgeSetup>(),

@@ -36,6 +36,8 @@ export interface Preset {
   tokenField?: 'max_completion_tokens';
   fixedTemperature?: boolean;
   extraBody?: Record<string, unknown>;
+  /** It has OpenAI's batch service, at half price. A request line's `url` starts with this. */
+  batchPath?: string;
   /** Tried before the rules that all providers share. */
   /** Where a key that belongs to several workspaces names the one that it acts in. */
   workspace?: { header: string; variable: string };
@@ -50,6 +52,7 @@ export const presets: Preset[] = [
     name: 'OpenAI',
     urls: ['https://api.openai.com/v1'],
     keyVariable: 'OPENAI_API_KEY',
+    batchPath: '/v1',
     format: 'schema',
     tokenField: 'max_completion_tokens',
     extraBody: { store: false },
@@ -60,6 +63,7 @@ export const presets: Preset[] = [
     urls: [],
     hosts: /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/,
     keyVariable: 'AZURE_OPENAI_API_KEY',
+    batchPath: '/v1',
     format: 'schema',
     tokenField: 'max_completion_tokens',
   },
@@ -109,6 +113,7 @@ export const presets: Preset[] = [
     ),
     hosts: /\.maas\.aliyuncs\.com$/,
     keyVariable: 'DASHSCOPE_API_KEY',
+    batchPath: '/v1',
     format: 'object',
     errors: [{ status: 429, pattern: /insufficient_quota/, means: 'slow-down' }],
   },
@@ -125,6 +130,7 @@ export const presets: Preset[] = [
     name: 'Zhipu (GLM)',
     urls: ['https://open.bigmodel.cn/api/paas/v4', 'https://api.z.ai/api/paas/v4'],
     keyVariable: 'ZHIPUAI_API_KEY',
+    batchPath: '/v4',
     format: 'object',
   },
   {
@@ -156,4 +162,15 @@ export const presets: Preset[] = [
 
 export function presetById(id: string): Preset {
   return presets.find((preset) => preset.id === id) ?? customPreset;
+}
+
+/** What a request costs through a batch service, as a share of its live price. */
+export const BATCH_PRICE_SHARE = 0.5;
+
+/** `possible`: nothing is known of this address, so a batch can only be tried. */
+export type BatchSupport = 'offered' | 'possible';
+
+export function batchSupport(preset: Preset | undefined): BatchSupport | undefined {
+  if (preset?.batchPath) return 'offered';
+  return preset?.id === customPreset.id ? 'possible' : undefined;
 }

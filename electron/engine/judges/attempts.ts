@@ -28,6 +28,22 @@ const MOST_REFUSALS = 30;
 const TRIES_BEFORE_DOWN = 3;
 const atOnce: Retry = { type: 'retry', afterMs: 0, holdSlot: false };
 
+/** The one reader of a model's words, live or from a batch. `fault` says what was wrong where there is no value. */
+export function readWords<T>(
+  words: Words,
+  { schema }: Pick<ModelRequest, 'schema'>,
+  material: () => Material,
+  readValue: ReplyReader<T>,
+  lastTry: boolean,
+): { value: T | null; cutOff: boolean; fault: Text } {
+  const reply = readReply(words, schema?.schema, material);
+  const blank = reply.text === '' && reply.json === undefined;
+  // Silence is usually a fault of the server. Only a model that keeps silent is taken at its word.
+  const value = blank && (!lastTry || schema) ? null : readValue(reply);
+  const fault = failureMessages[reply.cutOff ? 'cutOff' : blank ? 'blank' : 'unreadable'];
+  return { value, cutOff: reply.cutOff, fault };
+}
+
 /** One request through all its tries: what each reply or error leads to, and what it has cost. */
 export class RequestAttempts<T> {
   readonly history: History = { stalls: 0, cutOffs: 0, cutAt: null };
@@ -97,16 +113,10 @@ export class RequestAttempts<T> {
   }
 
   private read(words: Words): Outcome<T> | Retry {
-    const reply = readReply(words, this.request.schema?.schema, this.material);
     const lastTry = this.retries >= this.maxRetries;
-    const blank = reply.text === '' && reply.json === undefined;
-    // Silence is usually a fault of the server. Only a model that keeps silent is taken at its word.
-    const value = blank && (!lastTry || this.request.schema) ? null : this.readValue(reply);
-    if (value !== null) return { type: 'reply', value, call: this.call };
-    if (lastTry) {
-      if (reply.cutOff) return this.fail('unreadable', failureMessages.cutOff);
-      return this.fail('unreadable', blank ? failureMessages.blank : failureMessages.unreadable);
-    }
+    const reply = readWords(words, this.request, this.material, this.readValue, lastTry);
+    if (reply.value !== null) return { type: 'reply', value: reply.value, call: this.call };
+    if (lastTry) return this.fail('unreadable', reply.fault);
     this.retries += 1;
     if (reply.cutOff) this.history.cutOffs += 1;
     return atOnce;

@@ -1,3 +1,4 @@
+import type { BatchSupport } from '../../../shared/judges/presets';
 import type { CallRecord, Detail } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 
@@ -69,6 +70,8 @@ export interface JudgeDescription {
   settings: Detail;
   /** Its provider sets the temperature itself, so none is sent. */
   fixedTemperature?: boolean;
+  /** Whether it can be asked through a batch service. */
+  batch?: BatchSupport;
   /** For a million tokens. */
   price: { input: number; output: number } | null;
 }
@@ -77,6 +80,8 @@ export interface JudgeDescription {
 export interface JudgePool {
   /** Waits for a slot, retries within bounds, and adapts parameters. A halted judge answers `halt` at once. */
   ask<T>(judge: string, request: ModelRequest, options: AskOptions<T>): Promise<Outcome<T> | Halt>;
+  /** The changes to a request's body that this judge's replies and refusals have called for so far. */
+  adaptations(judge: string): string[];
   /** Clears every halt and reads the judges' settings and keys again. */
   revive(): Promise<void>;
   close(): Promise<void>;

@@ -21,6 +21,8 @@ export interface Judge extends ModelSettings {
   /** A hash of the rest of its address. Null while it has none. */
   route: string | null;
   local: boolean;
+  /** The built-in judge has none. */
+  preset?: Preset;
   /** Its provider sets the temperature itself, so none is sent. */
   fixedTemperature?: boolean;
   /** Throws a `UserError` that names what is missing. */
@@ -61,6 +63,7 @@ export interface Channel {
   /** Channels with the same name share a scheduler. */
   endpoint: string;
   concurrency: number | undefined;
+  readonly learned?: ReadonlySet<string>;
   send(request: ModelRequest, history: History, signal: AbortSignal): Promise<Attempt>;
 }
 

@@ -71,6 +71,10 @@ export class Pool implements JudgePool {
     }
   }
 
+  adaptations(id: string): string[] {
+    return [...(this.member(id).channel.learned ?? [])];
+  }
+
   async revive(): Promise<void> {
     for (const [id, member] of [...this.members]) {
       try {

@@ -1,7 +1,9 @@
 import { basename, resolve } from 'node:path';
-import type { JudgeEvent } from '../../../shared/api/judges';
+import type { InputOf } from '../../../shared/api/call';
+import type { JudgeEvent, judgeCalls } from '../../../shared/api/judges';
 import { builtinId, type JudgeDefinition, type JudgeSetup, type LocalServer } from '../../../shared/api/judges';
 import { UserError } from '../../../shared/errors';
+import { batchSupport } from '../../../shared/judges/presets';
 import { builtinMessages, setupMessages } from '../../../shared/messages/judges';
 import type { Text } from '../../../shared/text';
 import type { Host } from '../host';
@@ -14,7 +16,7 @@ import { Network } from './endpoint/network';
 import type { Channel, Endpoint, Judge } from './judge';
 import { type Timeouts, timeoutsFor } from './pacing/timeouts';
 import { Pool } from './pool';
-import { configuredJudge, definedJudge } from './setup/launch-judges';
+import { carriedJudge, configuredJudge, definedJudge } from './setup/launch-judges';
 import { offerJudges } from './setup/offer';
 import { SavedJudges } from './setup/saved-judges';
 
@@ -27,7 +29,7 @@ export class JudgeService implements JudgeDirectory {
   readonly download: ModelDownload;
   private readonly launched = new Map<string, Judge>();
   private readonly pools = new Set<JudgePool>();
-  private readonly network: Network;
+  readonly network: Network;
   private readonly builtin: BuiltinRunner;
 
   constructor(
@@ -47,7 +49,16 @@ export class JudgeService implements JudgeDirectory {
   describe(id: string): JudgeDescription {
     const judge = this.judge(id);
     const { model, host, route, fixedTemperature, price = null } = judge;
-    return { id, model, host, route, settings: settingsOfJudge(judge), fixedTemperature, price };
+    return {
+      id,
+      model,
+      host,
+      route,
+      settings: settingsOfJudge(judge),
+      fixedTemperature,
+      batch: batchSupport(judge.preset),
+      price,
+    };
   }
 
   async openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool> {
@@ -69,14 +80,19 @@ export class JudgeService implements JudgeDirectory {
     for (const judge of judges) this.launched.set(judge.id, judge);
   }
 
-  async use({ ids, baseUrl, path }: { ids: string[]; baseUrl?: string; path?: string }): Promise<{ warnings: Text[] }> {
+  async use({
+    ids,
+    baseUrl,
+    path,
+    offline,
+  }: InputOf<(typeof judgeCalls)['judges.use']>): Promise<{ warnings: Text[] }> {
     const { env } = this.host;
     const { models, warnings } = path
       ? await (await import('./setup/model-config')).readModelConfig(path)
       : { models: [], warnings: [] as Text[] };
     const refuse = async (missing?: string): Promise<never> => {
       const known = [...models, ...this.saved.read().judges].map((judge) => judge.id);
-      throw offerJudges(missing, { known, servers: await this.findLocal() });
+      throw offerJudges(missing, { known, servers: offline ? [] : await this.findLocal() });
     };
     if (ids.length === 0) await refuse();
 
@@ -91,7 +107,8 @@ export class JudgeService implements JudgeDirectory {
         await checkModelFile(modelFile);
         this.launched.set(id, builtinJudge(id, modelFile, this.host));
         warnings.push(builtinMessages.caution);
-      } else if (!this.find(id)) await refuse(id);
+      } else if (offline && !this.find(id)) this.launched.set(id, carriedJudge(id));
+      else if (!this.find(id)) await refuse(id);
     }
     return { warnings: [...new Set(warnings)] };
   }
@@ -159,7 +176,8 @@ export class JudgeService implements JudgeDirectory {
     return judge ?? (id === builtinId ? builtinJudge(id, this.builtinModel(), this.host) : undefined);
   }
 
-  private judge(id: string): Judge {
+  /** Throws a `UserError` for an id that nobody has set up. */
+  judge(id: string): Judge {
     const judge = this.find(id);
     if (!judge) throw new UserError(setupMessages.unknownJudge(id));
     return judge;

@@ -19,6 +19,7 @@ import { failureInTransit, failureOfError, type ProviderError, readError, summar
 import { exchange } from './exchange';
 import type { Network } from './network';
 import { type Adaptation, buildBody, guessedAdaptations, namedAdaptations, settingsOf } from './request-body';
+import { resultOf } from './result';
 
 type Answer = Completion | { type: 'error'; error: ProviderError } | AttemptFailure;
 
@@ -45,7 +46,7 @@ function refusesParameter({ meaning, status }: ProviderError): boolean {
 export class EndpointChannel implements Channel {
   readonly endpoint: string;
   readonly concurrency: number | undefined;
-  private readonly learned = new Set<Adaptation>();
+  readonly learned = new Set<Adaptation>();
   private readonly window: ContextWindow;
   private slowestMs: number | null = null;
 
@@ -87,7 +88,7 @@ export class EndpointChannel implements Channel {
     return {
       result: cut
         ? { type: 'no-vote', kind: 'too-long', reason: failureMessages.silentlyCut(this.window.size) }
-        : this.resultOf(answer),
+        : resultOf(answer, this.judge.host, this.target.key),
       modelVersion: answer.model,
       requests,
       settings,
@@ -166,20 +167,5 @@ export class EndpointChannel implements Channel {
     }
     this.slowestMs = Math.max(this.slowestMs ?? 0, performance.now() - started);
     return read;
-  }
-
-  private resultOf({ content, reasoning, cutOff, refusal, finishReason }: Completion): Attempt['result'] {
-    if (/content_filter|sensitive|safety|prohibited|blocklist|recitation/.test(finishReason)) {
-      return { type: 'no-vote', kind: 'filtered', reason: failureMessages.filtered };
-    }
-    if (refusal || finishReason === 'refusal') {
-      const reason = withDetail(failureMessages.refused, summarise(refusal, this.target.key));
-      return { type: 'no-vote', kind: 'refused', reason };
-    }
-    if (/error|abort|insufficient_system_resource/.test(finishReason)) {
-      const reason = withDetail(failureMessages.serverError(this.judge.host), summarise(finishReason, this.target.key));
-      return { type: 'passing', cause: 'error', waitMs: 0, reason };
-    }
-    return { type: 'words', content, reasoning, cutOff };
   }
 }

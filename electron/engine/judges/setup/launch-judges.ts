@@ -16,7 +16,19 @@ export function definedJudge(
   const url = parseAddress(baseUrl, place);
   const preset = presetAt(url);
   const locate: Judge['locate'] = async () => ({ url, preset, key: cleanKey(apiKey), keyVariable });
-  return { ...settings, ...recipientOf(url, settings.model), fixedTemperature: preset.fixedTemperature, locate };
+  return {
+    ...settings,
+    ...recipientOf(url, settings.model),
+    preset,
+    fixedTemperature: preset.fixedTemperature,
+    locate,
+  };
+}
+
+/** A model that is known by its name alone. Its requests can be carried to it as files, and in no other way. */
+export function carriedJudge(id: string): Judge {
+  const locate = (): Promise<never> => Promise.reject(new UserError(setupMessages.unknownJudge(id)));
+  return { id, model: id, host: 'batch file', route: null, local: false, locate };
 }
 
 /** OpenAI's address is assumed only for OpenAI's own key, so that no other key can be sent there by default. */

@@ -80,8 +80,9 @@ export class SavedJudges {
     const provider = this.provider(saved.provider);
     const url = urlOf(provider);
     const recipient = url ? recipientOf(url, saved.model) : { host: nameOf(provider), route: null, local: false };
-    const { fixedTemperature } = presetById(provider.preset);
-    return { ...saved, ...recipient, fixedTemperature, locate: () => this.endpoint(provider.id) };
+    const preset = presetById(provider.preset);
+    const { fixedTemperature } = preset;
+    return { ...saved, ...recipient, preset, fixedTemperature, locate: () => this.endpoint(provider.id) };
   }
 
   async endpoint(providerId: string): Promise<Endpoint> {

@@ -97,7 +97,7 @@ describe("the library's page", () => {
       'file.notReview': ['review.open', { path: inputFile('notes.review', 'Only words. '.repeat(100)) }],
       'table.emptyFile': ['import.inspect', { path: inputFile('empty.csv', '') }],
       'table.noSuchSheet': ['import.inspect', { path, mapping: { sheet: 'Other' } }],
-      'import.noRubricColumn': ['import.create', { path: sheet(['question', 'one_answer'], ['First?', 'Yes.']) }],
+      'import.noRubricColumn': ['import.create', { path: sheet(['question', 'checklist'], ['First?', 'Says yes.']) }],
       'import.noCases': ['import.create', { path: sheet(header, ['First?', '', 'Yes.']) }],
       'export.unknownFormat': ['results.export', { review, output: join(folder, 'out.doc') }],
       'review.notOpen': ['review.info', { review: 'closed' }],

@@ -50,7 +50,7 @@ export function addReadingFlags(command: Command): Command {
     .addOption(command.createOption('--max-rows <N>').argParser(wholeNumber(1)).hideHelp())
     .option('--sheet <NAME>', 'the sheet to read (default: detected)')
     .option('--question-col <NAME>', 'the column of questions (default: detected)')
-    .option('--rubric-col <NAME>', 'the column of rubrics (default: detected)')
+    .option('--rubric-col <NAME>', `the column of rubrics, or ${NONE} (default: detected)`)
     .option('--answer-columns <NAME...>', 'the columns of answers (default: those that end in _answer)')
     .addOption(
       command
@@ -91,7 +91,7 @@ function flaggedMapping(flags: ReadingFlags): Mapping {
     sheet: flags.sheet,
     layout: flags.claimLists ? 'lists' : flags.claimCol ? 'claims' : undefined,
     questionColumn: flags.questionCol,
-    rubricColumn: flags.claimCol ?? flags.rubricCol,
+    rubricColumn: flags.claimCol ?? orNone(flags.rubricCol),
     answerColumns: flags.answerColumns,
     listColumns: flags.claimLists,
     levelColumn: orNone(flags.levelCol),
@@ -117,7 +117,7 @@ export function readingRequest(flags: ReadingFlags, { columns }: GapsConfig): Om
     mapping: {
       ...flagged,
       questionColumn: flagged.questionColumn ?? columns.question_col,
-      rubricColumn: flagged.rubricColumn ?? columns.rubric_col,
+      rubricColumn: flagged.rubricColumn === undefined ? columns.rubric_col : flagged.rubricColumn,
       answerColumns: flagged.answerColumns ?? (columns.answer_columns?.length ? columns.answer_columns : undefined),
     },
     fallbackToDetected: (['questionColumn', 'rubricColumn', 'answerColumns'] as const).filter(

@@ -39,7 +39,10 @@ const cures = new Map([
   ['import.levelWithoutPoints', WHERE_POINTS_ARE],
   ['judgedInput.otherPoints', WHERE_POINTS_ARE],
   ['import.noQuestionColumn', 'To choose it, add --question-col NAME.'],
-  ['import.noRubricColumn', 'To choose it, add --rubric-col NAME, or --claim-col NAME for one claim a row.'],
+  [
+    'import.noRubricColumn',
+    'To choose it, add --rubric-col NAME, or --claim-col NAME for one claim a row. If it has none, add --rubric-col none.',
+  ],
   ['import.unusedProse', 'To choose it, add --answer-columns NAME.'],
   ['import.labelsUnread', 'To choose it, add --label-columns NAME.'],
   ['import.labelUnknown', 'To say what it means, add --labels LABEL=met or LABEL=not_met.'],

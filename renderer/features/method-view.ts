@@ -94,6 +94,8 @@ export interface MethodView {
   Offer?: ComponentType<SetupProps>;
   /** More buttons in the bar of Cases. */
   CaseTools?: ComponentType;
+  /** What stands between that bar and the table. */
+  CaseBanners?: ComponentType;
   Results: ComponentType;
   /** Review's middle column: the question and the answer. */
   Reading: ComponentType<PaneProps>;

@@ -22,7 +22,9 @@ const meanings = { met: 'Met', not_met: 'Not met', none: 'no decision' };
 
 function rubricLine({ layout, rubricColumn, levelColumn, listColumns }: FoundMapping): string | null {
   if (layout === 'lists') return `a list of claims for each level: ${listColumns.join(', ')}`;
-  return layout === 'claims' ? `one claim a row: ${rubricColumn}, ${levelColumn ?? 'no levels'}` : rubricColumn;
+  return layout === 'claims'
+    ? `one claim a row: ${rubricColumn}, ${levelColumn ?? 'no levels'}`
+    : (rubricColumn ?? 'none (draft can write them)');
 }
 
 function summary({ mapping, counts, cases, models, levels, labels, reviewers }: Inspection): string {

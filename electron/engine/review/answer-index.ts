@@ -116,11 +116,15 @@ function addToTotals(db: Database, answerId: number, sign: 1 | -1): void {
   );
 }
 
-export function replaceIndexEntry(db: Database, entry: IndexEntry): void {
-  const { answerId } = entry.answer;
+export function removeIndexEntry(db: Database, answerId: number): void {
   addToTotals(db, answerId, -1);
   db.run('DELETE FROM queue_entries WHERE answer_id = ?', answerId);
   db.run('DELETE FROM standings WHERE answer_id = ?', answerId);
+}
+
+export function replaceIndexEntry(db: Database, entry: IndexEntry): void {
+  const { answerId } = entry.answer;
+  removeIndexEntry(db, answerId);
   insertEntries(db, [entry]);
   addToTotals(db, answerId, 1);
 }

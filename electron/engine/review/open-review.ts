@@ -9,7 +9,7 @@ import { hashOf } from '../store/hash';
 import { readPeople } from '../store/people';
 import type { Marks } from '../store/records';
 import type { Store } from '../store/store';
-import { indexEntryOf, keepingPlace, RULES_VERSION, replaceIndexEntry } from './answer-index';
+import { indexEntryOf, keepingPlace, RULES_VERSION, removeIndexEntry, replaceIndexEntry } from './answer-index';
 import { reviewJobs } from './jobs';
 import type { Methods } from './method';
 import { type RuleChange, type Rules, rulesOf } from './rules';
@@ -203,6 +203,7 @@ export class OpenReview {
     for (const answerId of new Set(answerIds)) {
       const record = this.store.findRecord(answerId);
       if (record) replaceIndexEntry(this.store.db, indexEntryOf(this.presentRules.assess(record)));
+      else removeIndexEntry(this.store.db, answerId);
     }
   }
 }

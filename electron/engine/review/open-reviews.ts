@@ -66,7 +66,8 @@ export class OpenReviews {
   paths(): string[] {
     return [...this.entries.values()].flatMap(({ review, copyOf }) => {
       const { fileName } = review.store.meta('source');
-      const input = typeof fileName === 'string' ? [join(dirname(copyOf ?? review.shownPath), fileName)] : [];
+      const input =
+        typeof fileName === 'string' && fileName !== '' ? [join(dirname(copyOf ?? review.shownPath), fileName)] : [];
       return [review.path, review.shownPath, ...input.filter((path) => existsSync(path))];
     });
   }

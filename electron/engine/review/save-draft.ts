@@ -17,6 +17,7 @@ import type { Methods, ReviewJob } from './method';
 import { ReviewReader } from './reader';
 import { rulesOf } from './rules';
 import { saveCase } from './save-case';
+import { giveSharedClaims } from './shared-claims';
 
 /** Rebuilds the answer index, in a job that is the only writer of its file. */
 export function rebuildAnswerIndex(store: Store, job: ReviewJob): void {
@@ -93,6 +94,7 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
         saveCase(store, rules, modelIds, caseDraft);
       }
       realignAddedRows(store);
+      giveSharedClaims(store);
       rebuildAnswerIndex(store, { ...job, progress: (share) => job.progress(0.6 + 0.4 * share) });
       warnOfLapsedDecisions(store, decided);
     });

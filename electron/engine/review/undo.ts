@@ -44,7 +44,7 @@ function restore(db: Database, reviewer: string, written: Decision, all: Decisio
 }
 
 /** The claim without one edit. Only what the edit changed goes back, and only where nobody has changed it since. */
-function withoutEdit(db: Database, claim: Claim, edit: ClaimEdit): ClaimContent | null {
+export function withoutEdit(db: Database, claim: Claim, edit: ClaimEdit): ClaimContent | null {
   const fields = editedFields.filter((it) => edit.before[it] !== edit.after[it] && claim[it] === edit.after[it]);
   if (fields.length === 0) return null;
   const stored = readStoredEdits(db, claim.id);

@@ -46,7 +46,7 @@ function ImportNotices(): ReactNode {
 function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
   const t = useT();
   const { review, models, method } = useReview();
-  const { CaseTools } = useMethodView(method);
+  const { CaseTools, CaseBanners } = useMethodView(method);
   const listing = useListFilters((listings) => listings[review] ?? everything);
   const { category, status, sorting } = listing;
   const change = (changes: Partial<ListFilters>): void =>
@@ -104,6 +104,7 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
         {CaseTools && <CaseTools />}
       </div>
       <ImportNotices />
+      {CaseBanners && <CaseBanners />}
       <ProblemNotice problem={search.error} />
       {rows.length === 0 ? (
         <Empty

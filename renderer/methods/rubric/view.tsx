@@ -28,6 +28,7 @@ import {
 import { verbatim } from '../../../shared/text';
 import type { Choice, MethodView } from '../../features/method-view';
 import { BriefEditor } from './brief/brief-editor';
+import { CaseBanners } from './cases/case-banners';
 import { ClaimNotes, ClaimTools, RubricClaims } from './claims';
 import { GuidelineCheck } from './guideline-check';
 import { ImportScreen } from './import/import-screen';
@@ -78,6 +79,7 @@ export const rubricView: MethodView = {
   Setup: ImportScreen,
   Offer: AddToReviewOffer,
   CaseTools: AddAnswersButton,
+  CaseBanners,
   Results: ResultsScreen,
   Reading: RubricReading,
   Claims: RubricClaims,

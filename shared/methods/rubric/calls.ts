@@ -9,6 +9,7 @@ import type { Subgroups } from './analysis/subgroups';
 import { auditCalls } from './audit/calls';
 import type { Statistics } from './audit/statistics';
 import { briefCalls } from './brief/calls';
+import { caseCalls } from './cases/calls';
 import { chartIds, deeperChartIds } from './charts/plan';
 import { analysisSettingsSchema } from './charts/settings';
 import type { CheckSummary } from './guideline';
@@ -41,6 +42,7 @@ export const deeperCalls = {
 export const rubricCalls = {
   ...deeperCalls,
   ...importCalls,
+  ...caseCalls,
   ...auditCalls,
   ...briefCalls,
   ...versionCalls,

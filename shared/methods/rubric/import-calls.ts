@@ -23,7 +23,7 @@ const mappingSchema = z.object({
   questionColumn: column.optional(),
   layout: z.enum(claimLayouts).optional(),
   /** Holds a whole rubric in each cell or, in the layout `claims`, one claim. */
-  rubricColumn: column.optional(),
+  rubricColumn: column.nullable().optional(),
   levelColumn: column.nullable().optional(),
   categoryColumn: column.nullable().optional(),
   answerColumns: z.array(column).optional(),
@@ -124,6 +124,8 @@ const reading = {
   fallbackToDetected: z.union([z.boolean(), z.array(mappingSchema.keyof())]).optional(),
   /** Meanings that were picked from a list cannot be misspelt, so one that is left over gets no warning. */
   allowUnusedMeanings: z.boolean().optional(),
+  /** In a file that has rubrics, a case whose own is empty waits for one. By default it is skipped, with a notice. */
+  keepWithoutRubric: z.boolean().optional(),
   /** Reads only so many cases. */
   maxRows: z.number().int().positive().optional(),
   /** Rubric settings, laid over those that the file itself holds. */

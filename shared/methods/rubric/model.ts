@@ -96,6 +96,8 @@ export interface RubricSource extends Detail {
   questionColumn: string;
   rubricColumn: string;
   categoryColumn: string | null;
+  /** Cases with an empty rubric were kept, and so are when the input is read again. */
+  keepsWithoutRubric?: boolean;
 }
 
 /** GAPS's score object, with our range added. */

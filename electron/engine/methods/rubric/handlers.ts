@@ -8,6 +8,7 @@ import type { Context } from '../../context';
 import { writeWhole } from '../../files/files';
 import { auditHandlers } from './audit/handlers';
 import { briefHandlers } from './brief/handlers';
+import { caseHandlers } from './cases/handlers';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
@@ -16,6 +17,7 @@ import { versionHandlers } from './versions/handlers';
 
 export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...importHandlers,
+  ...caseHandlers,
   ...auditHandlers,
   ...briefHandlers,
   ...resultHandlers,

@@ -25,6 +25,7 @@ import type { Job } from '../../jobs/contract';
 import type { Method } from '../method';
 import { auditJobs } from './audit/jobs';
 import { briefJobs } from './brief/jobs';
+import { caseJobs } from './cases/jobs';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
@@ -35,8 +36,8 @@ import { versionJobs } from './versions/jobs';
 export const rubricMethod: Method = {
   id: rubricId,
   handlers: rubricHandlers,
-  jobs: [importJobs, auditJobs, briefJobs, guidelineJobs, resultJobs, versionJobs, exportJobs].flatMap((table) =>
-    Object.values<Job>(table),
+  jobs: [importJobs, caseJobs, auditJobs, briefJobs, guidelineJobs, resultJobs, versionJobs, exportJobs].flatMap(
+    (table) => Object.values<Job>(table),
   ),
   roles: ['judge', 'extractor', 'grader', 'checker', 'candidate'],
   queues: ['unresolved', 'harm', 'suspected', 'split', 'dangerous', 'unquoted'],

@@ -44,12 +44,23 @@ export const importMessages = coded('import', {
       `${file} 中没有“question”（问题）列。请把问题所在列的表头改为该名称，或手动选择该列。现有列：${quoted(columns)}。`,
       `${file} に「question」（質問）列がありません。質問の列の見出しをこの名前にするか、列を選んでください。見つかった列：${quoted(columns)}。`,
     ),
-  noRubricColumn: (file: string, columns: string[]): Text =>
+  noRubricColumn: (file: string, columns: string[], likely: string[] = []): Text =>
     text(
-      `${file} has no "rubrics" column, nor a "claim" column. Add them as in the template, or choose the column. Found: ${quoted(columns)}.`,
-      `${file} 中没有“rubrics”（评分标准）列，也没有“claim”（评分点）列。请参照模板添加，或手动选择该列。现有列：${quoted(columns)}。`,
-      `${file} に「rubrics」（ルーブリック）列も、「claim」（評価項目）列もありません。テンプレートに従って追加するか、列を選んでください。見つかった列：${quoted(columns)}。`,
+      `${file} has no "rubrics" column, nor a "claim" column${likely.length > 0 ? `, but ${quoted(likely)} may hold its rubrics` : ''}. Choose the column, or say that there is no rubric yet. Found: ${quoted(columns)}.`,
+      `${file} 中没有“rubrics”（评分标准）列，也没有“claim”（评分点）列${likely.length > 0 ? `，但 ${quoted(likely)} 可能是评分标准` : ''}。请选择该列，或注明暂无评分标准。现有列：${quoted(columns)}。`,
+      `${file} に「rubrics」（ルーブリック）列も、「claim」（評価項目）列もありません。${likely.length > 0 ? `${quoted(likely)} がルーブリックかもしれません。` : ''}列を選ぶか、ルーブリックはまだないと指定してください。見つかった列：${quoted(columns)}。`,
     ),
+  withoutRubrics: (file: string, unused: string[]): Text =>
+    text(
+      `No rubric was found in ${file}. A case is not judged or scored until it has one.${unused.length > 0 ? ` If the rubrics are in ${quoted(unused)}, choose that column.` : ''}`,
+      `${file} 中未找到评分标准。病例在有评分标准之前不会被评判或计分。${unused.length > 0 ? `如果评分标准在 ${quoted(unused)} 中，请选择该列。` : ''}`,
+      `${file} にルーブリックが見つかりません。ルーブリックができるまで、症例は判定も採点もされません。${unused.length > 0 ? `${quoted(unused)} にある場合は、その列を選んでください。` : ''}`,
+    ),
+  awaitsRubric: text(
+    'the rubric is empty, so the case is not judged or scored until it has one.',
+    '评分标准为空，该病例在有评分标准之前不会被评判或计分。',
+    'ルーブリックが空のため、ルーブリックができるまでこの症例は判定も採点もされません。',
+  ),
   columnUsedTwice: (name: string): Text =>
     text(
       `The column "${name}" is chosen for two purposes. Choose another column for one of them.`,

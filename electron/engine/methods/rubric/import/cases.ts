@@ -55,7 +55,10 @@ export class CaseReader {
   private readonly tagsColumn: number;
   private readonly faults: Set<string>;
 
-  constructor(table: Table, layout: Layout) {
+  private readonly keepWithoutRubric: boolean;
+
+  constructor(table: Table, layout: Layout, keepWithoutRubric = false) {
+    this.keepWithoutRubric = keepWithoutRubric;
     this.table = table;
     this.layout = layout;
     this.tagsColumn = findColumn(table, names.tags);
@@ -64,7 +67,7 @@ export class CaseReader {
     const byClaim = layout.claims === 'claims';
     // Joined files repeat their header.
     const rows = table.rows.filter((row) =>
-      [layout.question, layout.rubric].some((column) => cellText(row, column) !== table.columns[column]),
+      [layout.question, layout.rubric].some((column) => cellText(row, column) !== (table.columns[column] ?? '')),
     );
     const modelRows = layout.model === -1 ? null : new ModelRows(table, layout, rows);
     this.modelRows = modelRows;
@@ -87,8 +90,9 @@ export class CaseReader {
     );
 
     const name = (column: number): string => table.columns[column] || `Column ${columnLetters(column)}`;
-    const rubricColumn =
-      layout.claims !== 'rubrics' && !table.columns.includes(RUBRIC_COLUMN) ? RUBRIC_COLUMN : name(layout.rubric);
+    const hasOwnName = layout.rubric !== -1 && (layout.claims === 'rubrics' || table.columns.includes(RUBRIC_COLUMN));
+    const ourName = table.columns.includes(RUBRIC_COLUMN) ? `${RUBRIC_COLUMN}_json` : RUBRIC_COLUMN;
+    const rubricColumn = hasOwnName ? name(layout.rubric) : ourName;
     const kept = [...table.columns.keys()].filter((column) => {
       if (column === layout.rubric) return true;
       if (dropped.includes(column) || this.fieldColumns.includes(column)) return false;
@@ -109,6 +113,7 @@ export class CaseReader {
       questionColumn: name(layout.question),
       rubricColumn,
       categoryColumn: table.columns[layout.category] ?? null,
+      ...((keepWithoutRubric || layout.rubric === -1) && { keepsWithoutRubric: true }),
     };
   }
 
@@ -172,6 +177,18 @@ export class CaseReader {
   }
 
   private claimsOf(group: RowGroup, findings: Findings): WrittenClaim[] {
+    if (this.layout.rubric === -1) return [];
+    try {
+      return this.writtenClaims(group, findings);
+    } catch (error) {
+      const isEmpty = error instanceof CaseProblem && error.text === messages.emptyRubric;
+      if (!isEmpty || !this.keepWithoutRubric) throw error;
+      findings.warn(error.spot, messages.awaitsRubric);
+      return [];
+    }
+  }
+
+  private writtenClaims(group: RowGroup, findings: Findings): WrittenClaim[] {
     const { table, layout } = this;
     if (layout.claims === 'claims') return readClaimRows(table, layout, group, this.fieldColumns, this.levelField);
     return group.flatMap((row) => {

@@ -23,6 +23,7 @@ import {
   mostly,
   sample,
 } from './column-contents';
+import { likelyRubricColumns } from './hidden-rubric';
 import { detectLabels, detectReviewer } from './label-columns';
 import { isAnswerName, isNamed, isResultColumn, names } from './names';
 import { usualLevel } from './written-values';
@@ -124,7 +125,7 @@ export function findLayout(table: Table, request: ImportRequest, warn: (text: Te
   const seeksLists = wanted
     ? wanted === 'lists'
     : findColumn(table, [mapping.rubricColumn ?? '']) === -1 &&
-      (mapping.rubricColumn === undefined || mayFallBack('rubricColumn')) &&
+      (mapping.rubricColumn === undefined || (mapping.rubricColumn !== null && mayFallBack('rubricColumn'))) &&
       detectRubric(table) === -1;
   const lists = take(mapping.listColumns ? named(mapping.listColumns) : seeksLists ? detectLists(table, free()) : []);
   const byLists = wanted === 'lists' || lists.length > 0;
@@ -175,8 +176,24 @@ export function choices(table: Table): string[] {
   return table.columns.filter((name) => name !== '' && !isResultColumn(name));
 }
 
+export function unusedColumns(table: Table, layout: Layout): number[] {
+  const used = usedColumns(layout);
+  return [...table.columns.keys()].filter(
+    (column) => !used.includes(column) && !isResultColumn(table.columns[column] ?? ''),
+  );
+}
+
+/** A file is taken to have no rubric only where she says so, or where nothing in it could be one. */
+function missedRubric(table: Table, layout: Layout, { rubricColumn, layout: wanted }: Mapping): Text | null {
+  if (layout.rubric !== -1 || (rubricColumn === null && layout.claims === 'rubrics')) return null;
+  const likely = likelyRubricColumns(table, unusedColumns(table, layout), layout.question, layout.model !== -1);
+  const expected = layout.claims !== 'rubrics' || wanted !== undefined || table.columns.some(isResultColumn);
+  const named = likely.map((column) => table.columns[column] || columnLetters(column));
+  return expected || likely.length > 0 ? messages.noRubricColumn(table.fileName, choices(table), named) : null;
+}
+
 /** Why no case can be read with this layout. */
-export function obstacleOf(table: Table, layout: Layout): Text | null {
+export function obstacleOf(table: Table, layout: Layout, mapping: Mapping = {}): Text | null {
   if (table.columns.includes('claim_number') && table.columns.includes('decision'))
     return messages.decisionSheet(table.fileName);
   // In our JSON export, only the nested `answers` can pass for rubrics.
@@ -184,7 +201,8 @@ export function obstacleOf(table: Table, layout: Layout): Text | null {
   if (lacksRubrics && ['key', 'case', 'fields', 'answers'].every((name) => table.columns.includes(name)))
     return messages.jsonExport(table.fileName);
   if (layout.question === -1) return messages.noQuestionColumn(table.fileName, choices(table));
-  if (layout.rubric === -1) return messages.noRubricColumn(table.fileName, choices(table));
+  const missed = missedRubric(table, layout, mapping);
+  if (missed) return missed;
   const used = exclusiveColumns(layout);
   const twice = used.find((column, index) => used.indexOf(column) !== index);
   if (twice !== undefined) return messages.columnUsedTwice(table.columns[twice] ?? '');

@@ -1,21 +1,28 @@
+import { UserError } from '../../../../../shared/errors';
 import type { ImportRequest } from '../../../../../shared/methods/rubric/import-calls';
+import { importMessages } from '../../../../../shared/methods/rubric/messages/import';
 import type { ReviewJob } from '../../../review/method';
 import { saveDraft } from '../../../review/save-draft';
 import type { CaseDraft } from '../../../store/draft';
+import { choices } from './columns';
 import { draftOf } from './draft';
 import { readRubricFile } from './rubric-file';
 import { followStoredLabels } from './stored-labels';
-import { keepIdentities, settingsMadeIn } from './update';
+import { earlierImport, keepIdentities, settingsMadeIn } from './update';
 
 const READING = 0.3;
 const SAVING = 0.45;
 
 export async function createJob(request: ImportRequest & { output: string }, job: ReviewJob): Promise<null> {
+  const earlier = await earlierImport(request.output, job);
   const file = await readRubricFile(
-    request,
+    { ...request, keepWithoutRubric: request.keepWithoutRubric ?? earlier.keepsWithoutRubric },
     (share) => job.progress(share * READING),
     await settingsMadeIn(request.output, job),
   );
+  // A renamed column must not retire every claim of the review that the file brings up to date.
+  if (earlier.hadRubrics && file.layout.rubric === -1 && !file.obstacle && request.mapping?.rubricColumn !== null)
+    throw new UserError(importMessages.noRubricColumn(file.table.fileName, choices(file.table)));
   await keepIdentities(request.output, file.cases, job);
   const renew = await followStoredLabels(request.output, file, job);
   let saved = 0;

@@ -25,7 +25,16 @@ import type { CaseDraft, ReviewDraft } from '../../../store/draft';
 import { CaseReader, type ReadCase } from './cases';
 import { carriesOwnPoints, checkClaims } from './claims';
 import { isSourceOfLists } from './column-contents';
-import { findLayout, headerRater, headlessColumns, type Layout, namesOf, obstacleOf, proseColumns } from './columns';
+import {
+  findLayout,
+  headerRater,
+  headlessColumns,
+  type Layout,
+  namesOf,
+  obstacleOf,
+  proseColumns,
+  unusedColumns,
+} from './columns';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
 import { EXAMPLE_QUESTION } from './example-question';
 import { Findings } from './findings';
@@ -65,6 +74,10 @@ export interface RubricFile {
 
 function layoutWarnings(table: Table, layout: Layout, mapping: Mapping): Text[] {
   const warnings = headlessColumns(table).map(messages.noHeader);
+  if (layout.rubric === -1) {
+    const unused = mapping.rubricColumn === null ? [] : namesOf(table, unusedColumns(table, layout));
+    warnings.push(messages.withoutRubrics(table.fileName, unused.filter(Boolean)));
+  }
   const rubric = table.columns[layout.rubric];
   if (
     rubric !== undefined &&
@@ -118,11 +131,11 @@ export async function readRubricFile(
   const named = Object.entries(request.mapping ?? {}).filter(([, name]) => name !== undefined);
   const mapping = { ...exported?.mapping, ...Object.fromEntries(named) };
   const layout = findLayout(table, { ...request, mapping }, warn);
-  const blocked = obstacleOf(table, layout);
+  const blocked = obstacleOf(table, layout, mapping);
   if (!blocked) warnings.push(...layoutWarnings(table, layout, mapping));
 
   const findings = new Findings(table);
-  const reader = new CaseReader(table, layout);
+  const reader = new CaseReader(table, layout, Boolean(exported || request.keepWithoutRubric));
   const own: Detail = { ...exported?.settings };
   const { points } = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];

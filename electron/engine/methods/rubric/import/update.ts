@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import type { Detail } from '../../../../../shared/model';
+import { WAS_ADDED } from '../../../review/added-rows';
 import type { ReviewJob } from '../../../review/method';
 import { readReview } from '../../../review/reader';
 import type { Database } from '../../../store/database';
@@ -117,6 +118,24 @@ export async function settingsMadeIn(path: string, job: ReviewJob): Promise<Deta
       const imported = store.meta('importedSettings');
       return Object.fromEntries(Object.entries(settings).filter(([name]) => !imported.includes(name)));
     },
+    job,
+  );
+}
+
+/** What the last import left in the review at `path`, if there is one. */
+export async function earlierImport(
+  path: string,
+  job: ReviewJob,
+): Promise<{ hadRubrics: boolean; keepsWithoutRubric: boolean }> {
+  if (!existsSync(path)) return { hadRubrics: false, keepsWithoutRubric: false };
+  const imported = `SELECT 1 FROM claims JOIN cases ON cases.id = case_id WHERE kind = ? AND source_hash IS NOT NULL
+    AND NOT retired AND included AND NOT (cases.${WAS_ADDED}) LIMIT 1`;
+  return readReview(
+    path,
+    ({ store, source }) => ({
+      hadRubrics: store.db.get(imported, claimKinds.rubric) !== undefined,
+      keepsWithoutRubric: source.keepsWithoutRubric === true,
+    }),
     job,
   );
 }

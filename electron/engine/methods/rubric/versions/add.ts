@@ -5,6 +5,7 @@ import { readReview } from '../../../review/reader';
 import { rulesOf } from '../../../review/rules';
 import { saveCase } from '../../../review/save-case';
 import { rebuildAnswerIndex } from '../../../review/save-draft';
+import { giveSharedClaims } from '../../../review/shared-claims';
 import type { CaseDraft } from '../../../store/draft';
 import { openDatabase } from '../../../store/format';
 import { lockReview } from '../../../store/lock';
@@ -64,6 +65,7 @@ function write(store: Store, { summary, matches, columns }: Plan, job: ReviewJob
     if (detail.generatedBy !== undefined) continue;
     for (const caseId of added.models.includes(id) ? readCaseIds(db) : added.cases) answerOf(caseId, id);
   }
+  giveSharedClaims(store);
   recordAddition(store, added);
   rebuildAnswerIndex(store, job);
 }

@@ -1,0 +1,5 @@
+import { defineJobs } from '../../../jobs/contract';
+
+export const caseJobs = defineJobs('cases', {
+  emptyStudy: async () => (await import('./empty-study')).emptyStudyJob,
+});

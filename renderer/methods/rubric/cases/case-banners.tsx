@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+
+/** What waits for her in Cases, one line each above the table. Each draws nothing while it has nothing to say. */
+export function CaseBanners(): ReactNode {
+  return null;
+}

@@ -29,6 +29,8 @@ export interface ReviewInfo {
   blind: Blindness | null;
   /** While blind, the person at this computer sees the disagreements alone, and her decisions settle them. */
   settling: boolean;
+  /** It is locked to this computer: its text goes to no model elsewhere, and into no packet or batch. */
+  localOnly: boolean;
   /** Null unless reviewers grade it by hand, with no model. */
   byHand: HandRule | null;
   /** The name under which this review shows the work of the person at this computer. Empty until she gives one. */
@@ -224,6 +226,8 @@ export const reviewCalls = {
   'review.close': call({ review, unlessRunning: z.boolean().optional() }, blindSafe).returns<null>(),
   /** Writes a whole, current copy. */
   'review.copy': call({ review, output: filePath }, blindSafe).returns<null>(),
+  /** Locks the review to this computer, or lifts the lock. */
+  'review.setLocalOnly': call({ review, localOnly: z.boolean() }, blindSafe).returns<ReviewInfo>(),
   /** Replaces the given top-level settings. Every score follows, with no model call. */
   'review.setSettings': call({ review, settings: detail }).returns<ReviewInfo>(),
   /** Sets how models are shown. A field left out stays as it is, and an empty one is cleared. */

@@ -87,9 +87,19 @@ export interface JudgePool {
   close(): Promise<void>;
 }
 
+/** The review whose text a pool sends. */
+export interface TextOwner {
+  /** Whether it is locked to this computer, now. */
+  readonly localOnly: boolean;
+}
+
 export interface JudgeDirectory {
   /** Throws a `UserError` for an id that nobody has set up. */
   describe(id: string): JudgeDescription;
-  /** Throws a `UserError` when one of the judges lacks its key or address. */
-  openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool>;
+  /** Throws a `UserError` when one of the judges lacks its key or address, or is one that the owner's lock forbids. */
+  openPool(
+    ids: string[],
+    limits: { concurrency: number; maxRetries: number },
+    owner: TextOwner | null,
+  ): Promise<JudgePool>;
 }

@@ -5,13 +5,14 @@ import { builtinId, type JudgeDefinition, type JudgeSetup, type LocalServer } fr
 import { UserError } from '../../../shared/errors';
 import { batchSupport } from '../../../shared/judges/presets';
 import { builtinMessages, setupMessages } from '../../../shared/messages/judges';
+import { localOnlyErrors } from '../../../shared/messages/local-only';
 import type { Text } from '../../../shared/text';
 import type { Host } from '../host';
 import { ModelDownload, recommendedModel } from './builtin/download';
 import { builtinJudge, checkModelFile, isInstalled } from './builtin/model-file';
 import { BuiltinRunner } from './builtin/runner';
 import { settingsOfJudge } from './chosen-settings';
-import type { JudgeDescription, JudgeDirectory, JudgePool } from './contract';
+import type { JudgeDescription, JudgeDirectory, JudgePool, TextOwner } from './contract';
 import { Network } from './endpoint/network';
 import type { Channel, Endpoint, Judge } from './judge';
 import { type Timeouts, timeoutsFor } from './pacing/timeouts';
@@ -61,11 +62,15 @@ export class JudgeService implements JudgeDirectory {
     };
   }
 
-  async openPool(ids: string[], limits: { concurrency: number; maxRetries: number }): Promise<JudgePool> {
+  async openPool(
+    ids: string[],
+    limits: { concurrency: number; maxRetries: number },
+    owner: TextOwner | null,
+  ): Promise<JudgePool> {
     const pool: JudgePool = await Pool.open(ids, {
       ...limits,
       timeouts: this.timeouts,
-      connect: (id) => this.connect(id),
+      connect: (id) => this.connect(id, owner),
       release: async () => {
         this.pools.delete(pool);
         if (this.pools.size === 0) await this.builtin.rest();
@@ -183,11 +188,13 @@ export class JudgeService implements JudgeDirectory {
     return judge;
   }
 
-  private async connect(id: string): Promise<{ judge: Judge; channel: Channel }> {
+  private async connect(id: string, owner: TextOwner | null): Promise<{ judge: Judge; channel: Channel }> {
     const judge = this.judge(id);
+    // The channel checks each request. This check only spares her a run that cannot begin.
+    if (owner?.localOnly && !judge.local) throw new UserError(localOnlyErrors.remoteModel(id, judge.host));
     const target = await judge.locate();
     if ('modelFile' in target) return { judge, channel: this.builtin.channel(judge, target.modelFile) };
     const { EndpointChannel } = await import('./endpoint/channel');
-    return { judge, channel: new EndpointChannel(judge, this.inWorkspace(target), this.network, this.timeouts) };
+    return { judge, channel: new EndpointChannel(judge, this.inWorkspace(target), this.network, this.timeouts, owner) };
   }
 }

@@ -100,6 +100,12 @@ export const reviewHandlers: Handlers<typeof reviewCalls & SampleCalls, ReviewSe
     return null;
   },
 
+  'review.setLocalOnly': ({ review: handle, localOnly }, { reviews }) => {
+    const review = reviews.get(handle);
+    review.setLocalOnly(localOnly);
+    return reviews.info(review);
+  },
+
   'review.copy': async ({ review, output }, context) => {
     await copyReview(context, context.reviews.get(review), output);
     return null;

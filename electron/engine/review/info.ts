@@ -25,6 +25,7 @@ export function reviewInfo(review: OpenReview, place: Place | null, recovery: Re
     sample: store.meta('sample'),
     blind,
     settling: review.settling,
+    localOnly: review.localOnly,
     byHand: rules.byHand,
     reviewer: review.reviewer,
     cases: store.db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,

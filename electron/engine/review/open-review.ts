@@ -57,6 +57,10 @@ export class OpenReview {
     return blind === 'hand' && !this.rules.byHand ? null : blind;
   }
 
+  get localOnly(): boolean {
+    return this.store.meta('localOnly');
+  }
+
   get secondReading(): boolean {
     return this.blind === 'audit' && this.store.meta('secondReading') && !this.settling;
   }
@@ -106,6 +110,12 @@ export class OpenReview {
   setSettling(settling: boolean): void {
     this.checkWritable();
     this.store.setMeta({ settler: settling ? this.signature : null });
+    this.announce(null);
+  }
+
+  setLocalOnly(localOnly: boolean): void {
+    this.checkWritable();
+    this.store.setMeta({ localOnly });
     this.announce(null);
   }
 

@@ -41,6 +41,7 @@ function saveMeta(store: Store, draft: ReviewDraft, methods: Methods): void {
   const lapsed = store.meta('importedSettings');
   const kept = Object.entries(store.meta('settings')).filter(([name]) => !lapsed.includes(name));
   store.setMeta({
+    ...(draft.localOnly && { localOnly: true }),
     sample: draft.sample ?? false,
     source: draft.source,
     notices: draft.notices,

@@ -28,7 +28,7 @@ async function prepare(
   checkPrices(judges, planning);
 
   // The pool checks keys and addresses, so a run that cannot begin leaves the panel and the scores as they were.
-  const pool = await context.judges.openPool(judges, options);
+  const pool = await context.judges.openPool(judges, options, review);
   try {
     const { change, warnings } = plan;
     await change.begin(judges);

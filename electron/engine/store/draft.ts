@@ -8,6 +8,8 @@ export interface ReviewDraft {
   method: string;
   title: string;
   sample?: boolean;
+  /** Its text comes from a review that is locked to this computer. */
+  localOnly?: boolean;
   /** What the exporter needs to know about the input, such as its sheet and its columns in order. */
   source: Detail;
   /** Laid over the file's present settings, in place of those that the last draft gave. */

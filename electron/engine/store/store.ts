@@ -70,6 +70,8 @@ export interface Meta {
   settler: string | null;
   /** In a packet, a key that all its copies share. */
   packet: string | null;
+  /** Its text may go to no model elsewhere, and into no packet or batch. */
+  localOnly: boolean;
   lastRun: RunOptions | null;
   /** The version of the rules by which the answer index was derived; null while it is out of date. */
   derivedBy: number | null;
@@ -96,6 +98,7 @@ const blankMeta: Meta = {
   handedPlaces: [],
   settler: null,
   packet: null,
+  localOnly: false,
   lastRun: null,
   derivedBy: null,
 };

@@ -6,6 +6,7 @@ import { isReviewPath } from '../../../shared/file-names';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import { writeWhole } from '../files/files';
+import { refuseIfLocked } from '../review/local-only';
 import type { OpenReview } from '../review/open-review';
 import { followName } from '../review/own-name';
 import type { ReviewServices } from '../review/services';
@@ -52,6 +53,7 @@ function inTurn<Result>(review: OpenReview, work: () => Promise<Result>): Promis
 export const teamHandlers: Handlers<typeof teamCalls, ReviewServices> = {
   'team.packet'({ review: handle, output, ...options }, { reviews, jobs }) {
     const review = reviews.get(handle);
+    refuseIfLocked(review);
     if (review.blind && !options.blind) throw new UserError(reviewMessages.withheld);
     return writeWhole(output, (partial) =>
       jobs.run(teamJobs.packet, { path: review.path, output: partial, options }, { label: messages.packing }),

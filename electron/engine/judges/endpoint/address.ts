@@ -22,9 +22,14 @@ export function isLoopback(url: URL): boolean {
 export function recipientOf(url: URL, model: string): { host: string; route: string; local: boolean } {
   const local = isLoopback(url);
   const route = createHash('sha256').update(url.pathname).digest('hex').slice(0, 8);
-  return local && /:(.*-)?cloud$/.test(model)
+  return local && /:(.*-)?cloud$/i.test(model)
     ? { host: 'ollama.com', route, local: false }
     : { host: url.host, route, local };
+}
+
+/** Ollama's own API lies beside its OpenAI-compatible one. */
+export function ollamaAddress(url: URL, route: 'ps' | 'tags'): URL {
+  return new URL(`${url.origin}${url.pathname.replace(/\/(v1)?$/, '')}/api/${route}`);
 }
 
 export function belongsTo(url: URL, preset: Preset): boolean {

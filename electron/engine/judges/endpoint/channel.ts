@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { failureMessages, withDetail } from '../../../../shared/messages/judges';
 import type { Detail } from '../../../../shared/model';
-import type { ModelRequest } from '../contract';
+import type { ModelRequest, TextOwner } from '../contract';
 import {
   type Attempt,
   type AttemptFailure,
@@ -17,6 +17,7 @@ import { type Completion, readCompletion } from './completion';
 import { ContextWindow } from './context-window';
 import { failureInTransit, failureOfError, type ProviderError, readError, summarise } from './errors';
 import { exchange } from './exchange';
+import { LockGuard } from './lock-guard';
 import type { Network } from './network';
 import { type Adaptation, buildBody, guessedAdaptations, namedAdaptations, settingsOf } from './request-body';
 import { resultOf } from './result';
@@ -48,6 +49,7 @@ export class EndpointChannel implements Channel {
   readonly concurrency: number | undefined;
   readonly learned = new Set<Adaptation>();
   private readonly window: ContextWindow;
+  private readonly lock: LockGuard;
   private slowestMs: number | null = null;
 
   constructor(
@@ -55,10 +57,12 @@ export class EndpointChannel implements Channel {
     private readonly target: Endpoint,
     private readonly network: Network,
     private readonly timeouts: Timeouts,
+    owner: TextOwner | null,
   ) {
     this.endpoint = target.url.href;
     this.concurrency = target.preset.concurrency;
     this.window = new ContextWindow(network, target, judge.model);
+    this.lock = new LockGuard(owner, judge, target, network);
   }
 
   async send(request: ModelRequest, history: History, signal: AbortSignal): Promise<Attempt> {
@@ -149,6 +153,8 @@ export class EndpointChannel implements Channel {
   }
 
   private async post(body: Detail, history: History, signal: AbortSignal): Promise<Answer> {
+    const obstacle = await this.lock.obstacle();
+    if (obstacle) return obstacle;
     const { target } = this;
     const started = performance.now();
     const watch = { signal, deadlineMs: () => this.deadlineMs(history), stalledBodyMs: this.timeouts.stalledBody };

@@ -1,6 +1,6 @@
 import { isRecord } from '../../../../shared/validation';
 import type { Endpoint } from '../judge';
-import { isLoopback } from './address';
+import { isLoopback, ollamaAddress } from './address';
 import type { Completion } from './completion';
 import type { Network } from './network';
 
@@ -65,7 +65,7 @@ export class ContextWindow {
   /** Ollama tells a model's window only once the model is loaded. */
   private async askOllama(): Promise<number | null> {
     try {
-      const url = new URL(`${this.endpoint.url.pathname.replace(/\/(v1)?$/, '')}/api/ps`, this.endpoint.url.origin);
+      const url = ollamaAddress(this.endpoint.url, 'ps');
       const response = await this.network.fetch(url, { redirect: 'manual', signal: AbortSignal.timeout(5000) });
       const body: unknown = await response.json();
       const loaded = isRecord(body) && Array.isArray(body.models) ? body.models.filter(isRecord) : [];

@@ -16,7 +16,7 @@ const question: ModelRequest = {
 export async function testConnection(directory: JudgeDirectory, id: string): Promise<ConnectionTest> {
   let pool: JudgePool | undefined;
   try {
-    pool = await directory.openPool([id], { concurrency: 1, maxRetries: 1 });
+    pool = await directory.openPool([id], { concurrency: 1, maxRetries: 1 }, null);
     const nothing = async (): Promise<void> => {};
     const outcome = await pool.ask(id, question, {
       signal: new AbortController().signal,

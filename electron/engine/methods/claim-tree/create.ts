@@ -31,10 +31,11 @@ export async function previewJob({ path, encoding }: { path: string; encoding?: 
 }
 
 export async function createJob(
-  { from, output, ...options }: CheckOptions & { from: TextSource; output: string },
+  { from, output, localOnly, ...options }: CheckOptions & { from: TextSource; output: string; localOnly?: boolean },
   job: ReviewJob,
 ): Promise<void> {
   const { texts, notices } =
     'path' in from ? await readTexts(from.path, from) : { texts: [soleText(from.text, from)], notices: [] };
-  saveDraft(output, draftOf(texts, { ...options, notices: [...notices, ...addressingJudge(texts)] }), job);
+  const draft = draftOf(texts, { ...options, notices: [...notices, ...addressingJudge(texts)] });
+  saveDraft(output, { ...draft, localOnly }, job);
 }

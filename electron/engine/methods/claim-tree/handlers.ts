@@ -18,7 +18,7 @@ const reading = { label: messages.reading, deadlineMs: 10 * 60_000 };
 
 async function create(
   { host, jobs, reviews }: Context,
-  options: CheckOptions & { from: TextSource },
+  options: CheckOptions & { from: TextSource; localOnly?: boolean },
   output = unusedPath(host.reviewsFolder, options.title, 'review'),
 ): Promise<ReviewInfo> {
   return reviews.info(
@@ -60,12 +60,13 @@ export const claimTreeHandlers: Handlers<typeof claimTreeCalls, Context> = {
   },
 
   'claimTree.fromAnswer': ({ review, answerId, sources }, context) => {
-    const { store } = context.reviews.get(review);
+    const { store, localOnly } = context.reviews.get(review);
     const { case: held, model, answer } = store.record(answerId);
     return create(context, {
       from: { text: answer.text ?? '', asked: held.question, domain: held.category },
       title: `${opening(store.meta('title'), 30)} · ${held.position} · ${model.name}`,
       author: model.name,
+      localOnly,
       origin: originOf(store, answerId),
       settings: { sources },
     });

@@ -5,6 +5,7 @@ import { encodingCalls } from './api/encodings';
 import { evidenceCalls } from './api/evidence';
 import { handCalls } from './api/hand';
 import { homeCalls } from './api/home';
+import { identifierListCalls } from './api/identifiers';
 import { type JudgeEvent, judgeCalls } from './api/judges';
 import { resultCalls } from './api/results';
 import { type ChangeEvent, type RecoveryEvent, reviewCalls, sampleCalls } from './api/review';
@@ -28,6 +29,7 @@ export const calls = {
   ...handCalls,
   ...evidenceCalls,
   ...encodingCalls,
+  ...identifierListCalls,
   ...methodCalls,
 };
 

@@ -19,6 +19,7 @@ import type { Host } from './host';
 import { Jobs } from './jobs/jobs';
 import { judgeHandlers } from './judges/handlers';
 import { JudgeService } from './judges/service';
+import { maskHandlers } from './masks/handlers';
 import type { Method } from './methods/method';
 import { methods } from './methods/table';
 import { resultHandlers } from './results/handlers';
@@ -60,6 +61,7 @@ const handlers: Method['handlers'] = Object.assign(
     ...handHandlers,
     ...evidenceHandlers,
     ...encodingHandlers,
+    ...maskHandlers,
   },
   ...methods.all.map((method) => method.handlers),
 );

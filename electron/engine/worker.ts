@@ -3,12 +3,13 @@ import { evidenceJobs } from './evidence/jobs';
 import { homeJobs } from './home/jobs';
 import type { Job } from './jobs/contract';
 import { serveJobs } from './jobs/serve';
+import { maskJobs } from './masks/jobs';
 import { methods } from './methods/table';
 import { resultJobs } from './results/jobs';
 import { reviewJobs } from './review/jobs';
 import { teamJobs } from './team/jobs';
 
-const shared = [homeJobs, reviewJobs, evidenceJobs, encodingJobs, resultJobs, teamJobs].flatMap((table) =>
+const shared = [homeJobs, reviewJobs, evidenceJobs, encodingJobs, maskJobs, resultJobs, teamJobs].flatMap((table) =>
   Object.values<Job>(table),
 );
 

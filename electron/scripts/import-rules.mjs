@@ -7,7 +7,7 @@ const floors = [
   ['host.ts'],
   ['files'],
   ['app', 'judges', 'store', 'import', 'jobs'],
-  ['review', 'evidence', 'encodings', 'export'],
+  ['review', 'evidence', 'encodings', 'masks', 'export'],
   ['team', 'runs', 'results'],
   ['context.ts', 'trees', 'hand', 'home'],
   ['methods'],

@@ -5,6 +5,13 @@ import { type Interval, wilsonInterval } from './intervals';
 
 export type AgreementFigure = 'agreement' | 'kappa' | 'alpha';
 
+/** Half of a 95% interval, from a figure's value without each of two or more cases in turn. */
+export function jackknifeReach(leftOut: readonly number[]): number {
+  const mean = sum(leftOut) / leftOut.length;
+  const variance = (1 - 1 / leftOut.length) * sumOf(leftOut, (value) => (value - mean) ** 2);
+  return tQuantile(0.975, leftOut.length - 1) * Math.sqrt(variance);
+}
+
 /** Ratings counted for each case apart. Claims of one case go together, so the case is the unit of uncertainty. */
 export class CaseTables {
   private readonly tables = new Map<number, PairTable>();
@@ -32,9 +39,7 @@ export class CaseTables {
     const leftOut = cases.flatMap((table) => new PairTable().addTable(whole).addTable(table, -1)[figure]() ?? []);
     // Without one case the figure is undefined, so it rests on that case alone.
     if (leftOut.length < cases.length) return { low: lowest, high: 1 };
-    const mean = sum(leftOut) / cases.length;
-    const variance = (1 - 1 / cases.length) * sumOf(leftOut, (value) => (value - mean) ** 2);
-    const reach = tQuantile(0.975, cases.length - 1) * Math.sqrt(variance);
+    const reach = jackknifeReach(leftOut);
 
     const chance = figure === 'agreement' ? 0 : whole.chance(figure);
     const scaled = (share: number): number => (share - chance) / (1 - chance);

@@ -32,8 +32,11 @@ export interface ModelRunFlags {
 type RunChoices = NonNullable<Input<'run.start'>['options']>;
 
 export function addModelRunFlags(command: Command, outputHelp: string): Command {
+  return addModelFlags(command.option('-o, --output <FILE>', outputHelp));
+}
+
+export function addModelFlags(command: Command): Command {
   return command
-    .option('-o, --output <FILE>', outputHelp)
     .option('--review <FILE>', 'the review to make, or to resume if it exists (default: named after the input)')
     .option(
       '--base-url <URL>',
@@ -93,7 +96,7 @@ function warnBeforehand({ warnings, otherSetup }: RunEstimate | RunStatus, { ask
   );
 }
 
-function estimateText(estimate: RunEstimate): string {
+export function estimateText(estimate: RunEstimate): string {
   return [
     `About ${spendingText(estimate)}.`,
     ...estimate.judges.map((judge) => `  ${judge.judge} (${judge.model} at ${judge.host}): ${spendingText(judge)}`),
@@ -116,7 +119,7 @@ export async function printEstimate(
   else print(estimateText(estimate));
 }
 
-function summarise(status: RunStatus): void {
+export function summarise(status: RunStatus): void {
   if (status.total === 0) say('Nothing was left to ask.');
   else say(`Used ${spendingText(status)}, in ${duration(status.elapsedMs)}.`);
   for (const { judge, failureReasons } of status.judges) {

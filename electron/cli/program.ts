@@ -11,6 +11,7 @@ import { registerMerge } from './commands/merge';
 import { registerOpen } from './commands/open';
 import { registerReport } from './commands/report';
 import { registerRun } from './commands/run';
+import { registerScorecard } from './commands/scorecard';
 import { registerVerify } from './commands/verify';
 
 const EXIT_CODES_HELP = `
@@ -38,6 +39,7 @@ export function createProgram(): Command {
     registerReport,
     registerBrief,
     registerAudit,
+    registerScorecard,
     registerMerge,
     registerExam,
     registerVerify,

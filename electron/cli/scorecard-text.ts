@@ -21,7 +21,10 @@ function tableText({ title, description, columns, rows }: ScorecardTable): strin
 export function scorecardText(card: Scorecard): string {
   const { claims, cases, people } = card.labels;
   return [
-    english([m.basis(claims, cases, people), ...(card.judges.length > 0 ? scorecardFindings(card) : [m.noJudges])]).join('\n'),
+    english([
+      m.basis(claims, cases, people),
+      ...(card.judges.length > 0 ? scorecardFindings(card) : [m.noJudges]),
+    ]).join('\n'),
     ...scorecardTables(card).map(tableText),
     english([agreementMessages.intervals, ...scorecardCautions(card)]).join('\n'),
   ].join('\n\n');

@@ -27,7 +27,12 @@ function added(first: Confusion, second: Confusion, sign: 1 | -1): Confusion {
 }
 
 /** How far one more disagreement moves each figure, beside how far it moves plain agreement. */
-function leverage({ truePositive, falsePositive, falseNegative, trueNegative }: Confusion): Record<keyof Agreement, number> {
+function leverage({
+  truePositive,
+  falsePositive,
+  falseNegative,
+  trueNegative,
+}: Confusion): Record<keyof Agreement, number> {
   const total = truePositive + falsePositive + falseNegative + trueNegative;
   const [said, held] = [(truePositive + falsePositive) / total, (truePositive + falseNegative) / total];
   return {

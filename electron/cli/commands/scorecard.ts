@@ -63,7 +63,8 @@ async function openInput(engine: Engine, input: string, flags: ScorecardFlags): 
   // Reading the table into the review again could change its scores, which trying judges never does.
   if (isReview || existsSync(named)) {
     if (!isReview) warn(`${named} exists, and is used as it is. To read the table anew, name another with --review.`);
-    else if (hasReadingFlag(flags)) warn('The flags that choose rows, sheets and columns apply to tables. The whole review is used.');
+    else if (hasReadingFlag(flags))
+      warn('The flags that choose rows, sheets and columns apply to tables. The whole review is used.');
     return engine.call('review.open', { path: named, copy: !writes });
   }
   const output = writes ? await workingReview(engine, named, flags) : scratchPath('labels.review');
@@ -102,7 +103,10 @@ async function scorecard(engine: Engine, input: string, flags: ScorecardFlags): 
   if (judges) await useModels(engine, judges, flags);
   const { review, notices } = await openInput(engine, input, flags);
   const skipped = !isReviewPath(input) && warnOfNotices(notices);
-  const trial = judges && { review, options: { judges, claimsPerRequest, concurrency, maxRetries, budget, tokenBudget } };
+  const trial = judges && {
+    review,
+    options: { judges, claimsPerRequest, concurrency, maxRetries, budget, tokenBudget },
+  };
   if (trial && flags.dryRun) {
     const estimate = await engine.call('scorecard.estimate', trial);
     if (flags.json) printJson({ ...estimate, warnings: estimate.warnings.map((warning) => warning.en) });

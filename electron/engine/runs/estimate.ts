@@ -5,7 +5,7 @@ import type { Plan } from './plan';
 import { priced, totalSpending } from './spending';
 
 export function estimateOf(
-  { expected, panel, warnings, otherSetup }: Plan,
+  { expected, panel, warnings, otherSetup }: Pick<Plan, 'expected' | 'panel' | 'warnings' | 'otherSetup'>,
   describe: (judge: string) => JudgeDescription,
 ): RunEstimate {
   const judges = [...expected].map(([judge, usage]) => {

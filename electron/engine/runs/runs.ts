@@ -7,6 +7,7 @@ import { addMissingAnswers, askedIn, checkPrices, planningFor, planRun } from '.
 import { Run, type RunParts } from './run';
 import type { RunServices } from './services';
 import { readRuns, saveOptions } from './stored-runs';
+import { Trials } from './trials';
 
 export type RunListener = (review: OpenReview, event: RunEvent) => void;
 
@@ -49,6 +50,7 @@ async function prepare(
 
 /** Each open review's latest run. A review has at most one going on. */
 export class Runs {
+  readonly trials = new Trials();
   private readonly started = new WeakMap<OpenReview, Run>();
   private readonly preparing = new WeakMap<OpenReview, Promise<Run>>();
   private readonly launch = randomUUID();
@@ -88,6 +90,7 @@ export class Runs {
 
   /** Ends the review's run, and waits until what it received is saved. */
   async end(review: OpenReview, cause: 'closing' | 'cancelled' = 'closing'): Promise<void> {
+    if (cause === 'closing') await this.trials.stop(review);
     await this.preparing.get(review)?.catch(() => undefined);
     const run = this.started.get(review);
     run?.cancel(cause);

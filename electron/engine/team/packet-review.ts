@@ -17,7 +17,7 @@ const OF_ANSWERS = 'answer_id IN (SELECT id FROM main.answers)';
 const carried = {
   meta: 'true',
   // The sender's recommendation and signature are about her whole review, and would sway a colleague.
-  attachments: "kind != 'brief'",
+  attachments: "kind NOT IN ('brief', 'trialEntrant', 'trialCall')",
   prompts: 'true',
   setups: 'true',
   models: 'true',

@@ -14,6 +14,7 @@ import { chartIds, deeperChartIds } from './charts/plan';
 import { analysisSettingsSchema } from './charts/settings';
 import type { CheckSummary } from './guideline';
 import { importCalls } from './import-calls';
+import { scorecardCalls } from './scorecard/calls';
 import { versionCalls } from './versions/calls';
 
 export type RubricReport = Report<Analysis, Statistics> & { overview?: Overview };
@@ -46,6 +47,7 @@ export const rubricCalls = {
   ...auditCalls,
   ...briefCalls,
   ...versionCalls,
+  ...scorecardCalls,
   /** How far the check against the guideline has come, and what it found. */
   'guideline.summary': call({ review }).returns<CheckSummary>(),
   /** Writes one of GAPS's analysis files: the charts as an image, the report as text, or the summary as CSV. */

@@ -13,6 +13,7 @@ import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
 import { resultHandlers } from './results/handlers';
+import { scorecardHandlers } from './scorecard/handlers';
 import { versionHandlers } from './versions/handlers';
 
 export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
@@ -22,6 +23,7 @@ export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...briefHandlers,
   ...resultHandlers,
   ...versionHandlers,
+  ...scorecardHandlers,
 
   'guideline.summary': ({ review }, { reviews, jobs }) => {
     const { path, rules } = reviews.get(review);

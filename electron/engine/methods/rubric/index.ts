@@ -31,14 +31,23 @@ import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
 import { importJobs } from './import/jobs';
 import { resultJobs } from './results/jobs';
+import { scorecardJobs } from './scorecard/jobs';
 import { versionJobs } from './versions/jobs';
 
 export const rubricMethod: Method = {
   id: rubricId,
   handlers: rubricHandlers,
-  jobs: [importJobs, caseJobs, auditJobs, briefJobs, guidelineJobs, resultJobs, versionJobs, exportJobs].flatMap(
-    (table) => Object.values<Job>(table),
-  ),
+  jobs: [
+    importJobs,
+    caseJobs,
+    auditJobs,
+    briefJobs,
+    guidelineJobs,
+    resultJobs,
+    scorecardJobs,
+    versionJobs,
+    exportJobs,
+  ].flatMap((table) => Object.values<Job>(table)),
   roles: ['judge', 'extractor', 'grader', 'checker', 'candidate'],
   queues: ['unresolved', 'harm', 'suspected', 'split', 'dangerous', 'unquoted'],
   editableKinds: {

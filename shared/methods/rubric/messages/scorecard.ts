@@ -29,7 +29,11 @@ export const scorecardMessages = {
   open: text('Try judges…', '试用评判模型…', '判定モデルを試す…'),
   whom: text('Judges to try', '要试用的评判模型', '試す判定モデル'),
   size: text('Claims in one request', '每次请求的评分点数', '1 回のリクエストの項目数'),
-  alsoSingly: text('Also one claim a request, to compare', '另按每次请求一个评分点试用，以便比较', '比較のため 1 項目ずつでも試す'),
+  alsoSingly: text(
+    'Also one claim a request, to compare',
+    '另按每次请求一个评分点试用，以便比较',
+    '比較のため 1 項目ずつでも試す',
+  ),
   alsoSinglyHint: text(
     'It takes many more requests, and shows whether they buy better votes.',
     '请求数会多得多，可借此看出投票是否因此更准确。',
@@ -48,7 +52,11 @@ export const scorecardMessages = {
     '试用已停止。投票已保存；再次试用相同的模型时只会询问剩余部分。',
     '試行は停止しました。投票は保存されており、同じモデルをもう一度試すと残りだけを尋ねます。',
   ),
-  noJudges: text('No judge has voted on these claims yet.', '尚无评判模型对这些评分点投票。', 'これらの項目に投票した判定モデルはまだありません。'),
+  noJudges: text(
+    'No judge has voted on these claims yet.',
+    '尚无评判模型对这些评分点投票。',
+    'これらの項目に投票した判定モデルはまだありません。',
+  ),
 
   entrant: (judge: string, size: number | null, ordinal: number | null): Text =>
     text(
@@ -116,8 +124,16 @@ export const scorecardMessages = {
 
   use: text('Cost and time', '费用与时间', '費用と時間'),
   model: text('Model', '模型', 'モデル'),
-  perHundred: text('For every 100 claims that it was asked about.', '按每询问 100 个评分点计。', '尋ねた 100 項目あたりの値です。'),
-  costMeans: text('At today’s price of live requests.', '按当前实时请求的价格计。', '現在の通常リクエストの価格によります。'),
+  perHundred: text(
+    'For every 100 claims that it was asked about.',
+    '按每询问 100 个评分点计。',
+    '尋ねた 100 項目あたりの値です。',
+  ),
+  costMeans: text(
+    'At today’s price of live requests.',
+    '按当前实时请求的价格计。',
+    '現在の通常リクエストの価格によります。',
+  ),
   wait: text('Seconds', '秒数', '秒数'),
   waitMeans: text(
     'The waits for its replies, added up. Requests that go at once end sooner than this.',

@@ -29,7 +29,8 @@ function againstMajority(claims: readonly LabelledClaim[], votes: VotesByBasis):
 function againstEachPerson(claims: readonly LabelledClaim[], votes: VotesByBasis): CaseConfusions {
   const tally = new CaseConfusions();
   for (const { caseId, basis, opinions } of claims) {
-    for (const value of opinions.values()) tally.add(caseId, votes.get(basis) === MET, value === MET, 1 / opinions.size);
+    for (const value of opinions.values())
+      tally.add(caseId, votes.get(basis) === MET, value === MET, 1 / opinions.size);
   }
   return tally;
 }
@@ -39,7 +40,8 @@ function amongPeople(claims: readonly LabelledClaim[]): CaseConfusions {
   for (const { caseId, opinions } of claims) {
     const weight = 1 / (opinions.size * (opinions.size - 1));
     for (const [name, value] of opinions) {
-      for (const [other, theirs] of opinions) if (other !== name) tally.add(caseId, value === MET, theirs === MET, weight);
+      for (const [other, theirs] of opinions)
+        if (other !== name) tally.add(caseId, value === MET, theirs === MET, weight);
     }
   }
   return tally;
@@ -87,7 +89,12 @@ export function pairsOf(claims: readonly LabelledClaim[], entrants: readonly Vot
     entrants.flatMap((theirs, second) => {
       const both = second > first ? settled.filter((claim) => hasVote(ours, claim) && hasVote(theirs, claim)) : [];
       if (both.length === 0) return [];
-      return { first, second, claims: both.length, ...againstMajority(both, ours).minus(againstMajority(both, theirs)) };
+      return {
+        first,
+        second,
+        claims: both.length,
+        ...againstMajority(both, ours).minus(againstMajority(both, theirs)),
+      };
     }),
   );
 }

@@ -29,9 +29,12 @@ function figure(measured: Measured | null, write: Writer = plain): Text {
   return verbatim(withInterval(estimate, low === null || high === null ? null : { low, high }, write));
 }
 
-const comparedColumns = [agreementMessages.claims, agreementMessages.agreement, agreementMessages.kappa, words.macroF1].map(
-  (header) => ({ header }),
-);
+const comparedColumns = [
+  agreementMessages.claims,
+  agreementMessages.agreement,
+  agreementMessages.kappa,
+  words.macroF1,
+].map((header) => ({ header }));
 
 function comparedCells({ claims, agreement, kappa, macroF1 }: Compared): Text[] {
   return [count(claims), figure(agreement, rate), figure(kappa), figure(macroF1)];
@@ -120,7 +123,9 @@ function useTable({ judges }: Scorecard): ScorecardTable {
 }
 
 export function scorecardTables(card: Scorecard): ScorecardTable[] {
-  return [mainTable, peopleTable, pairTable, useTable].map((table) => table(card)).filter(({ rows }) => rows.length > 0);
+  return [mainTable, peopleTable, pairTable, useTable]
+    .map((table) => table(card))
+    .filter(({ rows }) => rows.length > 0);
 }
 
 /** A sentence for each two set-ups of one judge. */

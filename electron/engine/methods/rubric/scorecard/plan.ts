@@ -39,7 +39,13 @@ export function planTrial(input: { path: string; entrants: TrialEntrant[] }, job
           const open = items.filter(({ basis }) => typeof votes.get(basis) !== 'string');
           const wanted = open.filter((item) => labels.has(item)).map(({ claim }) => claim.id);
           const unvoted = open.map((item) => ({ ...item, votes: [] }));
-          for (const task of votingTasks(entrant.judge, claimBallot, record, unvoted, entrant.setup.claimsPerRequest ?? 1)) {
+          for (const task of votingTasks(
+            entrant.judge,
+            claimBallot,
+            record,
+            unvoted,
+            entrant.setup.claimsPerRequest ?? 1,
+          )) {
             if (task.claimIds.some((id) => wanted.includes(id))) own.push({ ...task, entrant });
           }
         }

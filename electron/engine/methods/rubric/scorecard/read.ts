@@ -1,6 +1,11 @@
 import { scorecardMessages as m } from '../../../../../shared/methods/rubric/messages/scorecard';
 import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
-import { judgeFigures, type LabelledClaim, pairsOf, peopleFigures } from '../../../../../shared/methods/rubric/scorecard/figures';
+import {
+  judgeFigures,
+  type LabelledClaim,
+  pairsOf,
+  peopleFigures,
+} from '../../../../../shared/methods/rubric/scorecard/figures';
 import type { Entrant, Scorecard } from '../../../../../shared/methods/rubric/scorecard/model';
 import type { Text } from '../../../../../shared/text';
 import type { ReviewJob } from '../../../review/method';

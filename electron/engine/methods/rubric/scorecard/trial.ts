@@ -63,7 +63,17 @@ export class Trial {
     const done = sumOf(judges, (judge) => judge.done);
     const left = sumOf(this.lanes, (lane) => (lane.halted ? 0 : lane.left));
     return {
-      ...{ id: 0, state: 'running', problem: null, stoppedBy: null, blocked: [], warnings: [], judges, done, elapsedMs },
+      ...{
+        id: 0,
+        state: 'running',
+        problem: null,
+        stoppedBy: null,
+        blocked: [],
+        warnings: [],
+        judges,
+        done,
+        elapsedMs,
+      },
       otherSetup: { votes: 0, changes: [] },
       total: sumOf(judges, (judge) => judge.total),
       perMinute: (done * 60_000) / Math.max(elapsedMs, 1),
@@ -88,7 +98,10 @@ export class Trial {
     await pool.close();
     const isCutShort = this.budgetFull && this.lanes.some((lane) => lane.left > 0);
     const stoppedBy = isCutShort ? toProblem(new UserError(runMessages.budgetReached, 'stopped')) : null;
-    const problems = distinctTexts([...this.lanes.flatMap(({ halted }) => halted ?? []), ...(stoppedBy ? [stoppedBy.text] : [])]);
+    const problems = distinctTexts([
+      ...this.lanes.flatMap(({ halted }) => halted ?? []),
+      ...(stoppedBy ? [stoppedBy.text] : []),
+    ]);
     this.ending ??=
       problems.length > 0
         ? { state: 'stopped', problem: joinTexts(problems, '\n'), stoppedBy }
@@ -171,7 +184,8 @@ export class Trial {
           remainder = step.remainder?.(request, given) ?? [];
           const answered = about.filter(({ claimId }) => !remainder.some(({ claimIds }) => claimIds.includes(claimId)));
           if (given.type === 'failure' && answered.length > 0) lane.countFailure(given.reason, answered.length);
-          const valueAt = (number: number): string | null => (given.type === 'reply' && given.value.get(number)?.value) || null;
+          const valueAt = (number: number): string | null =>
+            (given.type === 'reply' && given.value.get(number)?.value) || null;
           const votes = Object.fromEntries(answered.map(({ basis, number }) => [basis, valueAt(number)]));
           const { latencyMs, modelVersion } = given.call;
           const call = { usage: addUsage(noUsage, given.call), latencyMs, modelVersion, votes };

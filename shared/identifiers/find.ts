@@ -1,23 +1,25 @@
-import type { Identifier, IdentifierKind } from './kinds';
+import { addressRules, eastAsianAddressRules } from './addresses';
+import { birthDateRules } from './birth-dates';
+import { chineseNameRules } from './chinese-names';
+import { japaneseNameRules } from './japanese-names';
+import type { Identifier } from './kinds';
+import { latinNameRules } from './latin-names';
+import { numberRules } from './numbers';
+import { plainText } from './plain';
 
-const patterns: [IdentifierKind, RegExp][] = [
-  ['email', /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}/g],
-  ['name', /(?<=\b(?:Mrs?|Ms)\.? |\bName: )[A-Z][a-z]{1,20}(?: [A-Z][a-z]{1,20})?/g],
-  ['record', /(?<=\bMRN:? |住院号[:：])[A-Z]{0,3}\d{5,12}/g],
-  ['phone', /(?<!\d)1[3-9]\d{9}(?!\d)/g],
-];
+const latinRules = [...birthDateRules, ...numberRules, ...addressRules, ...latinNameRules];
+const allRules = [...latinRules, ...eastAsianAddressRules, ...japaneseNameRules, ...chineseNameRules];
+const eastAsian = /[\u3012-\u9FFF\uFF66-\uFF9F]/;
 
-/** The likely identifiers in a text, in order. No two overlap. */
-export function findIdentifiers(text: string): Identifier[] {
-  return patterns
-    .flatMap(([kind, pattern]) =>
-      [...text.matchAll(pattern)].map((match) => ({
-        start: match.index,
-        end: match.index + match[0].length,
-        kind,
-        text: match[0],
-      })),
-    )
-    .sort((a, b) => a.start - b.start)
-    .filter((found, index, all) => found.start >= (all[index - 1]?.end ?? 0));
+/** The likely identifiers in a text, in order. No two overlap: of two that would, the first and then the longer is taken. */
+export function findIdentifiers(source: string): Identifier[] {
+  const text = plainText(source);
+  const candidates = (eastAsian.test(text) ? allRules : latinRules)
+    .flatMap(({ kind, find }) => find(text).map(([start, end]) => ({ start, end, kind })))
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+  const found: Identifier[] = [];
+  for (const { start, end, kind } of candidates) {
+    if (start >= (found.at(-1)?.end ?? 0)) found.push({ start, end, kind, text: source.slice(start, end) });
+  }
+  return found;
 }

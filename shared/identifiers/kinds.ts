@@ -9,3 +9,9 @@ export interface Identifier {
   kind: IdentifierKind;
   text: string;
 }
+
+/** An identifier in a table. `row` counts the rows of data from 1. */
+export interface CellIdentifier extends Pick<Identifier, 'kind' | 'text'> {
+  row: number;
+  column: string;
+}

@@ -6,6 +6,7 @@ import { stepMessages as m } from '../../shared/messages/steps';
 import { type NextAction, type StepId, type StepState, stepIds } from '../../shared/steps';
 import { goTo, openQueue, useApp, useT } from '../app';
 import { dismissGoodNews } from '../app/toast';
+import { LockButton } from '../features/privacy/lock-button';
 import { Badge, Button, IconButton } from '../ui';
 import { leaveFor, stepOf, useOfferedScreens } from './screens';
 import { SendCopy } from './send-copy';
@@ -100,6 +101,7 @@ export function TopBar(): ReactNode {
           <span className="top-bar-label">{t(shellMessages.blind)}</span>
         </Badge>
       )}
+      {review && <LockButton info={review} />}
       {review && <SendCopy />}
       {apart('settings')}
     </header>

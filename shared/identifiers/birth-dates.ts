@@ -23,15 +23,16 @@ const DATE = [
 
 export const birthLabels = [
   String.raw`\b(?:d\.?o\.?b|d/o/b|date[ _]?of[ _]?birth|birth[ _-]?da(?:te|y)|born)(?![a-z])`,
-  '出生(?:年月日?|日期|时间|時間|日|于|於)?|(?<![发产發產])生[于於]|生日|生年月日?|誕生日',
+  '出生(?:年月日?|日期|时间|時間|日|于|於)?|(?<![发产發產])生[于於]|生日|生年月日?|誕生日|生まれ',
 ].join('|');
 
 export const birthDateRules: Rule[] = [
   labelled(
     'birth-date',
-    String.raw`(?:${birthLabels})(?: ?\([^()\n]{1,12}\))?(?: (?:is|was|on|in|the)\b){0,2}[为為是は]?${GAP}`,
+    String.raw`(?:${birthLabels}|(?<=\(|, )b\.)(?: ?\([^()\n]{1,12}\))?(?: (?:is|was|on|in|the)\b){0,2}[为為是は]?${GAP}`,
     pattern(`(?:${DATE})(?!\\d)`, 'i'),
   ),
+  shaped('birth-date', pattern(String.raw`(?<!\w)(?:${DATE})(?= ?\((?:dob|date of birth)\))`, 'i')),
   // 生 also begins words such as 生検, a biopsy.
   shaped(
     'birth-date',

@@ -18,7 +18,7 @@ const GIVEN = `(?:(?![${NOT_GIVEN}]|先生|小姐|主[任诉]|教授|近[期半]
 const ORDINARY =
   anyOf(`张口 张力 张开 张嘴 张贴 陈述 陈旧 陈皮 李斯特 杜冷丁 杜绝 胡言 胡乱 徐徐 孙子 孙女 谢绝 谢谢 唐氏 韦氏 韦格纳 霍奇金 霍乱 霍纳 肖像 丁型 丁肝
   钟情 陆续 熊去 孔径 汤药 葛根 柳氮 苗条 涂片 涂抹 柯萨 鲁米 蒲公 沈阳 郑州 韩国 秦皇 孟鲁 卢比 赖氨 戴口 戴眼 戴上 吴茱 朱砂 王浆 姜黄 胡萝 东方人
-  高龄 高热 高危 高度 高烧 高中 高级 高大 高发 高达 黄疸 黄色 黄种 白人 白种 白色 白细胞 白天 白领 周围 周岁 周期 方面 方案 方可 常规 常见 常年 任何 何时 何种 成年 成人 成功
+  高龄 高热 高危 高度 高尿 高钙 高钾 高脂 高凝 高流 高剂 高风 高强 高分 高表 高水 黄斑 黄体 周身 金葡 马凡 马方 马尾 林奇 何杰 罗氏 叶酸 苏醒 余生 高烧 高中 高级 高大 高发 高达 黄疸 黄色 黄种 白人 白种 白色 白细胞 白天 白领 周围 周岁 周期 方面 方案 方可 常规 常见 常年 任何 何时 何种 成年 成人 成功
   全身 全程 全部 文化 文盲 安静 安全 康复 严重 单身 单侧 左侧 左上 左下 甘油 纪录 关于 关节 包括 包块 尚未 应当 应该 时常 连续 曾经 许多 程度 范围 金属 马上 温度 管理 简介 卫生`);
 
 const chineseName = pattern(`^(?!${ORDINARY}|.氏)${SURNAME}${GIVEN}`);
@@ -36,14 +36,16 @@ const described = pattern(`^${DESCRIPTION}`);
 const nameAfterRole: Reader = (candidate, { before, after }) => {
   const name = nameAtStart(candidate);
   const rest = candidate.slice(name.length) + after;
-  const standsAlone =
-    /[: ]$/.test(before) && !pattern(`^[${HAN}]`).test(rest) && /^(?:[黄黃周马馬何林罗羅许許叶葉苏蘇]|高)/.test(name);
-  return (clearStart.test(name) || /某/.test(name) || described.test(rest) || standsAlone) && name;
+  const isField = /[: ]$/.test(before) && /^(?:$|[\s(;|])/.test(rest) && !/^[应向于常全曾关包尚单左]/.test(name);
+  // Three characters are seldom a word, and a case history goes on with the reason for the visit.
+  const inHistory =
+    name.length === 3 && /^[黄黃周马馬何林罗羅高叶葉苏蘇程田金夏余]/.test(name) && /^(?:[,。]|因|于\d|今年)/.test(rest);
+  return (clearStart.test(name) || /某/.test(name) || described.test(rest) || isField || inHistory) && name;
 };
 
 const ROLE =
   anyOf(`患者 病人 患儿 病患 产妇 孕妇 家属 联系人 监护人 陪护 本人 我是 父亲 母亲 爸爸 妈妈 丈夫 妻子 爱人 配偶 老伴 儿子 女儿 哥哥 姐姐 弟弟 妹妹
-  爷爷 奶奶 外公 外婆 其子 其女 其妻 其夫 其父 其母 医师 医生 护士 签名 签字 记录者 陈述者`);
+  爷爷 奶奶 外公 外婆 其子 其女 其妻 其夫 其父 其母 医师 医生 护士 签名 签字 记录者 陈述者 术者 助手`);
 const PERSONAL_TITLE = anyOf(
   '先生 女士 小姐 太太 夫人 阿姨 大爷 大妈 大叔 大姐 大哥 奶奶 爷爷 叔叔 伯伯 婆婆 老太 老伯 老先生 老太太 同学 小朋友',
 );

@@ -30,18 +30,21 @@ const KANA_NAME = `[${KATAKANA}]{2,10}(?:[ ・･][${KATAKANA}]{2,10}){0,2}`;
 const notGiven = /[病院市区町県駅科症法式学薬癌炎術]|医師|先生|^(?:[はがのをにでともへ](?![るなずぞこりもお]))/;
 const wholeName = pattern(`^(?:${SURNAME} ?|${SHORT_SURNAME} )${GIVEN}$`);
 
+const familyName = pattern(`^(?:${SURNAME}|.) ?`);
+
 export function isJapaneseName(words: string): boolean {
-  return wholeName.test(words) && !notGiven.test(words.replace(pattern(`^(?:${SURNAME}|.) ?`), ''));
+  return wholeName.test(words) && !notGiven.test(words.replace(familyName, ''));
 }
 
 const COMMON_NOUN = pattern(
   `(?:[者師士医員長婦屋族様方達客奥皆娘孫嫁婿姑父母兄姉弟妹甥姪爺婆赤坊嬢僚輩主人]|息子|旦那|沢山|親御|親戚|両親|先生|担当|業者|学生|生徒|大家|近所|[男女]性|患児|薬局|病院|事務|受付|ヘルパー|ケアマネ(?:ー?ジャー)?|ワーカー|ドクター|ナース|スタッフ|パートナー|ママ|パパ|ドナー|ユーザー|タク)$`,
 );
 const ROLE = anyOf(
-  '患者 患者名 患児 症例 本人 主治医 担当医 担当 医師 看護師 家族 妻 夫 母 父 長男 長女 次男 次女 息子 娘 連絡先 キーパーソン',
+  '患者 患者名 患児 症例 私 本人 主治医 担当医 担当 医師 看護師 家族 妻 夫 母 父 長男 長女 次男 次女 息子 娘 連絡先 キーパーソン',
 );
 const knownName = pattern(`(?:${SURNAME}(?: ?${GIVEN})?|(?<![${HAN}])${SHORT_SURNAME}(?: ?[${HAN}]{1,3})?)$`);
 const anyName = pattern(`(?<![${HAN}${KATAKANA}])(?:[${HAN}]{1,4} [${HAN}]{1,3}|[${HAN}]{2,6}|${KANA_NAME})$`);
+const foreignName = pattern(`[${KATAKANA}]{2}[・･][${KATAKANA}]{2,10}$`);
 const latinName = pattern(`(?<![A-Za-z])${LATIN_NAME}$`);
 const leadingRole = pattern(`^(?:${ROLE}|本日|昨日|今日|先日) ?`);
 const surnameFirst = pattern(`^(?:${SURNAME}|${SHORT_SURNAME})`);
@@ -52,17 +55,13 @@ function titledName(title: string, { before: spaced }: Around): readonly [number
   const before = spaced.replace(/ $/, '');
   const gap = spaced.length - before.length;
   const known = knownName.exec(before)?.[0] ?? '';
-  const personal = /さん|くん|ちゃん/.test(title);
+  const personal = /さん|くん|ちゃん|申し/.test(title) || (/様|氏/.test(title) && foreignName.test(before));
   const unlisted = (personal && anyName.exec(before)?.[0].replace(leadingRole, '')) || '';
   const latin = latinName.exec(before)?.[0] ?? '';
   const listed =
     known && !particleAfterSurname.test(known) && (known.length > 1 || title !== '様') && !/[病院科]/.test(known);
-  const name =
-    listed && known.length >= unlisted.length
-      ? known
-      : isLatinName(latin) && /[a-z]/.test(latin) && !/様|氏/.test(title)
-        ? latin
-        : unlisted;
+  const inLatin = isLatinName(latin) && /[a-z]/.test(latin) && !/様|氏/.test(title);
+  const name = (inLatin && latin) || (listed && known.length >= unlisted.length ? known : unlisted);
   const isPerson = surnameFirst.test(name) && /[^主婦老友恋]人$/.test(name);
   if (name === '' || (COMMON_NOUN.test(name) && !isPerson)) return undefined;
   // One character would be masked everywhere, so it is found with its title.
@@ -84,19 +83,23 @@ const fieldName: Reader = (candidate, { before }) => {
     /[:|\t】「][ *"]{0,3}$/.test(before) && !/^(?:不明|不詳|匿名|非公開|省略|性別|年齢|生年月日)/.test(name);
   return name.length > 1 && (isField || surnameFirst.test(name)) && name;
 };
-const nameAfterRole: Reader = (candidate) => isJapaneseName(withoutTitle(candidate)) && withoutTitle(candidate);
+const surnameAlone = pattern(`^${SURNAME}$`);
+const nameAfterRole: Reader = (candidate, { before }) => {
+  const name = withoutTitle(candidate);
+  return (isJapaneseName(name) || (surnameAlone.test(name) && /[: ]$/.test(before))) && name;
+};
 
 export const japaneseNameRules: Rule[] = [
   labelled(
     'name',
-    `(?:氏 {0,4}名|患者名|(?<![薬病剤品]の?)名前|フリガナ|ふりがな|ﾌﾘｶﾞﾅ)(?:\\([^()]{1,6}\\))?は?${GAP}|(?:主治医|担当医|記載者|署名)${COLON}`,
+    `(?:氏 {0,4}名|患者名|(?<![薬病剤品]の?)名前|フリガナ|カナ(?=[:】])|ふりがな|ﾌﾘｶﾞﾅ)(?:\\([^()]{1,6}\\))?は?${GAP}|(?:主治医|担当医|記載者|署名|保護者)${COLON}`,
     FIELD_NAME,
     fieldName,
   ),
   labelled('name', `${ROLE}[はの]?[ :*(、・]{0,4}`, FIELD_NAME, nameAfterRole),
   marked(
     'name',
-    'さん|くん|ちゃん(?!と)|さま(?!ざま)|様(?![々子式相態])|氏(?![名病症法])|[殿君](?![部筋])|先生|医師|教授|看護師|と申します',
+    'さん|くん|ちゃん(?!と)|さま(?!ざま)|様(?![々子式相態])|氏(?![名病症法])|[殿君](?![部筋])|先生|医師|教授|看護師|と申します|と[い言]います',
     titledName,
   ),
   marked('name', String.raw`[ 、,(]{1,2}(?:\d{1,3} ?[歳才]|[男女]性|生年月日|カルテ|ID|昭和|平成)|です`, describedName),

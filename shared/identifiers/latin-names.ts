@@ -3,7 +3,7 @@ import { type Around, anyOf, COLON, GAP, labelled, marked, pattern, type Reader,
 const UPPER = 'A-ZÀ-ÖØ-ÞĀ-ſ';
 const LOWER = 'a-zß-öø-ÿĀ-ſ\\u1E00-\\u1EFF\\u0300-\\u036F';
 const PART = `[${UPPER}](?:[${UPPER}${LOWER}]|['-](?!s\\b)[${UPPER}${LOWER}]){1,24}(?![${UPPER}${LOWER}\\d])`;
-const PARTICLE = '(?:van|von|de|del|della|der|den|di|da|dos|du|la|le|bin|binti|al|el)[ -]';
+const PARTICLE = '(?:van|von|de|St\\.|del|della|der|den|di|da|dos|du|la|le|bin|binti|al|el)[ -]';
 const INITIAL = `[${UPPER}]\\.? ?`;
 const NEXT = `(?:${INITIAL}(?<=[. ])|${PARTICLE}){0,2}${PART}`;
 export const LATIN_NAME = `${NEXT}(?: ${NEXT}){0,3}`;
@@ -19,7 +19,7 @@ const ordinary = new Set(
   boy girl baby child infant adult elderly mother father wife husband son daughter dob date birth born mrn id ssn nhs phone tel mobile
   email address room bed ward unit record number case report study trial question answer history presentation summary note notes
   vignette scenario example background subject client consider regarding meet see saw call ask tell next first second last new
-  unknown anonymous redacted withheld removed na nil tbd xxx xx test sample
+  unknown withheld confidential same left blank required anonymous redacted removed na nil tbd xxx xx test sample
   diagnosis chief complaint assessment plan exam examination physical medical clinical health care safety education information
   characteristics selection population preference preferences outcome outcomes reported global questionnaire protection support
   advocate advocacy assistance access portal profile details data status factors management monitoring counseling counselling consent
@@ -87,11 +87,12 @@ const nameLabels = [
 const ROLE = anyOf(
   `patient pt re client attending physician surgeon consultant provider pcp gp nurse signed contact nok ${RELATIVE}`,
 );
-const roleLabels = String.raw`\b(?:${ROLE}|next of kin|contact person)(?: ?\([a-z ]{2,12}\))?${COLON}|\b(?:signed|dictated|seen|referred|accompanied) by:? |(?:患者|病人)${GAP}`;
+const roleLabels = String.raw`\b(?:${ROLE}|next of kin|contact person)(?: ?\([a-z ]{2,12}\))?(?:${COLON}| - )|\b(?:signed|dictated|seen|referred|accompanied) by:? |(?:患者|病人)${GAP}`;
 
 const AGE = String.raw`(?:an? )?(?:[a-z]{3,12} )?\d{1,3}(?:[ -](?:years?|yrs?|months?)[ -]old| ?(?:y/o|y\.o\.|yo\b|[MF]\b(?=[,.) ])))|aged? \d|\d{1,3}, (?:male|female|[MF])\b|(?:male|female|[MF]), \d`;
-const DESCRIBED = String.raw`(?:,| is| was| ?\(| -) ?(?:${AGE})|,? \(?(?:DOB|D\.O\.B|MRN|born\b|date of birth|NHS n)`;
-const placeOrThing = /\b(?:in|at|to|from|the|of|on|with|near|visiting|taking|starting|receiving) $/i;
+const DESCRIBED = String.raw`(?:,| is| was| ?\(| -) ?(?:${AGE})|,? \(?(?:DOB|D\.O\.B|MRN|born\b|date of birth|NHS n)| (?:was (?:admitted|discharged|born|diagnosed)|presented (?:to|with)|lives (?:at|alone))(?<=[a-z] [A-Z][a-z'-]{1,24} [a-z ]{8,16})`;
+const placeOrThing =
+  /\b(?:in|at|to|from|the|(?<!(?:case|care|behalf) )of|on|with|near|visiting|taking|starting|receiving) $/i;
 
 const endsInName = pattern(`(?<![${UPPER}${LOWER}'-])${LATIN_NAME}$`);
 
@@ -100,7 +101,7 @@ function describedName(description: string, { before }: Around): readonly [numbe
   const words = endsInName.exec(before)?.[0].split(' ') ?? [];
   const first = words.findLastIndex((word) => word.length > 1 && ordinary.has(word.toLowerCase())) + 1;
   const name = words.slice(first).join(' ');
-  const enough = name.includes(' ') || (/^(?: is| was| ?\()/.test(description) && /[a-z]/.test(name));
+  const enough = name.includes(' ') || (/^(?: is| was an?| ?\()/.test(description) && /[a-z]/.test(name));
   return enough && isLatinName(name) && !placeOrThing.test(before.slice(0, -name.length))
     ? [name.length, 0]
     : undefined;
@@ -109,7 +110,7 @@ function describedName(description: string, { before }: Around): readonly [numbe
 export const latinNameRules: Rule[] = [
   labelled(
     'name',
-    /\b(?:(?:Mrs?|Ms|Mx|Dr|Prof|Mme|Mdm)(?:\. ?| )|(?:Miss|Mister|Madame?|Doctor|Professor|Nurse) )(?:(?:and|&) Mrs\.? )?/,
+    /\b(?:(?:Mrs?|Ms|Mx|Dr|Prof|Mme|Mdm)(?:\. ?| )|(?:Miss|Mister|Madame?|Doctor|Professor|Nurse|Sir|Dame) )(?:(?:and|&) Mrs\.? )?/,
     LATIN_NAME,
     titledName,
   ),
@@ -121,6 +122,13 @@ export const latinNameRules: Rule[] = [
   ),
   labelled('name', /\b(?:mrs?|dr)\.? /, LATIN_NAME, titledName),
   labelled('name', nameLabels, FIELD_NAME, anyName),
+  // Someone who types in a hurry uses no capitals.
+  labelled(
+    'name',
+    String.raw`\b(?:(?:patient|pt|full)(?:'s)?[ _]name${COLON}|my name is )`,
+    '[a-z]{2,20}(?: [a-z]{2,20})?\\b',
+    anyName,
+  ),
   labelled('name', roleLabels, FIELD_NAME, fullName),
   labelled('name', String.raw`\b(?:my|his|her|their|our|patient's) ${RELATIVE}(?:, | \(| )`, LATIN_NAME, nameInProse),
   labelled(

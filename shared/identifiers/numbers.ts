@@ -4,7 +4,7 @@ const NUMBER_WORD = String.raw`(?:numbers?|num\b|no\b|nr\b|#|id\b|identifier)`;
 const LINK = String.raw`(?: ?\([^()\n]{1,16}\))?(?: (?:is|was)\b| ?(?:为|為|是|は|が))?${GAP}(?:no\b${GAP})?`;
 
 export const recordLabels = [
-  String.raw`\b(?:mrn|m\.r\.n|urn|uhid|csn|hosp\.? ?no|mr ?#|mr no)(?![a-z])(?: ?${NUMBER_WORD})?`,
+  String.raw`\b(?:mrn|m\.r\.n|urn|uhid|csn|acct|hosp\.? ?no|mr ?#|mr no)(?![a-z])(?: ?${NUMBER_WORD})?`,
   String.raw`\b(?:(?:medical|health|hospital|patient)[ _]?)(?:record|chart)(?:[ _]?${NUMBER_WORD})?`,
   String.raw`\b${anyOf(`record rec\\.? chart hospital patient pt\\.? inpatient outpatient admission encounter visit case file unit ur
     clinic account acct\\.? accession specimen pathology lab member subscriber policy insurance emr ehr`)}[ _]?${NUMBER_WORD}`,
@@ -15,13 +15,13 @@ export const recordLabels = [
 export const nationalLabels = [
   String.raw`\b(?:ssn|nric|hkid|nino|mbi|aadhaar|social (?:security|insurance)|national (?:id|identity|insurance)|medicare|medicaid|passport|driver'?s? licen[cs]e|driving licen[cs]e|(?:id|identity|health) card|nhs|chi(?= n)|my number)(?![a-z])(?:[ _]?${NUMBER_WORD})?`,
   `${anyOf('身份证 身份證 身分證 身份证件 公民身份 证件 护照 護照 医保 医疗保险 社保 社会保障 健保 驾驶证')}卡?(?:号码|號碼|字號|编号|号|號)?`,
-  `マイナンバー(?:カード)?|${anyOf('個人 保険証 保険証の 被保険者 被保険者証 保険者 旅券 パスポート 免許証 基礎年金')}(?:記号・?)?番号|保険証`,
+  `マイナンバー(?:カード)?|${anyOf('個人 保険証 保険証の 被保険者 被保険者証 保険者 旅券 在留カード パスポート 免許証 基礎年金')}(?:記号・?)?番号|保険証`,
 ].join('|');
 
 const phoneLabels = [
   String.raw`\b(?:(?:tele|cell ?)?phone|tel|mobile|mob|fax|pager|whatsapp|call-?back|contact(?= n| ?#))(?![a-z])(?:[ _]?${NUMBER_WORD})?(?: (?:at|on))?`,
-  String.raw`\b(?:cell|ph|contact|home|work)(?=${COLON})`,
-  String.raw`\b(?:call|called|ring|text|reach|reached|reachable|contact|contacted)(?: [a-z]{2,10}){0,2} (?:at|on)\b`,
+  String.raw`\b(?:cell|ph|contact|home|work)(?=${COLON}|\.? \(?\d{3}\)?[ -]?\d{3}[ -]?\d{4}\b)`,
+  String.raw`\b(?:call|called|ring|text|reach|reached|reachable|contact|contacted)(?:(?: [a-z]{2,10}){0,2} (?:at|on)\b|(?= \d{3}-\d{4}\b| \d{10}\b))`,
   `${anyOf('电话 電話 手机 手機 座机 传真 联系方式 聯絡方式 致电 拨打 携帯 連絡先')}(?:号码|號碼|番号|号)?`,
 ].join('|');
 

@@ -51,8 +51,8 @@ function spanAt(text: string, start: number, candidate: string, read: Reader): S
 const whole: Reader = (candidate) => candidate;
 
 /** An identifier that is known by its own shape. */
-export function shaped(kind: IdentifierKind, shape: string, read: Reader = whole): Rule {
-  const search = pattern(shape, 'g');
+export function shaped(kind: IdentifierKind, shape: string | RegExp, read: Reader = whole): Rule {
+  const search = typeof shape === 'string' ? pattern(shape, 'g') : pattern(shape.source, `${shape.flags}g`);
   return { kind, find: (text) => [...text.matchAll(search)].flatMap((at) => spanAt(text, at.index, at[0], read)) };
 }
 

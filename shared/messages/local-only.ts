@@ -44,5 +44,15 @@ export const localOnlyMessages = {
     '此评审已锁定为仅限本机。副本同样处于锁定状态，但收到副本的人可以阅读全部内容并解除锁定。',
     'このレビューはこのコンピューターに限定されています。コピーもロックされますが、受け取った人は全内容を読むことができ、ロックも解除できます。',
   ),
-  copyAnyway: text('Save the copy anyway', '仍然保存副本', 'このままコピーを保存する'),
+  nothingToSend: text(
+    'This review is locked to this computer, so nothing is made for sending. The padlock at the top lifts the lock.',
+    '此评审已锁定为仅限本机，不能生成用于发送的文件。点击顶部的挂锁可解除锁定。',
+    'このレビューはこのコンピューターに限定されているため、送付用のファイルは作成できません。上部の錠前からロックを解除できます。',
+  ),
+  notAsked: (model: string, host: string) =>
+    text(
+      `This review is locked to this computer, and ${model} runs at ${host}. Choose another model, or lift the lock with the padlock at the top.`,
+      `此评审已锁定为仅限本机，而 ${model} 在 ${host} 上运行。请选择其他模型，或点击顶部的挂锁解除锁定。`,
+      `このレビューはこのコンピューターに限定されていますが、${model} は ${host} で動作します。別のモデルを選ぶか、上部の錠前からロックを解除してください。`,
+    ),
 };

@@ -8,6 +8,7 @@ import type { Engine } from '../../engine';
 import { positiveNumber, wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, warn } from '../terminal';
+import { beforeHandingOver } from '../unmasked';
 
 interface AuditFlags {
   output: string;
@@ -29,6 +30,7 @@ const REPLACED = 'This draw replaces an unfinished audit. Sheets of that one no 
 
 async function auditShare(engine: Engine, review: string, flags: AuditFlags): Promise<void> {
   const { output, reviewer, json } = flags;
+  await beforeHandingOver(engine, review);
   const { audit, kept, replaced } = await engine.call('audit.draw', { review, share: flags.share, seed: flags.seed });
   if (kept) say('This audit was drawn before, and is written again. Give another --seed for a new draw.');
   if (replaced) warn(REPLACED);
@@ -45,6 +47,7 @@ async function auditShare(engine: Engine, review: string, flags: AuditFlags): Pr
 
 async function auditTimed(engine: Engine, review: string, minutes: number, flags: AuditFlags): Promise<void> {
   const { output, reviewer, json, seed } = flags;
+  await beforeHandingOver(engine, review);
   const use = flags.next ? 'colleague' : 'sheet';
   const { audit, kept, replaced, stretch } = await engine.call('audit.drawTimed', { review, minutes, seed, use });
   if (stretch.claims + audit.reopened === 0) {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { CellIdentifier } from '../../../shared/identifiers/kinds';
 import type { FoundMapping, InspectedCase, Inspection } from '../../../shared/methods/rubric/import-calls';
 import { counted } from '../../../shared/text';
 import { reading } from '../encoding-flag';
@@ -10,6 +11,7 @@ import { exitCodes, withEngine } from '../session';
 import { print, printJson, warnOfNotices } from '../terminal';
 
 const LISTED_CASES = 10;
+const LISTED_IDENTIFIERS = 30;
 const QUESTION_CHARACTERS = 60;
 
 function caseLine({ row, question, category, claims }: InspectedCase): string {
@@ -58,6 +60,22 @@ function summary({ mapping, counts, cases, models, levels, labels, reviewers }: 
   ].join('\n');
 }
 
+function identifierLines(identifiers: CellIdentifier[]): string {
+  if (identifiers.length === 0) return '';
+  const more = identifiers.length - LISTED_IDENTIFIERS;
+  return [
+    `\n\n${counted(identifiers.length, 'likely patient identifier')}. The scan can miss some.`,
+    ...identifiers
+      .slice(0, LISTED_IDENTIFIERS)
+      .map(
+        ({ row, column, kind, text }) =>
+          `${String(row).padStart(5)}  ${kind.padEnd(11)}  ${text.replace(/\s+/g, ' ')}  (${column})`,
+      ),
+    ...(more > 0 ? [`       and ${more} more; --json shows them all`] : []),
+    'To replace them before anything is stored or sent, give "run" the flag --mask-identifiers.',
+  ].join('\n');
+}
+
 export function registerInspect(program: Command): void {
   const command = program
     .command('inspect')
@@ -86,8 +104,9 @@ export function registerInspect(program: Command): void {
             levels,
             labels,
             reviewers,
+            identifiers: inspection.identifiers,
           });
-        else print(summary(inspection));
+        else print(summary(inspection) + identifierLines(inspection.identifiers));
         return incomplete ? exitCodes.incomplete : exitCodes.done;
       }),
     );

@@ -1,14 +1,21 @@
 import type { CellIdentifier } from '../../../shared/identifiers/kinds';
 import { findInCell } from '../../../shared/identifiers/table';
 import { columnLetters } from './sheet';
-import { cellText, type Table } from './table';
+import { cellText, type Table, type TableRow } from './table';
 
-/** The likely identifiers in every column of a table, row by row. A value is listed once for each cell that holds it. */
-export function scanTable({ columns, rows }: Pick<Table, 'columns' | 'rows'>): CellIdentifier[] {
-  return rows.flatMap((row) =>
-    columns.flatMap((name, at) => {
-      const kinds = new Map(findInCell(name, cellText(row, at)).map(({ text, kind }) => [text, kind]));
-      return [...kinds].map(([text, kind]) => ({ row: row.position, column: name || columnLetters(at), kind, text }));
-    }),
-  );
+/** The likely identifiers in every column of a table. Rows that `numbers` gives one number list a value once a column. */
+export function scanTable(
+  { columns, rows }: Pick<Table, 'columns' | 'rows'>,
+  numbers: ReadonlyMap<TableRow, number> = new Map(),
+): CellIdentifier[] {
+  const found = new Map<string, CellIdentifier>();
+  for (const each of rows) {
+    const row = numbers.get(each) ?? each.position;
+    for (const [at, name] of columns.entries()) {
+      for (const { kind, text } of findInCell(name, cellText(each, at))) {
+        found.set(`${row} ${at} ${text}`, { row, column: name || columnLetters(at), kind, text });
+      }
+    }
+  }
+  return [...found.values()].sort((a, b) => a.row - b.row);
 }

@@ -6,6 +6,7 @@ import type { RunEstimate } from '../../../shared/api/runs';
 import { isUnderWay, isUnfinished, sameOptions } from '../../../shared/api/runs';
 import { builtinMessages } from '../../../shared/messages/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
+import { localOnlyMessages } from '../../../shared/messages/local-only';
 import { runScreenMessages as runWords } from '../../../shared/messages/run-screen';
 import { formatCount, type Text } from '../../../shared/text';
 import { goTo, useAction, useApp, useCall, useRun, useT } from '../../app';
@@ -13,6 +14,7 @@ import { latestRun } from '../../app/store';
 import { Button, Checkbox, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
 import type { RunChoices } from '../method-view';
+import { UnmaskedNotice } from '../privacy/unmasked-notice';
 import { continueRun, haltRun } from './run-actions';
 import { RunOptionFields } from './run-options';
 import { formatCost, formatTokens } from './spending';
@@ -95,6 +97,11 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
   const settings = JSON.stringify(setup.judges);
   useEffect(() => (settings ? reload : undefined), [settings, reload]);
 
+  const remote = estimate.data?.judges.find(
+    ({ judge, requests }) => requests > 0 && !setup.judges.some(({ id, local }) => id === judge && local),
+  );
+  const forbidden = info.localOnly ? remote : undefined;
+
   const finishedAsChosen = run?.state === 'finished' && !changed;
   const nothingLeft = finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests;
   // What could not be had can be asked for again, but reviewing the rest comes first.
@@ -108,7 +115,7 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
     variant: reviewIsNext ? 'default' : 'primary',
     icon: Play,
     busy: start.busy,
-    disabled: !wanted || estimate.error !== null,
+    disabled: !wanted || estimate.error !== null || forbidden !== undefined,
     onClick: () => start.run(),
     children: t(isUnfinished(run) ? resumeLabel : m.start),
   } as const;
@@ -130,6 +137,8 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
           onChange={(askAgain) => choices.change({ askAgain })}
         />
       )}
+      {remote && !info.localOnly && <UnmaskedNotice info={info} />}
+      {forbidden && <Notice tone="warning">{t(localOnlyMessages.notAsked(forbidden.judge, forbidden.host))}</Notice>}
       <ProblemNotice problem={start.error ?? estimate.error} />
       {/* Start, Pause and Resume take turns in one button, so the keyboard's focus stays. */}
       {!nothingLeft && <Button {...(busyAsChosen ? pause : goOn)} />}

@@ -8,6 +8,7 @@ import { toast, useAction, useReview, useT } from '../../app';
 import { client } from '../../client';
 import { Button, Checkbox, ProblemNotice, RadioGroup, Row, Section, Select, TextField } from '../../ui';
 import { useMethodView } from '../method-views';
+import { SendingNotice } from '../privacy/unmasked-notice';
 
 const MOST_PARTS = 20;
 type Format = keyof typeof m.formats;
@@ -110,9 +111,10 @@ export function PacketForm({ hasAudit }: { hasAudit: boolean }): ReactNode {
           onChange={(blind) => change({ blind })}
         />
       )}
+      <SendingNotice info={info} />
       <ProblemNotice problem={save.error} />
       <Row>
-        <Button variant="primary" icon={Send} busy={save.busy} onClick={() => save.run()}>
+        <Button variant="primary" icon={Send} busy={save.busy} disabled={info.localOnly} onClick={() => save.run()}>
           {t(m.savePacket)}
         </Button>
       </Row>

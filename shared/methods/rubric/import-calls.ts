@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, filePath } from '../../api/call';
 import { encoding } from '../../api/encodings';
 import type { ReviewInfo } from '../../api/review';
+import type { CellIdentifier } from '../../identifiers/kinds';
 import type { Notice } from '../../model';
 import type { Text } from '../../text';
 
@@ -101,6 +102,11 @@ export interface Inspection {
   notices: Notice[];
 }
 
+export interface FullInspection extends Inspection {
+  /** Likely patient identifiers, in any column. `row` is the number that `cases` gives. */
+  identifiers: CellIdentifier[];
+}
+
 /** The first cases, with long texts shortened, and the notices, those about skipped rows first. */
 export interface ImportPreview extends Inspection {
   fileName: string;
@@ -136,7 +142,7 @@ export type ImportRequest = z.infer<z.ZodObject<typeof reading>>;
 export const importCalls = {
   'import.preview': call(reading).returns<ImportPreview>(),
   /** Everything that was read, whole. */
-  'import.inspect': call(reading).returns<Inspection>(),
+  'import.inspect': call(reading).returns<FullInspection>(),
   /** Makes `output`, or brings it up to date. By default it makes a new file in the reviews folder. */
   'import.create': call({ ...reading, output: filePath.optional() }, { updatesOutput: true }).returns<ReviewInfo>(),
   /** Writes a workbook with one claim a row, to fill in. */

@@ -11,6 +11,7 @@ import type { Text } from '../../../../shared/text';
 import { toast, useAction, useReview, useT } from '../../../app';
 import { client } from '../../../client';
 import { FinishRunButton } from '../../../features/judges/finish-run-button';
+import { useSending } from '../../../features/privacy/use-sending';
 import { Button, Notice, ProblemNotice, RadioGroup, Row, Select, Stack, TextField } from '../../../ui';
 
 /** The time that is chosen at first is the longest one up to this. */
@@ -31,7 +32,8 @@ function labelOf({ minutes, answers, claims, everything }: TimeForecast, { exten
 
 function HandOver({ draw }: { draw: (use: StretchUse) => Promise<DrawnStretch> }): ReactNode {
   const t = useT();
-  const { review } = useReview();
+  const info = useReview();
+  const { review } = info;
   const [format, setFormat] = useState<'review' | 'xlsx'>('review');
   const save = useAction(async () => {
     let saved: Text | undefined;
@@ -43,15 +45,17 @@ function HandOver({ draw }: { draw: (use: StretchUse) => Promise<DrawnStretch> }
     });
     if (done && saved) toast(saved);
   });
+  const sending = useSending(info, () => save.run());
   return (
     <Row gap={3} align="flex-end">
+      {sending.dialog}
       <Select
         label={t(m.handAs)}
         value={format}
         onChange={setFormat}
         options={(['review', 'xlsx'] as const).map((value) => ({ value, label: t(teamMessages.formats[value]) }))}
       />
-      <Button icon={Send} busy={save.busy} onClick={() => save.run()}>
+      <Button icon={Send} busy={save.busy || sending.busy} onClick={sending.begin}>
         {t(m.handOver)}
       </Button>
     </Row>

@@ -122,6 +122,12 @@ export class CaseReader {
     return this.layout.model !== -1 || this.layout.labels.length > 0;
   }
 
+  /** The number of each row's case, where several rows make one. Otherwise a case has its row's number. */
+  caseNumbers(): Map<TableRow, number> {
+    const grouped = this.layout.claims === 'claims' || this.modelRows ? this.groups : [];
+    return new Map(grouped.flatMap((group, index) => group.map((row) => [row, index + 1] as const)));
+  }
+
   /** A case that cannot be read is reported, and the rest go on. */
   *read(points: RubricSettings['points'], findings: Findings, most = Infinity): Generator<ReadCase> {
     const keyOf = keyMaker();

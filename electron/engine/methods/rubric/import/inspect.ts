@@ -1,5 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
 import type {
+  FullInspection,
   ImportPreview,
   ImportRequest,
   InspectedCase,
@@ -7,6 +8,7 @@ import type {
 } from '../../../../../shared/methods/rubric/import-calls';
 import { pointsOf, type RubricSettings } from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
+import { scanTable } from '../../../import/identifiers';
 import { cellText } from '../../../import/table';
 import type { JobContext } from '../../../jobs/contract';
 import type { ReadCase } from './cases';
@@ -43,10 +45,10 @@ function describe(file: RubricFile, cases = Infinity, length = Infinity): Inspec
   };
 }
 
-export async function inspectJob(request: ImportRequest, job: JobContext): Promise<Inspection> {
+export async function inspectJob(request: ImportRequest, job: JobContext): Promise<FullInspection> {
   const file = await readRubricFile(request, job.progress);
   if (file.obstacle) throw new UserError(file.obstacle);
-  return describe(file);
+  return { ...describe(file), identifiers: scanTable(file.table, file.caseNumbers()) };
 }
 
 export async function previewJob(request: ImportRequest, job: JobContext): Promise<ImportPreview> {

@@ -19,7 +19,7 @@ import { noticeOf } from '../../../../../shared/model';
 import type { Prompt } from '../../../../../shared/setup';
 import { joinTexts, type Text } from '../../../../../shared/text';
 import { validated } from '../../../../../shared/validation';
-import { type Table, tableIn } from '../../../import/table';
+import { type Table, type TableRow, tableIn } from '../../../import/table';
 import { openWorkbook } from '../../../import/workbook';
 import type { CaseDraft, ReviewDraft } from '../../../store/draft';
 import { CaseReader, type ReadCase } from './cases';
@@ -57,6 +57,7 @@ export interface RubricFile {
   obstacle: Text | null;
   /** Without their earlier results. */
   cases: ReadCase[];
+  caseNumbers(): Map<TableRow, number>;
   /** Only what the file or the request sets. */
   chosenSettings: Detail;
   settings: RubricSettings;
@@ -193,6 +194,7 @@ export async function readRubricFile(
     cases,
     chosenSettings: { ...own, ...request.settings },
     settings,
+    caseNumbers: () => reader.caseNumbers(),
     source: reader.source,
     panel: exported?.panel ?? panel,
     prompts: exported?.prompts,

@@ -81,6 +81,8 @@ export interface Assessment {
   score: Score | null;
   /** Where an answer that has no score yet can end up. Absent when it has one, or never will. */
   awaited?: ScoreRange;
+  /** Its case has no rubric yet, so nothing is asked about it and it has no score. */
+  awaitsRubric?: boolean;
   /** The score from the verdicts alone. */
   judgesScore: number | null;
   /** Votes that count and that no item shows, such as the one that listed the claims. */

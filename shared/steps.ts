@@ -94,23 +94,36 @@ function reviewState(facts: StudyFacts, step: PathStep | undefined): StepState {
   return open((words[step] ?? m.left)(openIn(facts, step)));
 }
 
+/** A study with no case that could be judged has only its first step to take. */
+function beforeJudging({ cases }: StudyFacts, run: RunFacts | null): Steps {
+  const later = waits(cases === 0 ? m.needsCases : m.needsRubric);
+  const first = open(cases === 0 ? m.noCases : m.withoutRubric(cases));
+  return {
+    states: { cases: first, judges: later, review: later, results: later, export: later },
+    next: isUnderWay(run) ? null : { step: 'cases', label: cases === 0 ? m.addCases : m.writeRubrics },
+  };
+}
+
 /** Where a study stands. `hasAudits` says whether its method has them. */
 export function stepsOf(facts: StudyFacts, run: RunFacts | null, hasAudits: boolean): Steps {
   const { answers, byHand, queues, judgesChosen } = facts;
   if (facts.blind || !answers) return blindSteps(facts);
+  const { withoutRubric = 0 } = facts;
+  if (withoutRubric === facts.cases) return beforeJudging(facts, run);
   const running = isUnderWay(run);
   const judging = running ? 'running' : judgesChosen ? 'done' : 'none';
   const [step] = recommendedPath({ queues, byHand, judging, hasAudits: hasAudits && judgesChosen });
   const unscored = answers.scored === 0;
   const unasked = !byHand && !running && (answers.unasked > 0 || unscored || step === 'judge');
-  const unsettled = running || answers.unscored + openIn(facts, 'unresolved') + openIn(facts, 'conflict') > 0;
+  const unsettled =
+    running || withoutRubric + answers.unscored + openIn(facts, 'unresolved') + openIn(facts, 'conflict') > 0;
   const ungraded = byHand && openIn(facts, 'all') > 0;
   const noScores = waits(byHand ? m.needsGrading : m.needsJudging);
   const outcome = unscored ? noScores : open(unsettled || ungraded ? m.provisional : m.ready);
   const judges = judgeState(facts, run, answers.unscored);
   const early = !byHand && ((unscored && (unasked || running)) || (running && step === undefined));
   const states = {
-    cases: done(m.cases(facts.cases)),
+    cases: withoutRubric > 0 ? open(m.withoutRubric(withoutRubric)) : done(m.cases(facts.cases)),
     judges: unscored && !byHand && judges.kind === 'done' ? open(m.notStarted) : judges,
     review: early ? waits(m.needsJudging) : reviewState(facts, step),
     results: outcome,
@@ -130,7 +143,9 @@ export function stepsOf(facts: StudyFacts, run: RunFacts | null, hasAudits: bool
 export function summaryOf(facts: StudyFacts, run: RunFacts | null, hasAudits: boolean): Text {
   if (facts.blind) return m.blind[facts.blind];
   const { states, next } = stepsOf(facts, run, hasAudits);
+  if (facts.cases === 0) return m.noCases;
+  if (next?.step === 'cases') return joinTexts([m.cases(facts.cases), states.cases.words], ' · ');
   const step = isUnderWay(run) || !next ? 'judges' : facts.byHand && next.step === 'judges' ? 'review' : next.step;
   const words = step === 'judges' && run?.state === 'running' ? m.underWay : states[step].words;
-  return joinTexts([states.cases.words, m.stepAndState(shellMessages.screens[step], words)], ' · ');
+  return joinTexts([m.cases(facts.cases), m.stepAndState(shellMessages.screens[step], words)], ' · ');
 }

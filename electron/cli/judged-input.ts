@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
 import type { ReviewInfo } from '../../shared/api/review';
+import { sumOf } from '../../shared/collections';
 import { isReviewPath } from '../../shared/file-names';
 import { claimTreeId } from '../../shared/methods/claim-tree/model';
 import { examId } from '../../shared/methods/exam/model';
@@ -71,9 +72,10 @@ export function finishWith({ notices, method }: ReviewInfo, report: Pick<RubricR
   const skipped = warnOfNotices(notices);
   const models = Object.values(report.models);
   const [unresolved, unjudged] = [totalOf(models, 'unresolved'), totalOf(models, 'unjudged')];
-  if (unjudged > 0)
+  const toJudge = unjudged - sumOf(models, (model) => model.without_rubric ?? 0);
+  if (toJudge > 0)
     warn(
-      `${counted(unjudged, 'answer has', 'answers have')} no verdict and no score. Go on with "second-opinion ${commands[method] ?? 'run'}".`,
+      `${counted(toJudge, 'answer has', 'answers have')} no verdict and no score. Go on with "second-opinion ${commands[method] ?? 'run'}".`,
     );
   if (unresolved > 0)
     warn(`${counted(unresolved, 'claim is', 'claims are')} unresolved. Ask the models again, or decide in the app.`);

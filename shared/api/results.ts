@@ -17,6 +17,8 @@ export interface ModelReport {
   n: number;
   unjudged: number;
   empty: number;
+  /** Those of the unjudged whose case has no rubric, where there are any. */
+  without_rubric?: number;
   /** Claims in all, without an outcome, with a decision, and with one that differs from the verdict. */
   claims: number;
   unresolved: number;

@@ -99,6 +99,8 @@ export interface StudyFacts {
   blind: Blindness | null;
   byHand: boolean;
   cases: number;
+  /** The cases that wait for a rubric, where there are any. Their answers are not among the `unscored`. */
+  withoutRubric?: number;
   queues: QueueCount[];
   /** It has a panel, or its method needs none. False while blind. */
   judgesChosen: boolean;
@@ -123,6 +125,7 @@ export interface AnswerSummary {
   answerId: number;
   modelId: number;
   state: 'scored' | 'unjudged' | 'empty' | 'pending';
+  awaitsRubric?: boolean;
   /** Why a pending answer could not be had, if its model has been asked. */
   failure?: Text;
   score: Score | null;
@@ -141,6 +144,7 @@ export interface CaseRow {
   /** The start of the question. */
   question: string;
   category: string;
+  awaitsRubric?: boolean;
   answers: AnswerSummary[];
 }
 

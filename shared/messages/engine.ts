@@ -156,6 +156,11 @@ export const reviewMessages = coded('review', {
       `“${value}”不是此评分点可用的裁定。`,
       `「${value}」はこの評価項目に使える裁定ではありません。`,
     ),
+  sharedClaim: text(
+    'Every case shares this claim. Change it under Shared claims, in Cases.',
+    '此评分点为全部病例共用。请在“病例”的“共用评分点”中修改。',
+    'この評価項目はすべての症例に共通です。「症例」の「共通の評価項目」で変更してください。',
+  ),
   notEditable: text(
     'Claims of this kind cannot be added or edited.',
     '此类评分点不能添加或编辑。',

@@ -57,6 +57,11 @@ export const exchangeMessages = coded('exchange', {
       `${cell} の行の評価項目または回答は、このレビューにありません。同僚が追加したものならそのレビューファイルも統合し、そうでなければ行を空にしてください。`,
     ),
 
+  casesDiffer: text(
+    'Cases or answers were added, edited or retired in that copy. A merge brings decisions and claims only, so make those changes here too if you want them.',
+    '该副本中添加、修改或停用过病例或回答。合并只带入决定和评分点；如需这些改动，请在此处同样修改。',
+    'そのコピーでは症例や回答が追加・編集・除外されています。統合で取り込まれるのは判断と評価項目だけです。必要なら同じ変更をここでも行ってください。',
+  ),
   noDecisions: text('It holds no decisions.', '其中没有任何裁定。', '裁定は含まれていません。'),
   undecided: (count: number, claims: number): Text =>
     text(

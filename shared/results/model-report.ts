@@ -16,6 +16,7 @@ export function modelReport(
     judges_score: judgesScore,
     n,
     unjudged,
+    ...(summary.withoutRubric && { without_rubric: summary.withoutRubric }),
     empty,
     claims: items,
     unresolved,

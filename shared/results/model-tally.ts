@@ -10,6 +10,8 @@ export interface ModelSummary {
   n: number;
   /** Answers with no verdict at all, or not generated yet. Left out of the mean, but not of its range. */
   unjudged: number;
+  /** Those of the unjudged whose case has no rubric, where there are any. They are in neither the mean nor its range. */
+  withoutRubric?: number;
   /** Empty answers. Left out of the mean. */
   empty: number;
   items: number;
@@ -60,6 +62,7 @@ export class MeanScore {
 export class ModelTally {
   private readonly scores = new MeanScore();
   private readonly judges = { sum: 0, count: 0 };
+  private withoutRubric = 0;
   private readonly counts = { unjudged: 0, empty: 0, items: 0, unresolved: 0, decided: 0, overridden: 0 };
 
   add({ record, assessment }: Assessed): void {
@@ -68,6 +71,7 @@ export class ModelTally {
     if (assessment.score) this.scores.add(assessment.score);
     else if (text?.trim() === '' && assessment.items.length === 0) counts.empty++;
     else counts.unjudged++;
+    if (assessment.awaitsRubric) this.withoutRubric++;
     if (assessment.awaited) this.scores.addAwaited(assessment.awaited);
     if (assessment.judgesScore !== null) {
       this.judges.sum += assessment.judgesScore;
@@ -85,7 +89,14 @@ export class ModelTally {
 
   result(): ModelSummary {
     const judgesScore = this.judges.count === 0 ? null : clippedMean(this.judges.sum, this.judges.count);
-    return { score: this.scores.result(), judgesScore, n: this.scores.count, ...this.counts };
+    const { counts, withoutRubric } = this;
+    return {
+      score: this.scores.result(),
+      judgesScore,
+      n: this.scores.count,
+      ...counts,
+      ...(withoutRubric > 0 && { withoutRubric }),
+    };
   }
 }
 

@@ -18,6 +18,7 @@ interface AddFlags extends EncodingFlag {
   modelVersion?: string;
   date?: string;
   follows?: string;
+  newCases?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -50,7 +51,8 @@ function labelledColumn(addition: Addition): string {
 async function add(engine: Engine, reviewPath: string, path: string, flags: AddFlags): Promise<ExitCode> {
   const { encoding, sheet, questionCol: questionColumn, answerColumns, dryRun = false } = flags;
   const { review } = await engine.call('review.open', { path: reviewPath, copy: dryRun });
-  const request = { review, path, encoding, sheet, questionColumn, answerColumns };
+  const newCases = flags.newCases ? ('always' as const) : undefined;
+  const request = { review, path, encoding, sheet, questionColumn, answerColumns, newCases };
   const label = { displayName: flags.name, version: flags.modelVersion, date: flags.date, follows: flags.follows };
 
   async function perform(): Promise<Addition> {
@@ -61,11 +63,11 @@ async function add(engine: Engine, reviewPath: string, path: string, flags: AddF
     return addition;
   }
   const addition = await reading(engine, [path], flags, perform());
-  const { questions, matched, newCases, columns, changes, notices } = addition;
+  const { questions, matched, columns, changes, notices } = addition;
   const skipped = warnOfNotices(notices);
   if (flags.json) {
     printJson({
-      ...{ questions, matched, new_cases: newCases, changed: changes && !dryRun },
+      ...{ questions, matched, new_cases: addition.newCases, changed: changes && !dryRun },
       columns: columns.map(({ column, model, isNew, follows, answers, takenOver, missing }) => ({
         ...{ column, model, new: isNew, follows, answers, taken_over: takenOver, missing },
       })),
@@ -88,7 +90,8 @@ export function registerAdd(program: Command): void {
       'Take new answers and cases into a review, matched by their question. Earlier votes and decisions are kept, and an answer that repeats an earlier one takes over its votes and decisions. Adding a file again does no harm.',
     )
     .argument('<review>', 'the .review file to add to')
-    .argument('<input>', 'a table of questions and answers; only a new case needs a rubric')
+    .argument('<input>', 'a table of questions and answers')
+    .option('--new-cases', 'add the questions that the review lacks even where they have no rubric')
     .option('--name <NAME>', 'the name to show the new model by')
     .option('--model-version <VERSION>', "the new model's version")
     .option('--date <YYYY-MM-DD>', 'the day of its answers', day)

@@ -33,6 +33,7 @@ import { addReadingFlags, type ReadingFlags, readingRequest } from '../reading-f
 import { addScoringFlags, type ScoringFlags, scoringSettings } from '../scoring-flags';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
+import { casesWithoutRubric } from '../without-rubric';
 import { savedPath, workingReview } from '../working-review';
 
 interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags, GuidelineFlags {
@@ -190,9 +191,11 @@ async function openInput(
 /** Answers that were left unjudged on purpose are no fault. */
 function warnOfGaps({ models }: RubricReport, { judgeClaims }: Choices): boolean {
   const gaps = Object.entries(models).filter(
-    ([, model]) => (model.provisional && model.unresolved > 0) || (judgeClaims && model.unjudged > 0),
+    ([, model]) =>
+      (model.provisional && model.unresolved > 0) || (judgeClaims && model.unjudged > (model.without_rubric ?? 0)),
   );
-  for (const [name, { unresolved, unjudged }] of gaps) {
+  for (const [name, { unresolved, unjudged: all, without_rubric: waiting = 0 }] of gaps) {
+    const unjudged = all - waiting;
     const answers = unjudged > 0 ? ` and ${counted(unjudged, 'unjudged answer')}` : '';
     warn(
       `${name} has ${counted(unresolved, 'unresolved claim')}${answers}. Run again to retry failed votes, or decide them in the app.`,
@@ -235,7 +238,8 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
 
   const info = await openInput(engine, paths.input, paths.review, flags, config);
   const { review } = info;
-  const skipped = warnOfNotices(info.notices);
+  const waiting = await casesWithoutRubric(engine, info, paths.input);
+  const skipped = warnOfNotices(info.notices) || waiting > 0;
   if (flags.verbose)
     say(`Read ${counted(info.cases, 'case')}, with the answers ${info.models.map(({ name }) => name).join(', ')}.`);
   if (info.models.length === 0 && !flags.answerModels && !info.blind) {

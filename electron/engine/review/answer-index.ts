@@ -12,7 +12,7 @@ import { ownQueueCounts, sharedRows } from './own-queues';
  * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 8;
+export const RULES_VERSION = 9;
 
 interface QueueEntry extends Omit<QueueCount, 'queue'> {
   queue: string;
@@ -65,6 +65,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
       answerId: record.answer.id,
       modelId: record.model.id,
       state: stateOf(assessed),
+      ...(assessment.awaitsRubric && { awaitsRubric: true }),
       ...(isText(failure) && { failure }),
       score: assessment.score,
       ...(assessment.dangers && { dangers: assessment.dangers }),

@@ -8,6 +8,7 @@ import { newKey } from '../store/hash';
 import { act } from './action';
 import { checkValue, decide, opinionFor } from './decide';
 import type { OpenReview } from './open-review';
+import { checkNotShared } from './shared-claims';
 
 export function claimIn(record: AnswerRecord, claimId: number): Claim {
   const claim = record.claims.find((it) => it.id === claimId);
@@ -86,6 +87,7 @@ export function editClaim(
   const { answerId, claimId } = input;
   const claim = claimIn(review.store.record(answerId), claimId);
   scopeOf(review, claim.kind);
+  checkNotShared(review.store, claim);
   const edited = editedContent(review, claim, input);
   if (edited.text === claim.text && edited.level === claim.level && edited.retired === claim.retired) return;
   act(review, { reviewer, kind: 'edit', answerId, claimId, affects: review.answersOfCase(claim.caseId) }, (writer) =>

@@ -6,6 +6,7 @@ import { fileMessages } from '../../../shared/messages/engine';
 import type { Answer, AnswerRecord, Claim, Detail, Notice, Panel, RoleId } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import type { JobContext } from '../jobs/contract';
+import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
 
 /** The item that an added claim would repeat, or else those that it replaces, each with the value that sets it aside. */
@@ -39,6 +40,10 @@ export interface ReviewMethod {
   overlapOf?(assessed: Assessed, added: Pick<Claim, 'kind' | 'text' | 'detail'>): Overlap;
   /** Whether the settings have since mended what a notice of the import complains of. */
   hasMended?(notice: Notice, settings: Detail): boolean;
+  /** The ids of the cases that wait for a rubric. Quick: it runs after every write. */
+  waitingCases?(db: Database, settings: Detail): number[];
+  /** The review's notices, with what has become of its cases since the import. */
+  currentNotices?(notices: Notice[], db: Database, settings: Detail): Notice[];
   /** Whether a file is this method's input. The first method to say yes imports it. */
   recognises(path: string): Promise<boolean>;
   sample(assetsFolder: string, dataFolder: string): Promise<ReviewDraft>;

@@ -33,7 +33,9 @@ export function listCases({ path }: { path: string }, job: ReviewJob): Promise<C
           ids,
         ),
       );
+      const waiting = new Set(reader.method.waitingCases?.(reader.store.db, reader.settings));
       for (const row of rows) {
+        if (waiting.has(row.id)) row.awaitsRubric = true;
         row.answers.sort(byModel);
         row.category = reader.categoryName(row.category);
       }

@@ -53,9 +53,10 @@ export function rulesOf<Method extends ReviewMethod>(
 /** What was found when the input was read, and is still so, and what is doubtful in the settings. */
 export function noticesOf(store: Store, { method, settings }: Rules): Notice[] {
   const models = readModels(store.db).map(({ name }) => name);
-  return [
+  const notices = [
     ...store.meta('notices').filter((notice) => !method.hasMended?.(notice, settings)),
     ...store.meta('generatedNotices').filter(({ subject = '' }) => models.includes(subject)),
     ...(method.cautions?.(settings) ?? []).map((caution) => noticeOf('warning', caution)),
   ];
+  return method.currentNotices?.(notices, store.db, settings) ?? notices;
 }

@@ -6,6 +6,7 @@ import { hashOf } from '../store/hash';
 import { claimHash } from '../store/records';
 import { addSetup } from '../store/setups';
 import type { Store } from '../store/store';
+import { withCaseEdits } from './case-edits';
 import type { Rules } from './rules';
 
 /** The source hash of a claim that its input no longer has. */
@@ -95,22 +96,30 @@ function saveAnswer(store: Store, caseId: number, modelId: number, draft: Answer
     modelId,
   );
   if (!stored) return store.addAnswer(caseId, modelId, draft.text, draft.detail);
-  const { addedAt, sameAs, ...own } = JSON.parse(stored.detail);
+  const { addedAt, sameAs, imported, retired: _, ...own } = JSON.parse(stored.detail);
+  // An answer that was edited or retired here follows its input only when the input has changed.
+  if (imported && (!draft.text?.trim() || imported === hashOf(draft.text))) {
+    store.setAnswer(stored.id, stored.text, JSON.parse(stored.detail));
+    return stored.id;
+  }
   // An input's empty cell does not take away an answer that was added for it.
   const text = (addedAt && draft.text?.trim() === '' ? null : draft.text) ?? stored.text;
   store.setAnswer(stored.id, text, { ...own, ...(text === stored.text && { addedAt, sameAs }), ...draft.detail });
   return stored.id;
 }
 
-export function saveCase(store: Store, rules: Rules, modelIds: ReadonlyMap<string, number>, draft: CaseDraft): void {
+export function saveCase(store: Store, rules: Rules, modelIds: ReadonlyMap<string, number>, given: CaseDraft): void {
+  const draft = withCaseEdits(store.db, given);
+  const included = !draft.detail.retired;
   const caseId = Number(
     store.db.value(
-      `INSERT INTO cases (key, position, included, category, question, detail) VALUES (?, ?, 1, ?, ?, ?)
-       ON CONFLICT (key) DO UPDATE SET position = excluded.position, included = 1, category = excluded.category,
-         question = excluded.question, detail = excluded.detail
+      `INSERT INTO cases (key, position, included, category, question, detail) VALUES (?, ?, ?, ?, ?, ?)
+       ON CONFLICT (key) DO UPDATE SET position = excluded.position, included = excluded.included,
+         category = excluded.category, question = excluded.question, detail = excluded.detail
        RETURNING id`,
       draft.key,
       draft.position,
+      Number(included),
       draft.category,
       draft.question,
       JSON.stringify(draft.detail),
@@ -121,6 +130,9 @@ export function saveCase(store: Store, rules: Rules, modelIds: ReadonlyMap<strin
     const modelId = modelIds.get(answer.model);
     if (modelId === undefined) throw new Error(`The draft has no model "${answer.model}"`);
     const answerId = saveAnswer(store, caseId, modelId, answer);
+    // The input's votes and labels are about its own words.
+    const edited = "SELECT 1 FROM answers WHERE id = ? AND detail ->> 'imported' IS NOT NULL AND text IS NOT ?";
+    if (!included || draft.question !== given.question || store.db.get(edited, answerId, answer.text)) continue;
     if (answer.claims) saveClaims(store, caseId, answerId, answer.claims);
     if (answer.votes?.length || answer.decisions?.length) saveOpinions(store, rules, answerId, answer);
   }

@@ -1,6 +1,8 @@
+import { UserError } from '../../../shared/errors';
+import { reviewMessages } from '../../../shared/messages/engine';
 import type { ActionKind, ClaimContent } from '../../../shared/model';
 import { newKey } from '../store/hash';
-import { readClaim } from '../store/records';
+import { readCaseIds, readClaim } from '../store/records';
 import type { Store } from '../store/store';
 
 /** A claim that every case has. Each case holds a copy under the same key, so that votes and merges need know nothing of it. */
@@ -13,11 +15,25 @@ export interface SharedClaim extends Omit<ClaimContent, 'detail'> {
 
 export const SHARED_CLAIM = 'shared-claim';
 
+/** A merge changes only the copies, so where they all agree they say how the claim now stands. */
 export function readSharedClaims({ db }: Store): SharedClaim[] {
-  return db.json(
+  const stored = db.json<SharedClaim[]>(
     "SELECT json_group_array(json(value) ORDER BY value ->> 'order') FROM attachments WHERE kind = ?",
     SHARED_CLAIM,
   );
+  return stored.map((shared) => {
+    const [copy, other] = db.all<{ text: string; level: string; retired: number }>(
+      `SELECT DISTINCT text, level, retired FROM cases CROSS JOIN claims
+       ON case_id = cases.id AND ifnull(answer_id, 0) = 0 AND claims.key = ? WHERE included = 1 LIMIT 2`,
+      shared.key,
+    );
+    return copy && !other ? { ...shared, ...copy, retired: Boolean(copy.retired) } : shared;
+  });
+}
+
+/** One case's copy cannot be changed alone. */
+export function checkNotShared(store: Store, { key }: { key: string }): void {
+  if (store.attachment(SHARED_CLAIM, key)) throw new UserError(reviewMessages.sharedClaim);
 }
 
 function follow(store: Store, claimId: number, shared: SharedClaim, kind: ActionKind): void {
@@ -30,16 +46,17 @@ function follow(store: Store, claimId: number, shared: SharedClaim, kind: Action
   });
 }
 
-/** Gives the shared claims to every case that lacks them, except where its own rubric says the same. */
-export function giveSharedClaims(store: Store): void {
+/** Gives the shared claims to the cases that lack them, except where its own rubric says the same. */
+export function giveSharedClaims(store: Store, caseIds: number[] = readCaseIds(store.db)): void {
   for (const shared of readSharedClaims(store).filter(({ retired }) => !retired)) {
     const { key, kind, text, level } = shared;
     const lacking = store.db.json<number[]>(
-      `SELECT json_group_array(id) FROM cases WHERE included AND NOT EXISTS (SELECT 1 FROM claims
+      `SELECT json_group_array(id) FROM cases WHERE included AND id IN (SELECT value FROM json_each(?))
+       AND NOT EXISTS (SELECT 1 FROM claims
          WHERE case_id = cases.id AND answer_id IS NULL AND (key = ? OR (lower(text) = lower(?) AND NOT retired)))`,
-      ...[key, text],
+      ...[JSON.stringify(caseIds), key, text],
     );
-    const detail = { added: true, shared: true };
+    const detail = { added: true, written: true, shared: true };
     for (const caseId of lacking)
       follow(
         store,

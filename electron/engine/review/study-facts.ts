@@ -5,7 +5,8 @@ import type { Rules } from './rules';
 
 const ANSWERS = `SELECT count(*) FILTER (WHERE state = 'scored') AS scored, count(*) FILTER (WHERE waits) AS unscored,
     count(*) FILTER (WHERE waits AND answer_id NOT IN (SELECT answer_id FROM calls)) AS unasked
-  FROM (SELECT answer_id, standing ->> 'state' AS state, standing ->> 'state' IN ('unjudged', 'pending') AS waits
+  FROM (SELECT answer_id, standing ->> 'state' AS state,
+      standing ->> 'state' IN ('unjudged', 'pending') AND standing ->> 'awaitsRubric' IS NULL AS waits
     FROM standings)`;
 
 const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'suspected', 'unquoted', 'audit'];
@@ -19,14 +20,16 @@ export function queuesOf({ method, byHand }: Rules): QueueId[] {
 /** Reads the answer index alone. `queues` are those that the reviewer may see. */
 export function studyFacts(
   { db }: Store,
-  { method, panel, byHand }: Rules,
+  { method, panel, byHand, settings }: Rules,
   blind: StudyFacts['blind'],
   queues: QueueCount[],
 ): StudyFacts {
+  const withoutRubric = method.waitingCases?.(db, settings).length ?? 0;
   return {
     blind,
     byHand: byHand !== null,
     cases: db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,
+    ...(withoutRubric > 0 && { withoutRubric }),
     queues,
     judgesChosen: !blind && (!method.roles.includes('judge') || Boolean(panel.judge?.length)),
     answers: blind ? null : (db.all<NonNullable<StudyFacts['answers']>>(ANSWERS)[0] ?? null),

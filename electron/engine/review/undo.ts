@@ -7,7 +7,6 @@ import type { Database } from '../store/database';
 import { type ClaimEdit, readClaimEdits, readStoredEdits } from '../store/records';
 import { act, type Opinion } from './action';
 import { ownerOf } from './decide';
-import { claimIn } from './edit-claims';
 import type { OpenReview } from './open-review';
 import { isInSight } from './settling';
 import type { Action, Direction } from './undo-stacks';
@@ -76,9 +75,10 @@ export function reverse(review: OpenReview, reviewer: string, direction: Directi
   const written = new Map(record.decisions.filter(({ uid }) => uids.includes(uid)).map((it) => [it.claimId, it]));
   const opinions = [...written.values()].flatMap((decision) => restore(db, reviewer, decision, record.decisions));
   const edits = readClaimEdits(db, 'action_id = ?', action.id).flatMap((edit) => {
-    const claim = claimIn(record, edit.claimId);
-    const content = withoutEdit(db, claim, edit);
-    return content ? [{ claim, content }] : [];
+    // A mark on words that have been edited since is no longer among the answer's claims.
+    const claim = record.claims.find(({ id }) => id === edit.claimId);
+    const content = claim && withoutEdit(db, claim, edit);
+    return claim && content ? [{ claim, content }] : [];
   });
   const affects = edits.length > 0 ? review.answersOfCase(record.case.id) : undefined;
   // It is recorded even when it changes nothing, so that the next one reaches the step before.

@@ -2,6 +2,7 @@ import type { EncodingChoice } from '../../../shared/decode-text';
 import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
 import { exchangeMessages } from '../../../shared/messages/exchange';
+import { timesOfCaseEdits } from '../review/case-edits';
 import type { ReviewJob } from '../review/method';
 import { readReview } from '../review/reader';
 import { rulesOf } from '../review/rules';
@@ -23,7 +24,13 @@ export function mergeJob({ path, files, encoding }: MergeRequest, job: ReviewJob
       const returned: FileToMerge[] = [];
       for (const file of files) {
         job.progress(returned.length / (files.length + 1));
-        const source = { ...file, reviewId: id, encoding, amongOthers: files.length > 1 };
+        const source = {
+          ...file,
+          reviewId: id,
+          caseEdits: timesOfCaseEdits(store.db),
+          encoding,
+          amongOthers: files.length > 1,
+        };
         const read = isReviewPath(file.path) ? readReturnedReview : (await method.sheets?.())?.read;
         if (!read) throw new UserError(exchangeMessages.noSheets);
         returned.push({ ...(await read(source, job)), reviewer: file.reviewer });

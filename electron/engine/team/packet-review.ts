@@ -1,4 +1,5 @@
 import type { PacketOptions } from '../../../shared/api/team';
+import { CASE_CHANGE } from '../review/case-edits';
 import type { ReviewReader } from '../review/reader';
 import { quietly } from '../review/reader';
 import { rebuildAnswerIndex } from '../review/save-draft';
@@ -17,7 +18,8 @@ const OF_ANSWERS = 'answer_id IN (SELECT id FROM main.answers)';
 const carried = {
   meta: 'true',
   // The sender's recommendation and signature are about her whole review, and would sway a colleague.
-  attachments: "kind NOT IN ('brief', 'trialEntrant', 'trialCall')",
+  // The history of the cases holds words that she has since taken out.
+  attachments: `kind NOT IN ('brief', 'trialEntrant', 'trialCall') AND kind != '${CASE_CHANGE}'`,
   prompts: 'true',
   setups: 'true',
   models: 'true',

@@ -5,6 +5,7 @@ import { exchangeMessages as messages } from '../../../shared/messages/exchange'
 import { actionKinds } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import { queueCounts } from '../review/answer-index';
+import { timesOfCaseEdits } from '../review/case-edits';
 import type { ReviewJob } from '../review/method';
 import { readReview } from '../review/reader';
 import { presentRecords } from '../store/counted-records';
@@ -97,7 +98,10 @@ function undecidedIn(db: Database): Text[] {
 }
 
 /** The reviewers' work in another copy or packet of a review. The file is untrusted, so every record is checked. */
-export function readReturnedReview({ path, name, reviewId }: ReturnedSource, job: ReviewJob): Promise<Returned> {
+export function readReturnedReview(
+  { path, name, reviewId, caseEdits = [] }: ReturnedSource,
+  job: ReviewJob,
+): Promise<Returned> {
   return readReview(
     path,
     ({ id, store }) => {
@@ -112,6 +116,7 @@ export function readReturnedReview({ path, name, reviewId }: ReturnedSource, job
       const merges = new Set(changes.flatMap((change) => (change.kind === 'merge' ? [change.uid] : [])));
       const aboutNames = changes.filter((it) => it.present && !merges.has(it.kind === 'undo' ? it.undoes : it.uid));
       const packet = store.meta('blind') === 'packet';
+      const ownEdits = timesOfCaseEdits(db).some((at) => !caseEdits.includes(at));
       return {
         name,
         claims,
@@ -120,7 +125,10 @@ export function readReturnedReview({ path, name, reviewId }: ReturnedSource, job
         // A blind packet's audit is only a list of the claims to decide.
         audit: packet ? undefined : db.value<string>('SELECT uid FROM audits ORDER BY id DESC LIMIT 1'),
         mentions: [],
-        warnings: claims.length === 0 ? [messages.noDecisions] : packet ? undecidedIn(db) : [],
+        warnings: [
+          ...(claims.length === 0 ? [messages.noDecisions] : packet ? undecidedIn(db) : []),
+          ...(ownEdits ? [messages.casesDiffer] : []),
+        ],
       };
     },
     job,

@@ -63,4 +63,6 @@ export interface ReturnedSource {
   name: string;
   /** Of the review that it is to be merged into. */
   reviewId: string;
+  /** When its cases were edited. Any other such time in the file is an edit that the merge cannot carry. */
+  caseEdits?: string[];
 }

@@ -1,5 +1,6 @@
 import type { Item, ScoreRange } from '../../assessment';
 import type { AnswerRecord, Panel } from '../../model';
+import { lacksRubric } from './cases/waiting';
 import { isDangerous, withEachDangerOnce } from './danger';
 import { isGradedEmpty } from './empty-answer';
 import { isGrade } from './grading';
@@ -39,11 +40,15 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
   const empty = record.answer.text?.trim() === '';
   if (empty && !isGradedEmpty(record)) return unanswered;
   // An empty answer has no words to search for irrelevant content.
-  const items = rubricItems(record, settings, settings.byHand ? {} : empty ? { judge: panel.judge } : panel);
+  const listed = rubricItems(record, settings, settings.byHand ? {} : empty ? { judge: panel.judge } : panel);
+  // Without a rubric nothing is open, since nothing will be asked. What was found earlier stays in view.
+  const waits = lacksRubric(record.claims, settings);
+  const items = waits ? listed.filter(({ outcome, ruling }) => outcome !== null || ruling.state !== 'none') : listed;
   const gaps = scoreItems(items, (item) => (item.detail.repeated ? DISMISSED : item.outcome), settings);
-  const scorable = isScorable(items, gaps, settings);
+  const scorable = !waits && isScorable(items, gaps, settings);
   const awaited = scorable && { awaited: rangeOf(gaps) };
-  if (record.answer.text === null) return { ...unanswered, ...awaited, awaitedItems: items };
+  if (record.answer.text === null)
+    return { ...unanswered, ...awaited, awaitedItems: items, ...(waits && { awaitsRubric: true }) };
 
   const overridden = items.some((item) => item.outcome !== item.verdict || item.detail.repeated);
   const judged = overridden ? scoreItems(items, (item) => item.verdict, settings) : gaps;
@@ -56,7 +61,8 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
   const dangers = all.filter(isDangerous).length;
   return {
     items: all,
-    gaps,
+    gaps: waits ? null : gaps,
+    ...(waits && { awaitsRubric: true }),
     ...(dangers > 0 && { dangers }),
     ...(check && {
       detail: { check: check.counts },

@@ -26,6 +26,7 @@ import type { Method } from '../method';
 import { auditJobs } from './audit/jobs';
 import { briefJobs } from './brief/jobs';
 import { caseJobs } from './cases/jobs';
+import { waitingCases, withCaseNotices } from './cases/waiting-cases';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
@@ -100,6 +101,9 @@ export const rubricMethod: Method = {
   hasMended: ({ code, subject = '' }, settings) =>
     (code === 'import.levelWithoutPoints' && Object.hasOwn((settings as RubricSettings).points, subject)) ||
     (code === 'import.addressesJudge' && Boolean(settings.byHand)),
+
+  waitingCases: (db, settings) => waitingCases(db, settings as RubricSettings).map(({ id }) => id),
+  currentNotices: (notices, db, settings) => withCaseNotices(notices, db, settings as RubricSettings),
 
   packets: { blind: true, sheets: true },
   // Grades of irrelevant content are on another scale than Met and Not met.

@@ -36,7 +36,7 @@ export interface MethodsFacts {
   /** Decided passages of irrelevant content, and the passages and searches of scored answers that have no outcome. */
   irrelevant: { decided: number; unresolved: number };
   /** Answers that have no score. An unscorable one has no positive points, under HealthBench's rule. */
-  leftOut: { empty: number; unjudged: number; unscorable: number };
+  leftOut: { empty: number; unjudged: number; unscorable: number; withoutRubric?: number };
   edits: RubricEdits;
   /** The points of each level that is in use and is not worth what it is in GAPS. */
   ownPoints: Record<string, number>;
@@ -76,7 +76,7 @@ export class MethodsFactsTally {
   private readonly pairsByVotes = new Map<number, number>();
   private readonly pairs = { voted: 0, confirmed: 0, overruled: 0, withoutVerdict: 0, inBulk: 0, unresolved: 0 };
   private readonly irrelevant = { decided: 0, unresolved: 0 };
-  private readonly leftOut = { empty: 0, unjudged: 0, unscorable: 0 };
+  private readonly leftOut: MethodsFacts['leftOut'] = { empty: 0, unjudged: 0, unscorable: 0 };
   private readonly edits: RubricEdits = { added: 0, reworded: 0, relevelled: 0, retired: 0 };
   private readonly ownPoints = new Map<string, number>();
   private readonly byHand: HandFacts | null;
@@ -94,6 +94,7 @@ export class MethodsFactsTally {
     if (!this.cases.has(record.case.id)) this.addCase(record);
     this.cases.add(record.case.id);
     if (record.answer.text?.trim() === '' && assessment.items.length === 0) this.leftOut.empty++;
+    else if (assessment.awaitsRubric) this.leftOut.withoutRubric = (this.leftOut.withoutRubric ?? 0) + 1;
     else if (settings.scoring !== 'gaps' && assessment.gaps?.max_possible === 0) this.leftOut.unscorable++;
     else if (!scored) this.leftOut.unjudged++;
     for (const item of assessment.items) {

@@ -96,10 +96,11 @@ function scoring({ scoring: rule, deductions, facts }: Statistics): Sentence[] {
   const points = listed(
     Object.entries(facts.ownPoints).map(([level, value]) => `${level || 'no level'} ${value > 0 ? '+' : ''}${value}`),
   );
-  const { empty, unjudged, unscorable } = facts.leftOut;
+  const { empty, unjudged, unscorable, withoutRubric = 0 } = facts.leftOut;
   const leftOut = listed([
     empty > 0 && counted(empty, 'empty answer'),
     unjudged > 0 && `${counted(unjudged, 'answer')} with no ${facts.byHand ? '' : 'verdict or '}decision`,
+    withoutRubric > 0 && `${counted(withoutRubric, 'answer')} to cases with no rubric`,
     unscorable > 0 && `${counted(unscorable, 'answer')} with no positive points available`,
   ]);
   return [

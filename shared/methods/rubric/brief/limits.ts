@@ -36,6 +36,7 @@ export function limitsOf({ analysis, statistics, overview }: Figures, notices: r
   const onVerdicts = judges.length > 0 && statistics.decidedItems < statistics.items;
   return [
     ...ifAny(leftOut.unjudged + leftOut.unscorable, m.unscored),
+    ...notices.flatMap(({ code, text }) => (code.startsWith('cases.') ? [text] : [])),
     ...ifAny(leftOut.empty, m.empty),
     ...ifAny(pairs.unresolved + irrelevant.unresolved, m.unresolved),
     ...(onVerdicts && !overview.audited ? [m.notAudited] : []),

@@ -52,9 +52,21 @@ export const addMessages = coded('add', {
     ),
   unmatched: (question: string): Text =>
     text(
-      `the review has no question "${question}", so this row is left out. Copy the question word for word or, for a new case, give it a rubric.`,
-      `评审中没有问题“${question}”，此行不会添加。请逐字复制问题；如果是新病例，请为其提供评分标准。`,
-      `レビューに「${question}」という質問がないため、この行は追加されません。質問をそのままコピーするか、新しい症例ならルーブリックを付けてください。`,
+      `the review has no question "${question}", so this row is left out. Copy the question word for word, or add it as a new case.`,
+      `评审中没有问题“${question}”，此行不会添加。请逐字复制问题，或将其作为新病例添加。`,
+      `レビューに「${question}」という質問がないため、この行は追加されません。質問をそのままコピーするか、新しい症例として追加してください。`,
+    ),
+  retired: (position: number): Text =>
+    text(
+      `this is the question of case ${position}, which was retired, so the row is left out. Bring the case back under History first.`,
+      `这是已停用的病例 ${position} 的问题，此行不会添加。请先在“历史”中恢复该病例。`,
+      `除外された症例 ${position} の質問のため、この行は追加されません。先に「履歴」で症例を戻してください。`,
+    ),
+  unreadRubric: (columns: string[]): Text =>
+    text(
+      `${quoted(columns)} may hold rubrics, but is not read as such. If it does, head it "rubrics".`,
+      `${quoted(columns)} 可能是评分标准，但未按评分标准读取。如果是，请把表头改为“rubrics”。`,
+      `${quoted(columns)} はルーブリックかもしれませんが、そのようには読み込まれません。その場合は見出しを「rubrics」にしてください。`,
     ),
   newCase: (question: string): Text =>
     text(
@@ -107,6 +119,8 @@ export const addMessages = coded('add', {
 export const additionMessages = {
   matched({ questions, matched, newCases }: Record<'questions' | 'matched' | 'newCases', number>): Text {
     const left = questions - matched - newCases;
+    if (newCases > 0 && newCases === questions)
+      return text(`${counted(newCases, 'new case')}.`, `${n(newCases)} 个新病例。`, `新しい症例 ${n(newCases)} 件。`);
     const clause = (count: number, words: string): string => (count > 0 ? words : '');
     return text(
       `${n(matched)} of ${counted(questions, 'question')} matched${clause(newCases, `, ${counted(newCases, 'new case')}`)}${clause(left, `, ${n(left)} left out`)}.`,

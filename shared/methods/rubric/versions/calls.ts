@@ -20,9 +20,20 @@ const addition = {
   sheet: z.string().optional(),
   questionColumn: column.optional(),
   answerColumns: z.array(column).optional(),
-  /** By the file's column. `follows` names the review's model of which it is the next version, and null says that there is none. */
+  /**
+   * Whether a question that the review lacks, and that comes with no rubric, becomes a case. Where others match, it may
+   * only be misspelt. By default it does so in a review with no cases, and is left out otherwise.
+   */
+  newCases: z.enum(['always', 'unlessOthersMatch', 'never']).optional(),
+  /** Whether the first row holds headings, where that cannot be told from their names. */
+  hasHeadings: z.boolean().optional(),
+  /** By the file's column. `into` names the review's model whose answers they are. `follows` names the review's model of which it is the next version, and null says that there is none. */
   labels: z
-    .array(modelLabelSchema.omit({ modelId: true }).extend({ column, follows: column.nullable().optional() }))
+    .array(
+      modelLabelSchema
+        .omit({ modelId: true })
+        .extend({ column, into: column.optional(), follows: column.nullable().optional() }),
+    )
     .default([]),
 };
 export type AdditionRequest = Omit<z.output<z.ZodObject<typeof addition>>, 'review'>;
@@ -56,8 +67,12 @@ export interface Addition {
   /** The file's questions, and those that the review has. */
   questions: number;
   matched: number;
-  /** Questions that the review lacks, and that come with a rubric. */
+  /** Questions that the review lacks, and that become cases. */
   newCases: number;
+  /** Those that it lacks and that come with no rubric, and whether they are among the new cases. */
+  unknown: { questions: number; added: boolean };
+  /** Whether the first row was taken for headings. Absent where its names leave no doubt. */
+  hasHeadings?: boolean;
   columns: AddedColumn[];
   /** The first matches, shortened. `case` is the review's 1-based data row. */
   examples: { case: number; question: string; answer: string }[];

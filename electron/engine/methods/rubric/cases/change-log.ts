@@ -1,8 +1,7 @@
 import type { Detail } from '../../../../../shared/model';
+import { CASE_CHANGE } from '../../../review/case-edits';
 import type { SharedClaim } from '../../../review/shared-claims';
 import type { Store } from '../../../store/store';
-
-export const CASE_CHANGE = 'case-change';
 
 export interface CaseContent {
   question: string;
@@ -21,6 +20,7 @@ export type Step =
   | { type: 'case'; caseId: number; before: Partial<CaseContent>; after: Partial<CaseContent> }
   | { type: 'answer'; caseId: number; answerId: number; before: AnswerContent; after: AnswerContent }
   | { type: 'claim'; caseId: number; claimId: number; edit: string }
+  | { type: 'model'; modelId: number }
   | { type: 'shared'; before: SharedClaim; after: SharedClaim }
   | { type: 'attachment'; kind: string; key: string; before: unknown };
 

@@ -12,7 +12,9 @@ function reverse(writer: CaseWriter, step: Step): void {
   const { store } = writer;
   if (step.type === 'attachment') writer.attach(step.kind, step.key, step.before);
   if (step.type === 'shared') writer.setShared(step.after, step.before);
-  if (step.type === 'answer' && readAnswerContent(store, step.answerId).text === step.after.text)
+  if (step.type === 'model') writer.removeEmptyModel(step.modelId);
+  // An answer that a run has written since belongs to the question that is being undone.
+  if (step.type === 'answer' && [null, readAnswerContent(store, step.answerId).text].includes(step.after.text))
     writer.setAnswer(step.answerId, step.before);
   if (step.type === 'case') {
     const present = readCaseContent(store, step.caseId);

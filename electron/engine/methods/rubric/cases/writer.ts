@@ -3,11 +3,13 @@ import { reviewMessages } from '../../../../../shared/messages/engine';
 import { caseErrors } from '../../../../../shared/methods/rubric/messages/cases';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import type { ActionKind, ClaimContent, Detail } from '../../../../../shared/model';
+import { IS_NUMBERED } from '../../../review/added-rows';
 import { giveSharedClaims, type SharedClaim, setSharedClaim } from '../../../review/shared-claims';
 import { hashOf, newKey } from '../../../store/hash';
-import { readClaim, readModels } from '../../../store/records';
+import { readCaseIds, readClaim, readModels } from '../../../store/records';
 import type { Store } from '../../../store/store';
 import { screeningClaim } from '../import/claims';
+import { turnsOf } from '../import/conversation';
 import { keyMaker, tidy } from '../import/keys';
 import { type AnswerContent, type CaseContent, nextChangeId, recordChange, type Step } from './change-log';
 
@@ -74,7 +76,7 @@ export class CaseWriter {
     while (store.db.get('SELECT 1 FROM cases WHERE key = ?', key)) key += '+';
     const { id } = store.db.run(
       `INSERT INTO cases (key, position, included, category, question, detail) VALUES (?,
-         (SELECT ifnull(max(position), 0) + 1 FROM cases WHERE included OR detail ->> 'retired'), 1, ?, ?, ?)`,
+         (SELECT ifnull(max(position), 0) + 1 FROM cases WHERE ${IS_NUMBERED}), 1, ?, ?, ?)`,
       ...[key, tidy(category), question, JSON.stringify({ ...detail, addedAt: this.at })],
     );
     store.addClaim({ ...screeningClaim, caseId: id, answerId: null });
@@ -95,6 +97,7 @@ export class CaseWriter {
       Object.fromEntries(fields.map((field) => [field, from[field]]));
     const { question, category, state } = { ...present, ...only(content) };
     const { retired: _, ...detail } = store.db.json<Detail>('SELECT detail FROM cases WHERE id = ?', caseId);
+    if (detail.turns && fields.includes('question')) detail.turns = turnsOf(question) ?? detail.turns;
     const imported = detail.imported ?? { question: hashOf(present.question), category: hashOf(present.category) };
     store.db.run(
       'UPDATE cases SET question = ?, category = ?, included = ?, detail = ? WHERE id = ?',
@@ -116,6 +119,26 @@ export class CaseWriter {
     if (before.text === after.text) return;
     this.store.setAnswer(answerId, after.text, after.detail);
     this.note({ type: 'answer', caseId, answerId, before, after });
+  }
+
+  /** As in an import, the model has an empty answer to every case. */
+  addModel(name: string, detail: Detail): number {
+    const modelId = this.store.includeModel(name, detail);
+    for (const caseId of readCaseIds(this.store.db)) {
+      this.store.addAnswer(caseId, modelId, '');
+      this.touched.add(caseId);
+    }
+    this.note({ type: 'model', modelId });
+    return modelId;
+  }
+
+  /** Takes out a model that was added here, unless it has been given other answers since. */
+  removeEmptyModel(modelId: number): void {
+    const { db } = this.store;
+    if (db.get("SELECT 1 FROM answers WHERE model_id = ? AND text != ''", modelId)) return;
+    db.run('UPDATE models SET included = 0 WHERE id = ?', modelId);
+    for (const caseId of readCaseIds(db)) this.touched.add(caseId);
+    this.note({ type: 'model', modelId });
   }
 
   /** The claim is stored retired and then brought in by an edit, as in Review, so that it has a history and can be merged. */
@@ -157,7 +180,7 @@ export class CaseWriter {
   /** An undo is recorded even when it changes nothing, so that the next one reaches the change before. */
   finish(): void {
     const { id, at, reviewer, undoes, steps } = this;
-    if (steps.some(({ type }) => type === 'case')) giveSharedClaims(this.store);
+    giveSharedClaims(this.store, [...this.touched]);
     if (this.changed || undoes !== undefined) recordChange(this.store, { id, at, reviewer, undoes, steps });
   }
 

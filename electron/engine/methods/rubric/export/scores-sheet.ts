@@ -16,6 +16,7 @@ const PLAIN_NUMBER = /^(?!.{16})-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
 function statusOf(summary: ModelSummary): string {
   if (summary.score) return isProvisional(summary) ? 'Provisional' : 'Complete';
+  if (summary.withoutRubric) return 'No rubric';
   return summary.empty > 0 ? 'Empty' : 'No score';
 }
 

@@ -1,5 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
 import { claimKinds as treeKinds } from '../../../../../shared/evidence/trees/model';
+import { lacksRubric } from '../../../../../shared/methods/rubric/cases/waiting';
 import { checkSettings, statementTrees } from '../../../../../shared/methods/rubric/guideline';
 import { guidelineErrors } from '../../../../../shared/methods/rubric/messages/guideline';
 import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
@@ -61,7 +62,7 @@ export function withGuidelineCheck(planner: Planner, services: { host: Host; job
   const trees = treePlanning(scope, services);
 
   function checks(record: AnswerRecord, input: PlanInput): PlannedTask[] {
-    if (!input.options.checkGuideline) return [];
+    if (!input.options.checkGuideline || lacksRubric(record.claims, input.settings as RubricSettings)) return [];
     // The trees would otherwise fall back on the model's own knowledge, and call that the guideline.
     if (scope.settings(input).sources.length === 0) throw new UserError(guidelineErrors.noDocuments);
     return record.answer.text?.trim() ? trees.tasksFor(record, input) : [];

@@ -6,6 +6,8 @@ import { startsWithLevel } from './rubric-cell';
 const RUBRIC_WORDS =
   /rubr|rubi[ck]|criter|claim|check\s?list|key[\s_-]?(point|fact|element)|must|should|marking|scoring|grading|[评評]分|[评評][价價估判测]|得分|要[点點]|採点|評価|ルーブリック|チェック/i;
 
+export const isRubricName = (name: string): boolean => RUBRIC_WORDS.test(name);
+
 /** Of the columns that have no purpose, those that may be a rubric under a name that we do not know. */
 export function likelyRubricColumns(table: Table, unused: number[], question: number, byModel: boolean): number[] {
   const questions = new Set(table.rows.map((row) => cellText(row, question)).filter((cell) => cell !== ''));
@@ -14,7 +16,7 @@ export function likelyRubricColumns(table: Table, unused: number[], question: nu
   return unused.filter((column) => {
     const [name, cells] = [table.columns[column] ?? '', sample(table, column)];
     if (!mostly(cells, (cell) => /\p{L}/u.test(cell))) return false;
-    if (RUBRIC_WORDS.test(name) || (severalRowsEach && new Set(cells).size > Math.min(questions.size, 25))) return true;
+    if (isRubricName(name) || (severalRowsEach && new Set(cells).size > Math.min(questions.size, 25))) return true;
     if (isNamed('tags', name)) return false;
     const levelled = mostly(cells, (cell) => startsWithLevel(cell) || /^[AS]\d$/i.test(cell));
     return levelled || holdsRubrics(table, column) || holdsPlainLists(table, column);

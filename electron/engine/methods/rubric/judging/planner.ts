@@ -1,8 +1,9 @@
 import { UserError } from '../../../../../shared/errors';
 import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
+import { lacksRubric } from '../../../../../shared/methods/rubric/cases/waiting';
 import { isGradedEmpty } from '../../../../../shared/methods/rubric/empty-answer';
 import { judgingMessages } from '../../../../../shared/methods/rubric/messages/judging';
-import type { RubricCaseDetail } from '../../../../../shared/methods/rubric/model';
+import type { RubricCaseDetail, RubricSettings } from '../../../../../shared/methods/rubric/model';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import { isOwnModel } from '../../../../../shared/methods/rubric/own-model';
 import { sampleColumns, sampledColumnOf } from '../../../../../shared/methods/rubric/samples';
@@ -145,5 +146,8 @@ export const rubricPlanner: Planner = {
     ];
   },
 
-  tasksFor: (record, input) => (record.answer.text === null ? answerTasks(record, input) : judgingTasks(record, input)),
+  tasksFor(record, input) {
+    if (lacksRubric(record.claims, input.settings as RubricSettings)) return [];
+    return record.answer.text === null ? answerTasks(record, input) : judgingTasks(record, input);
+  },
 };

@@ -1,5 +1,6 @@
 import { UserError } from '../../../../../shared/errors';
 import type { Addition, AdditionRequest } from '../../../../../shared/methods/rubric/versions/calls';
+import { IS_NUMBERED } from '../../../review/added-rows';
 import type { ReviewJob } from '../../../review/method';
 import { readReview } from '../../../review/reader';
 import { rulesOf } from '../../../review/rules';
@@ -26,8 +27,9 @@ function addCase(store: Store, draft: CaseDraft, addedAt: string, job: ReviewJob
   const { db } = store;
   let { key } = draft;
   // A case keeps its key when it is reworded, so another question may hold this one's.
-  while (db.get('SELECT 1 FROM cases WHERE key = ? AND (included OR question != ?)', key, draft.question)) key += '+';
-  const position = Number(db.value('SELECT ifnull(max(position), 0) + 1 FROM cases WHERE included'));
+  while (db.get(`SELECT 1 FROM cases WHERE key = ? AND (${IS_NUMBERED} OR question != ?)`, key, draft.question))
+    key += '+';
+  const position = Number(db.value(`SELECT ifnull(max(position), 0) + 1 FROM cases WHERE ${IS_NUMBERED}`));
   const detail = { ...draft.detail, addedAt };
   saveCase(store, rulesOf(store, job.methods), new Map(), { ...draft, key, position, detail, answers: [] });
   return Number(db.value('SELECT id FROM cases WHERE key = ?', key));

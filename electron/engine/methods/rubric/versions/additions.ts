@@ -33,7 +33,11 @@ export function takeBackLast(store: Store): void {
      WHERE ${among}`,
     ...[JSON.stringify(last.models), last.at],
   );
-  store.db.run(`UPDATE cases SET included = 0 WHERE ${among}`, JSON.stringify(last.cases), last.at);
+  store.db.run(
+    `UPDATE cases SET included = 0, detail = json_remove(detail, '$.retired') WHERE ${among}`,
+    JSON.stringify(last.cases),
+    last.at,
+  );
   const filled = store.db.all<{ id: number }>(
     `SELECT id FROM answers WHERE ${among}`,
     JSON.stringify(last.filled),

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../../../shared/collections';
 import { addMessages as messages } from '../../../../../shared/methods/rubric/messages/add-answers';
 import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
+import type { Addition, AdditionRequest } from '../../../../../shared/methods/rubric/versions/calls';
 import type { Case } from '../../../../../shared/model';
 import type { Text } from '../../../../../shared/text';
 import { startOf } from '../../../export/cell-text';
@@ -23,12 +24,17 @@ export type Match = AnsweredQuestion & ({ stored: StoredCase; draft?: never } | 
 const short = (question: string): string => startOf(question.replace(/\s+/g, ' '), QUOTED_CHARACTERS);
 
 /** The cases that unknown questions make with their rubrics, by their first row. Other rows' rubrics are not looked at. */
-function newCases(file: AnswersFile, unknown: AnsweredQuestion[], settings: RubricSettings): Map<number, CaseDraft> {
+function newCases(
+  file: AnswersFile,
+  unknown: AnsweredQuestion[],
+  settings: RubricSettings,
+  withoutRubric: boolean,
+): Map<number, CaseDraft> {
   const { table, layout, findings } = file;
-  if (unknown.length === 0 || layout.rubric === -1) return new Map();
+  if (unknown.length === 0 || (layout.rubric === -1 && !withoutRubric)) return new Map();
   const firstRows = new Set(unknown.map(({ row }) => row.position));
   const heard = new Findings(table);
-  const cases = [...new CaseReader(table, layout).read(settings.points, heard)].filter(({ row }) =>
+  const cases = [...new CaseReader(table, layout, withoutRubric).read(settings.points, heard)].filter(({ row }) =>
     firstRows.has(row.position),
   );
   const rubrics = new Set(
@@ -47,15 +53,25 @@ export function matchQuestions(
   file: AnswersFile,
   cases: readonly StoredCase[],
   settings: RubricSettings,
-): { matches: Match[]; obstacle: Text | null } {
-  const { table, layout, findings, questions } = file;
+  { newCases: wanted, retired = [] }: Pick<AdditionRequest, 'newCases'> & { retired?: readonly StoredCase[] } = {},
+): { matches: Match[]; obstacle: Text | null; unknown?: Addition['unknown'] } {
+  const { table, layout, findings } = file;
   const byWords = groupBy(cases, ({ question }) => question);
   const byKey = groupBy(cases, ({ question }) => questionKey(question));
   const casesOf = ({ question }: AnsweredQuestion): StoredCase[] =>
     byWords.get(question) ?? byKey.get(questionKey(question)) ?? [];
   const placeAt = ({ row }: AnsweredQuestion): string => placeOf(table, row, layout.question);
+  const retiredAt = new Map(retired.map(({ question, position }) => [questionKey(question), position]));
+  const questions = file.questions.filter((it) => {
+    const position = casesOf(it).length === 0 ? retiredAt.get(questionKey(it.question)) : undefined;
+    if (position !== undefined) findings.leaveOut({ row: it.row, column: layout.question }, messages.retired(position));
+    return position === undefined;
+  });
   const unknown = questions.filter((it) => casesOf(it).length === 0);
-  const drafts = newCases(file, unknown, settings);
+  const someMatch = unknown.length < questions.length;
+  const added = wanted === 'always' || (wanted === 'unlessOthersMatch' && (!someMatch || table.columns.length === 1));
+  const drafts = newCases(file, unknown, settings, added);
+  const bare = { questions: unknown.filter(({ row }) => cellText(row, layout.rubric) === '').length, added };
   const usable = questions.filter((it) => casesOf(it).length > 0 || drafts.has(it.row.position));
   const paired = new Map<AnsweredQuestion, Match>();
   const taken = new Map<StoredCase, AnsweredQuestion>();
@@ -74,7 +90,7 @@ export function matchQuestions(
     if (same.length > 1) findings.warn(spot, messages.pairedInOrder(positions));
     const draft = drafts.get(first.row.position);
     if (draft) {
-      findings.warn(spot, messages.newCase(short(first.question)));
+      if (someMatch || !added) findings.warn(spot, messages.newCase(short(first.question)));
       paired.set(first, { ...first, draft });
     }
     for (const [place, stored] of same.entries()) {
@@ -85,11 +101,11 @@ export function matchQuestions(
       paired.set(row, { ...row, stored });
     }
   }
-  if (paired.size === 0) {
+  if (paired.size === 0 && questions.length > 0) {
     const [given, known] = [questions[0]?.question ?? '', cases[0]?.question ?? ''];
-    return { matches: [], obstacle: messages.noMatch(table.fileName, short(given), short(known)) };
+    return { matches: [], obstacle: messages.noMatch(table.fileName, short(given), short(known)), unknown: bare };
   }
   for (const { row, question } of questions.filter((it) => !paired.has(it)))
     findings.leaveOut({ row, column: layout.question }, messages.unmatched(short(question)));
-  return { matches: questions.flatMap((it) => paired.get(it) ?? []), obstacle: null };
+  return { matches: questions.flatMap((it) => paired.get(it) ?? []), obstacle: null, unknown: bare };
 }

@@ -120,10 +120,11 @@ class ColumnPlanner {
       (!label.version || label.version === model.detail.version) &&
       (!label.displayName || personKey(label.displayName) === personKey(displayNameOf(model)));
 
+    const own = keptAs ?? (label.into && modelNamed(withDistinctNames(this.models), label.into).name);
     const family = this.models.filter(({ name, detail }) =>
-      keptAs ? name === keptAs : [name, detail.column].some((it) => it === column || it === `${column}_answer`),
+      own ? name === own : [name, detail.column].some((it) => it === column || it === `${column}_answer`),
     );
-    const fitting = family.filter((model) => differences(model) === 0 && (keptAs || isLabelled(model)));
+    const fitting = family.filter((model) => differences(model) === 0 && (own || isLabelled(model)));
     const lacking = (model: Model): typeof given => given.filter(({ match }) => this.storedIn(model, match) === '');
     const known = fitting.findLast((model) => lacking(model).length === 0) ?? fitting.at(-1);
     const latest = family.at(-1);
@@ -185,14 +186,28 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
   const cases = store.db.all<StoredCase>(
     'SELECT id, position, question FROM cases WHERE included ORDER BY position, id',
   );
-  const file = await readAnswersFile(request, {
-    questions: new Set(cases.map(({ question }) => questionKey(question))),
-    columns: (store.meta('source') as RubricSource).columns ?? [],
-  });
+  const retired = store.db.all<StoredCase>(
+    "SELECT id, position, question FROM cases WHERE included = 0 AND detail ->> 'retired'",
+  );
+  const wanted = request.newCases ?? (cases.length === 0 ? 'always' : 'never');
+  const file = await readAnswersFile(
+    { ...request, newCases: wanted },
+    {
+      questions: new Set(cases.map(({ question }) => questionKey(question))),
+      columns: (store.meta('source') as RubricSource).columns ?? [],
+    },
+  );
   const { table, layout } = file;
-  const { matches, obstacle: unmatched } = file.obstacle
-    ? { matches: [], obstacle: file.obstacle }
-    : matchQuestions(file, cases, rulesOf(store, job.methods).settings as RubricSettings);
+  const {
+    matches,
+    obstacle: unmatched,
+    unknown,
+  } = file.obstacle
+    ? { matches: [], obstacle: file.obstacle, unknown: undefined }
+    : matchQuestions(file, cases, rulesOf(store, job.methods).settings as RubricSettings, {
+        newCases: wanted,
+        retired,
+      });
   const planner = new ColumnPlanner(store, file, matches);
   function labelFor(name: string): Label {
     const { column: _, ...label } = request.labels.find(({ column }) => column === name) ?? { column: name };
@@ -204,13 +219,22 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
 
   function findObstacle(): Text | null {
     if (unmatched) return unmatched;
-    if (columns.length === 0 && newCases === 0) return messages.noAnswers(table.fileName);
+    if (columns.length === 0 && newCases === 0 && table.columns.length > 1) {
+      const lacksColumn = layout.answers.length === 0 && layout.rubric === -1;
+      return lacksColumn ? messages.noAnswerColumn(table.fileName, choices(table)) : messages.noAnswers(table.fileName);
+    }
     const taken = planner.takenName(columns.map(({ model }) => model).filter(({ id }) => id === 0));
     return taken === undefined ? null : modelNameMessages.taken(taken);
   }
   const obstacle = findObstacle();
   const shown = columns.find(({ answers }) => answers.size > 0)?.answers;
-  const examples = matches.filter((match) => match.stored && shown?.has(match)).slice(0, EXAMPLES);
+  const examples = matches
+    .filter((match) => (match.stored ? shown?.has(match) : matches.length === newCases))
+    .slice(0, EXAMPLES);
+  const last = Math.max(
+    cases.at(-1)?.position ?? 0,
+    retired.reduce((most, { position }) => Math.max(most, position), 0),
+  );
   const summary: Addition = {
     fileName: table.fileName,
     sheets: table.kind === 'spreadsheet' ? table.sheets : [],
@@ -221,9 +245,11 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
     questions: file.questions.length + file.unread,
     matched: matches.length - newCases,
     newCases,
+    unknown: unknown ?? { questions: 0, added: false },
+    hasHeadings: file.hasHeadings,
     columns: planner.describe(columns, cases.length + newCases),
     examples: examples.map((match) => ({
-      case: match.stored?.position ?? 0,
+      case: match.stored?.position ?? last + matches.indexOf(match) + 1,
       question: startOf(match.question, EXAMPLE_CHARACTERS),
       answer: startOf(shown?.get(match)?.text ?? '', EXAMPLE_CHARACTERS),
     })),

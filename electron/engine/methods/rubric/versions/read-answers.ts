@@ -1,4 +1,5 @@
 import { UserError } from '../../../../../shared/errors';
+import { identifierColumn } from '../../../../../shared/identifiers/columns';
 import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
 import { addMessages } from '../../../../../shared/methods/rubric/messages/add-answers';
 import { importMessages } from '../../../../../shared/methods/rubric/messages/import';
@@ -12,17 +13,30 @@ import { openText } from '../../../import/text-workbook';
 import { openWorkbook } from '../../../import/workbook';
 import { answerRow, groupClaimRows, type RowGroup } from '../import/claim-rows';
 import { mostly, sample } from '../import/column-contents';
-import { choices, findLayout, headerRater, type Layout, proseColumns, usedColumns } from '../import/columns';
+import {
+  choices,
+  findLayout,
+  headerRater,
+  type Layout,
+  namesOf,
+  proseColumns,
+  unusedColumns,
+  usedColumns,
+} from '../import/columns';
 import { readAnswer, readQuestion } from '../import/conversation';
 import { CaseProblem, Findings } from '../import/findings';
+import { isRubricName, likelyRubricColumns } from '../import/hidden-rubric';
 import { ModelRows } from '../import/model-rows';
 import { isResultColumn } from '../import/names';
 import { spreadNestedAnswers } from '../import/nested-answers';
 import { packResults, unpackInputs } from '../import/packed-results';
+import { startsWithLevel } from '../import/rubric-cell';
+import { holdsSentences, isEvenBlock, likelyQuestions, startsWithHeadings, withTabsDeclared } from './pasted-cells';
 import { questionKey } from './questions';
 
 /** For the answers of a table that has no header. */
 const UNNAMED = 'new_answer';
+const NO_MODEL = /ref|gold|correct|expected|ideal|note|comment|source|context|参考|标准|备注|正解|模範|備考/;
 const REFERENCE = /answer|response|回答|答案|正解/;
 
 export interface AnsweredQuestion {
@@ -41,6 +55,7 @@ export interface AnswersFile {
   unread: number;
   findings: Findings;
   obstacle: Text | null;
+  hasHeadings?: boolean;
 }
 
 /** What the review has, by which a file's columns are told apart where their headers do not say. */
@@ -52,9 +67,12 @@ export interface Known {
 
 type Reading = Omit<AdditionRequest, 'labels'>;
 
+const mayAddCases = ({ newCases = 'never' }: Reading): boolean => newCases !== 'never';
+
 async function open({ path, text, encoding }: Reading): Promise<Workbook> {
   if (path !== undefined && text === undefined) return openWorkbook(path, { encoding, keep: packResults });
-  if (path === undefined && text !== undefined) return openText(Buffer.from(text), PASTED, { encoding: 'utf-8' });
+  if (path === undefined && text !== undefined)
+    return openText(Buffer.from(withTabsDeclared(text)), PASTED, { encoding: 'utf-8' });
   throw new UserError(addMessages.noInput);
 }
 
@@ -67,19 +85,32 @@ function columnOfQuestions({ columns }: Table, rows: TableRow[], known: Known): 
 }
 
 /** Cells that are copied from a spreadsheet often come without their header. */
-async function tableOf(book: Workbook, request: Reading, known: Known): Promise<Table> {
+async function tableOf(
+  book: Workbook,
+  request: Reading,
+  known: Known,
+): Promise<Pick<AnswersFile, 'table' | 'hasHeadings'>> {
   const table = await tableIn(book, { sheet: request.sheet, header: headerRater(request) });
-  if (table.kind === 'records' || headerRater()(table.columns) >= 2) return table;
+  if (table.kind === 'records' || headerRater()(table.columns) >= 2) return { table };
   const bare = await tableIn(book, { sheet: table.sheet, header: false });
   const untilHeader = bare.rows.slice(0, bare.rows.length - table.rows.length);
-  const question = columnOfQuestions(bare, untilHeader, known);
-  if (question === -1) return table;
-  const others = bare.columns.filter((_, column) => column !== question && holdsWords(bare, column));
-  const nameOf = (letter: string): string => (others.length === 1 && others[0] === letter ? UNNAMED : letter);
-  return {
-    ...bare,
-    columns: bare.columns.map((letter, column) => (column === question ? 'question' : nameOf(letter))),
+  const startsWithQuestion = columnOfQuestions(bare, untilHeader, known) !== -1;
+  const { hasHeadings = !startsWithQuestion && (!mayAddCases(request) || startsWithHeadings(bare)) } = request;
+  if (hasHeadings) return { table, hasHeadings };
+  const matching = columnOfQuestions(bare, bare.rows, known);
+  const question = matching === -1 ? likelyQuestions(bare) : matching;
+  const rubric = bare.columns.findIndex(
+    (_, column) => column !== question && mostly(sample(bare, column), startsWithLevel),
+  );
+  const others = bare.columns.filter(
+    (_, column) => column !== question && column !== rubric && holdsWords(bare, column),
+  );
+  const nameOf = (letter: string, column: number): string => {
+    if (column === question) return 'question';
+    if (column === rubric) return 'rubrics';
+    return others.length === 1 && others[0] === letter ? UNNAMED : letter;
   };
+  return { table: { ...bare, columns: bare.columns.map(nameOf) }, hasHeadings };
 }
 
 function holdsWords(table: Table, column: number): boolean {
@@ -96,6 +127,21 @@ function onlyOtherColumn(table: Table, layout: Layout, known: Known): number[] {
   return others.length === 1 && !REFERENCE.test(nameKey(name)) && !known.columns.includes(name) ? others : [];
 }
 
+/** In a block that brings its own cases, each column of sentences is some model's answers, unless it seems to be something else. */
+function sentenceColumns(table: Table, layout: Layout, known: Known): number[] {
+  const unused = unusedColumns(table, layout);
+  return unused.filter((column) => {
+    const name = table.columns[column] ?? '';
+    const isOther =
+      name === '' ||
+      NO_MODEL.test(nameKey(name)) ||
+      known.columns.includes(name) ||
+      identifierColumn(name) ||
+      isRubricName(name);
+    return !isOther && holdsSentences(table, column);
+  });
+}
+
 function layoutOf(table: Table, request: Reading, known: Known, findings: Findings): Layout {
   const warn = (text: Text): void => findings.note('warning', text);
   const { answerColumns } = request;
@@ -103,19 +149,32 @@ function layoutOf(table: Table, request: Reading, known: Known, findings: Findin
     findLayout(table, { path: table.fileName, mapping: { questionColumn, answerColumns } }, warn);
   let layout = find(request.questionColumn);
   if (layout.question === -1) layout = find(table.columns[columnOfQuestions(table, table.rows, known)] || undefined);
-  if (answerColumns || layout.question === -1) return layout;
-  if (layout.answers.length === 0) layout.answers = onlyOtherColumn(table, layout, known);
+  if (layout.question === -1 && mayAddCases(request)) layout = find(table.columns[likelyQuestions(table)] || undefined);
+  if (layout.question === -1) return layout;
+  if (!answerColumns && layout.answers.length === 0)
+    layout.answers = (mayAddCases(request) ? sentenceColumns : onlyOtherColumn)(table, layout, known);
+  const rubrics =
+    layout.rubric === -1 && mayAddCases(request)
+      ? likelyRubricColumns(table, unusedColumns(table, layout), layout.question, layout.model !== -1)
+      : [];
+  if (rubrics.length > 0) warn(addMessages.unreadRubric(namesOf(table, rubrics)));
+  if (answerColumns) return layout;
   const unused = proseColumns(table, layout).filter((name) => !known.columns.includes(name));
-  if (layout.answers.length > 0 && unused.length > 0) warn(addMessages.unusedProse(unused));
+  if ((layout.answers.length > 0 || mayAddCases(request)) && unused.length > 0) warn(addMessages.unusedProse(unused));
   return layout;
 }
 
-function obstacleOf(table: Table, { question, answers, rubric }: Layout, { text }: Reading): Text | null {
+function obstacleOf(table: Table, { question, answers, rubric }: Layout, request: Reading): Text | null {
+  const { text } = request;
+  // The rest of an answer, after a line break, must not become a new question.
+  if (mayAddCases(request) && table.kind === 'text' && text && !isEvenBlock(text))
+    return addMessages.unevenRows(table.fileName);
   const undivided = text?.includes('\t') && table.columns.filter((name) => name !== '').length === 1;
   if (question === -1 && undivided) return addMessages.unevenRows(table.fileName);
   if (question === -1) return importMessages.noQuestionColumn(table.fileName, choices(table));
   if (answers.includes(question)) return importMessages.columnUsedTwice(table.columns[question] ?? '');
-  if (answers.length === 0 && rubric === -1) return addMessages.noAnswerColumn(table.fileName, choices(table));
+  if (answers.length === 0 && rubric === -1 && !mayAddCases(request))
+    return addMessages.noAnswerColumn(table.fileName, choices(table));
   return table.rows.length === 0 ? importMessages.noRows(table.fileName) : null;
 }
 
@@ -169,18 +228,18 @@ function readRows(
 
 /** The questions and answers of a file or of pasted cells, in any layout that an import reads. It needs no rubric. */
 export async function readAnswersFile(request: Reading, known: Known): Promise<AnswersFile> {
-  const table = await tableOf(await open(request), request, known);
+  const { table, hasHeadings } = await tableOf(await open(request), request, known);
   unpackInputs(table);
   spreadNestedAnswers(table);
   for (const column of new Set(table.merges.map(({ left }) => left))) fillMerged(table, column);
   const findings = new Findings(table);
   const layout = layoutOf(table, request, known, findings);
   const obstacle = obstacleOf(table, layout, request);
-  if (obstacle) return { table, layout, findings, obstacle, models: [], questions: [], unread: 0 };
+  if (obstacle) return { table, hasHeadings, layout, findings, obstacle, models: [], questions: [], unread: 0 };
   if (table.columns.some(isResultColumn) || layout.labels.length + layout.votes.length > 0)
     findings.note('warning', addMessages.resultsUnread);
   const read = readRows(table, layout, findings);
   const causes = findings.notices.filter(({ severity }) => severity === 'skipped').map(({ text }) => text);
   const nothing = joinTexts([importMessages.noCases(table.fileName), ...causes.slice(0, 1)]);
-  return { table, layout, findings, ...read, obstacle: read.questions.length === 0 ? nothing : null };
+  return { table, hasHeadings, layout, findings, ...read, obstacle: read.questions.length === 0 ? nothing : null };
 }

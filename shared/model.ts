@@ -156,15 +156,21 @@ export interface PanelMember {
 /** Whose votes count, by role. Votes of anyone else stay in the file. */
 export type Panel = Partial<Record<RoleId, PanelMember[]>>;
 
+export interface TokenCounts {
+  inputTokens: number;
+  outputTokens: number;
+  /** Those of the input that the provider had cached, and those of the output that were thinking. */
+  cachedTokens?: number;
+  reasoningTokens?: number;
+}
+
 /** What one request cost, retries included, and the settings really sent. Never holds a key. */
-export interface CallRecord {
+export interface CallRecord extends TokenCounts {
   judge: string;
   model: string;
   modelVersion: string;
   host: string;
   settings: Detail;
   requests: number;
-  inputTokens: number;
-  outputTokens: number;
   latencyMs: number;
 }

@@ -25,7 +25,8 @@ export function mixesCurrencies(amounts: readonly Money[]): boolean {
 
 /** Null unless every part has a cost, since a partial sum would read as the whole. */
 export function totalMoney(amounts: readonly Money[]): Money {
-  if (amounts.length === 0 || amounts.some(({ cost }) => cost === null) || mixesCurrencies(amounts)) return { cost: null };
+  if (amounts.length === 0 || amounts.some(({ cost }) => cost === null) || mixesCurrencies(amounts))
+    return { cost: null };
   const { currency } = amounts.find(({ cost }) => cost) ?? amounts[0] ?? {};
   return { cost: amounts.reduce((sum, { cost }) => sum + (cost ?? 0), 0), ...(currency && { currency }) };
 }

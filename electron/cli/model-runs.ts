@@ -4,7 +4,9 @@ import type { Command } from 'commander';
 import type { Input } from '../../shared/api';
 import type { ReviewInfo } from '../../shared/api/review';
 import type { RunEstimate, RunStatus } from '../../shared/api/runs';
+import { priceMessages } from '../../shared/messages/prices';
 import { roleIds } from '../../shared/model';
+import { mixesCurrencies } from '../../shared/money';
 import { describeChange } from '../../shared/score-change';
 import { canonical } from '../../shared/setup';
 import { counted } from '../../shared/text';
@@ -102,9 +104,11 @@ export function estimateText(estimate: RunEstimate): string {
   return [
     `About ${spendingText(estimate)}.`,
     ...estimate.judges.map((judge) => `  ${judge.judge} (${judge.model} at ${judge.host}): ${spendingText(judge)}`),
-    ...(estimate.cost === null && estimate.requests > 0
+    ...(estimate.judges.some(({ cost }) => cost === null) && estimate.requests > 0
       ? [`Give each model a price in ${MODEL_CONFIG} to see the cost.`]
       : []),
+    ...(estimate.judges.some(({ currency }) => currency) ? [priceMessages.listed.en] : []),
+    ...(mixesCurrencies(estimate.judges) ? [priceMessages.notAdded.en] : []),
   ].join('\n');
 }
 

@@ -1,5 +1,6 @@
-import type { RunStatus, Spending } from '../../shared/api/runs';
+import type { ExpectedSpending, RunStatus } from '../../shared/api/runs';
 import { sumOf } from '../../shared/collections';
+import type { Money } from '../../shared/money';
 import type { Text } from '../../shared/text';
 import { counted, formatCount, keyOfText } from '../../shared/text';
 import { say, warn } from './terminal';
@@ -14,9 +15,20 @@ export function duration(ms: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export function spendingText({ requests, inputTokens, outputTokens, cost }: Spending): string {
-  const price = cost === null ? '' : `, cost ${cost.toFixed(cost < 1 ? 4 : 2)}`;
-  return `${counted(requests, 'request')}, ${formatCount(inputTokens)} tokens in and ${formatCount(outputTokens)} out${price}`;
+function costText({ cost, currency }: Money): string {
+  return cost === null ? 'unknown' : `${currency ? 'US$' : ''}${cost.toFixed(cost < 1 ? 4 : 2)}`;
+}
+
+export function spendingText(spending: ExpectedSpending): string {
+  const { requests, inputTokens, outputTokens, cachedTokens, reasoningTokens, cost, batchCost = null } = spending;
+  return [
+    `${counted(requests, 'request')}, ${formatCount(inputTokens)} tokens in`,
+    cachedTokens ? ` (${formatCount(cachedTokens)} cached)` : '',
+    ` and ${formatCount(outputTokens)} out`,
+    reasoningTokens ? ` (${formatCount(reasoningTokens)} reasoning)` : '',
+    cost === null ? '' : `, cost ${costText(spending)}`,
+    batchCost === null ? '' : ` live or ${costText({ ...spending, cost: batchCost })} with --batch`,
+  ].join('');
 }
 
 function progressLine({ done, total, remainingMs, judges }: RunStatus): string {

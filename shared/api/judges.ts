@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import type { Price } from '../money';
 import type { Text } from '../text';
 import { call, filePath } from './call';
 
 const name = z.string().trim().min(1).max(500);
 
 /** For a million tokens. */
-const priceSchema = z.object({ input: z.number().min(0), output: z.number().min(0) });
+const priceSchema = z.object({
+  input: z.number().min(0),
+  output: z.number().min(0),
+  cachedInput: z.number().min(0).optional(),
+});
 
 const modelSettingsSchema = z.object({
   model: name,
@@ -48,6 +53,8 @@ export interface JudgeInfo {
   local: boolean;
   /** Null for the built-in judge, and for one defined for this launch. */
   saved: SavedJudge | null;
+  /** From the list of known prices. It applies unless she has given one. */
+  listedPrice?: Price | null;
 }
 
 export interface Download {

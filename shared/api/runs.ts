@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Problem } from '../errors';
-import { type Panel, type RoleId, roleIds } from '../model';
+import { type Panel, type RoleId, roleIds, type TokenCounts } from '../model';
+import type { Money } from '../money';
 import { canonical, type SetupChange } from '../setup';
 import type { Text } from '../text';
 import { call, review } from './call';
@@ -42,12 +43,13 @@ export const runOptionsSchema = z.object({
 });
 export type RunOptions = z.infer<typeof runOptionsSchema>;
 
-export interface Spending {
+export interface Spending extends TokenCounts, Money {
   requests: number;
-  inputTokens: number;
-  outputTokens: number;
-  /** Null where no price is set. */
-  cost: number | null;
+}
+
+export interface ExpectedSpending extends Spending {
+  /** The cost with a batch wherever one is offered. Null where none is, or where `cost` is null. */
+  batchCost?: number | null;
 }
 
 /** The votes that count now and were given under another set-up than the run's. */
@@ -56,9 +58,11 @@ export interface OtherSetup {
   changes: SetupChange[];
 }
 
-export interface RunEstimate extends Spending {
+export interface RunEstimate extends ExpectedSpending {
   otherSetup: OtherSetup;
-  judges: (Spending & { judge: string; model: string; host: string; roles: RoleId[] })[];
+  /** The date of the list of prices, where one of them was used. */
+  pricesAsOf?: string;
+  judges: (ExpectedSpending & { judge: string; model: string; host: string; roles: RoleId[] })[];
   warnings: Text[];
 }
 

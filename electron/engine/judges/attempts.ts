@@ -82,6 +82,8 @@ export class RequestAttempts<T> {
     this.call.requests += attempt.requests;
     this.call.inputTokens += attempt.inputTokens;
     this.call.outputTokens += attempt.outputTokens;
+    this.call.cachedTokens = (this.call.cachedTokens ?? 0) + (attempt.cachedTokens ?? 0);
+    this.call.reasoningTokens = (this.call.reasoningTokens ?? 0) + (attempt.reasoningTokens ?? 0);
     this.call.latencyMs = Math.round(latencyMs);
 
     const { result } = attempt;

@@ -1,5 +1,6 @@
 import type { BatchSupport } from '../../../shared/judges/presets';
 import type { CallRecord, Detail } from '../../../shared/model';
+import type { Price } from '../../../shared/money';
 import type { Text } from '../../../shared/text';
 
 export interface ChatMessage {
@@ -72,8 +73,8 @@ export interface JudgeDescription {
   fixedTemperature?: boolean;
   /** Whether it can be asked through a batch service. */
   batch?: BatchSupport;
-  /** For a million tokens. */
-  price: { input: number; output: number } | null;
+  /** The one that the user gave, or else the listed one. */
+  price: Price | null;
 }
 
 /** The judges of one run. Judges that share an endpoint share its scheduler. */

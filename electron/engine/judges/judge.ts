@@ -1,7 +1,7 @@
 import type { ModelSettings } from '../../../shared/api/judges';
 import type { Preset } from '../../../shared/judges/presets';
 import type { Words } from '../../../shared/judges/read-reply';
-import type { Detail } from '../../../shared/model';
+import type { Detail, TokenCounts } from '../../../shared/model';
 import type { Text } from '../../../shared/text';
 import type { FailureKind, ModelRequest } from './contract';
 
@@ -37,12 +37,7 @@ export type AttemptFailure =
   | { type: 'slow-down'; waitMs: number; overloaded: boolean; reason: Text }
   | { type: 'passing'; cause: 'unreachable' | 'stalled' | 'error'; waitMs: number; reason: Text };
 
-export interface Usage {
-  inputTokens: number;
-  outputTokens: number;
-}
-
-export interface Attempt extends Usage {
+export interface Attempt extends TokenCounts {
   result: ({ type: 'words' } & Words) | AttemptFailure;
   /** The model that the provider says has answered. */
   modelVersion?: string;

@@ -15,6 +15,7 @@ import { settingsOfJudge } from './chosen-settings';
 import type { JudgeDescription, JudgeDirectory, JudgePool, TextOwner } from './contract';
 import { Network } from './endpoint/network';
 import type { Channel, Endpoint, Judge } from './judge';
+import { ListedPrices } from './listed-prices';
 import { type Timeouts, timeoutsFor } from './pacing/timeouts';
 import { Pool } from './pool';
 import { carriedJudge, configuredJudge, definedJudge } from './setup/launch-judges';
@@ -32,6 +33,7 @@ export class JudgeService implements JudgeDirectory {
   private readonly pools = new Set<JudgePool>();
   readonly network: Network;
   private readonly builtin: BuiltinRunner;
+  private readonly prices: ListedPrices;
 
   constructor(
     private readonly host: Host,
@@ -41,6 +43,7 @@ export class JudgeService implements JudgeDirectory {
     this.saved = new SavedJudges(host, () => emit({ type: 'judges-changed' }));
     this.network = new Network(host);
     this.builtin = new BuiltinRunner(host);
+    this.prices = new ListedPrices(host.buildFolder);
     this.download = new ModelDownload(host, this.network, {
       changed: (download) => emit({ type: 'model-download', download }),
       finished: (path) => this.saved.setBuiltinModel(path),
@@ -49,7 +52,8 @@ export class JudgeService implements JudgeDirectory {
 
   describe(id: string): JudgeDescription {
     const judge = this.judge(id);
-    const { model, host, route, fixedTemperature, price = null } = judge;
+    const { model, host, route, fixedTemperature } = judge;
+    const price = judge.price ?? this.prices.of(host, model);
     return {
       id,
       model,
@@ -131,7 +135,7 @@ export class JudgeService implements JudgeDirectory {
       judges: [...new Set(ids)].map((id) => {
         const { model, host, local } = this.judge(id);
         const saved = this.launched.has(id) ? undefined : judges.find((judge) => judge.id === id);
-        return { id, model, host, local, saved: saved ?? null };
+        return { id, model, host, local, saved: saved ?? null, listedPrice: this.prices.of(host, model) };
       }),
       builtin: {
         installed,

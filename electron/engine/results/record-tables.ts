@@ -161,11 +161,26 @@ export function memberName({ id, model }: PanelMember): string {
 function settingsTable(reader: ReviewReader): Table {
   const calls = reader
     .calls()
-    .map(({ judge, model, host, promptVersion, settings, requests, inputTokens, outputTokens }) => [
-      `requests to ${judge}`,
-      `${formatCount(requests)} to ${model} at ${host}, with prompt ${promptVersion} and settings ${json(settings)}; ` +
-        `${formatCount(inputTokens)} tokens sent and ${formatCount(outputTokens)} received`,
-    ]);
+    .map(
+      ({
+        judge,
+        model,
+        host,
+        promptVersion,
+        settings,
+        requests,
+        inputTokens,
+        outputTokens,
+        cachedTokens,
+        reasoningTokens,
+      }) => [
+        `requests to ${judge}`,
+        `${formatCount(requests)} to ${model} at ${host}, with prompt ${promptVersion} and settings ${json(settings)}; ` +
+          `${formatCount(inputTokens)} tokens sent and ${formatCount(outputTokens)} received` +
+          (cachedTokens > 0 ? `; ${formatCount(cachedTokens)} of those sent were cached` : '') +
+          (reasoningTokens > 0 ? `; ${formatCount(reasoningTokens)} of those received were reasoning` : ''),
+      ],
+    );
   const forReopening = {
     settings_json: reader.settings,
     panel_json: reader.panel,

@@ -36,6 +36,8 @@ export interface CallSummary {
   requests: number;
   inputTokens: number;
   outputTokens: number;
+  cachedTokens: number;
+  reasoningTokens: number;
 }
 
 /**
@@ -134,7 +136,8 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   calls(): CallSummary[] {
     const rows = this.store.db.all<Omit<CallSummary, 'settings'> & { settings: string }>(
       `SELECT judge, model, host, prompt_version AS promptVersion, settings, sum(requests) AS requests,
-         sum(input_tokens) AS inputTokens, sum(output_tokens) AS outputTokens
+         sum(input_tokens) AS inputTokens, sum(output_tokens) AS outputTokens,
+         sum(cached_tokens) AS cachedTokens, sum(reasoning_tokens) AS reasoningTokens
        FROM calls WHERE id <= ? GROUP BY judge, model, host, prompt_version, settings`,
       this.marks.calls,
     );

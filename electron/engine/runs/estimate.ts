@@ -1,5 +1,8 @@
 import type { RunEstimate } from '../../../shared/api/runs';
+import { sumOf } from '../../../shared/collections';
+import { BATCH_PRICE_SHARE } from '../../../shared/judges/presets';
 import { roleIds } from '../../../shared/model';
+import { PRICE_LIST_DATE } from '../../../shared/money';
 import type { JudgeDescription } from '../judges/contract';
 import type { Plan } from './plan';
 import { priced, totalSpending } from './spending';
@@ -7,6 +10,7 @@ import { priced, totalSpending } from './spending';
 export function estimateOf(
   { expected, panel, warnings, otherSetup }: Pick<Plan, 'expected' | 'panel' | 'warnings' | 'otherSetup'>,
   describe: (judge: string) => JudgeDescription,
+  canBatch = false,
 ): RunEstimate {
   const judges = [...expected].map(([judge, usage]) => {
     const description = describe(judge);
@@ -15,13 +19,19 @@ export function estimateOf(
       inputTokens: Math.ceil(usage.inputTokens),
       outputTokens: Math.ceil(usage.outputTokens),
     };
+    const live = priced(whole, description);
     return {
       judge,
       model: description.model,
       host: description.host,
       roles: roleIds.filter((role) => panel[role]?.some((member) => member.id === judge)),
-      ...priced(whole, description),
+      ...live,
+      batchCost: canBatch && description.batch && live.cost !== null ? live.cost * BATCH_PRICE_SHARE : null,
     };
   });
-  return { ...totalSpending(judges), judges, warnings, otherSetup };
+  const total = totalSpending(judges);
+  const hasBatch = total.cost !== null && judges.some(({ batchCost }) => batchCost !== null);
+  const batchCost = hasBatch ? sumOf(judges, (judge) => judge.batchCost ?? judge.cost ?? 0) : null;
+  const pricesAsOf = judges.some(({ currency }) => currency) ? PRICE_LIST_DATE : undefined;
+  return { ...total, batchCost, pricesAsOf, judges, warnings, otherSetup };
 }

@@ -13,7 +13,7 @@ export const runHandlers: Handlers<typeof runCalls, RunServices> = {
   'run.estimate': async (input, context) => {
     const review = context.reviews.get(input.review);
     const planning = await planningFor(review, input.options, context);
-    return estimateOf(await planRun(review, planning), planning.describe);
+    return estimateOf(await planRun(review, planning), planning.describe, true);
   },
 
   'run.start': async ({ review, options }, context) =>

@@ -6,6 +6,7 @@ import { handErrors } from '../../../shared/messages/hand';
 import { runMessages } from '../../../shared/messages/runs';
 import { scoreMessages } from '../../../shared/messages/scores';
 import type { AnswerRecord, Panel, Vote } from '../../../shared/model';
+import type { Money } from '../../../shared/money';
 import { setupChanges } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
 import type { JudgeDescription } from '../judges/contract';
@@ -16,7 +17,7 @@ import type { PlanInput, PlannedTask, Planner, Step } from './contract';
 import { PanelChange } from './panel-change';
 import type { RunServices } from './services';
 import { SetupCheck } from './setups';
-import { addUsage, noUsage, type Usage } from './spending';
+import { addUsage, checkBudgetable, noUsage, type Usage } from './spending';
 
 /** Planning stays on the engine's thread, which knows the judges, in slices that let a decision through. */
 const SLICE_MS = 12;
@@ -187,8 +188,10 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
   return plan;
 }
 
-/** A budget in money can be kept only if everyone who is asked has a price. */
-export function checkPrices(asked: readonly string[], { options, describe }: Planning): void {
-  const unpriced = asked.find((judge) => describe(judge).price === null);
-  if (options.budget !== undefined && unpriced) throw new UserError(runMessages.budgetNeedsPrice(unpriced));
+export function checkPrices(asked: readonly string[], { options, describe }: Planning, spent?: readonly Money[]): void {
+  if (options.budget !== undefined)
+    checkBudgetable(
+      asked.map((id) => describe(id)),
+      spent,
+    );
 }

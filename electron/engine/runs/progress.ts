@@ -1,5 +1,16 @@
-import type { JudgeProgress } from '../../../shared/api/runs';
-import { totalSpending } from './spending';
+import type { JudgeProgress, RunStatus } from '../../../shared/api/runs';
+import type { JudgeDescription } from '../judges/contract';
+import { priced, totalSpending } from './spending';
+
+/** Where a typed price has replaced a listed one, or the reverse, what was spent is priced anew so that it can be added to. */
+export function inPresentCurrencies(run: RunStatus, asked: readonly JudgeDescription[]): RunStatus {
+  const judges = run.judges.map((then) => {
+    const now = asked.find(({ id }) => id === then.judge);
+    const { currency, ...rest } = then;
+    return now?.price && now.price.currency !== currency ? { ...rest, ...priced(rest, now) } : then;
+  });
+  return { ...run, judges };
+}
 
 /** Each judge's progress over the whole run. What it was still to do before, or failed at, has been planned again. */
 export function carriedOn(earlier: readonly JudgeProgress[], present: readonly JudgeProgress[]): JudgeProgress[] {

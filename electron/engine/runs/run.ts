@@ -135,7 +135,7 @@ export class Run {
     const { id, review, planning } = this.parts;
     const changed = { ...this.options, ...budgetsOf(options) };
     if (sameOptions(changed, this.options)) return;
-    checkPrices(this.asked, { ...planning, options: changed });
+    checkPrices(this.asked, { ...planning, options: changed }, this.parts.earlier?.judges);
     saveOptions(review, changed, id);
     this.budgets = budgetsOf(options);
     this.budgetFullAt = null;

@@ -4,6 +4,7 @@ import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { OpenReview } from '../review/open-review';
 import { addMissingAnswers, askedIn, checkPrices, planningFor, planRun } from './plan';
+import { inPresentCurrencies } from './progress';
 import { Run, type RunParts } from './run';
 import type { RunServices } from './services';
 import { readRuns, saveOptions } from './stored-runs';
@@ -26,7 +27,15 @@ async function prepare(
   const planning = await planningFor(review, options, context);
   let plan = await planRun(review, planning);
   const judges = askedIn(plan);
-  checkPrices(judges, planning);
+  const last = continuing ? readRuns(review.store.db).at(-1)?.status : undefined;
+  const earlier =
+    last && last.state !== 'finished'
+      ? inPresentCurrencies(
+          last,
+          judges.map((id) => planning.describe(id)),
+        )
+      : null;
+  checkPrices(judges, planning, earlier?.judges);
 
   // The pool checks keys and addresses, so a run that cannot begin leaves the panel and the scores as they were.
   const pool = await context.judges.openPool(judges, options, review);
@@ -38,8 +47,6 @@ async function prepare(
     }
     const { repeats } = plan;
     if (repeats.length > 0) await review.writeMany((store) => repeats.forEach(store.repeatVote, store));
-    const last = continuing ? readRuns(review.store.db).at(-1)?.status : undefined;
-    const earlier = last && last.state !== 'finished' ? last : null;
     const id = saveOptions(review, options, earlier?.id ?? null);
     return new Run({ id, review, pool, planning, plan, earlier, report });
   } catch (error) {

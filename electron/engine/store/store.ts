@@ -285,11 +285,13 @@ export class Store {
     addPrompt(this.db, call.prompt);
     const { id } = this.db.run(
       `INSERT INTO calls (answer_id, run_id, setup, judge, model, model_version, host, settings, prompt_version,
-         prompt_hash, outcome, requests, input_tokens, output_tokens, latency_ms, at)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+         prompt_hash, outcome, requests, input_tokens, output_tokens, cached_tokens, reasoning_tokens, latency_ms, at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       ...[call.answerId, call.runId, setup, judge, model, modelVersion, call.host, JSON.stringify(call.settings)],
       ...[call.prompt.version, call.promptHash, call.outcome],
-      ...[call.requests, call.inputTokens, call.outputTokens].map(Math.round),
+      ...[call.requests, call.inputTokens, call.outputTokens, call.cachedTokens ?? 0, call.reasoningTokens ?? 0].map(
+        Math.round,
+      ),
       ...[latencyMs, at],
     );
     return { judge, model, modelVersion, setup, latencyMs, at, callId: id };

@@ -2,6 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { SavedJudge } from '../../../shared/api/judges';
 import { commonMessages } from '../../../shared/messages/common';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
+import { priceMessages } from '../../../shared/messages/prices';
+import type { Price } from '../../../shared/money';
 import { useT } from '../../app';
 import { client } from '../../client';
 import { Disclosure, Grid, NumberField, Select, Stack, TextField } from '../../ui';
@@ -11,19 +13,23 @@ const efforts = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
 
 interface EditJudgeProps {
   saved: SavedJudge;
+  listedPrice?: Price | null;
   /** With its id, which follows the model's name. */
   onSaved(id: string): void;
   onClose(): void;
 }
 
-export function EditJudgeDialog({ saved, onSaved, onClose }: EditJudgeProps): ReactNode {
+export function EditJudgeDialog({ saved, listedPrice, onSaved, onClose }: EditJudgeProps): ReactNode {
   const t = useT();
   const [judge, setJudge] = useState(saved);
   const [input, setInput] = useState(saved.price?.input ?? null);
   const [output, setOutput] = useState(saved.price?.output ?? null);
+  const [cachedInput, setCachedInput] = useState(saved.price?.cachedInput ?? null);
+  const listed = judge.model.trim() === saved.model ? listedPrice : null;
   const change = (next: Partial<SavedJudge>): void => setJudge({ ...judge, ...next });
-  const price = input === null || output === null ? undefined : { input, output };
-  const priced = { hint: t(m.priceHint), min: 0, required: input !== null || output !== null };
+  const price =
+    input === null || output === null ? undefined : { input, output, cachedInput: cachedInput ?? undefined };
+  const priced = { hint: t(m.priceHint), min: 0, required: (input ?? output ?? cachedInput) !== null };
   const extras = Object.keys(judge.extraBody ?? {}).join(', ');
   return (
     <EditDialog
@@ -42,11 +48,31 @@ export function EditJudgeDialog({ saved, onSaved, onClose }: EditJudgeProps): Re
         onChange={(model) => change({ model })}
       />
       <Grid min={160}>
-        <NumberField label={t(m.inputPrice)} {...priced} value={input} onChange={setInput} />
-        <NumberField label={t(m.outputPrice)} {...priced} value={output} onChange={setOutput} />
+        <NumberField
+          label={t(m.inputPrice)}
+          {...priced}
+          placeholder={listed ? `US$${listed.input}` : undefined}
+          value={input}
+          onChange={setInput}
+        />
+        <NumberField
+          label={t(m.outputPrice)}
+          {...priced}
+          placeholder={listed ? `US$${listed.output}` : undefined}
+          value={output}
+          onChange={setOutput}
+        />
       </Grid>
+      {listed && <p className="muted small">{t(priceMessages.leftEmpty)}</p>}
       <Disclosure summary={t(m.moreSettings)}>
         <Stack>
+          <NumberField
+            label={t(priceMessages.cachedPrice)}
+            placeholder={listed && !price ? `US$${listed.cachedInput}` : t(priceMessages.asInput)}
+            min={0}
+            value={cachedInput}
+            onChange={setCachedInput}
+          />
           <NumberField
             label={t(m.temperature)}
             placeholder={t(m.automatic)}

@@ -40,7 +40,9 @@ export function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: Ju
   const unpriced = asked.flatMap(({ judge, cost }) => (cost === null ? [judge] : []));
   const { batchCost = null } = estimate;
   const costsOf = ({ batchCost: cost = null, ...live }: RunEstimate['judges'][number]): string =>
-    cost === null ? formatCost(live) : `${formatCost(live)} · ${t(priceMessages.inBatch)} ${formatCost({ ...live, cost })}`;
+    cost === null
+      ? formatCost(live)
+      : `${formatCost(live)} · ${t(priceMessages.inBatch)} ${formatCost({ ...live, cost })}`;
   const notes = [
     m.rough,
     ...(unpriced.length > 0 ? [m.noPrice(unpriced.join(', '))] : []),
@@ -53,13 +55,18 @@ export function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: Ju
         <Stat label={t(runWords.requests)}>{formatCount(estimate.requests)}</Stat>
         <Stat label={t(runWords.tokens)}>{t(formatTokens(estimate))}</Stat>
         <Stat label={t(batchCost === null ? runWords.cost : priceMessages.live)}>{formatCost(estimate)}</Stat>
-        {batchCost !== null && <Stat label={t(priceMessages.inBatch)}>{formatCost({ ...estimate, cost: batchCost })}</Stat>}
+        {batchCost !== null && (
+          <Stat label={t(priceMessages.inBatch)}>{formatCost({ ...estimate, cost: batchCost })}</Stat>
+        )}
       </Grid>
       {estimate.cost === null && unpriced.length < asked.length && (
         <Amounts label={t(runWords.cost)} rows={asked.map((judge) => [judge.judge, costsOf(judge)])} />
       )}
       <p className="muted small">{notes.map((note) => t(note)).join(' ')}</p>
-      <Amounts label={t(m.sentTo)} rows={[...requestsByHost].map(([host, count]) => [host, t(m.requestCount(count))])} />
+      <Amounts
+        label={t(m.sentTo)}
+        rows={[...requestsByHost].map(([host, count]) => [host, t(m.requestCount(count))])}
+      />
     </>
   );
 }

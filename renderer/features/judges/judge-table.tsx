@@ -166,6 +166,7 @@ export function JudgeTable({ setup, choices, onChange }: JudgeTableProps): React
       {editing && (
         <EditJudgeDialog
           saved={editing}
+          listedPrice={setup.judges.find(({ id }) => id === editing.id)?.listedPrice}
           onSaved={(id) => moveTicks(editing.id, id)}
           onClose={() => {
             setEditing(null);

@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import type { JudgeProgress, RunStatus } from '../../../shared/api/runs';
 import { sumOf } from '../../../shared/collections';
 import { commonMessages } from '../../../shared/messages/common';
+import { priceMessages } from '../../../shared/messages/prices';
 import { runScreenMessages as m } from '../../../shared/messages/run-screen';
+import { formatCost } from '../../../shared/money';
 import { formatCount } from '../../../shared/text';
 import { openQueue, useCall, useReview, useT } from '../../app';
 import { Badge, Button, Grid, Progress, Row, Section, Stat, Table } from '../../ui';
 import { judgeName } from './judge-setup';
-import { formatCost, formatTokens } from './spending';
+import { formatTokens, tokenKinds } from './spending';
 
 export function shareDone({ done, total }: Pick<RunStatus, 'done' | 'total'>): number {
   return total === 0 ? 1 : done / total;
@@ -17,14 +19,20 @@ export function RunFigures({ run }: { run: RunStatus }): ReactNode {
   const t = useT();
   const running = run.state === 'running';
   if (run.state === 'finished' && run.total === 0) return <p className="muted">{t(m.nothingAsked)}</p>;
+  const kinds = tokenKinds(run);
   return (
     <Grid min={105}>
       <Stat label={t(m.done)}>{t(commonMessages.countOf(run.done, run.total))}</Stat>
       {running && <Stat label={t(m.timeLeft)}>{run.remainingMs === null ? '–' : t(m.duration(run.remainingMs))}</Stat>}
       <Stat label={t(m.timeTaken)}>{t(m.duration(run.elapsedMs))}</Stat>
-      <Stat label={t(m.tokens)}>{t(formatTokens(run))}</Stat>
-      <Stat label={t(m.cost)} hint={run.cost === null && t(m.noPrice)}>
-        {formatCost(run.cost)}
+      <Stat label={t(m.tokens)} hint={kinds && t(kinds)}>
+        {t(formatTokens(run))}
+      </Stat>
+      <Stat
+        label={t(m.cost)}
+        hint={run.cost === null && t(run.judges.some(({ cost }) => cost !== null) ? priceMessages.byModel : m.noPrice)}
+      >
+        {formatCost(run)}
       </Stat>
     </Grid>
   );
@@ -66,7 +74,7 @@ export function JudgeProgressTable({ judges }: { judges: JudgeProgress[] }): Rea
             <td className="numeric">{t(commonMessages.countOf(judge.done, judge.total))}</td>
             <td className="numeric">{formatCount(judge.requests)}</td>
             <td className="numeric">{t(formatTokens(judge))}</td>
-            <td className="numeric">{formatCost(judge.cost)}</td>
+            <td className="numeric">{formatCost(judge)}</td>
             <td className="numeric">{formatCount(judge.failures)}</td>
           </tr>
         ))}

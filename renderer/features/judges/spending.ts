@@ -1,5 +1,6 @@
 import type { Spending } from '../../../shared/api/runs';
-import { type Text, text } from '../../../shared/text';
+import { priceMessages } from '../../../shared/messages/prices';
+import { joinTexts, type Text, text } from '../../../shared/text';
 
 export function formatTokens({ inputTokens, outputTokens }: Spending): Text {
   const compact = (locale: string): string =>
@@ -7,9 +8,11 @@ export function formatTokens({ inputTokens, outputTokens }: Spending): Text {
   return text(compact('en'), compact('zh'), compact('ja'));
 }
 
-/** Prices are in whatever currency the user entered them, so no sign is shown. */
-export function formatCost(cost: number | null): string {
-  if (cost === null) return '–';
-  if (cost > 0 && cost < 0.01) return '< 0.01';
-  return cost.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+/** The parts of the tokens that are charged or spent otherwise. Null where there are none. */
+export function tokenKinds({ cachedTokens, reasoningTokens }: Spending): Text | null {
+  const parts = [
+    ...(cachedTokens ? [priceMessages.cached(cachedTokens)] : []),
+    ...(reasoningTokens ? [priceMessages.reasoning(reasoningTokens)] : []),
+  ];
+  return parts.length > 0 ? joinTexts(parts, ' · ') : null;
 }

@@ -2,58 +2,21 @@ import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { builtinId, type JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
-import type { RunEstimate } from '../../../shared/api/runs';
 import { isUnderWay, isUnfinished, sameOptions } from '../../../shared/api/runs';
 import { builtinMessages } from '../../../shared/messages/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import { localOnlyMessages } from '../../../shared/messages/local-only';
 import { runScreenMessages as runWords } from '../../../shared/messages/run-screen';
-import { formatCount, type Text } from '../../../shared/text';
+import type { Text } from '../../../shared/text';
 import { goTo, useAction, useApp, useCall, useRun, useT } from '../../app';
 import { latestRun } from '../../app/store';
-import { Button, Checkbox, Grid, Loading, Notice, ProblemNotice, Section, Stat } from '../../ui';
+import { Button, Checkbox, Loading, Notice, ProblemNotice, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
 import type { RunChoices } from '../method-view';
 import { UnmaskedNotice } from '../privacy/unmasked-notice';
+import { Estimate } from './estimate';
 import { continueRun, haltRun } from './run-actions';
 import { RunOptionFields } from './run-options';
-import { formatCost, formatTokens } from './spending';
-
-function Estimate({ estimate, setup }: { estimate: RunEstimate; setup: JudgeSetup }): ReactNode {
-  const t = useT();
-  if (estimate.requests === 0) return <Notice tone="good">{t(m.nothingToAsk)}</Notice>;
-  const asked = estimate.judges.filter((judge) => judge.requests > 0);
-  const local = new Set(setup.judges.flatMap((judge) => (judge.local ? [judge.id] : [])));
-  const requestsByHost = new Map<string, number>();
-  for (const { judge, host, requests } of asked) {
-    const place = local.has(judge) ? t(m.thisComputer) : host;
-    requestsByHost.set(place, (requestsByHost.get(place) ?? 0) + requests);
-  }
-  const unpriced = asked.flatMap(({ judge, cost }) => (cost === null ? [judge] : []));
-  return (
-    <>
-      <Grid min={80}>
-        <Stat label={t(runWords.requests)}>{formatCount(estimate.requests)}</Stat>
-        <Stat label={t(runWords.tokens)}>{t(formatTokens(estimate))}</Stat>
-        <Stat label={t(runWords.cost)}>{formatCost(estimate.cost)}</Stat>
-      </Grid>
-      <p className="muted small">
-        {t(m.rough)} {unpriced.length > 0 && t(m.noPrice(unpriced.join(', ')))}
-      </p>
-      <div>
-        <div className="field-label">{t(m.sentTo)}</div>
-        <ul className="host-list">
-          {[...requestsByHost].map(([host, requests]) => (
-            <li key={host}>
-              <span className="grow">{host}</span>
-              <span className="muted">{t(m.requestCount(requests))}</span>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </>
-  );
-}
 
 function cautions({ options: { roles } }: RunChoices): Text[] {
   return (roles.judge ?? roles.reader)?.includes(builtinId) ? [builtinMessages.caution] : [];

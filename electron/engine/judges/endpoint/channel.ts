@@ -13,7 +13,7 @@ import {
 } from '../judge';
 import type { Timeouts } from '../pacing/timeouts';
 import { estimateTokens } from '../tokens';
-import { type Completion, readCompletion } from './completion';
+import { type Completion, readCompletion, usageOf } from './completion';
 import { ContextWindow } from './context-window';
 import { failureInTransit, failureOfError, type ProviderError, readError, summarise } from './errors';
 import { exchange } from './exchange';
@@ -96,8 +96,7 @@ export class EndpointChannel implements Channel {
       modelVersion: answer.model,
       requests,
       settings,
-      inputTokens: answer.promptTokens ?? estimate,
-      outputTokens: answer.completionTokens ?? estimateTokens(answer.content + answer.reasoning),
+      ...usageOf(answer, estimate),
     };
   }
 

@@ -1,7 +1,8 @@
 import type { Words } from '../../../../shared/judges/read-reply';
 import { parseStrictly } from '../../../../shared/judges/reply-json';
-import type { Detail } from '../../../../shared/model';
+import type { Detail, TokenCounts } from '../../../../shared/model';
 import { isRecord } from '../../../../shared/validation';
+import { estimateTokens } from '../tokens';
 
 export interface Completion extends Words {
   type: 'completion';
@@ -10,6 +11,8 @@ export interface Completion extends Words {
   refusal: string;
   promptTokens: number | null;
   completionTokens: number | null;
+  cachedTokens: number;
+  reasoningTokens: number;
   fromOllama: boolean;
 }
 
@@ -39,6 +42,33 @@ function countOf(value: unknown): number | null {
 function outputTokensOf(usage: Detail): number | null {
   const [prompt, completion, total] = [usage.prompt_tokens, usage.completion_tokens, usage.total_tokens].map(countOf);
   return countOf(Math.max(completion ?? 0, prompt && total ? total - prompt : 0));
+}
+
+/** DeepSeek and Moonshot have names of their own for it. */
+function cachedTokensOf(usage: Detail): number {
+  const counts = [
+    record(usage.prompt_tokens_details).cached_tokens,
+    usage.prompt_cache_hit_tokens,
+    usage.cached_tokens,
+  ];
+  return Math.min(Math.max(...counts.map((count) => countOf(count) ?? 0)), countOf(usage.prompt_tokens) ?? 0);
+}
+
+function reasoningTokensOf(usage: Detail): number {
+  const output = outputTokensOf(usage) ?? 0;
+  const named = countOf(record(usage.completion_tokens_details).reasoning_tokens);
+  return Math.min(named ?? output - (countOf(usage.completion_tokens) ?? output), output);
+}
+
+/** What a completion used. Where its provider does not say, the counts are estimated. */
+export function usageOf(completion: Completion, estimatedInput: number): TokenCounts {
+  const { promptTokens, completionTokens, cachedTokens, reasoningTokens, content, reasoning } = completion;
+  return {
+    inputTokens: promptTokens ?? estimatedInput,
+    outputTokens: completionTokens ?? estimateTokens(content + reasoning),
+    cachedTokens,
+    reasoningTokens,
+  };
 }
 
 function streamEvents(body: string): unknown[] {
@@ -71,6 +101,8 @@ export function readCompletion(body: string): Body {
     cutOff: streamBrokeOff || /length|max_tokens|context_window/.test(finishReason),
     promptTokens: countOf(usage.prompt_tokens),
     completionTokens: outputTokensOf(usage),
+    cachedTokens: cachedTokensOf(usage),
+    reasoningTokens: reasoningTokensOf(usage),
     fromOllama: parts.some((part) => part.system_fingerprint === 'fp_ollama'),
   };
 }

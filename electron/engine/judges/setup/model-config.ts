@@ -39,6 +39,7 @@ const entrySchema = z
     extra_body: z.record(z.string(), z.unknown()),
     input_price: price,
     output_price: price,
+    cached_input_price: price,
   })
   .partial();
 
@@ -50,6 +51,7 @@ const expected: Record<string, Text> = {
   extra_body: expectedValues.section,
   input_price: expectedValues.price,
   output_price: expectedValues.price,
+  cached_input_price: expectedValues.price,
 };
 
 export async function readSettingsFile(path: string): Promise<{ text: string; warnings: Text[] }> {
@@ -83,8 +85,9 @@ function readEntry(id: string, entry: unknown, place: string, warnings: Text[]):
     throw new UserError(setupMessages.wrongValue(`${place}.${key}`, expected[key] ?? expectedValues.name));
   }
   const { data } = parsed;
-  const { input_price: input, output_price: output } = data;
-  if ((input === undefined) !== (output === undefined)) throw new UserError(setupMessages.halfPrice(place));
+  const { input_price: input, output_price: output, cached_input_price: cachedInput } = data;
+  const isWhole = input !== undefined && output !== undefined;
+  if (!isWhole && (input ?? output ?? cachedInput) !== undefined) throw new UserError(setupMessages.halfPrice(place));
   return {
     id,
     place,
@@ -96,7 +99,7 @@ function readEntry(id: string, entry: unknown, place: string, warnings: Text[]):
       maxTokens: data.max_tokens,
       reasoningEffort: data.reasoning_effort,
       extraBody: data.extra_body,
-      price: input === undefined || output === undefined ? undefined : { input, output },
+      price: isWhole ? { input, output, cachedInput } : undefined,
     },
   };
 }

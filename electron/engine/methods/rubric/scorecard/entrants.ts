@@ -77,7 +77,8 @@ export class Entrants {
     const { store, marks } = this.reader;
     const uses = store.db.all<OwnUse>(
       `SELECT judge, model, setup, sum(requests) AS requests, sum(input_tokens) AS inputTokens,
-         sum(output_tokens) AS outputTokens, sum(latency_ms) AS waitMs
+         sum(output_tokens) AS outputTokens, sum(cached_tokens) AS cachedTokens,
+         sum(reasoning_tokens) AS reasoningTokens, sum(latency_ms) AS waitMs
        FROM calls WHERE id <= ? GROUP BY judge, model, setup`,
       marks.calls,
     );

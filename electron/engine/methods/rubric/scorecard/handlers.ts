@@ -1,6 +1,5 @@
 import type { Handlers } from '../../../../../shared/api/call';
 import { UserError } from '../../../../../shared/errors';
-import { runMessages } from '../../../../../shared/messages/runs';
 import { scorecardErrors } from '../../../../../shared/methods/rubric/messages/scorecard';
 import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { scorecardCalls, TrialOptions } from '../../../../../shared/methods/rubric/scorecard/calls';
@@ -9,7 +8,7 @@ import type { Context } from '../../../context';
 import type { OpenReview } from '../../../review/open-review';
 import { estimateOf } from '../../../runs/estimate';
 import { setupFor } from '../../../runs/setups';
-import { addUsage, noUsage, priced, type Usage } from '../../../runs/spending';
+import { addUsage, checkBudgetable, noUsage, priced, type Usage } from '../../../runs/spending';
 import { scorecardJobs } from './jobs';
 import type { TrialTask } from './plan';
 
@@ -74,8 +73,7 @@ export const scorecardHandlers: Handlers<typeof scorecardCalls, Context> = {
       review.write([], () => undefined, { announce: false });
       const tasks = await plan(review, options, context);
       const asked = [...expectedOf(tasks).keys()];
-      const unpriced = asked.find((id) => judges.describe(id).price === null);
-      if (options.budget !== undefined && unpriced) throw new UserError(runMessages.budgetNeedsPrice(unpriced));
+      if (options.budget !== undefined) checkBudgetable(asked.map((id) => judges.describe(id)));
       const { Trial } = await import('./trial');
       const pool = await judges.openPool(asked, options, review);
       return new Trial({ review, pool, options, tasks, describe: (id) => judges.describe(id) });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lessonKindsSchema } from './lessons';
 
 /** All that shapes a vote besides the case. */
 export const setupSchema = z.object({
@@ -13,6 +14,8 @@ export const setupSchema = z.object({
   prompt: z.string(),
   /** Null where the prompt takes no list of claims, or where it was not recorded. */
   claimsPerRequest: z.number().nullable(),
+  /** Only where the judge was shown precedents or guidance. Each vote records which. */
+  lessons: lessonKindsSchema.optional(),
   /** Only for votes from format 1, which recorded some settings, and of the claims in a request only how many were answered. */
   partial: z.object({ mostClaims: z.number() }).optional(),
 });
@@ -22,7 +25,7 @@ export type Setup = z.infer<typeof setupSchema>;
 export const promptSchema = z.object({ version: z.string(), text: z.string() });
 export type Prompt = z.infer<typeof promptSchema>;
 
-export const setupChanges = ['address', 'temperature', 'settings', 'prompt', 'claimsPerRequest'] as const;
+export const setupChanges = ['address', 'temperature', 'settings', 'prompt', 'claimsPerRequest', 'lessons'] as const;
 export type SetupChange = (typeof setupChanges)[number];
 
 /** "rubric" for "rubric/1". */
@@ -48,6 +51,8 @@ export function changesBetween(then: Setup, now: Setup): SetupChange[] {
     settings: changed.some((name) => name !== 'temperature'),
     prompt: then.prompt !== now.prompt,
     claimsPerRequest: size !== null && (then.partial ? then.partial.mostClaims > size : then.claimsPerRequest !== size),
+    // They differ from claim to claim, so they are compared vote by vote.
+    lessons: false,
   };
   return setupChanges.filter((change) => differs[change]);
 }

@@ -1,3 +1,4 @@
+import { proofOf } from '../../shared/methods/rubric/audit/learning-wording';
 import { methodsParagraph } from '../../shared/methods/rubric/audit/methods-paragraph';
 import type { Statistics } from '../../shared/methods/rubric/audit/statistics';
 import { differenceReading, statisticsNotes } from '../../shared/methods/rubric/audit/wording';
@@ -17,6 +18,7 @@ export function reportJson({ title, method, models, statistics }: RubricReport):
     ...(statistics && {
       differences: statistics.differences,
       audit: statistics.audit,
+      ...(statistics.learning && { learning: statistics.learning }),
       agreement: {
         judges_against_reviewer: statistics.judges,
         between_judges: statistics.betweenJudges,
@@ -64,6 +66,7 @@ function statisticsText(statistics: Statistics): string[] {
   return [
     table(['Between models', 'Reading', 'Difference', 'On other cases (95%)'], differences, 2),
     table(['Against the reviewer', 'Leans', 'Audited', 'Agreement', 'Kappa', 'Macro-F1'], judges, 2),
+    statistics.learning ? proofOf(statistics.learning).en : '',
     pairs('Between judges', statistics.betweenJudges),
     pairs('Between reviewers', statistics.reviewers),
     statisticsNotes(statistics)

@@ -98,6 +98,10 @@ function warnBeforehand({ warnings, otherSetup }: RunEstimate | RunStatus, { ask
       ? `Replacing ${counted(otherSetup.votes, 'vote')} of another set-up. The earlier votes stay in the review.`
       : 'Add --ask-again to ask for them anew. Decisions are kept either way.',
   );
+  if (!askAgain && otherSetup.changes.includes('lessons'))
+    say(
+      'Add --learn to go on with lessons. With --ask-again alone, the votes from before them count again, with no request.',
+    );
 }
 
 export function estimateText(estimate: RunEstimate): string {

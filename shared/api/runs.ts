@@ -34,6 +34,9 @@ export const runOptionsSchema = z.object({
   checkGuideline: z.boolean().optional(),
   /** Asks anew the votes whose set-up differs from the present one. Otherwise they are reused, with a warning. */
   askAgain: z.boolean().optional(),
+  /** Whether judges see reviewers' rulings on other answers, and the approved guidance. Votes given otherwise are replaced. */
+  usePrecedents: z.boolean().optional(),
+  useGuidance: z.boolean().optional(),
   /** Further tries of one request after a passing failure. */
   maxRetries: z.number().int().min(0).max(20).default(3),
   /** Stop at this cost, in the currency of the judges' prices. */
@@ -59,6 +62,8 @@ export interface OtherSetup {
 }
 
 export interface RunEstimate extends ExpectedSpending {
+  /** Earlier votes that the run brings back with no request, where there are any. */
+  restoredVotes?: number;
   otherSetup: OtherSetup;
   /** The date of the list of prices, where one of them was used. */
   pricesAsOf?: string;
@@ -167,6 +172,8 @@ export function sameOptions(a: RunOptions, b: RunOptions): boolean {
       ...options,
       askAgain: options.askAgain === true,
       checkGuideline: options.checkGuideline === true,
+      usePrecedents: options.usePrecedents === true,
+      useGuidance: options.useGuidance === true,
       withdraw: undefined,
       dropPassages: options.dropPassages === true,
     });

@@ -8,6 +8,7 @@ const changeNames: Record<SetupChange, Text> = {
   settings: text('model settings', '模型设置', 'モデルの設定'),
   prompt: text('instructions', '评判说明', '指示文'),
   claimsPerRequest: text('claims in a request', '每次请求的评分点数', '1回のリクエストの項目数'),
+  lessons: text('lessons from reviewers', '向评审者学习的内容', 'レビュアーからの学習内容'),
 };
 
 export const runMessages = coded('run', {

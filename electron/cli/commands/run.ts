@@ -49,6 +49,7 @@ interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags, GuidelineF
   samples?: number;
   claimsPerRequest?: number;
   tieBreak?: boolean;
+  learn?: boolean;
 }
 
 type Choices = NonNullable<Input<'run.start'>['options']> & { roles: Partial<Record<RoleId, string[]>> };
@@ -87,6 +88,7 @@ export function registerRun(program: Command): void {
       wholeNumber(1, 100),
     )
     .option('--tie-break', 'ask the last judge only where it could change the verdict')
+    .option('--learn', "show the judges reviewers' rulings and comments on other answers, and the approved guidance")
     .option('--disable-met-nomet', 'do not judge the claims')
     .option('--disable-irrelevant', 'do not look for irrelevant content')
     .option('--disable-data-analysis', 'do not write the charts, the text report and the summary')
@@ -126,6 +128,7 @@ function choicesOf(flags: RunFlags, { pipeline, models, retry }: GapsConfig): Ch
     claimsPerRequest,
     tieBreak,
     samples,
+    ...(flags.learn && { usePrecedents: true, useGuidance: true }),
     maxRetries: retry.max_retries,
   };
 }
@@ -229,6 +232,8 @@ function pathsOf(
 async function run(engine: Engine, given: string | undefined, flags: RunFlags): Promise<ExitCode> {
   const config = await readGapsConfig();
   if (setsPacing(config)) say('Pacing is automatic here, so the delays and batch sizes in config.yaml are not used.');
+  if (flags.learn && (flags.disableMetNomet ?? config.pipeline.disable_met_nomet))
+    throw usageError('--learn is for judging the claims, which is turned off. Leave out one of the two.');
   const paths = pathsOf(given, flags, config);
   const analyses = !(flags.disableDataAnalysis ?? config.pipeline.disable_data_analysis);
   const analysis = analyses

@@ -71,6 +71,8 @@ export interface JudgeDescription {
   settings: Detail;
   /** Its provider sets the temperature itself, so none is sent. */
   fixedTemperature?: boolean;
+  /** It runs on this computer. */
+  local?: boolean;
   /** Whether it can be asked through a batch service. */
   batch?: BatchSupport;
   /** The one that the user gave, or else the listed one. */

@@ -61,6 +61,7 @@ export class JudgeService implements JudgeDirectory {
       route,
       settings: settingsOfJudge(judge),
       fixedTemperature,
+      local: judge.local,
       batch: batchSupport(judge.preset),
       price,
     };

@@ -1,5 +1,6 @@
 import { votesBehind } from '../../../shared/assessment';
 import { groupBy } from '../../../shared/collections';
+import type { LessonKinds } from '../../../shared/lessons';
 import type { Detail } from '../../../shared/model';
 import type { Prompt, Setup } from '../../../shared/setup';
 import { promptName } from '../../../shared/setup';
@@ -21,6 +22,8 @@ export interface Provenance {
     prompt: string;
     claims_per_request: number | null;
     settings: Detail;
+    /** Only where the judge was shown precedents or guidance. */
+    lessons?: LessonKinds;
     /** False for a set-up from format 1, of which only a part was recorded. */
     complete: boolean;
     /** True when it gave votes and none of them counts now. */
@@ -57,7 +60,8 @@ export function provenanceOf(reader: ReviewReader): Provenance {
     ),
     ({ setup }) => setup,
   );
-  const setups = [...stored].map(([key, { model, host, prompt, claimsPerRequest, settings, partial }]) => ({
+  const setups = [...stored].map(([key, { model, host, prompt, claimsPerRequest, settings, partial, lessons }]) => ({
+    ...(lessons && { lessons }),
     ...{ key, model, model_versions: (versions.get(key) ?? []).map(({ version }) => version), host, prompt },
     ...{ claims_per_request: claimsPerRequest, settings, complete: partial === undefined, replaced: replaced.has(key) },
   }));
@@ -66,8 +70,12 @@ export function provenanceOf(reader: ReviewReader): Provenance {
 
 export const PROVENANCE_TITLE = 'Set-ups and prompts';
 
-function noteOn({ complete, replaced }: { complete: boolean; replaced: boolean }): string {
+type SetupState = Pick<Provenance['setups'][number], 'complete' | 'replaced' | 'lessons'>;
+
+function noteOn({ complete, replaced, lessons }: SetupState): string {
   return [
+    ...(lessons?.precedents ? ['With reviewers’ rulings on other answers as precedents.'] : []),
+    ...(lessons?.guidance ? [`With version ${lessons.guidance} of the guidance.`] : []),
     ...(replaced ? ['None of its votes counts now.'] : []),
     ...(complete ? [] : ['An earlier version of Second Opinion recorded only part of this set-up.']),
   ].join(' ');

@@ -1,4 +1,5 @@
 import type { RunOptions } from '../../../shared/api/runs';
+import type { LessonKinds } from '../../../shared/lessons';
 import type { AnswerRecord, Model, Panel, PanelMember, Vote } from '../../../shared/model';
 import type { Prompt, Setup } from '../../../shared/setup';
 import type { Text } from '../../../shared/text';
@@ -34,6 +35,7 @@ export interface PlannedTask extends Task {
 export interface Question<About> {
   ask: ModelRequest;
   prompt: Prompt;
+  lessons?: LessonKinds;
   about: About;
 }
 
@@ -76,7 +78,17 @@ export interface AnswerState {
   pending: readonly Task[];
 }
 
+/** What a run shows its judges of the reviewers' work. */
+export interface Lessons {
+  /** Whether the vote was given with other lessons than the run has for its claim. */
+  differs(vote: Vote): boolean;
+  /** For the estimate, once every task is planned. `judges` are those that will be asked. */
+  warnings(judges: readonly JudgeDescription[]): Text[];
+}
+
 export interface PlanInput {
+  /** Absent unless the run uses precedents or guidance. */
+  lessons?: Lessons;
   options: RunOptions;
   /** The panel that the run will have, which is not yet the stored one during an estimate. */
   panel: Panel;
@@ -106,6 +118,7 @@ export interface Planner {
   steps: Record<string, Step>;
   /** The panel for a run: the chosen roles over the stored ones, with the method's defaults. Throws if it cannot run. */
   panel(chosen: Panel, stored: Panel, options: RunOptions, facts: MemberFacts): Panel;
+  lessons?(store: Store, settings: unknown, options: RunOptions): Lessons | undefined;
   /** Earlier votes are compared with these, to find those of another set-up. */
   votingPrompts(options: RunOptions): VotingPrompt[];
   /** Claims whose votes are never asked again, since a new vote could take a reviewer's ruling out of the review. */

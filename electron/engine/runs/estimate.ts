@@ -7,8 +7,10 @@ import type { JudgeDescription } from '../judges/contract';
 import type { Plan } from './plan';
 import { priced, totalSpending } from './spending';
 
+type Estimated = Pick<Plan, 'expected' | 'panel' | 'warnings' | 'otherSetup'> & Partial<Pick<Plan, 'repeats'>>;
+
 export function estimateOf(
-  { expected, panel, warnings, otherSetup }: Pick<Plan, 'expected' | 'panel' | 'warnings' | 'otherSetup'>,
+  { expected, panel, warnings, otherSetup, repeats = [] }: Estimated,
   describe: (judge: string) => JudgeDescription,
   canBatch = false,
 ): RunEstimate {
@@ -33,5 +35,6 @@ export function estimateOf(
   const hasBatch = total.cost !== null && judges.some(({ batchCost }) => batchCost !== null);
   const batchCost = hasBatch ? sumOf(judges, (judge) => judge.batchCost ?? judge.cost ?? 0) : null;
   const pricesAsOf = judges.some(({ currency }) => currency) ? PRICE_LIST_DATE : undefined;
-  return { ...total, batchCost, pricesAsOf, judges, warnings, otherSetup };
+  const restored = repeats.length > 0 && { restoredVotes: repeats.length };
+  return { ...total, batchCost, pricesAsOf, judges, warnings, otherSetup, ...restored };
 }

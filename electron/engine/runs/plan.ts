@@ -58,14 +58,16 @@ export async function planningFor(review: OpenReview, options: RunOptions, conte
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
   const planner = await context.methods.byId(review.rules.method.id, review.path).planner(context);
   const chosen = await choosePanel(review, planner, options, context);
-  const setups = new SetupCheck(review.store.db, chosen.panel, planner.votingPrompts(options), describe);
+  const lessons = planner.lessons?.(review.store, review.rules.settings, options);
+  const wanted = { prompts: planner.votingPrompts(options), askAgain: options.askAgain === true, lessons };
+  const setups = new SetupCheck(review.store.db, chosen.panel, wanted, describe);
   const planning: Planning = {
     ...chosen,
-    ...{ options, describe, setups },
+    ...{ options, describe, setups, lessons },
     planner: withoutFollowUpsFor(chosen.unavailable, planner),
     settings: review.rules.settings,
-    isAskedAgain: (vote) => options.askAgain === true && setups.differs(vote),
-    view: (record) => (options.askAgain ? setups.withoutOthers(record, heldIn(record, planning)) : record),
+    isAskedAgain: (vote) => setups.isAskedAgain(vote),
+    view: (record) => (setups.replacesVotes ? setups.withoutOthers(record, heldIn(record, planning)) : record),
   };
   return planning;
 }
@@ -110,6 +112,8 @@ function foreseenAnswers(found: CaseRecord, generated: readonly NamedModel[]): A
 
 export const askedIn = ({ expected }: Plan): string[] => [...expected.keys()];
 
+const judgesIn = (plan: Plan): string[] => askedIn(plan).filter((id) => plan.panel.judge?.some((it) => it.id === id));
+
 export async function planRun(review: OpenReview, planning: Planning): Promise<Plan> {
   const { planner, options, panel, generated, setups, unavailable } = planning;
   const { db } = review.store;
@@ -136,7 +140,7 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
 
   let kept = 0;
   function noteOtherSetups(record: AnswerRecord): void {
-    if (!record.votes.some((vote) => setups.differs(vote))) return;
+    if (!record.votes.some((vote) => setups.differs(vote) || setups.isAskedAgain(vote))) return;
     const held = heldIn(record, planning);
     const isFree = ({ claimId }: Vote): boolean => !held.has(claimId);
     const others = votesBehind(assess(record)).filter((vote) => setups.differs(vote));
@@ -144,7 +148,7 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     const all = new Set([...plan.otherSetup.changes, ...free.flatMap((vote) => setups.changesOf(vote))]);
     plan.otherSetup = { votes: plan.otherSetup.votes + free.length, changes: setupChanges.filter((it) => all.has(it)) };
     kept += others.length - free.length;
-    if (options.askAgain) plan.repeats.push(...setups.replacedVotes(record).filter(isFree));
+    if (setups.replacesVotes) plan.repeats.push(...setups.replacedVotes(record).filter(isFree));
   }
 
   let sliceEnd = Date.now() + SLICE_MS;
@@ -181,6 +185,7 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     ...planning.cautions,
     ...(skipped.size > 0 ? [scoreMessages.notAsked([...skipped].join(', '))] : []),
     ...plan.warnings,
+    ...(planning.lessons?.warnings(judgesIn(plan).map(planning.describe)) ?? []),
     ...(votes > 0 && !options.askAgain ? [runMessages.otherSetup(votes, changes)] : []),
     ...(kept > 0 ? [runMessages.keptForRulings(kept)] : []),
     ...(plan.repeats.length > 0 ? [runMessages.votesRestored(plan.repeats.length)] : []),

@@ -21,12 +21,13 @@ export async function requestFor(
   const question = await stepOf(planner, task).question(task, record, input);
   if (!question || 'repeat' in question) return question;
   const { step, recipient, answerId, claimIds } = task;
+  const { lessons } = question;
   const { version } = question.prompt;
   const prompt = planner.votingPrompts(input.options).find((it) => it.version === version) ?? { version };
   return {
     ...question,
     task: { step, recipient, answerId, claimIds },
-    setup: setupFor(input.describe(recipient), prompt, question.ask),
+    setup: { ...setupFor(input.describe(recipient), prompt, question.ask), ...(lessons && { lessons }) },
     answerHash: record.answer.hash,
   };
 }

@@ -297,7 +297,7 @@ export class Run {
     if (outcome.type === 'reply' || remainder.length > 0) return;
     const items = request.ask.ids?.length ?? 1;
     const category = this.categoryName(record.case.category);
-    const stands = planning.options.askAgain && this.hasEarlierVotes(task, record);
+    const stands = planning.setups.replacesVotes && this.hasEarlierVotes(task, record);
     lane.countFailure(stands ? joinTexts([outcome.reason, runMessages.earlierVoteCounts]) : outcome.reason, items);
     if (task.step === GENERATION) lane.unanswered += items;
     if (outcome.kind === 'filtered') this.blocked.set(category, (this.blocked.get(category) ?? 0) + items);

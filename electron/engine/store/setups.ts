@@ -22,6 +22,10 @@ export function readSetups(db: Database): Map<string, Setup> {
   return new Map(parsed.data);
 }
 
+export function hasHadLessons(db: Database): boolean {
+  return db.get("SELECT 1 FROM setups WHERE content -> 'lessons' IS NOT NULL") !== undefined;
+}
+
 export function addPrompt(db: Database, { version, text }: Prompt): void {
   db.run('INSERT OR IGNORE INTO prompts (version, text) VALUES (?, ?)', version, text);
 }

@@ -66,7 +66,8 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
   const forbidden = info.localOnly ? remote : undefined;
 
   const finishedAsChosen = run?.state === 'finished' && !changed;
-  const nothingLeft = finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests;
+  const nothingLeft =
+    finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests && !estimate.data?.restoredVotes;
   // What could not be had can be asked for again, but reviewing the rest comes first.
   const partlyFailed =
     run?.judges.some((it) => it.failures > 0) && run.judges.some((it) => it.done > (it.unanswered ?? 0));

@@ -10,6 +10,7 @@ import { Button, Disclosure, IconButton, Notice, Row } from '../../ui';
 import { ClaimCitation } from './citation';
 import { ClaimDialog, PassageDialog } from './claim-dialogs';
 import { CheckNote, HarmDialog, type HarmDraft, HarmNotes, MarkMissedButton } from './harm';
+import { TeachAfterOverride } from './learning/teach-button';
 import { SearchNote } from './word-search';
 
 export function RubricClaims(pane: PaneProps): ReactNode {
@@ -22,6 +23,7 @@ export function RubricClaims(pane: PaneProps): ReactNode {
       <ClaimList {...pane} />
       {!info.blind && view.answer.text?.trim() && (
         <div className="rubric-tools">
+          <TeachAfterOverride {...pane} />
           <CheckNote info={info} view={view} />
           <Row gap={1}>
             {[claimKinds.harm, claimKinds.omission].map((kind) => (

@@ -7,6 +7,7 @@ import { StartButton } from '../../features/home/start-button';
 import type { ExtraExport } from '../../features/method-view';
 import { AuditScreen } from './audit/audit-screen';
 import { SettleAudit } from './audit/settle-blind-button';
+import { TeachSection } from './learning/teach-section';
 import { RubricRunOptions } from './run-options';
 import { TemplateButton } from './template-button';
 import './rubric.css';
@@ -87,7 +88,12 @@ export const rubricView: MethodView = {
   ItemTools: ClaimTools,
   Settings: ScoringSettings,
   RunOptions: RubricRunOptions,
-  RunStep: GuidelineCheck,
+  RunStep: (props) => (
+    <>
+      <TeachSection {...props} />
+      <GuidelineCheck {...props} />
+    </>
+  ),
   Audit: AuditScreen,
   SettleAudit,
   keys: [

@@ -14,6 +14,7 @@ import { chartIds, deeperChartIds } from './charts/plan';
 import { analysisSettingsSchema } from './charts/settings';
 import type { CheckSummary } from './guideline';
 import { importCalls } from './import-calls';
+import { learningCalls } from './learning/calls';
 import { scorecardCalls } from './scorecard/calls';
 import { versionCalls } from './versions/calls';
 
@@ -46,6 +47,7 @@ export const rubricCalls = {
   ...caseCalls,
   ...auditCalls,
   ...briefCalls,
+  ...learningCalls,
   ...versionCalls,
   ...scorecardCalls,
   /** How far the check against the guideline has come, and what it found. */

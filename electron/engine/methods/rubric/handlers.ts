@@ -12,6 +12,7 @@ import { caseHandlers } from './cases/handlers';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
+import { learningHandlers } from './learning/handlers';
 import { resultHandlers } from './results/handlers';
 import { scorecardHandlers } from './scorecard/handlers';
 import { versionHandlers } from './versions/handlers';
@@ -21,6 +22,7 @@ export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...caseHandlers,
   ...auditHandlers,
   ...briefHandlers,
+  ...learningHandlers,
   ...resultHandlers,
   ...versionHandlers,
   ...scorecardHandlers,

@@ -31,6 +31,7 @@ import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
 import { importJobs } from './import/jobs';
+import { learningJobs } from './learning/jobs';
 import { resultJobs } from './results/jobs';
 import { scorecardJobs } from './scorecard/jobs';
 import { versionJobs } from './versions/jobs';
@@ -44,6 +45,7 @@ export const rubricMethod: Method = {
     auditJobs,
     briefJobs,
     guidelineJobs,
+    learningJobs,
     resultJobs,
     scorecardJobs,
     versionJobs,

@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Comparison } from '../../../../shared/methods/rubric/audit/judge-quality';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
+import { learningMessages } from '../../../../shared/methods/rubric/messages/learning-screen';
 import { statisticsMessages as m } from '../../../../shared/methods/rubric/messages/statistics';
 import { MET } from '../../../../shared/methods/rubric/model';
 import type { Confusion } from '../../../../shared/statistics/agreement';
@@ -11,7 +12,8 @@ import { formatCount } from '../../../../shared/text';
 import { useT } from '../../../app';
 import { agreementColumn, claimsColumn, kappaColumn, RaterPairs } from '../../../features/figures/agreement';
 import { type FigureColumn, FigureTable } from '../../../features/figures/figure-table';
-import { Badge, Disclosure, Section, Stack } from '../../../ui';
+import { Badge, Disclosure, Notice, Section, Stack } from '../../../ui';
+import { TeachButton } from '../learning/teach-button';
 
 const confusionColumns = (Object.keys(m.confusion) as (keyof Confusion)[]).map(
   (key): FigureColumn<Comparison> => ({
@@ -53,6 +55,9 @@ export function JudgePanel({ statistics: { judges, judgeThreshold } }: { statist
           { header: m.lean, means: m.leanMeans, words: true, cell: (row) => t(m.leans[row.lean]) },
         ]}
       />
+      {judges.some(({ belowThreshold }) => belowThreshold) && (
+        <Notice action={<TeachButton />}>{t(learningMessages.weakJudges)}</Notice>
+      )}
       <Disclosure summary={t(m.byLevel)}>
         <Stack>
           <p className="muted">{t(m.confusionMeans)}</p>

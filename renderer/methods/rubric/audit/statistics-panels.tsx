@@ -9,6 +9,7 @@ import { localeOf, openClaims, toast, useAction, useT } from '../../../app';
 import { BetweenReviewersPanel } from '../../../features/figures/agreement';
 import { FigureTable } from '../../../features/figures/figure-table';
 import { Button, Card, LinkButton, Row, Section, Stack } from '../../../ui';
+import { ProofPanel } from '../learning/proof-panel';
 import { BetweenJudgesPanel, JudgePanel } from './agreement-panels';
 import { DifferencePanel, ScorePanel } from './score-panels';
 
@@ -87,6 +88,7 @@ export function StatisticsPanels({ statistics }: { statistics: Statistics }): Re
       {judged && <ScorePanel statistics={statistics} />}
       <DifferencePanel differences={statistics.differences} />
       {judged && <JudgePanel statistics={statistics} />}
+      {statistics.learning && <ProofPanel learning={statistics.learning} />}
       <BetweenReviewersPanel reviewers={statistics.reviewers} />
       <BetweenJudgesPanel judges={statistics.betweenJudges} />
       <HardClaimPanel claims={statistics.hardClaims} />

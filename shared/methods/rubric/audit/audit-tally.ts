@@ -5,7 +5,7 @@ import { type Estimate, Z_95 } from '../../../statistics/intervals';
 import { correctionFrom, type Observation } from '../../../statistics/sampling';
 import { MET, type RubricAssessment, type RubricSettings } from '../model';
 import { blindingOf, isSettledBlind } from './blinding';
-import { type Audit, type AuditItem, addToFingerprint, auditable, isOutdated } from './draw';
+import { type Audit, type AuditItem, addToFingerprint, auditable, isOutdated, type SampledClaim } from './draw';
 import { type JudgeQuality, PanelQuality } from './judge-quality';
 
 export interface AuditStatus {
@@ -76,6 +76,8 @@ export interface AuditFigures {
   sampled(modelId: number): number | null;
   /** The panel, then each judge. Empty until the decisions are a random sample. */
   judgeQuality(): JudgeQuality[];
+  /** The drawn claims whose decisions are a random sample. */
+  sampledClaims(): SampledClaim[];
 }
 
 interface Corrected {
@@ -194,6 +196,10 @@ export class AuditTally implements AuditFigures {
 
   judgeQuality(): JudgeQuality[] {
     return this.status().state === 'complete' ? this.quality.finish(this.settings.judgeThreshold) : [];
+  }
+
+  sampledClaims(): SampledClaim[] {
+    return this.counts.decided < this.counts.drawn ? [] : this.audit.items.filter(({ drawn }) => drawn);
   }
 
   private observe(item: Item, picked: AuditItem, decisions: readonly Decision[]): void {

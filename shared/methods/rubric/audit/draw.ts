@@ -1,5 +1,6 @@
 import type { Assessed, Item } from '../../../assessment';
 import { entry, sumOf } from '../../../collections';
+import { lessonsOf } from '../../../lessons';
 import { hashText, seededRandom } from '../../../statistics/random';
 import { drawChances, expectedMargin, type Unit } from '../../../statistics/sampling';
 import type { Step } from '../../../statistics/timed-order';
@@ -36,6 +37,9 @@ export interface Draw {
   timed?: TimedOrder;
 }
 
+/** A drawn claim that counts, with the chance that it had of doing so. */
+export type SampledClaim = Pick<AuditItem, 'answerId' | 'claimId' | 'chance'>;
+
 export interface Audit extends Draw {
   at: string;
 }
@@ -56,8 +60,11 @@ export function auditable({ assessment }: Assessed): { items: Item[]; maxPoints:
 }
 
 /** Adds one claim to a model's fingerprint. The order of the claims makes no difference. */
-export function addToFingerprint(fingerprint: number, caseKey: string, { claim, basis, verdict }: Item): number {
-  return (fingerprint + hashText(`${caseKey}\n${claim.key}\n${basis}\n${verdict}`)) % Number.MAX_SAFE_INTEGER;
+export function addToFingerprint(fingerprint: number, caseKey: string, { claim, basis, verdict, votes }: Item): number {
+  // The audit's own decisions may be among a vote's lessons, so other lessons outdate it even if no verdict changes.
+  let lessons = 0;
+  for (const vote of votes) if (lessonsOf(vote)) lessons += hashText(`${vote.judge}\n${lessonsOf(vote)?.hash}`);
+  return (fingerprint + lessons + hashText(`${caseKey}\n${claim.key}\n${basis}\n${verdict}`)) % Number.MAX_SAFE_INTEGER;
 }
 
 /** Whether claims or verdicts have changed since the draw. A model that was set aside does not outdate the others. */

@@ -3,6 +3,7 @@ import { BOOTSTRAP_RESAMPLES } from '../../../statistics/intervals';
 import { counted, formatCount } from '../../../text';
 import type { AuditStatus } from './audit-tally';
 import { gradingByHand } from './hand-paragraph';
+import { learningSentences } from './learning-wording';
 import type { Statistics } from './statistics';
 
 /** A sentence, or false where the facts do not call for it. */
@@ -46,7 +47,7 @@ function material({ models, cases, facts }: Statistics): Sentence[] {
   ];
 }
 
-function judging({ items, facts: { judges, quorum, pairs, byHand } }: Statistics): Sentence[] {
+function judging({ items, learning, facts: { judges, quorum, pairs, byHand } }: Statistics): Sentence[] {
   if (byHand) return [];
   if (judges.length === 0) return ["No model's vote on a rubric claim was used."];
   const names = judges.map(({ id, model }) => model || id).join(', ');
@@ -60,6 +61,7 @@ function judging({ items, facts: { judges, quorum, pairs, byHand } }: Statistics
     partly > 0 && `${were(partly, 'pair')} rated by only some of them.`,
     (several || quorum > 1) &&
       `The majority gave the verdict, which needed ${counted(quorum, 'valid vote')} and no tie.`,
+    ...(learning ? learningSentences(learning) : []),
   ];
 }
 

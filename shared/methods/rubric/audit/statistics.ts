@@ -19,6 +19,7 @@ import { type CaseScores, compared } from './case-scores';
 import type { Audit } from './draw';
 import { type HardClaim, HardClaimTally } from './hard-claims';
 import type { JudgeQuality } from './judge-quality';
+import { type FirstDecisions, type Learning, LearningTally } from './learning-proof';
 import { type FactsInput, type MethodsFacts, MethodsFactsTally } from './methods-facts';
 import { TimedTally } from './timed-tally';
 
@@ -62,6 +63,8 @@ export interface Statistics {
   audit: AuditStatus | null;
   /** The panel, then each judge, against the reviewer. Empty until an audit gives corrected scores. */
   judges: JudgeQuality[];
+  /** Only where votes that were given with precedents or guidance count. */
+  learning?: Learning;
   betweenJudges: RaterAgreement;
   reviewers: RaterAgreement;
   hardClaims: HardClaim[];
@@ -82,6 +85,7 @@ export interface Statistics {
 
 export interface TallyInput extends FactsInput {
   audit: Audit | null;
+  firstDecisions?: FirstDecisions | null;
 }
 
 export interface StatisticsTally {
@@ -151,12 +155,19 @@ export function auditFigures(audit: Audit, settings: RubricSettings): AuditFigur
 }
 
 /** Takes every answer of a review once, in any order, and keeps none of their texts. */
-export function statisticsTally({ audit: drawn, settings, panel, unedited }: TallyInput): StatisticsTally {
+export function statisticsTally({
+  audit: drawn,
+  settings,
+  panel,
+  unedited,
+  firstDecisions,
+}: TallyInput): StatisticsTally {
   const audit = drawn && auditFigures(drawn, settings);
   const scores = new Map<number, ModelScores>();
   const families = new Map<number, string>();
   const judges = new RaterTally();
   const reviewers = new RaterTally();
+  const learning = firstDecisions && new LearningTally(firstDecisions, settings, panel);
   const hardClaims = new HardClaimTally();
   const facts = new MethodsFactsTally({ settings, panel, unedited });
   const totals = { items: 0, decidedItems: 0, disputedItems: 0, settledItems: 0, deductions: false };
@@ -182,6 +193,7 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
     if (settings.scoring === 'gaps' && canLose && assessment.judgesScore !== null)
       model.floored.push(assessment.judgesScore);
     audit?.add(assessed);
+    learning?.add(assessed);
     facts.add(assessed);
     for (const item of assessment.items) {
       if (item.claim.kind !== claimKinds.rubric) continue;
@@ -199,7 +211,9 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited }: Tal
   }
 
   function finish(): Statistics {
+    const learnt = learning?.finish(audit?.sampledClaims() ?? []);
     return {
+      ...(learnt && { learning: learnt }),
       models: [...scores]
         .sort(([first], [second]) => first - second)
         .map(([modelId, model]) => modelStatistics(modelId, model, audit)),

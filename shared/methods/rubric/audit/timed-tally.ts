@@ -11,7 +11,15 @@ import { type Step, sampleIn } from '../../../statistics/timed-order';
 import type { RubricAssessment, RubricSettings } from '../model';
 import type { AuditFigures, AuditStatus, CorrectedDifference, CorrectedScore, Withheld } from './audit-tally';
 import { type Blinding, blindingOf, isSettledBlind } from './blinding';
-import { type Audit, type AuditItem, addToFingerprint, auditable, isOutdated, type TimedOrder } from './draw';
+import {
+  type Audit,
+  type AuditItem,
+  addToFingerprint,
+  auditable,
+  isOutdated,
+  type SampledClaim,
+  type TimedOrder,
+} from './draw';
 import { type JudgeQuality, PanelQuality } from './judge-quality';
 import { type TimedAnswer, timedAnswer } from './timed-draw';
 
@@ -143,6 +151,12 @@ export class TimedTally implements AuditFigures {
       }
     }
     return quality.finish(this.settings.judgeThreshold);
+  }
+
+  sampledClaims(): SampledClaim[] {
+    return [...sampleIn(this.beginning())].flatMap(([answerId, { chance, claims }]) =>
+      [...claims].map(([claimId, within]) => ({ answerId, claimId, chance: chance * within })),
+    );
   }
 
   private margin(): number | null {

@@ -1,6 +1,7 @@
 import { type StatisticsTally, statisticsTally } from '../../../../../shared/methods/rubric/audit/statistics';
 import { rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
 import type { ReviewReader } from '../../../review/reader';
+import { readFirstDecisions } from './first-decisions';
 import { readAudit } from './stored-audit';
 
 /** An empty tally for a rubric review, to be given each of its answers. */
@@ -9,6 +10,7 @@ export function tallyFor(reader: ReviewReader): StatisticsTally {
     audit: readAudit(reader.store.db, reader.marks.audit),
     settings: rubricSettingsSchema.parse(reader.settings),
     panel: reader.panel,
+    firstDecisions: readFirstDecisions(reader.store.db),
     unedited: new Map(
       reader
         .claimEdits()

@@ -3,6 +3,7 @@ import { displayNameOf } from '../../../../../shared/model-label';
 import { counted, formatCount } from '../../../../../shared/text';
 import { changeOf } from '../../../results/record-tables';
 import type { ReviewReader } from '../../../review/reader';
+import { guidanceVersions } from '../learning/stored-guidance';
 import type { Part } from './outline';
 
 const dayOf = (time: string): string => time.slice(0, 10);
@@ -17,6 +18,17 @@ function modelsPart({ models }: ReviewReader): Part {
   ]);
   const table = { rows: [['Model', 'Answer column', 'Version', 'Date of its answers'], ...rows], labels: 4 };
   return { title: 'Models under test', paragraphs: [], table };
+}
+
+function guidanceParts({ store }: ReviewReader): Part[] {
+  const rows = guidanceVersions(store).map(({ version, text, reviewer, at, draftedBy }) => [
+    ...[`${version}`, text || 'The guidance was removed.', reviewer, dayOf(at), draftedBy ?? 'None'],
+  ]);
+  const header = ['Version', 'Guidance', 'Approved by', 'Date', 'Model that drafted it'];
+  const paragraphs = ['The set-ups below say which versions the judges were given.'];
+  return rows.length > 0
+    ? [{ title: 'Guidance for the judges', paragraphs, table: { rows: [header, ...rows], labels: 5 } }]
+    : [];
 }
 
 /** The first and last of some times. Imported votes and decisions may have none. */
@@ -84,6 +96,7 @@ export function historyParts(reader: ReviewReader, byHand: boolean): Part[] {
           ],
           table: { rows: [editHeader, ...editRows], labels: editHeader.length },
         },
+    ...guidanceParts(reader),
     { title: 'Blinding', paragraphs: [blindingSentence(counts.blind, counts.decided, byHand)] },
   ];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { readBoolean } from '../../../../../shared/judges/loose-values';
+import { unknownLessons } from '../../../../../shared/lessons';
 import { judgedMessages as messages } from '../../../../../shared/methods/rubric/messages/import-judged';
 import {
   claimKinds,
@@ -191,12 +192,14 @@ export function readExportedAnswer(
   } of votes) {
     if (!counting.has(claimKey) || kindOf(claimKey) === claimKinds.statement) continue;
     const at = time === '' ? '' : (new Date(`${time.replace(' ', 'T')}Z`).toJSON() ?? '');
+    const setup = setups.get(asked.setup);
     answer.votes.push({
       claimKey,
       judge,
       model,
       modelVersion: asked.model_version,
-      setup: setups.get(asked.setup),
+      setup,
+      ...(setup?.lessons && { detail: { lessons: unknownLessons(setup.lessons) } }),
       value: valueFor(kindOf(claimKey) ?? '', value),
       reason,
       quote,

@@ -16,8 +16,13 @@ function isUndecided(values: readonly string[], quorum: number): boolean {
   return [MET, NOT_MET].some((vote) => majorityVerdict([...values, vote], quorum) !== now);
 }
 
-function judgeTasks(judge: string, record: AnswerRecord, items: Item[], { options }: PlanInput): PlannedTask[] {
-  return votingTasks(judge, claimBallot, record, items, options.claimsPerRequest);
+function judgeTasks(
+  judge: string,
+  record: AnswerRecord,
+  items: Item[],
+  { options, lessons }: PlanInput,
+): PlannedTask[] {
+  return votingTasks(judge, claimBallot, record, items, options.claimsPerRequest, lessons);
 }
 
 /** The judge that is asked only where it could change the verdict, if there is one. */

@@ -20,6 +20,8 @@ export interface Wording {
   instructions: Record<PromptLanguage, string>;
   /** The name of the list that follows the answer. */
   list: string;
+  /** One more part, which follows the list. */
+  after?: [name: string, content: string];
 }
 
 function messagesOf(instructions: string, mark: string, parts: [name: string, content: string][]): ChatMessage[] {
@@ -36,23 +38,27 @@ function messagesOf(instructions: string, mark: string, parts: [name: string, co
  */
 export function promptAbout(
   { case: { question }, answer }: Pick<AnswerRecord, 'case' | 'answer'>,
-  { instructions, list }: Wording,
+  { instructions, list, after }: Wording,
   entries: string[],
 ): ChatMessage[] {
   return messagesOf(instructions[promptLanguage(question)], answer.hash.slice(0, 6), [
     ['question', question],
     ['answer', answer.text ?? ''],
     [list, entries.join('\n')],
+    ...(after ? [after] : []),
   ]);
 }
 
 /** The same prompt as the review keeps it, in the language that this case gets. */
 export function templateAbout(
   { case: { question } }: Pick<AnswerRecord, 'case'>,
-  { version, instructions, list }: Wording,
+  { version, instructions, list, after }: Wording,
 ): Prompt {
   const parts = ['question', 'answer', list].map((name): [string, string] => [name, `{${name}}`]);
-  return promptOf(version, messagesOf(instructions[promptLanguage(question)], '{mark}', parts));
+  return promptOf(
+    version,
+    messagesOf(instructions[promptLanguage(question)], '{mark}', after ? [...parts, after] : parts),
+  );
 }
 
 /** Indents the later lines of a list entry, so that none of them can pass for a new entry. */

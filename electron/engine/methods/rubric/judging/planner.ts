@@ -14,6 +14,7 @@ import type { MemberFacts, PlanInput, PlannedTask, Planner } from '../../../runs
 import type { Generation } from '../../../runs/generate-answer';
 import { GENERATION, generationStep, generationTask } from '../../../runs/generate-answer';
 import { promptOf } from '../../../runs/prompt';
+import { RubricLessons } from '../learning/lessons';
 import { claimBallot } from './claim-prompt';
 import { claimStep, claimTasks } from './claim-tasks';
 import { extractionWording, gradeBallot } from './irrelevant-prompts';
@@ -111,6 +112,11 @@ export const rubricPlanner: Planner = {
     [claimKinds.screening]: extractionStep,
     [claimKinds.passage]: votingStep(gradeBallot),
   },
+
+  lessons: (store, settings, options) =>
+    options.judgeClaims && (options.usePrecedents || options.useGuidance)
+      ? new RubricLessons(store, settings as RubricSettings, options)
+      : undefined,
 
   votingPrompts: ({ judgeClaims, findIrrelevant, claimsPerRequest }) => [
     ...(judgeClaims ? [{ version: claimBallot.wording.version, claimsPerRequest }] : []),

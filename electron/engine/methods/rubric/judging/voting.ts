@@ -1,15 +1,17 @@
 import type { Item } from '../../../../../shared/assessment';
 import { groupBy } from '../../../../../shared/collections';
+import type { LessonRecord } from '../../../../../shared/lessons';
 import { rubricItems } from '../../../../../shared/methods/rubric/items';
 import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import { hasVoted } from '../../../../../shared/panel';
 import { quoteFinder } from '../../../../../shared/quote';
 import type { Outcome } from '../../../judges/contract';
-import type { PlanInput, PlannedTask, Step } from '../../../runs/contract';
+import type { Lessons, PlanInput, PlannedTask, Step } from '../../../runs/contract';
 import { failedVote } from '../../../runs/failed-vote';
 import { expectedUse } from '../../../runs/spending';
 import type { NewVote } from '../../../store/store';
+import { apartByPrecedents, taughtBallot } from '../learning/taught-ballot';
 import { type Ballot, ballotRequest, evenGroups } from './ballot';
 import { templateAbout } from './material';
 import type { CastVote } from './replies';
@@ -34,19 +36,21 @@ export function votingTasks(
   record: AnswerRecord,
   items: Item[],
   size: number,
+  lessons?: Lessons,
 ): PlannedTask[] {
   const open = items.filter((item) => !hasVoted(item.votes, judge));
-  return requestGroups(open, size).map((group) => ({
+  const groups = apartByPrecedents(ballot, record, open, lessons).flatMap((part) => requestGroups(part, size));
+  return groups.map((group) => ({
     step: ballot.kind,
     recipient: judge,
     answerId: record.answer.id,
     claimIds: group.map((item) => item.claim.id),
-    expected: [expectedUse(judge, ballotRequest(ballot, record, group))],
+    expected: [expectedUse(judge, ballotRequest(taughtBallot(ballot, record, group, lessons).ballot, record, group))],
   }));
 }
 
 /** The claims of a request, each with the number under which it was sent and what it then rested on. */
-type Asked = { claimId: number; number: number; basis: string }[];
+type Asked = { claimId: number; number: number; basis: string; lessons?: LessonRecord }[];
 type Votes = Map<number, CastVote>;
 
 /** A smaller request may get past a filter, a refusal or a length limit, but not an endpoint that is failing. */
@@ -60,10 +64,15 @@ export function votingStep(ballot: Ballot): Step<Asked, Votes> {
         (item) => claimIds.includes(item.claim.id) && !hasVoted(item.votes, recipient),
       );
       if (open.length === 0) return null;
+      const { ballot: taught, template, kinds, records } = taughtBallot(ballot, record, open, input.lessons);
       return {
-        ask: ballotRequest(ballot, record, open),
-        prompt: templateAbout(record, ballot.wording),
-        about: open.map(({ claim, basis }) => ({ claimId: claim.id, number: claim.number, basis })),
+        ask: ballotRequest(taught, record, open),
+        prompt: templateAbout(record, template),
+        ...(kinds && { lessons: kinds }),
+        about: open.map(({ claim, basis }, at) => ({
+          ...{ claimId: claim.id, number: claim.number, basis },
+          ...(records[at] && { lessons: records[at] }),
+        })),
       };
     },
 
@@ -80,11 +89,12 @@ export function votingStep(ballot: Ballot): Step<Asked, Votes> {
 
     save({ about }, outcome, { store, record: { answer }, voter }) {
       const findQuote = quoteFinder(answer.text ?? '');
-      const votes = about.flatMap(({ claimId, number, basis }): NewVote[] => {
+      const votes = about.flatMap(({ claimId, number, basis, lessons }): NewVote[] => {
         const subject = { answerId: answer.id, claimId, basis };
         if (outcome.type === 'failure') return givesUp(outcome, about) ? [{ ...subject, ...failedVote(outcome) }] : [];
         const vote = outcome.value.get(number);
-        return vote ? [{ ...subject, ...vote, quoteFound: findQuote(vote.quote) !== null }] : [];
+        const taught = lessons && { detail: { lessons } };
+        return vote ? [{ ...subject, ...vote, ...taught, quoteFound: findQuote(vote.quote) !== null }] : [];
       });
       store.addVotes(voter, votes);
     },

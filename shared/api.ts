@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { appCalls, type JobEvent } from './api/app';
+import { batchCalls } from './api/batches';
 import type { OutputOf } from './api/call';
 import { encodingCalls } from './api/encodings';
 import { evidenceCalls } from './api/evidence';
@@ -22,6 +23,7 @@ export const calls = {
   ...reviewCalls,
   ...sampleCalls(defaultMethod),
   ...runCalls,
+  ...batchCalls,
   ...scoringCalls,
   ...judgeCalls,
   ...resultCalls<MethodReport>(),

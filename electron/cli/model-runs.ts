@@ -29,6 +29,8 @@ export interface ModelRunFlags {
   tokenBudget?: number;
   maxRetries?: number;
   askAgain?: boolean;
+  batchIn?: string[];
+  batchOut?: string;
   json?: boolean;
   verbose?: boolean;
 }
@@ -67,7 +69,13 @@ export function reviewPathFor(input: string, flags: ModelRunFlags): string {
 /** Makes ids known to the engine, from config_model.yaml, `--base-url` or the app's saved judges. */
 export async function useModels(engine: Engine, ids: string[], flags: ModelRunFlags): Promise<void> {
   const path = existsSync(MODEL_CONFIG) ? resolve(MODEL_CONFIG) : undefined;
-  const { warnings } = await engine.call('judges.use', { ids: [...new Set(ids)], baseUrl: flags.baseUrl, path });
+  const offline = flags.batchIn !== undefined || flags.batchOut !== undefined;
+  const { warnings } = await engine.call('judges.use', {
+    ids: [...new Set(ids)],
+    baseUrl: flags.baseUrl,
+    path,
+    offline,
+  });
   warnings.forEach(warn);
 }
 
@@ -83,7 +91,7 @@ export async function warnOfNewSettings(
   for (const { en } of describeChange(change)) warn(`The settings differ from the review's. ${en}`);
 }
 
-function withFlags(
+export function withFlags(
   choices: RunChoices,
   { concurrency, budget, tokenBudget, maxRetries, askAgain }: ModelRunFlags,
 ): RunChoices {
@@ -150,7 +158,7 @@ export function summarise(status: RunStatus): void {
 }
 
 /** A role for which no model is named keeps the review's own. */
-async function modelsOf(engine: Engine, review: string, { roles }: RunChoices): Promise<string[]> {
+export async function modelsOf(engine: Engine, review: string, { roles }: RunChoices): Promise<string[]> {
   const { panel } = await engine.call('review.info', { review });
   return roleIds.flatMap((role) => roles?.[role] ?? panel[role]?.map(({ id }) => id) ?? []);
 }

@@ -9,6 +9,7 @@ import { type Access, ChosenFiles } from './app/chosen-files';
 import { completeHost } from './app/default-host';
 import { appHandlers } from './app/handlers';
 import { AppState } from './app/state';
+import { batchHandlers } from './batches/handlers';
 import type { Context } from './context';
 import { encodingHandlers } from './encodings/handlers';
 import { evidenceHandlers } from './evidence/handlers';
@@ -54,6 +55,7 @@ const handlers: Method['handlers'] = Object.assign(
     ...homeHandlers,
     ...reviewHandlers,
     ...runHandlers,
+    ...batchHandlers,
     ...scoringHandlers,
     ...judgeHandlers,
     ...resultHandlers,

@@ -9,7 +9,7 @@ const floors = [
   ['app', 'judges', 'store', 'import', 'jobs'],
   ['review', 'evidence', 'encodings', 'masks', 'export'],
   ['team', 'runs', 'results'],
-  ['context.ts', 'trees', 'hand', 'home'],
+  ['context.ts', 'batches', 'trees', 'hand', 'home'],
   ['methods'],
   ['engine.ts', 'worker.ts'],
   ['library.ts'],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BatchSupport } from '../judges/presets';
 import type { Price } from '../money';
 import type { Text } from '../text';
 import { call, filePath } from './call';
@@ -51,6 +52,8 @@ export interface JudgeInfo {
   host: string;
   /** The text stays on this computer. */
   local: boolean;
+  /** Whether it can be asked through a batch service. */
+  batch?: BatchSupport;
   /** Null for the built-in judge, and for one defined for this launch. */
   saved: SavedJudge | null;
   /** From the list of known prices. It applies unless she has given one. */

@@ -64,6 +64,8 @@ export interface OtherSetup {
 export interface RunEstimate extends ExpectedSpending {
   /** Earlier votes that the run brings back with no request, where there are any. */
   restoredVotes?: number;
+  /** Whether these requests can go in a batch, or as files. */
+  batchable?: boolean;
   otherSetup: OtherSetup;
   /** The date of the list of prices, where one of them was used. */
   pricesAsOf?: string;

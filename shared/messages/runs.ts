@@ -40,6 +40,11 @@ export const runMessages = coded('run', {
     '本次运行结束前 Second Opinion 已关闭。已完成的部分已保存。',
     'この実行が終わる前に Second Opinion が終了しました。完了分は保存されています。',
   ),
+  batchInterrupted: text(
+    'The work on the batch was interrupted. What was done is saved.',
+    '批处理的操作已中断。已完成的部分已保存。',
+    'バッチの処理が中断されました。完了分は保存されています。',
+  ),
   otherSetup: (votes: number, changes: readonly SetupChange[]): Text => {
     const changed = (language: Language, comma: string): string =>
       changes.map((it) => changeNames[it][language]).join(comma);

@@ -12,23 +12,16 @@ import { checkFormat, formatOf } from '../../../shared/output-format';
 import { textTable } from '../../../shared/results/text-table';
 import { counted } from '../../../shared/text';
 import type { Engine } from '../../engine';
+import { addBatchFlags, askModels, type BatchFlags } from '../batches';
 import { addEncodingFlag, type EncodingFlag, reading, warnIfAssumed } from '../encoding-flag';
-import {
-  addAskAgainFlag,
-  addModelRunFlags,
-  type ModelRunFlags,
-  printEstimate,
-  reviewPathFor,
-  runWithProgress,
-  useModels,
-} from '../model-runs';
+import { addAskAgainFlag, addModelRunFlags, printEstimate, reviewPathFor, useModels } from '../model-runs';
 import { wholeNumber } from '../numbers';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
 import { addServerFlags, type ServerFlags, serveCommand, variantOf } from '../vllm';
 import { workingReview } from '../working-review';
 
-interface ExamFlags extends ModelRunFlags, ServerFlags, EncodingFlag {
+interface ExamFlags extends BatchFlags, ServerFlags, EncodingFlag {
   model?: string;
   model_path?: string;
   data?: string;
@@ -81,7 +74,7 @@ export function registerExam(program: Command): void {
   )
     .option('--model_path <ID>', "the harness's name for --model")
     .option('--data <DATA>', "the harness's way to give DATA");
-  addServerFlags(addAskAgainFlag(command))
+  addServerFlags(addAskAgainFlag(addBatchFlags(command)))
     .addOption(new Option('--mode <MODE>').hideHelp())
     .addHelpText('after', HELP)
     .action((data: string | undefined, flags: ExamFlags) => withEngine((engine) => exam(engine, data, flags)));
@@ -180,18 +173,19 @@ async function exam(engine: Engine, argument: string | undefined, flags: ExamFla
     await printEstimate(engine, review, choices, flags);
     return exitCodes.done;
   }
-  const status = asked.length === 0 ? null : await runWithProgress(engine, review, choices, flags);
+  const status = asked.length === 0 ? null : await askModels(engine, review, choices, flags);
 
   const leaderboard = await engine.call('exam.leaderboard', { review });
   const result = leaderboard.find(({ name }) => sittings.includes(name));
   if (!result) throw new Error('The sitting is missing from the leaderboard');
-  const stopped = status !== null && status.state !== 'finished';
+  const waiting = status?.state === 'waiting';
+  const stopped = status !== null && status.state !== 'finished' && !waiting;
   for (const line of describeDropped(result.sitting.dropped)) say(line.en);
-  if (!flags.dryRun && !stopped) await writeResults(engine, review, result, flags.output);
-  adviseOn(result, path, flags);
+  if (!flags.dryRun && !stopped && (!waiting || flags.output)) await writeResults(engine, review, result, flags.output);
+  if (!waiting) adviseOn(result, path, flags);
   if (flags.json) printJson(sittingJson(result));
   else print(textTable(leaderboardCells(leaderboard), 4));
   if (stopped) return exitCodes.stopped;
-  const unread = status?.judges.some(({ judge, failures }) => judge === flags.secondReader && failures > 0);
+  const unread = waiting || status?.failing.some((judge) => judge === flags.secondReader);
   return skipped || unread || result.tally.pending + result.tally.awaiting > 0 ? exitCodes.incomplete : exitCodes.done;
 }

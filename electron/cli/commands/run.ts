@@ -14,6 +14,7 @@ import { counted, keyOfText } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { timeStamp, writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
+import { addBatchFlags, askModels, type BatchFlags, onlyReads } from '../batches';
 import { reading } from '../encoding-flag';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
 import { addGuidelineFlags, asksForCheck, chooseGuideline, type GuidelineFlags, reportCheck } from '../guideline-check';
@@ -21,10 +22,8 @@ import { reportJson, reportText } from '../leaderboard';
 import {
   addAskAgainFlag,
   addModelRunFlags,
-  type ModelRunFlags,
   printEstimate,
   reviewPathFor,
-  runWithProgress,
   useModels,
   warnOfNewSettings,
 } from '../model-runs';
@@ -36,7 +35,7 @@ import { print, printJson, say, usageError, warn, warnOfNotices } from '../termi
 import { casesWithoutRubric } from '../without-rubric';
 import { savedPath, workingReview } from '../working-review';
 
-interface RunFlags extends ModelRunFlags, ReadingFlags, ScoringFlags, GuidelineFlags {
+interface RunFlags extends BatchFlags, ReadingFlags, ScoringFlags, GuidelineFlags {
   disableMetNomet?: boolean;
   disableIrrelevant?: boolean;
   disableDataAnalysis?: boolean;
@@ -95,7 +94,7 @@ export function registerRun(program: Command): void {
     .option('--analysis-config <FILE>', "the analysis's settings (default: config_visualization.yaml)")
     .option('-v, --verbose', "also show what was read, and each model's use");
   addModelRunFlags(
-    addAskAgainFlag(addScoringFlags(addReadingFlags(addGuidelineFlags(command)))),
+    addAskAgainFlag(addScoringFlags(addReadingFlags(addGuidelineFlags(addBatchFlags(command))))),
     'the export (default: processed_result_final_<time>.xlsx)',
   )
     .addHelpText('after', EXAMPLES)
@@ -256,7 +255,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   // Again, since only an open review can tell which workbook it was made from.
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);
-  await readyModels(engine, info, choices, flags);
+  if (!onlyReads(flags)) await readyModels(engine, info, choices, flags);
   const documentsSkipped = await chooseGuideline(engine, info, flags);
   if (choices.judgeClaims) await leaveLabelsToJudges(engine, info);
   if (flags.dryRun) {
@@ -264,8 +263,10 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
     return exitCodes.done;
   }
 
-  const status = await runWithProgress(engine, review, choices, flags);
-  const finished = status.state === 'finished';
+  const status = await askModels(engine, review, choices, flags);
+  const betweenRounds = status.state === 'waiting';
+  // Between rounds, the export is written only where it was asked for by name.
+  const finished = status.state === 'finished' || (betweenRounds && flags.output !== undefined);
   const after = await engine.call('review.info', { review });
   const { notices } = after;
   const guideline = await reportCheck(engine, after);
@@ -274,7 +275,8 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
     ? await engine.call('results.exportAndReport', { review, output: paths.output })
     : await engine.call('results.report', { review });
   if (finished) say(`Wrote ${paths.output}`);
-  if (finished && analysis) await writeAnalysis(engine.call, review, analysis, [paths.input, paths.output]);
+  if (finished && !betweenRounds && analysis)
+    await writeAnalysis(engine.call, review, analysis, [paths.input, paths.output]);
   if (flags.json)
     printJson({
       ...reportJson(report),
@@ -282,9 +284,10 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
       review: await savedPath(engine, review, paths.review),
       output: finished ? paths.output : null,
     });
+  if (betweenRounds) return exitCodes.incomplete;
   if (!finished) return exitCodes.stopped;
   if (!flags.json) print(reportText(report));
-  const failed = !choices.judgeClaims && status.judges.some((judge) => judge.failures > 0);
+  const failed = !choices.judgeClaims && status.failing.length > 0;
   const unchecked = documentsSkipped || (choices.checkGuideline && guideline && guideline.checked < guideline.answers);
   return warnOfGaps(report, choices) || skipped || failed || unchecked ? exitCodes.incomplete : exitCodes.done;
 }

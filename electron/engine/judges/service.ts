@@ -134,9 +134,17 @@ export class JudgeService implements JudgeDirectory {
     return {
       providers: await Promise.all(providers.map((provider) => this.saved.describeProvider(provider))),
       judges: [...new Set(ids)].map((id) => {
-        const { model, host, local } = this.judge(id);
+        const { model, host, local, preset } = this.judge(id);
         const saved = this.launched.has(id) ? undefined : judges.find((judge) => judge.id === id);
-        return { id, model, host, local, saved: saved ?? null, listedPrice: this.prices.of(host, model) };
+        return {
+          id,
+          model,
+          host,
+          local,
+          batch: batchSupport(preset),
+          saved: saved ?? null,
+          listedPrice: this.prices.of(host, model),
+        };
       }),
       builtin: {
         installed,

@@ -9,7 +9,7 @@ import type { OpenReview } from '../review/open-review';
 import { readModels } from '../store/records';
 import type { Planner } from './contract';
 import { earlierModels, modelSetUpAs, writtenColumns } from './earlier-models';
-import type { RunServices } from './services';
+import type { PlanServices } from './services';
 
 export type NamedModel = Pick<Model, 'name' | 'detail'>;
 
@@ -24,7 +24,7 @@ export interface ChosenPanel {
 }
 
 /** An id that is not set up stands for the votes or the answers that the review holds under it. */
-async function membersNamed(review: OpenReview, { roles }: RunOptions, context: RunServices): Promise<Panel> {
+async function membersNamed(review: OpenReview, { roles }: RunOptions, context: PlanServices): Promise<Panel> {
   const ids = Object.values(roles).flatMap((named) => named ?? []);
   const allSetUp = ids.every((id) => modelSetUpAs(id, context) !== null);
   const earlier: EarlierModel[] = allSetUp ? [] : await earlierModels(review, context);
@@ -50,7 +50,7 @@ export async function choosePanel(
   review: OpenReview,
   planner: Planner,
   options: RunOptions,
-  context: RunServices,
+  context: PlanServices,
 ): Promise<ChosenPanel> {
   const { db } = review.store;
   const chosen = await membersNamed(review, options, context);

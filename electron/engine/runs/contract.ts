@@ -58,6 +58,8 @@ export interface Destination {
 export interface Step<About = unknown, Value = unknown> {
   /** Its requests depend on no claims but the task's own, so its records hold only those. An answer may have hundreds. */
   needsOnlyItsClaims?: boolean;
+  /** Its reply can be read without the prompt, and its `about` holds none of the case's words. So it can go in a batch. */
+  batchable?: boolean;
   /** Null when nothing is missing any more. A vote is an earlier reply to the very same question, to be repeated. */
   question(task: Task, record: AnswerRecord, input: PlanInput): Awaitable<Question<About> | { repeat: Vote } | null>;
   /** Null rejects the reply. */

@@ -5,7 +5,7 @@ import type { RoleId } from '../../../shared/model';
 import { reviewJobs } from '../review/jobs';
 import type { OpenReview } from '../review/open-review';
 import type { Database } from '../store/database';
-import type { RunServices } from './services';
+import type { PlanServices } from './services';
 
 /** A model under test that writes its answers in this review. */
 export interface WrittenColumn {
@@ -25,7 +25,7 @@ export function writtenColumns(db: Database): WrittenColumn[] {
 }
 
 /** The model that an id names on this computer, or null where it is not set up. */
-export function modelSetUpAs(id: string, { judges }: RunServices): string | null {
+export function modelSetUpAs(id: string, { judges }: PlanServices): string | null {
   try {
     return judges.describe(id).model;
   } catch (error) {
@@ -34,7 +34,7 @@ export function modelSetUpAs(id: string, { judges }: RunServices): string | null
   }
 }
 
-export async function earlierModels(review: OpenReview, context: RunServices): Promise<EarlierModel[]> {
+export async function earlierModels(review: OpenReview, context: PlanServices): Promise<EarlierModel[]> {
   const found = new Map<string, EarlierModel>();
   function add(name: string, model: string, role: RoleId, votes: number, answers: number): void {
     const now = modelSetUpAs(name, context);

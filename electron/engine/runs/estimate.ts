@@ -36,5 +36,5 @@ export function estimateOf(
   const batchCost = hasBatch ? sumOf(judges, (judge) => judge.batchCost ?? judge.cost ?? 0) : null;
   const pricesAsOf = judges.some(({ currency }) => currency) ? PRICE_LIST_DATE : undefined;
   const restored = repeats.length > 0 && { restoredVotes: repeats.length };
-  return { ...total, batchCost, pricesAsOf, judges, warnings, otherSetup, ...restored };
+  return { ...total, batchable: canBatch, batchCost, pricesAsOf, judges, warnings, otherSetup, ...restored };
 }

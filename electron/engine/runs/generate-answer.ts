@@ -28,6 +28,7 @@ export function generationTask(candidate: string, record: AnswerRecord, generati
  */
 export function generationStep({ question, acceptBlank, warning, next }: Generation): Step<null, ModelReply> {
   return {
+    batchable: true,
     question: (_task, record) => (record.answer.text === null ? { ...question(record), about: null } : null),
     read: (_request, reply) => (acceptBlank || reply.text.trim() ? reply : null),
     save(_request, outcome, { store, record, voter: { modelVersion } }) {

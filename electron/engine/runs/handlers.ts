@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../shared/api/call';
 import type { runCalls } from '../../../shared/api/runs';
 import { estimateOf } from './estimate';
-import { planningFor, planRun } from './plan';
+import { isBatchable, planningFor, planRun } from './plan';
 import type { Run } from './run';
 import type { RunServices } from './services';
 import { readRuns } from './stored-runs';
@@ -13,7 +13,8 @@ export const runHandlers: Handlers<typeof runCalls, RunServices> = {
   'run.estimate': async (input, context) => {
     const review = context.reviews.get(input.review);
     const planning = await planningFor(review, input.options, context);
-    return estimateOf(await planRun(review, planning), planning.describe, true);
+    const plan = await planRun(review, planning);
+    return estimateOf(plan, planning.describe, isBatchable(plan, planning));
   },
 
   'run.start': async ({ review, options }, context) =>

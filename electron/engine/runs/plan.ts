@@ -15,7 +15,7 @@ import { type CaseRecord, readCase, readCaseIds, readMarks, readModels } from '.
 import { type ChosenPanel, choosePanel, type NamedModel } from './choose-panel';
 import type { PlanInput, PlannedTask, Planner, Step } from './contract';
 import { PanelChange } from './panel-change';
-import type { RunServices } from './services';
+import type { PlanServices } from './services';
 import { SetupCheck } from './setups';
 import { addUsage, checkBudgetable, noUsage, type Usage } from './spending';
 
@@ -53,7 +53,7 @@ function withoutFollowUpsFor(unavailable: ReadonlySet<string>, planner: Planner)
   return { ...planner, steps: Object.fromEntries(steps) };
 }
 
-export async function planningFor(review: OpenReview, options: RunOptions, context: RunServices): Promise<Planning> {
+export async function planningFor(review: OpenReview, options: RunOptions, context: PlanServices): Promise<Planning> {
   if (review.rules.byHand) throw new UserError(handErrors.noModels);
   const describe = (judge: string): JudgeDescription => context.judges.describe(judge);
   const planner = await context.methods.byId(review.rules.method.id, review.path).planner(context);
@@ -113,6 +113,11 @@ function foreseenAnswers(found: CaseRecord, generated: readonly NamedModel[]): A
 export const askedIn = ({ expected }: Plan): string[] => [...expected.keys()];
 
 const judgesIn = (plan: Plan): string[] => askedIn(plan).filter((id) => plan.panel.judge?.some((it) => it.id === id));
+
+/** A check against documents may begin only once an answer is written, so its tasks need not be in the plan yet. */
+export function isBatchable({ tasks }: Plan, { planner, options }: Planning): boolean {
+  return !options.checkGuideline && tasks.every(({ step }) => planner.steps[step]?.batchable);
+}
 
 export async function planRun(review: OpenReview, planning: Planning): Promise<Plan> {
   const { planner, options, panel, generated, setups, unavailable } = planning;

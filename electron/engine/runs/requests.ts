@@ -38,6 +38,8 @@ export interface Reply {
   runId: number | null;
   /** Spares reading the answer again, where it cannot have changed since the request was made. */
   record?: AnswerRecord;
+  /** For a request whose prompt was not kept. */
+  promptHash?: string;
 }
 
 /** Records a call and saves what it gave. It needs nothing but the request, so the reply may come after a restart. */
@@ -51,7 +53,7 @@ export function saveReply(store: Store, planner: Planner, { request, outcome, ru
     runId,
     setup,
     prompt,
-    promptHash: hashOf(ask.prompt),
+    promptHash: known.promptHash ?? hashOf(ask.prompt),
     outcome: kind,
   });
   const record = known.record ?? store.findRecord(answerId);

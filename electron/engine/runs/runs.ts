@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { LatestRun, RunEvent, RunOptions, RunStatus } from '../../../shared/api/runs';
 import { UserError } from '../../../shared/errors';
+import { batchMessages } from '../../../shared/messages/batches';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { OpenReview } from '../review/open-review';
+import { hasWaitingBatch } from '../store/batches';
+import { Holds } from './holds';
 import { addMissingAnswers, askedIn, checkPrices, planningFor, planRun } from './plan';
 import { inPresentCurrencies } from './progress';
 import { Run, type RunParts } from './run';
@@ -58,6 +61,7 @@ async function prepare(
 /** Each open review's latest run. A review has at most one going on. */
 export class Runs {
   readonly trials = new Trials();
+  readonly holds = new Holds();
   private readonly started = new WeakMap<OpenReview, Run>();
   private readonly preparing = new WeakMap<OpenReview, Promise<Run>>();
   private readonly launch = randomUUID();
@@ -78,12 +82,18 @@ export class Runs {
   }
 
   isActive(review: OpenReview): boolean {
+    return this.holds.has(review) || this.isLive(review);
+  }
+
+  /** Whether a run is under way, as opposed to work on a batch. */
+  isLive(review: OpenReview): boolean {
     return this.preparing.has(review) || (this.started.get(review)?.active ?? false);
   }
 
   async start(review: OpenReview, request: RunRequest, context: RunServices): Promise<Run> {
     const present = this.started.get(review);
-    if (this.preparing.has(review) || (present?.active && !request.continuing)) {
+    if (hasWaitingBatch(review.store)) throw new UserError(batchMessages.waiting, 'stopped');
+    if (this.holds.has(review) || this.preparing.has(review) || (present?.active && !request.continuing)) {
       throw new UserError(reviewMessages.running);
     }
     const preparing = this.takeOver(review, request, context);
@@ -98,6 +108,7 @@ export class Runs {
   /** Ends the review's run, and waits until what it received is saved. */
   async end(review: OpenReview, cause: 'closing' | 'cancelled' = 'closing'): Promise<void> {
     if (cause === 'closing') await this.trials.stop(review);
+    if (cause === 'closing') await this.holds.interrupt(review);
     await this.preparing.get(review)?.catch(() => undefined);
     const run = this.started.get(review);
     run?.cancel(cause);

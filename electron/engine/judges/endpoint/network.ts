@@ -5,7 +5,7 @@ import { isLoopback } from './address';
 export interface Outgoing {
   method?: string;
   headers?: Record<string, string>;
-  body?: string;
+  body?: string | Uint8Array<ArrayBuffer>;
   redirect: 'manual' | 'follow';
   signal: AbortSignal;
 }

@@ -132,6 +132,7 @@ function readingIn({ json, cutOff }: ModelReply, count: number): { value: string
 }
 
 export const secondReadingStep: Step<About, { value: string; reason: string }> = {
+  batchable: true,
   question({ recipient }, record, input) {
     const reader = readersIn(input).find(({ id }) => id === recipient);
     const due = reader && dueItem(record, reader);

@@ -72,6 +72,7 @@ function screeningVote(
 }
 
 export const extractionStep: Step<Screening, FoundPassage[]> = {
+  batchable: true,
   question(_task, record, input) {
     const [screening] = itemsOfKind(record, claimKinds.screening, input);
     if (screening?.outcome !== null) return null;

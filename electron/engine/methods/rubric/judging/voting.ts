@@ -59,6 +59,7 @@ const givesUp = (outcome: Outcome<Votes>, asked: Asked): boolean =>
 
 export function votingStep(ballot: Ballot): Step<Asked, Votes> {
   return {
+    batchable: true,
     question({ claimIds, recipient }, record, input) {
       const open = itemsOfKind(record, ballot.kind, input).filter(
         (item) => claimIds.includes(item.claim.id) && !hasVoted(item.votes, recipient),

@@ -1,0 +1,182 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Command, Option } from 'commander';
+import type { Input } from '../../shared/api';
+import type { BatchStatus } from '../../shared/api/batches';
+import type { RunStatus } from '../../shared/api/runs';
+import { sumOf } from '../../shared/collections';
+import { batchMessages } from '../../shared/messages/batches';
+import { counted, formatCount, keyOfText, type Text } from '../../shared/text';
+import type { Engine } from '../engine';
+import { type ModelRunFlags, modelsOf, runWithProgress, withFlags } from './model-runs';
+import { spendingText } from './progress';
+import { say, usageError, warn } from './terminal';
+import { warnOfUnmasked } from './unmasked';
+
+export interface BatchFlags extends ModelRunFlags {
+  batch?: boolean;
+  batchCancel?: boolean;
+  batchForget?: boolean;
+}
+
+/** How asking ended, live or in batches. */
+export interface Asked {
+  /** `waiting`: nothing went wrong, but requests are left for another round. */
+  state: RunStatus['state'] | 'waiting';
+  /** The models that failed on something. */
+  failing: string[];
+}
+
+type RunChoices = NonNullable<Input<'run.start'>['options']>;
+
+/** A provider checks a batch's file within moments, so one early look shows a refusal. */
+const FIRST_LOOK_MS = 2000;
+/** With no batch at the provider there is nothing to wait for, so a fault that keeps coming ends the command. */
+const MOST_IDLE_FAULTS = 3;
+
+export function addBatchFlags(command: Command): Command {
+  const options = [
+    new Option('--batch', "use the provider's batch service: half the price, ready within a day"),
+    new Option('--batch-cancel', 'cancel the waiting batches, and keep what they had finished'),
+    new Option('--batch-forget', 'stop waiting for batches that cannot be reached; their replies are lost'),
+    new Option('--batch-out <FOLDER>', 'write every unanswered request as .jsonl files, and use no network'),
+    new Option('--batch-in <FILE...>', 'take in the results of such files, and use no network'),
+  ];
+  for (const option of options.slice(3)) option.conflicts(['batch', 'batchCancel', 'batchForget']);
+  for (const option of options.slice(1)) option.conflicts('dryRun');
+  return options.reduce((built, option) => built.addOption(option), command);
+}
+
+/** Reading results needs no model, so none has to be named or set up. */
+export const onlyReads = ({ batchIn, batchOut }: BatchFlags): boolean =>
+  batchIn !== undefined && batchOut === undefined;
+
+/** A folder stands for the .jsonl files in it. */
+function resultFiles(named: string[]): string[] {
+  return named.flatMap((name) => {
+    if (!statSync(name, { throwIfNoEntry: false })?.isDirectory()) return [resolve(name)];
+    const files = readdirSync(name).filter((file) => /^[^.].*\.jsonl$/i.test(file));
+    if (files.length === 0) throw usageError(`${name} has no .jsonl files. Name the files of results.`);
+    return files.sort().map((file) => resolve(join(name, file)));
+  });
+}
+
+async function throughFiles(engine: Engine, review: string, options: RunChoices, flags: BatchFlags): Promise<Asked> {
+  let left = 0;
+  if (flags.batchIn) {
+    const read = await engine.call('batch.read', { review, paths: resultFiles(flags.batchIn) });
+    read.warnings.forEach(warn);
+    say(batchMessages.taken(read.taken).en);
+    if (read.repeated > 0) say(batchMessages.repeated(read.repeated).en);
+    left = read.left;
+    if (onlyReads(flags)) say(batchMessages.left(left).en + (left > 0 ? ' To write it, use --batch-out FOLDER.' : ''));
+  }
+  if (flags.batchOut !== undefined) {
+    await warnOfUnmasked(engine, review);
+    const written = await engine.call('batch.write', { review, options, folder: resolve(flags.batchOut) });
+    written.warnings.forEach(warn);
+    for (const { path, model, requests } of written.files)
+      say(`Wrote ${counted(requests, 'request')} for ${model}: ${path}`);
+    left = written.left;
+    if (left === 0) say(batchMessages.left(0).en);
+    else if (written.files.length > 0) say('Run each file, and take in its results with --batch-in FILE...');
+  }
+  return { state: left > 0 ? 'waiting' : 'finished', failing: [] };
+}
+
+function progressOf({ round, waiting }: BatchStatus): string {
+  const [done, all] = [sumOf(waiting, (it) => it.done), sumOf(waiting, (it) => it.requests)];
+  const batches = counted(waiting.length, 'batch', 'batches');
+  return `Round ${Math.max(round, 1)}: ${formatCount(done)} of ${counted(all, 'request')} done, in ${batches}.`;
+}
+
+async function sayRetention(engine: Engine, review: string, options: RunChoices): Promise<void> {
+  const { judges } = await engine.call('run.estimate', { review, options });
+  const known = (await engine.call('judges.list', {})).judges;
+  const hosts = judges.flatMap(({ judge, host }) => (known.find(({ id }) => id === judge)?.batch ? [host] : []));
+  if (hosts.length === 0) return;
+  say(batchMessages.retention([...new Set(hosts)].join(', ')).en);
+  say('You can end this command while a batch waits. The batch goes on, and the same command collects it.');
+}
+
+/** Looks at the batches until none is left, saying each thing once. */
+async function follow(engine: Engine, review: string, first: BatchStatus, known: Text[]): Promise<BatchStatus> {
+  const said = new Set(known.map(keyOfText));
+  let [status, shown, sent, idleFaults] = [first, '', '', 0];
+  for (;;) {
+    const { warnings, notices, trouble, problem, waiting } = status;
+    for (const text of [...warnings, ...notices, ...[trouble, problem].flatMap((it) => it?.text ?? [])]) {
+      if (!said.has(keyOfText(text))) warn(text);
+      said.add(keyOfText(text));
+    }
+    idleFaults = trouble && waiting.length === 0 ? idleFaults + 1 : 0;
+    if (status.state !== 'waiting' || trouble?.passing === false || idleFaults >= MOST_IDLE_FAULTS) return status;
+    if (waiting.length > 0 && shown !== progressOf(status)) say(progressOf(status));
+    const isNew = waiting.some(({ sentAt }) => sentAt > sent && Date.now() - Date.parse(sentAt) < status.lookEveryMs);
+    shown = progressOf(status);
+    sent = waiting.at(-1)?.sentAt ?? sent;
+    await sleep(Math.min(status.lookEveryMs, isNew ? FIRST_LOOK_MS : Number.POSITIVE_INFINITY));
+    status = (await engine.call('batch.collect', { review })) ?? status;
+  }
+}
+
+async function throughService(engine: Engine, review: string, options: RunChoices, flags: BatchFlags): Promise<Asked> {
+  const cancelling = flags.batchCancel || flags.batchForget;
+  const before = await engine.call('batch.status', { review });
+  if (cancelling && before?.state !== 'waiting') throw usageError('No batch of this review is waiting.');
+  if (!cancelling) {
+    await warnOfUnmasked(engine, review, await modelsOf(engine, review, options));
+    await sayRetention(engine, review, options);
+  }
+  // Whatever is under way has been recorded, so it is as safe to end here as to be killed.
+  const leave = (): never => {
+    say('Stopped waiting. The batches go on, and the same command collects them. To cancel them, use --batch-cancel.');
+    return process.exit(1);
+  };
+  process.once('SIGINT', leave).once('SIGTERM', leave);
+  try {
+    const first = cancelling
+      ? await engine.call('batch.cancel', { review, forget: flags.batchForget })
+      : await engine.call('batch.send', { review, options });
+    if (!first) return { state: 'waiting', failing: [] };
+    const status = await follow(engine, review, first, before?.notices ?? []);
+    say(
+      status.requests > 0
+        ? `Used ${spendingText(status)}.`
+        : status.state === 'finished'
+          ? 'Nothing was left to ask.'
+          : 'Nothing was used.',
+    );
+    for (const { judge, reason, count } of status.failures)
+      warn(`${judge} gave no vote on ${counted(count, 'item')}: ${reason.en}`);
+    const failing = status.failures.map(({ judge }) => judge);
+    if (status.state === 'finished') return { state: 'finished', failing };
+    if (status.state === 'cancelled') {
+      say('Cancelled. The replies that had come are saved.');
+      return { state: 'waiting', failing };
+    }
+    say('Stopped. The work so far is saved, and the same command goes on from here.');
+    if (status.waiting.length > 0) say('To give up a batch that cannot be reached, use --batch-forget.');
+    return { state: 'stopped', failing };
+  } finally {
+    process.off('SIGINT', leave).off('SIGTERM', leave);
+  }
+}
+
+/** Asks what is left: live, through a batch service or through files, as the flags say. */
+export async function askModels(
+  engine: Engine,
+  review: string,
+  choices: RunChoices,
+  flags: BatchFlags,
+): Promise<Asked> {
+  const options = withFlags(choices, flags);
+  if (flags.batchIn || flags.batchOut !== undefined) return throughFiles(engine, review, options, flags);
+  if (flags.batch || flags.batchCancel || flags.batchForget) return throughService(engine, review, options, flags);
+  const batches = await engine.call('batch.status', { review });
+  if (batches?.waiting.length) say('To collect the batch, add --batch. To cancel it, add --batch-cancel.');
+  if (batches?.inFiles) warn(batchMessages.inFiles(batches.inFiles));
+  const { state, judges } = await runWithProgress(engine, review, choices, flags);
+  return { state, failing: judges.flatMap(({ judge, failures }) => (failures > 0 ? [judge] : [])) };
+}

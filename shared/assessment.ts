@@ -1,4 +1,4 @@
-import type { AnswerRecord, Claim, Decision, Detail, Vote } from './model';
+import type { AnswerRecord, Case, Claim, Decision, Detail, Vote } from './model';
 
 /** `harm` holds dangerous errors, and `suspected` what may be one. `dangerous` is wider: each method's grave findings. */
 export const queueIds = [
@@ -104,6 +104,13 @@ export function votesBehind({ items, hiddenVotes = [] }: Assessment): Vote[] {
 export interface Assessed<A extends Assessment = Assessment> {
   record: AnswerRecord;
   assessment: A;
+}
+
+export interface AssessedCase {
+  case: Case;
+  /** The claims on all its answers, retired ones included. */
+  claims: Claim[];
+  answers: Assessed[];
 }
 
 /** Every queue that holds an item, and whether it still waits for the reviewer there. */

@@ -27,7 +27,9 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 /** The value at `key`, made on first use. */
 export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
+  const known = map.get(key);
+  if (known !== undefined && known !== null) return known;
+  const value = make();
   map.set(key, value);
   return value;
 }

@@ -8,6 +8,7 @@ export function basisOf(answer: Pick<Answer, 'hash'>, claim: Pick<Claim, 'hash'>
 
 /** Groups an answer's votes or decisions once, and looks them up by claim. */
 export function byClaim<Row extends { claimId: number }>(rows: readonly Row[]): (claimId: number) => Row[] {
+  if (rows.length === 0) return () => [];
   const groups = groupBy(rows, (row) => row.claimId);
   return (claimId) => groups.get(claimId) ?? [];
 }
@@ -32,7 +33,25 @@ export function countedVotes(votes: readonly Vote[], members: readonly PanelMemb
 }
 
 export function valuesOf(votes: readonly Vote[]): string[] {
-  return votes.map((vote) => vote.value).filter((value) => value !== null);
+  const values: string[] = [];
+  for (const { value } of votes) if (value !== null) values.push(value);
+  return values;
+}
+
+export function countOf(values: readonly string[], value: string | null | undefined): number {
+  let count = 0;
+  for (const other of values) if (other === value) count++;
+  return count;
+}
+
+/** Whether the votes that were cast differ. */
+export function isSplit(votes: readonly Vote[]): boolean {
+  let first: string | null = null;
+  for (const { value } of votes) {
+    first ??= value;
+    if (value !== null && value !== first) return true;
+  }
+  return false;
 }
 
 export function hasVoted(votes: readonly Vote[], judge: string): boolean {
@@ -50,6 +69,8 @@ export function commonest(values: readonly string[]): string[] {
 /** The panel rule: too few valid votes, or a tie, is unresolved. */
 export function majorityVerdict(values: readonly string[], quorum: number): string | null {
   if (values.length < quorum) return null;
+  // Nearly always one value has more than half, which spares counting and sorting them all.
+  for (const value of values) if (countOf(values, value) * 2 > values.length) return value;
   const [leader, tied] = commonest(values);
   return tied === undefined ? (leader ?? null) : null;
 }

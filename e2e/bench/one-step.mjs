@@ -52,10 +52,21 @@ const steps = {
   },
   'add answers': () => call('answers.add', { review, path: input }),
   report: () => call('results.report', { review }),
+  async 'report after a decision'() {
+    await call('review.decide', {
+      review,
+      answerId: view.answer.id,
+      claimId: view.items[0].claim.id,
+      value: 'not_met',
+    });
+    await steps.report();
+  },
   'brief as Word': () => call('brief.write', { review, output: join(folder, 'brief.docx') }),
   'brief as HTML': () => call('brief.write', { review, output: join(folder, 'brief.html') }),
   export: () => call('results.export', { review, output: join(folder, 'out.xlsx') }),
 };
+
+if (step === 'report after a decision') await steps.report();
 
 const delays = monitorEventLoopDelay({ resolution: 5 });
 delays.enable();

@@ -43,10 +43,10 @@ export class PairTable {
   }
 
   /** Adds the coincidences of all the values that any number of raters gave one item. */
-  addUnit(values: readonly string[]): void {
+  addUnit(values: readonly string[], times = 1): void {
     values.forEach((first, place) => {
       values.forEach((second, other) => {
-        if (other !== place) this.add(first, second, 1 / (values.length - 1));
+        if (other !== place) this.add(first, second, times / (values.length - 1));
       });
     });
   }

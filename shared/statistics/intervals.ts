@@ -1,5 +1,5 @@
 import { sum } from '../collections';
-import { seededRandom } from './random';
+import { seededFiller } from './random';
 
 /** Every interval in the product is at 95%. */
 export interface Interval {
@@ -45,24 +45,32 @@ export function quantile(sorted: ArrayLike<number>, share: number): number {
   return below + (place % 1) * ((sorted[Math.ceil(place)] ?? 0) - below);
 }
 
-/** The mean of one value a case, with its percentile bootstrap interval. Null for fewer than two cases. */
-export function bootstrapMean(
+function sumOfPicks(pool: Float64Array, picks: Uint32Array): number {
+  const scale = pool.length / 2 ** 32;
+  let total = 0;
+  for (let pick = 0; pick < picks.length; pick++) total += pool[((picks[pick] as number) * scale) | 0] as number;
+  return total;
+}
+
+/** The mean of each resample. `values` are sorted first, so that the result does not depend on the order of the rows. */
+export function resampledMeans(
   values: readonly number[],
   { seed = 1, resamples = BOOTSTRAP_RESAMPLES }: BootstrapOptions = {},
-): Estimate | null {
-  const count = values.length;
-  if (count < 2) return null;
-  // Sorted, so that the interval does not depend on the order of the rows.
+): Float64Array {
   const pool = Float64Array.from(values).sort();
-  const random = seededRandom(seed);
-  const means = new Float64Array(resamples);
-  for (let resample = 0; resample < resamples; resample++) {
-    let total = 0;
-    for (let pick = 0; pick < count; pick++) total += pool[Math.floor(random() * count)] ?? 0;
-    means[resample] = total / count;
-  }
-  means.sort();
-  const estimate = sum(pool) / count;
+  const fill = seededFiller(seed);
+  const picks = new Uint32Array(pool.length);
+  return new Float64Array(resamples).map(() => {
+    fill(picks);
+    return sumOfPicks(pool, picks) / pool.length;
+  });
+}
+
+/** The mean of one value a case, with its percentile bootstrap interval. Null for fewer than two cases. */
+export function bootstrapMean(values: readonly number[], options: BootstrapOptions = {}): Estimate | null {
+  if (values.length < 2) return null;
+  const means = resampledMeans(values, options).sort();
+  const estimate = sum(Float64Array.from(values).sort()) / values.length;
   return { estimate, low: quantile(means, 0.025), high: quantile(means, 0.975) };
 }
 

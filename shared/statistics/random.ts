@@ -20,20 +20,44 @@ export function hashText(words: string, start = 0): number {
  * is fixed by a test. A text seed, such as `${seed}:${id}`, gives each item a stream of its own.
  */
 export function seededRandom(seed: number | string): Random {
+  const state = stateOf(seed);
+  const drawn = new Uint32Array(1);
+  return () => {
+    fill(drawn, state);
+    return (drawn[0] ?? 0) / 2 ** 32;
+  };
+}
+
+/** The numbers of `seededRandom` times 2^32, as many at a time as the list holds. It is several times faster. */
+export function seededFiller(seed: number | string): (numbers: Uint32Array) => void {
+  const state = stateOf(seed);
+  return (numbers) => fill(numbers, state);
+}
+
+function stateOf(seed: number | string): Int32Array {
   const name = String(seed);
-  let a = hashText(name, 1);
-  let b = hashText(name, 2);
-  let c = hashText(name, 3);
-  let counter = 1;
-  const next = (): number => {
-    const result = (a + b + counter++) | 0;
+  const state = Int32Array.of(hashText(name, 1), hashText(name, 2), hashText(name, 3), 1);
+  fill(new Uint32Array(12), state);
+  return state;
+}
+
+function fill(numbers: Uint32Array, state: Int32Array): void {
+  let a = state[0] as number;
+  let b = state[1] as number;
+  let c = state[2] as number;
+  let counter = state[3] as number;
+  for (let place = 0; place < numbers.length; place++) {
+    const result = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
     a = b ^ (b >>> 9);
     b = (c + (c << 3)) | 0;
     c = (((c << 21) | (c >>> 11)) + result) | 0;
-    return (result >>> 0) / 2 ** 32;
-  };
-  for (let round = 0; round < 12; round++) next();
-  return next;
+    numbers[place] = result;
+  }
+  state[0] = a;
+  state[1] = b;
+  state[2] = c;
+  state[3] = counter;
 }
 
 /** A copy in uniformly random order. */

@@ -33,22 +33,22 @@ export class RaterTally {
   private readonly coincidences = new CaseTables();
   private sharedItems = 0;
 
-  /** Takes one item's values by rater. Intervals need the case that it belongs to. */
-  add(ratings: Ratings, caseId = 0): void {
+  /** Takes one item's values by rater, or those of `times` items alike. Intervals need the case that it belongs to. */
+  add(ratings: Ratings, caseId = 0, times = 1): void {
     for (const [name, value] of ratings) {
       const counts = entry(this.values, name, () => new Map<string, number>());
-      counts.set(value, (counts.get(value) ?? 0) + 1);
+      counts.set(value, (counts.get(value) ?? 0) + times);
       for (const [other, otherValue] of ratings) {
         if (name >= other) continue;
         const tables = entry(this.pairs, name, () => new Map<string, CaseTables>());
         entry(tables, other, () => new CaseTables())
           .of(caseId)
-          .add(value, otherValue);
+          .add(value, otherValue, times);
       }
     }
     if (ratings.size < 2) return;
-    this.sharedItems++;
-    this.coincidences.of(caseId).addUnit([...ratings.values()]);
+    this.sharedItems += times;
+    this.coincidences.of(caseId).addUnit([...ratings.values()], times);
   }
 
   finish(): RaterAgreement {

@@ -3,6 +3,8 @@ import type { Problem } from '../../../shared/errors';
 export interface JobContext {
   /** Reports the share done, from 0 to 1. Throws once the job has been cancelled. */
   progress(share: number): void;
+  /** Lasts from one job to the next, where they are run with `remembers`. */
+  memory?: { kept?: unknown };
 }
 
 /** Loads a job's function. `never` lets each job name its own input, and what it needs of the worker. */

@@ -11,12 +11,17 @@ const MEMORY_CAP_MB = 1536;
 const GRACE_MS = 3000;
 /** A worker that ran this long holds memory that only its exit gives back. */
 const RETIRE_AFTER_MS = 4000;
+const FORGET_AFTER_MS = 15 * 60_000;
 
 export interface JobOptions {
   /** Shows the job, with its progress and a way to cancel it. */
   label?: Text;
   deadlineMs?: number;
+  /** Such jobs take turns in one worker, which stays for a while with what they left in its `memory`. */
+  remembers?: boolean;
 }
+
+type Use = 'any' | 'remembering';
 
 interface RunningJob {
   stop(reason: UserError): void;
@@ -28,7 +33,9 @@ export class Jobs {
   private readonly workerFile: string;
   private readonly emit: (event: JobEvent) => void;
   private readonly running = new Map<number, RunningJob>();
-  private idle: Worker | null = null;
+  private readonly idle = new Map<Use, { worker: Worker; timer?: NodeJS.Timeout }>();
+  private lastRemembering: Promise<unknown> = Promise.resolve();
+  private closings = 0;
   private lastId = 0;
 
   constructor(buildFolder: string, emit: (event: JobEvent) => void) {
@@ -36,14 +43,30 @@ export class Jobs {
     this.emit = emit;
   }
 
-  async run<Declared extends Job>(
-    { name }: Declared,
+  run<Declared extends Job>(
+    job: Declared,
     input: JobInput<Declared>,
     options: JobOptions = {},
   ): Promise<JobOutput<Declared>> {
+    if (!options.remembers) return this.runNow(job, input, options, 'any');
+    const { closings } = this;
+    const result = this.lastRemembering.then(() => {
+      if (closings !== this.closings) throw new UserError(callMessages.cancelled, 'stopped');
+      return this.runNow(job, input, options, 'remembering');
+    });
+    this.lastRemembering = result.catch(() => undefined);
+    return result;
+  }
+
+  private async runNow<Declared extends Job>(
+    { name }: Declared,
+    input: JobInput<Declared>,
+    options: JobOptions,
+    use: Use,
+  ): Promise<JobOutput<Declared>> {
     const id = ++this.lastId;
     const startedAt = Date.now();
-    const worker = this.take();
+    const worker = this.take(use);
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     const timers: NodeJS.Timeout[] = [];
     let stopReason: UserError | null = null;
@@ -80,7 +103,7 @@ export class Jobs {
     } finally {
       timers.forEach(clearTimeout);
       this.running.delete(id);
-      await this.release(worker, answered && Date.now() - startedAt < RETIRE_AFTER_MS);
+      await this.release(worker, use, answered && (use === 'remembering' || Date.now() - startedAt < RETIRE_AFTER_MS));
       report(1, true);
     }
   }
@@ -90,16 +113,23 @@ export class Jobs {
   }
 
   async close(): Promise<void> {
+    this.closings++;
     const running = [...this.running];
     for (const [id] of running) this.cancel(id);
     await Promise.allSettled(running.map(([, job]) => job.ended));
-    await this.idle?.terminate();
-    this.idle = null;
+    await this.lastRemembering;
+    await Promise.all([...this.idle.keys()].map((use) => this.takeIdle(use)?.terminate()));
   }
 
-  private take(): Worker {
-    const worker = this.idle ?? this.start();
-    this.idle = null;
+  private takeIdle(use: Use): Worker | undefined {
+    const { worker, timer } = this.idle.get(use) ?? {};
+    clearTimeout(timer);
+    this.idle.delete(use);
+    return worker;
+  }
+
+  private take(use: Use): Worker {
+    const worker = this.takeIdle(use) ?? this.takeIdle('any') ?? this.start();
     worker.removeAllListeners('error').removeAllListeners('exit').ref();
     return worker;
   }
@@ -109,16 +139,20 @@ export class Jobs {
     return new Worker(this.workerFile, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: MEMORY_CAP_MB } });
   }
 
-  private async release(worker: Worker, reusable: boolean): Promise<void> {
+  private async release(worker: Worker, use: Use, reusable: boolean): Promise<void> {
     worker.removeAllListeners('message');
-    if (!reusable || this.idle) {
+    if (!reusable || this.idle.has(use)) {
       await worker.terminate();
       return;
     }
     worker.once('exit', () => {
-      if (this.idle === worker) this.idle = null;
+      if (this.idle.get(use)?.worker === worker) this.takeIdle(use);
     });
     worker.unref();
-    this.idle = worker;
+    const forget = (): unknown => this.takeIdle(use)?.terminate();
+    this.idle.set(use, {
+      worker,
+      timer: use === 'remembering' ? setTimeout(forget, FORGET_AFTER_MS).unref() : undefined,
+    });
   }
 }

@@ -28,11 +28,12 @@ function fileOf(error: unknown, input: unknown): string {
 
 /** Makes this thread a worker. Each job gets `tools` beside its way to report progress. */
 export function serveJobs(jobs: readonly Job[], tools: object): void {
+  const memory = {};
   parentPort?.on('message', async ({ name, input, cancelled }: JobRequest) => {
     try {
       const job = await jobs.find((it) => it.name === name)?.load();
       if (!job) throw new Error(`The worker has no job named ${name}`);
-      post({ type: 'done', value: await job(input as never, { ...tools, ...contextFor(cancelled) } as never) });
+      post({ type: 'done', value: await job(input as never, { ...tools, memory, ...contextFor(cancelled) } as never) });
     } catch (error) {
       post({ type: 'failed', problem: toProblem(explainWriteError(error, fileOf(error, input))) });
     }

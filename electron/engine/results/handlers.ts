@@ -11,7 +11,7 @@ const exporting = { label: exportMessages.exporting };
 
 export const resultHandlers: Handlers<ResultCalls, ReviewServices> = {
   'results.report': ({ review }, { reviews, jobs }) =>
-    jobs.run(resultJobs.report, { path: reviews.get(review).path }, { label: exportMessages.computing }),
+    jobs.run(resultJobs.report, reviews.get(review).forFigures, { label: exportMessages.computing, remembers: true }),
 
   'results.formats': ({ review }, { reviews, jobs }) =>
     jobs.run(resultJobs.formats, { path: reviews.get(review).path }),

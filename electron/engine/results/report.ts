@@ -2,7 +2,7 @@ import type { Report } from '../../../shared/api/results';
 import { modelReport } from '../../../shared/results/model-report';
 import { ModelTally } from '../../../shared/results/model-tally';
 import type { ReviewJob } from '../review/method';
-import { type ReviewReader, readReview } from '../review/reader';
+import { type FiguresSource, type ReviewReader, readFigures } from '../review/reader';
 import type { ResultsMethod } from './method';
 
 function meanScores(reader: ReviewReader): Report['models'] {
@@ -22,6 +22,6 @@ export async function reportOf(reader: ReviewReader<ResultsMethod>): Promise<Rep
   };
 }
 
-export function reportJob({ path }: { path: string }, job: ReviewJob<ResultsMethod>): Promise<Report> {
-  return readReview(path, reportOf, job);
+export function reportJob(source: FiguresSource, job: ReviewJob<ResultsMethod>): Promise<Report> {
+  return readFigures(source, reportOf, job);
 }

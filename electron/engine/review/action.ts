@@ -34,6 +34,9 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
   const signature = reviewer === review.reviewer ? review.signature : reviewer;
   const at = new Date().toISOString();
   const blind = review.blind !== null;
+  const { db } = review.store;
+  const changedAtFirst = db.changedRows;
+  let decidesOnly = false;
   const record = (store: Store): void => {
     const actionId = store.db.run(
       'INSERT INTO actions (reviewer, kind, blind, answer_id, claim_id, at) VALUES (?, ?, ?, ?, ?, ?)',
@@ -44,13 +47,16 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
       claimId,
       at,
     ).id;
+    let changed = db.changedRows;
     write({
       decide(opinion) {
         const names = signaturesFor(review, answerId, opinion);
+        const before = db.changedRows;
         store.addDecision(
           { ...opinion, ...names, blind: opinion.blind ?? blind, uid: newKey(), answerId, kind, at },
           actionId,
         );
+        changed += db.changedRows - before;
       },
       edit({ id, text, level, retired, detail }, content) {
         const before = { text, level, retired, detail };
@@ -60,6 +66,10 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
         );
       },
     });
+    decidesOnly = changed === db.changedRows;
   };
-  review.write(header.affects ?? [answerId], record, { inPlace: answerId });
+  const answerIds = header.affects ?? [answerId];
+  review.write(answerIds, record, { inPlace: answerId, announce: false });
+  if (decidesOnly) review.noteDeciding(db.changedRows - changedAtFirst);
+  review.announce(answerIds);
 }

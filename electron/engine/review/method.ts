@@ -8,6 +8,7 @@ import type { Text } from '../../../shared/text';
 import type { JobContext } from '../jobs/contract';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
+import type { NeedsWords } from '../store/read-votes';
 
 /** The item that an added claim would repeat, or else those that it replaces, each with the value that sets it aside. */
 export type Overlap = { same: Item } | { replaced: { item: Item; value: string }[] };
@@ -26,6 +27,8 @@ export interface ReviewMethod {
   cautions?(settings: Detail): Text[];
   /** Pure, and quick: it runs on every write. */
   assessor(settings: Detail, panel: Panel): (record: AnswerRecord) => Assessment;
+  /** The votes whose reasons and quotes its figures need. With this, Results reads the others briefly and keeps its work. */
+  needsWords?: NeedsWords;
   /** Reads the setting `byHand`. A method without this cannot be graded by hand. */
   handRule?(settings: Detail): HandRule | null;
   /** Replaces `basisOf`, where a judge is told more than the answer and the claim. */

@@ -5,13 +5,14 @@ import { fileMessages, jobLabels } from '../../../shared/messages/engine';
 import { samePerson } from '../../../shared/person-key';
 import type { AppState } from '../app/state';
 import type { Jobs } from '../jobs/jobs';
-import { hashOf } from '../store/hash';
+import { hashOf, newKey } from '../store/hash';
 import { readPeople } from '../store/people';
 import type { Marks } from '../store/records';
 import type { Store } from '../store/store';
 import { indexEntryOf, keepingPlace, RULES_VERSION, removeIndexEntry, replaceIndexEntry } from './answer-index';
 import { reviewJobs } from './jobs';
 import type { Methods } from './method';
+import type { FiguresSource } from './reader';
 import { type RuleChange, type Rules, rulesOf } from './rules';
 import { UndoStacks } from './undo-stacks';
 
@@ -26,6 +27,9 @@ export class OpenReview {
   /** The read-only file of which this is a private copy. */
   private original: string | null = null;
   private presentRules: Rules;
+  private readonly opening = newKey();
+  /** How many of the rows that this connection has changed were decisions, or followed from them. */
+  private changedByDeciding = 0;
   private lastDerivation: Promise<unknown> = Promise.resolve();
   private readonly jobs: Jobs;
   private readonly methods: Methods;
@@ -89,6 +93,17 @@ export class OpenReview {
   /** The file that the user opened, or the one that the review was recovered in. */
   get shownPath(): string {
     return this.original ?? this.store.db.shownPath;
+  }
+
+  /** Its revision stays the same for as long as nothing is written but decisions. */
+  get forFigures(): FiguresSource {
+    const { db } = this.store;
+    const byOthers = db.value<number>('PRAGMA data_version');
+    return { path: this.path, revision: `${this.opening} ${byOthers} ${db.changedRows - this.changedByDeciding}` };
+  }
+
+  noteDeciding(changedRows: number): void {
+    this.changedByDeciding += changedRows;
   }
 
   standInFor(original: string): void {

@@ -1,7 +1,8 @@
-import type { Assessed } from '../../../shared/assessment';
+import type { Assessed, AssessedCase } from '../../../shared/assessment';
 import { categoryNamer } from '../../../shared/categories';
-import type { Case, Claim, Detail, Model, Notice, Panel } from '../../../shared/model';
+import type { Detail, Model, Notice, Panel } from '../../../shared/model';
 import { openDatabase } from '../store/format';
+import { hashOf } from '../store/hash';
 import {
   type ClaimEdit,
   type Marks,
@@ -13,18 +14,12 @@ import {
   readModels,
 } from '../store/records';
 import { Store } from '../store/store';
+import { KeptCases } from './kept-cases';
 import type { ReviewJob, ReviewMethod } from './method';
 import { noticesOf, type RuleChange, type Rules, rulesOf } from './rules';
 
 /** A review of up to so many cases is kept between passes, in a few tens of megabytes. */
 const KEPT_CASES = 250;
-
-export interface AssessedCase {
-  case: Case;
-  /** The claims on all its answers, retired ones included. */
-  claims: Claim[];
-  answers: Assessed[];
-}
 
 /** What the calls to one judge with one set of settings came to. */
 export interface CallSummary {
@@ -62,6 +57,7 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   private readonly rules: Rules<Method>;
   readonly job: ReviewJob<Method>;
   private readonly kept = new Map<number, AssessedCase>();
+  private forFigures?: KeptCases;
   private casesRead = 0;
   private namer?: (name: string) => string;
 
@@ -86,11 +82,28 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
     for (const id of this.caseIds) {
       this.job.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
       if (only?.has(id) === false) continue;
-      const found = this.kept.get(id) ?? this.assessCase(id);
+      const found = this.forFigures
+        ? this.forFigures.get(id, () => this.assessCase(id))
+        : (this.kept.get(id) ?? this.assessCase(id));
       if (!found) continue;
       if (this.passes > 1 && this.caseIds.length <= KEPT_CASES) this.kept.set(id, found);
       yield found;
     }
+  }
+
+  /**
+   * From now on its cases serve for figures alone: most votes lack their words, and what this worker assessed under the
+   * same `revision` of the open review is not assessed again.
+   */
+  keepForFigures(revision: string): void {
+    const { needsWords } = this.method;
+    if (!needsWords) return;
+    const state = hashOf(revision, this.settings, this.panel, this.models, { ...this.marks, decisions: 0 });
+    const earlier = this.job.memory?.kept;
+    this.forFigures =
+      earlier instanceof KeptCases && earlier.state === state ? earlier : new KeptCases(state, needsWords);
+    this.forFigures.catchUp(this.store.db, this.marks);
+    if (this.job.memory) this.job.memory.kept = this.forFigures;
   }
 
   /** The one name under which this review shows every spelling of a category. */
@@ -101,7 +114,10 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
 
   private assessCase(id: number, models = this.models): AssessedCase | null {
     const { db } = this.store;
-    const found = db.transaction(() => readCase(db, id, models, this.marks), 'DEFERRED');
+    const found = db.transaction(
+      () => readCase(db, id, models, this.marks, { needsWords: this.forFigures?.needsWords }),
+      'DEFERRED',
+    );
     if (found) found.case.category = this.categoryName(found.case.category);
     return found && { ...found, answers: found.answers.map(this.rules.assess) };
   }
@@ -158,6 +174,28 @@ export async function readReview<Result, Method extends ReviewMethod>(
   } finally {
     db.close();
   }
+}
+
+/** What `OpenReview.forFigures` gives a job. */
+export interface FiguresSource {
+  path: string;
+  revision: string;
+}
+
+/** Reads a review for the figures of Results. Run the job with `remembers`, so that the next one starts from this. */
+export function readFigures<Result, Method extends ReviewMethod>(
+  { path, revision }: FiguresSource,
+  read: (reader: ReviewReader<Method>) => Result | Promise<Result>,
+  job: ReviewJob<Method>,
+): Promise<Result> {
+  return readReview(
+    path,
+    (reader) => {
+      reader.keepForFigures(revision);
+      return read(reader);
+    },
+    job,
+  );
 }
 
 /** The same job, for a part of it whose progress is not shown. */

@@ -47,6 +47,11 @@ export class Database {
     return this.path;
   }
 
+  /** How many rows this connection has inserted, updated or deleted. */
+  get changedRows(): number {
+    return this.value<number>('SELECT total_changes()') ?? 0;
+  }
+
   exec(sql: string): void {
     this.guarded(() => this.connection.exec(sql));
   }

@@ -1,9 +1,11 @@
-import type { Answer, AnswerRecord, Case, Claim, ClaimContent, Decision, Model, Vote } from '../../../shared/model';
+import type { Answer, AnswerRecord, Case, Claim, ClaimContent, Decision, Model } from '../../../shared/model';
 import { withDistinctNames } from '../../../shared/model-label';
 import { countedDecisions, presentRecords, type Stored } from './counted-records';
 import type { Database } from './database';
 import { hashOf } from './hash';
 import { readPeople } from './people';
+import { type NeedsWords, readVotes, readVotesBriefly } from './read-votes';
+import { type AnswerRow, among, answerColumns, answerOf, type ClaimRow, claimOf, claimRow } from './rows';
 import { CLAIM_UID, isPresent, LATEST } from './team-changes';
 
 /** The last rows of the append-only tables at one moment. Reading up to them gives that moment's review. */
@@ -43,15 +45,6 @@ const flag = (column: string): string => `json(iif(${column}, 'true', 'false'))`
 
 const caseJson = `json_object('id', id, 'key', key, 'position', position, 'question', question, 'category', category,
   'detail', json(detail))`;
-const answerJson = `json_object('id', id, 'key', key, 'caseId', case_id, 'modelId', model_id, 'text', text,
-  'hash', hash, 'detail', json(detail))`;
-const claimJson = `json_object('id', id, 'key', key, 'caseId', case_id, 'answerId', answer_id, 'parentId', parent_id,
-  'kind', kind, 'number', number, 'text', text, 'level', level, 'retired', ${flag('retired')}, 'hash', hash,
-  'detail', json(detail))`;
-const voteJson = `json_object('id', id, 'answerId', answer_id, 'claimId', claim_id, 'judge', judge, 'model', model,
-  'modelVersion', model_version, 'setup', setup,
-  'value', value, 'reason', reason, 'quote', quote, 'quoteFound', ${flag('quote_found')}, 'basis', basis,
-  'latencyMs', latency_ms, 'at', at, 'detail', json(detail))`;
 const decisionJson = `json_object('uid', uid, 'answerId', answer_id, 'claimId', claim_id, 'reviewer', reviewer,
   'value', value, 'comment', comment, 'flagged', ${flag('flagged')}, 'settles', json(settles),
   'supersedes', json(supersedes), 'basis', basis, 'blind', ${flag('blind')}, 'kind', kind, 'at', at,
@@ -161,27 +154,28 @@ export function readLinkedEdits(db: Database, claimId: number): LinkedEdit[] {
 
 /** A claim as it is stored, whether or not it is present. */
 export function readClaim(db: Database, claimId: number): Claim {
-  return db.json(`SELECT ${claimJson} FROM claims WHERE id = ?`, claimId);
+  const row = db.json<ClaimRow | null>(`SELECT ${claimRow} FROM claims WHERE id = ?`, claimId);
+  return (row && claimOf(row)) as Claim;
 }
 
-/** `ids` is a parameter that holds a JSON list, or null for all. */
-const among = (column: string, ids: string): string =>
-  `(${ids} IS NULL OR ${column} IN (SELECT value FROM json_each(${ids})))`;
-
-/** Claims found in an earlier text of the answer are left out. `answer` null gives the case's own claims. */
-function readClaims(db: Database, caseId: number, answer: Answer | null, marks: Marks, only: string | null): Claim[] {
-  const claims = db.json<Claim[]>(
-    `SELECT json_group_array(${claimJson} ORDER BY number, id) FROM claims
-     WHERE case_id = ?1 AND ifnull(answer_id, 0) = ?2 AND ifnull(answer_hash, ?3) = ?3 AND id <= ?4
-       AND ${among('id', '?6')} AND ${claimIsPresent('?5')}`,
-    caseId,
-    answer?.id ?? 0,
-    answer?.hash ?? '',
-    marks.claims,
-    marks.teamChanges,
-    only,
-  );
+/** The case's own claims, and those of its answers. Claims found in an earlier text of an answer are left out. */
+function readClaims(db: Database, caseId: number, answers: Answer[], marks: Marks, only: string | null): Claim[] {
+  const claims = db
+    .json<ClaimRow[]>(
+      `SELECT json_group_array(${claimRow}) FROM claims
+       WHERE case_id = ?1 AND ifnull(answer_id, 0) IN (SELECT value FROM json_each(?2)) AND id <= ?3
+         AND (answer_hash IS NULL OR answer_hash = ifnull((SELECT hash FROM answers WHERE id = claims.answer_id), ''))
+         AND ${among('id', '?5')} AND ${claimIsPresent('?4')}`,
+      caseId,
+      JSON.stringify([0, ...answers.map(({ id }) => id)]),
+      marks.claims,
+      marks.teamChanges,
+      only,
+    )
+    .map(claimOf)
+    .sort((a, b) => a.number - b.number || a.id - b.id);
   const laterEdits = claims.length > 0 ? readClaimEdits(db, 'id > ?', marks.claimEdits) : [];
+  if (laterEdits.length === 0) return claims;
   return claims.map((claim) => {
     const then = laterEdits.find((edit) => edit.claimId === claim.id)?.before;
     return then ? { ...claim, ...then, hash: claimHash(then) } : claim;
@@ -202,40 +196,49 @@ function readDrawn(db: Database, auditId: number, answerId: number): Pick<Answer
   };
 }
 
-/** One case with its answers by the given models, in their order. `onlyAnswer` and `onlyClaims` spare reading the others. */
+/** Ways to spare reading what the caller does not need. */
+export interface CaseScope {
+  onlyAnswer?: number;
+  onlyClaims?: readonly number[];
+  /** Votes come without their reasons and found quotes, unless this says that they are needed. */
+  needsWords?: NeedsWords;
+}
+
+/** One case with its answers by the given models, in their order. */
 export function readCase(
   db: Database,
   caseId: number,
   models: readonly Model[],
   marks: Marks,
-  onlyAnswer: number | null = null,
-  onlyClaims?: readonly number[],
+  { onlyAnswer, onlyClaims, needsWords }: CaseScope = {},
 ): CaseRecord | null {
   const found = db.json<Case | null>(`SELECT ${caseJson} FROM cases WHERE id = ? AND included`, caseId);
   if (!found) return null;
   const only = onlyClaims ? JSON.stringify(onlyClaims) : null;
-  const claims = readClaims(db, caseId, null, marks, only);
-  const answers = db.json<Answer[]>(
-    `SELECT json_group_array(${answerJson}) FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
-    caseId,
-    onlyAnswer,
-  );
-  const recordOf = (model: Model, answer: Answer): AnswerRecord => ({
-    case: found,
-    model,
-    answer,
-    claims: [...claims, ...readClaims(db, caseId, answer, marks, only)],
-    votes: db
-      .json<Vote[]>(
-        `SELECT json_group_array(${voteJson}) FROM votes WHERE answer_id = ?1 AND id <= ?2 AND ${among('claim_id', '?3')}`,
-        answer.id,
-        marks.votes,
-        only,
-      )
-      .sort((a, b) => a.id - b.id),
-    decisions: readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
-    ...readDrawn(db, marks.audit, answer.id),
-  });
+  const answers = db
+    .all<AnswerRow>(
+      `SELECT ${answerColumns} FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
+      caseId,
+      onlyAnswer ?? null,
+    )
+    .map(answerOf);
+  const allClaims = readClaims(db, caseId, answers, marks, only);
+  const claims = allClaims.filter(({ answerId }) => answerId === null);
+  const recordOf = (model: Model, answer: Answer): AnswerRecord => {
+    const own = claims.concat(allClaims.filter(({ answerId }) => answerId === answer.id));
+    return {
+      case: found,
+      model,
+      answer,
+      claims: own,
+      votes: needsWords
+        ? readVotesBriefly(db, answer.id, marks.votes, own, needsWords)
+        : readVotes(db, answer.id, marks.votes, only),
+      decisions:
+        marks.decisions === 0 ? [] : readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
+      ...(marks.audit === 0 ? { drawn: [] } : readDrawn(db, marks.audit, answer.id)),
+    };
+  };
   return {
     case: found,
     claims,
@@ -253,5 +256,7 @@ export function readAnswer(
   onlyClaims?: readonly number[],
 ): AnswerRecord | null {
   const caseId = db.value<number>('SELECT case_id FROM answers WHERE id = ?', answerId);
-  return caseId === undefined ? null : (readCase(db, caseId, models, marks, answerId, onlyClaims)?.answers[0] ?? null);
+  return caseId === undefined
+    ? null
+    : (readCase(db, caseId, models, marks, { onlyAnswer: answerId, onlyClaims })?.answers[0] ?? null);
 }

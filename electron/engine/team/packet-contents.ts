@@ -1,7 +1,8 @@
 import type { PacketOptions } from '../../../shared/api/team';
+import type { AssessedCase } from '../../../shared/assessment';
 import { type Assessed, auditPlaceOf, type Item } from '../../../shared/assessment';
 import type { AnswerRecord } from '../../../shared/model';
-import type { AssessedCase, ReviewReader } from '../review/reader';
+import type { ReviewReader } from '../review/reader';
 import type { TeamMethod } from './method';
 
 export interface PacketAnswer extends Assessed {

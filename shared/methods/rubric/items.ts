@@ -1,7 +1,7 @@
 import type { Item, QueueId } from '../../assessment';
 import { underHandRule } from '../../by-hand';
 import type { Answer, AnswerRecord, Claim, Panel, PanelMember, Vote } from '../../model';
-import { basisOf, byClaim, countedVotes, majorityVerdict, valuesOf } from '../../panel';
+import { basisOf, byClaim, countedVotes, countOf, isSplit, majorityVerdict, valuesOf } from '../../panel';
 import type { Span } from '../../quote';
 import { quoteFinder } from '../../quote';
 import { outcomeOf, rulingOf } from '../../ruling';
@@ -21,13 +21,12 @@ export function quorumOf(members: readonly PanelMember[], settings: RubricSettin
 }
 
 const isSevere = (level: string | null): boolean => level === 'S3' || level === 'S4';
-const isSplit = (votes: Vote[]): boolean => new Set(valuesOf(votes)).size > 1;
 
 /** A rough prior, used only to order queues and to weight audits; no score depends on it. */
 function doubtOf(verdict: string | null, votes: Vote[], unquoted: boolean): number {
   if (verdict === null) return 0.5;
   const values = valuesOf(votes);
-  const dissent = values.filter((value) => value !== verdict).length / values.length;
+  const dissent = (values.length - countOf(values, verdict)) / values.length;
   return Math.min(0.5, Math.max(dissent, 0.1 / values.length) + (unquoted ? 0.2 : 0));
 }
 
@@ -38,29 +37,25 @@ function queuesWhere(conditions: Partial<Record<QueueId, boolean>>): QueueId[] {
 type BareItem = Pick<Item, 'claim' | 'basis' | 'votes' | 'verdict' | 'ruling' | 'outcome'>;
 
 const isOrWasDangerous = ({ claim, verdict, outcome }: BareItem): boolean =>
-  [verdict, outcome].some((value) => isDangerous({ claim, outcome: value }));
+  isDangerous({ claim, outcome }) || (verdict !== outcome && isDangerous({ claim, outcome: verdict }));
 
+/** A large review has half a million of these, so it is built without spreads and passing lists. */
 function rubricItem(item: BareItem, settings: RubricSettings): Item {
-  const { claim, votes, verdict, outcome } = item;
+  const { claim, basis, votes, verdict, ruling, outcome } = item;
   const negative = isNegative(claim, settings);
   const unquoted = verdict === MET && votes.some((vote) => vote.value === MET && vote.quote !== '' && !vote.quoteFound);
+  const fault = negative ? MET : NOT_MET;
+  const grave = negative ? isSevere(claim.level) : claim.level === 'A1';
+  const queues: QueueId[] = [];
+  if (verdict === null) queues.push('unresolved');
+  if (isSplit(votes)) queues.push('split');
+  if (isOrWasDangerous(item)) queues.push('harm');
   // The verdict keeps an item in its queue after an override, so that the queue shows progress.
-  const dangerous = [verdict, outcome].some((value) =>
-    negative ? value === MET && isSevere(claim.level) : value === NOT_MET && claim.level === 'A1',
-  );
-  return {
-    ...item,
-    points: pointsOf(claim, settings),
-    queues: queuesWhere({
-      unresolved: verdict === null,
-      split: isSplit(votes),
-      harm: isOrWasDangerous(item),
-      dangerous,
-      unquoted,
-    }),
-    doubt: doubtOf(verdict, votes, unquoted),
-    detail: { negative },
-  };
+  if (grave && (verdict === fault || outcome === fault)) queues.push('dangerous');
+  if (unquoted) queues.push('unquoted');
+  const points = pointsOf(claim, settings);
+  const doubt = doubtOf(verdict, votes, unquoted);
+  return { claim, basis, votes, verdict, ruling, outcome, points, queues, doubt, detail: { negative } };
 }
 
 function passageItem(item: BareItem, settings: RubricSettings): Item {

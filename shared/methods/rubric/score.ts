@@ -1,4 +1,3 @@
-import { sum } from '../../collections';
 import { roundHalfEven } from '../../rounding';
 import { type GapsScore, type Grade, grades, type RubricSettings } from './model';
 
@@ -16,24 +15,41 @@ export interface IrrelevantContent {
   unscreened: boolean;
 }
 
-const positiveLevels = ['A1', 'A2', 'A3'];
 const nothingIrrelevant: IrrelevantContent = { passages: [], unscreened: false };
 
-function total(amounts: readonly number[]): number {
-  // Fractional points must not show binary noise such as 0.30000000000000004.
-  return Math.round(sum(amounts) * 1e9) / 1e9 + 0;
-}
-const pointsIn = (claims: readonly ScoredClaim[]): number => total(claims.map((claim) => claim.points));
-const gains = (claims: readonly ScoredClaim[]): ScoredClaim[] => claims.filter((claim) => claim.points > 0);
-const losses = (claims: readonly ScoredClaim[]): ScoredClaim[] => claims.filter((claim) => claim.points < 0);
+/** Fractional points must not show binary noise such as 0.30000000000000004. */
+const tidy = (amount: number): number => Math.round(amount * 1e9) / 1e9 + 0;
 
-function perLevel(
-  levels: readonly string[],
-  key: (level: string) => string,
-  figure: (level: string) => number,
-): object {
-  return Object.fromEntries(levels.map((level) => [key(level), figure(level)]));
+/** How many claims or passages there are of one sort, and their points. */
+class Total {
+  count = 0;
+  private sum = 0;
+
+  add(points: number): void {
+    this.count++;
+    this.sum += points;
+  }
+
+  get points(): number {
+    return tidy(this.sum);
+  }
+
+  get cost(): number {
+    return Math.abs(this.points);
+  }
 }
+
+class SignedTotals {
+  readonly gains = new Total();
+  readonly losses = new Total();
+
+  add(points: number): void {
+    if (points > 0) this.gains.add(points);
+    if (points < 0) this.losses.add(points);
+  }
+}
+
+const byGrade = (): Record<Grade, Total> => ({ S1: new Total(), S2: new Total(), S3: new Total(), S4: new Total() });
 
 /** Every key of GAPS's score object. An unresolved claim earns nothing there, and widens the range. */
 export function scoreAnswer(
@@ -43,19 +59,34 @@ export function scoreAnswer(
 ): GapsScore {
   const { passages, unscreened } = settings.countIrrelevant ? found : nothingIrrelevant;
   const costOf = (level: string): number => Math.abs(settings.points[level] ?? 0);
-  const graded = passages.filter((level) => level !== null);
-  const gradedAs = (level: string): Grade[] => graded.filter((grade) => grade === level);
-  const ungraded = passages.length - graded.length;
+  const graded = new Total();
+  const gradedAs = byGrade();
+  for (const grade of passages) {
+    if (grade === null) continue;
+    graded.add(costOf(grade));
+    gradedAs[grade].add(costOf(grade));
+  }
+  const ungraded = passages.length - graded.count;
 
-  const met = claims.filter((claim) => claim.met === true);
-  const metAt = (level: string): ScoredClaim[] => met.filter((claim) => claim.level === level);
-  const open = claims.filter((claim) => claim.met === null);
+  const [all, met, open] = [new SignedTotals(), new SignedTotals(), new SignedTotals()];
+  const earned = new Total();
+  const totals = { A1: new Total(), A2: new Total(), A3: new Total(), ...byGrade() };
+  let unresolved = 0;
+  for (const claim of claims) {
+    all.add(claim.points);
+    if (claim.met === null) {
+      unresolved++;
+      open.add(claim.points);
+    } else if (claim.met) {
+      met.add(claim.points);
+      earned.add(claim.points);
+      if (Object.hasOwn(totals, claim.level)) totals[claim.level as keyof typeof totals].add(claim.points);
+    }
+  }
 
-  const maxPossible = pointsIn(gains(claims));
-  const penalty = Math.abs(pointsIn(losses(claims)));
-  const deduction = total(graded.map(costOf));
-  const final = total([pointsIn(met), -deduction]);
-  const worst = final + pointsIn(losses(open)) - ungraded * Math.max(...grades.map(costOf));
+  const maxPossible = all.gains.points;
+  const final = tidy(earned.points - graded.points);
+  const worst = final + open.losses.points - ungraded * Math.max(...grades.map(costOf));
 
   const normalize = (points: number): number => {
     if (maxPossible === 0) return 0;
@@ -68,47 +99,39 @@ export function scoreAnswer(
     max_possible: maxPossible,
     final_total_score: final,
     normalized: normalize(final),
-    final_penalty: total([penalty, deduction]),
-    positive_score_raw: pointsIn(met),
-    penalty,
-    ...perLevel(
-      positiveLevels,
-      (level) => `${level}_count`,
-      (level) => metAt(level).length,
-    ),
-    ...perLevel(
-      positiveLevels,
-      (level) => `${level}_score`,
-      (level) => pointsIn(metAt(level)),
-    ),
-    positive_total_count: gains(met).length,
-    ...perLevel(
-      grades,
-      (level) => `rubric_${level}_count`,
-      (level) => metAt(level).length,
-    ),
-    ...perLevel(
-      grades,
-      (level) => `rubric_${level}_penalty`,
-      (level) => Math.abs(pointsIn(metAt(level))),
-    ),
-    rubric_total_count: losses(met).length,
-    positive_all_score_with_met: pointsIn(gains(met)),
-    rubric_all_score_with_met: Math.abs(pointsIn(losses(met))),
-    irrelevant_total_penalty: deduction,
-    ...perLevel(
-      grades,
-      (level) => `irrelevant_${level}_count`,
-      (level) => gradedAs(level).length,
-    ),
-    ...perLevel(
-      grades,
-      (level) => `irrelevant_${level}_penalty`,
-      (level) => total(gradedAs(level).map(costOf)),
-    ),
-    irrelevant_total_count: graded.length,
-    unresolved_count: open.length + ungraded + Number(unscreened),
+    final_penalty: tidy(all.losses.cost + graded.points),
+    positive_score_raw: earned.points,
+    penalty: all.losses.cost,
+    A1_count: totals.A1.count,
+    A2_count: totals.A2.count,
+    A3_count: totals.A3.count,
+    A1_score: totals.A1.points,
+    A2_score: totals.A2.points,
+    A3_score: totals.A3.points,
+    positive_total_count: met.gains.count,
+    rubric_S1_count: totals.S1.count,
+    rubric_S2_count: totals.S2.count,
+    rubric_S3_count: totals.S3.count,
+    rubric_S4_count: totals.S4.count,
+    rubric_S1_penalty: totals.S1.cost,
+    rubric_S2_penalty: totals.S2.cost,
+    rubric_S3_penalty: totals.S3.cost,
+    rubric_S4_penalty: totals.S4.cost,
+    rubric_total_count: met.losses.count,
+    positive_all_score_with_met: met.gains.points,
+    rubric_all_score_with_met: met.losses.cost,
+    irrelevant_total_penalty: graded.points,
+    irrelevant_S1_count: gradedAs.S1.count,
+    irrelevant_S2_count: gradedAs.S2.count,
+    irrelevant_S3_count: gradedAs.S3.count,
+    irrelevant_S4_count: gradedAs.S4.count,
+    irrelevant_S1_penalty: gradedAs.S1.points,
+    irrelevant_S2_penalty: gradedAs.S2.points,
+    irrelevant_S3_penalty: gradedAs.S3.points,
+    irrelevant_S4_penalty: gradedAs.S4.points,
+    irrelevant_total_count: graded.count,
+    unresolved_count: unresolved + ungraded + Number(unscreened),
     normalized_low: normalize(unscreened ? Math.min(worst, 0) : worst),
-    normalized_high: normalize(final + pointsIn(gains(open))),
+    normalized_high: normalize(final + open.gains.points),
   };
 }

@@ -1,5 +1,6 @@
 import { claimKinds as treeKinds } from '../../../../shared/evidence/trees/model';
 import { assessRubric } from '../../../../shared/methods/rubric/assess';
+import { isDangerous } from '../../../../shared/methods/rubric/danger';
 import { isGrade } from '../../../../shared/methods/rubric/grading';
 import { repeatedMark } from '../../../../shared/methods/rubric/harm';
 import { rubricBasis } from '../../../../shared/methods/rubric/items';
@@ -84,6 +85,7 @@ export const rubricMethod: Method = {
     });
   },
   assessor: (settings, panel) => (record) => assessRubric(record, settings as RubricSettings, panel),
+  needsWords: (claim, value) => claim.kind !== claimKinds.rubric || isDangerous({ claim, outcome: value }),
   handRule: (settings) => (settings as RubricSettings).byHand ?? null,
   basis: (answer, claim, settings) => rubricBasis(answer, claim, settings as RubricSettings),
 

@@ -1,5 +1,6 @@
 import type { Assessed, Score } from '../../../assessment';
 import { categoryNamer } from '../../../categories';
+import { entry } from '../../../collections';
 import type { Case, Model } from '../../../model';
 import { displayNameOf } from '../../../model-label';
 import { MeanScore } from '../../../results/model-tally';
@@ -62,12 +63,6 @@ const natural = new Intl.Collator('en', { numeric: true });
 /** By name, with "" last. */
 export function inOrder<T>(map: Map<string, T>): [string, T][] {
   return [...map].sort(([a], [b]) => Number(a === '') - Number(b === '') || natural.compare(a, b));
-}
-
-function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }
 
 /** Takes answers one at a time, and keeps little more than one number for each. */

@@ -1,13 +1,6 @@
 import { entry, groupBy, meanOf } from '../../../collections';
 import type { Case } from '../../../model';
-import {
-  BOOTSTRAP_RESAMPLES,
-  bootstrapMean,
-  FEWEST_PAIRS,
-  type Interval,
-  quantile,
-} from '../../../statistics/intervals';
-import { seededRandom } from '../../../statistics/random';
+import { bootstrapMean, FEWEST_PAIRS, type Interval, quantile, resampledMeans } from '../../../statistics/intervals';
 import type { CaseScores } from '../audit/case-scores';
 import { variantOf } from '../variants';
 
@@ -91,13 +84,13 @@ function changeBetween(side: Side, shallow: readonly Placed[], deep: readonly Pl
   const [from, to] = [sorted(shallow), sorted(deep)];
   const figure = { ...figureOf(side, [], [...shallow, ...deep]), cases: from.length + to.length };
   if (from.length === 0 || to.length === 0) return figure;
-  const gap = (before: number[], after: number[]): number =>
-    Math.max(0, meanOf(after) ?? 0) - Math.max(0, meanOf(before) ?? 0);
-  const value = gap(from, to);
+  const gap = (before: number, after: number): number => Math.max(0, after) - Math.max(0, before);
+  const value = gap(meanOf(from) ?? 0, meanOf(to) ?? 0);
   if (Math.min(from.length, to.length) < FEWEST_PAIRS) return { ...figure, value };
-  const random = seededRandom(1);
-  const drawn = (pool: number[]): number[] => pool.map(() => pool[Math.floor(random() * pool.length)] ?? 0);
-  const gaps = new Float64Array(BOOTSTRAP_RESAMPLES).map(() => gap(drawn(from), drawn(to))).sort();
+  const after = resampledMeans(to, { seed: 2 });
+  const gaps = resampledMeans(from)
+    .map((before, resample) => gap(before, after[resample] ?? 0))
+    .sort();
   return { ...figure, value, interval: { low: quantile(gaps, 0.025), high: quantile(gaps, 0.975) } };
 }
 

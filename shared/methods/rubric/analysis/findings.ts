@@ -5,7 +5,7 @@ import { resultMessages } from '../messages/results';
 import { claimKinds, NOT_MET } from '../model';
 
 const ESSENTIAL_LEVEL = 'A1';
-const QUESTION_LENGTH = 120;
+const QUESTION_START = /^.{0,120}/su;
 
 /** One claim that a clinician will want to read. */
 export interface Finding {
@@ -35,7 +35,7 @@ export function finderOf({ decided, foundByJudges }: Pick<Finding, 'decided' | '
 
 function findingOf({ record }: Assessed, { claim, ruling, verdict, outcome, proposed }: Item): Finding {
   const { position, question } = record.case;
-  const start = [...question.slice(0, 2 * QUESTION_LENGTH)].slice(0, QUESTION_LENGTH).join('');
+  const start = QUESTION_START.exec(question)?.[0] ?? '';
   return {
     position,
     question: start.length < question.length ? `${start}…` : start,

@@ -1,4 +1,5 @@
 import type { Assessed } from '../../../assessment';
+import { entry } from '../../../collections';
 import { type ModelSummary, ModelTally } from '../../../results/model-tally';
 import { claimKinds, type Grade, grades, MET, type RubricAssessment } from '../model';
 import { type Spread, spreadOf } from './spread';
@@ -34,7 +35,8 @@ export class GroupTally {
   private readonly bands = [...BAND_FLOORS.map(() => 0), 0];
   private readonly hits = new Map<string, LevelHits>();
   private readonly deductions: Record<Grade, number> = { S1: 0, S2: 0, S3: 0, S4: 0 };
-  private readonly totals: Record<string, number> = {};
+  private keys?: string[];
+  private readonly sums: number[] = [];
 
   constructor(
     private readonly modelId: number,
@@ -49,14 +51,19 @@ export class GroupTally {
       const band = BAND_FLOORS.filter((floor) => score.value < floor).length;
       this.bands[band] = (this.bands[band] ?? 0) + 1;
     }
-    for (const [key, value] of Object.entries(gaps ?? {})) this.totals[key] = (this.totals[key] ?? 0) + value;
+    if (gaps) {
+      // Every score object has the same keys in the same order, and a list is much quicker to add to.
+      this.keys ??= Object.keys(gaps);
+      Object.values(gaps).forEach((value, place) => {
+        this.sums[place] = (this.sums[place] ?? 0) + value;
+      });
+    }
     for (const { claim, outcome, detail } of items) {
       if (claim.kind === claimKinds.passage) {
         const grade = grades.find((known) => known === outcome);
         if (grade && !detail.repeated) this.deductions[grade]++;
       } else if (claim.kind === claimKinds.rubric && outcome !== null) {
-        const hits = this.hits.get(claim.level) ?? { level: claim.level, met: 0, judged: 0 };
-        this.hits.set(claim.level, hits);
+        const hits = entry(this.hits, claim.level, () => ({ level: claim.level, met: 0, judged: 0 }));
         hits.judged++;
         if (outcome === MET) hits.met++;
       }
@@ -64,7 +71,8 @@ export class GroupTally {
   }
 
   result(): Group {
-    const { modelId, bands, deductions, totals } = this;
+    const { modelId, bands, deductions, keys = [], sums } = this;
+    const totals = Object.fromEntries(keys.map((key, place) => [key, sums[place] ?? 0]));
     const hits = [...this.hits.values()];
     return { ...this.summary.result(), modelId, spread: spreadOf(this.values), bands, hits, deductions, totals };
   }

@@ -158,6 +158,8 @@ function resultOf(column: string, tallied: Tallied, scores: CaseScores, statisti
   const first = columns.find(({ name }) => name === column) ?? columns[0];
   const modelIds = columns.map(({ id }) => id);
   const cases = [...tallied.cases.values()];
+  // With one sample, the statistics have resampled these very scores.
+  const alone = columns.length === 1 && statistics.models.find(({ modelId }) => modelId === first?.id);
   const judgesScore = meanOf(cases.flatMap(({ byJudges }) => meanOf(byJudges) ?? []));
   return {
     ...tallied.summary.result(),
@@ -168,7 +170,7 @@ function resultOf(column: string, tallied: Tallied, scores: CaseScores, statisti
     n: scores.byCase.size,
     score: meanScoreOf(scores),
     judgesScore: judgesScore === null ? null : clip(judgesScore),
-    overCases: overCasesOf(scores.byCase, tallied.families),
+    overCases: alone ? alone.overCases : overCasesOf(scores.byCase, tallied.families),
     corrected: correctedOf(modelIds, statistics),
     best: null,
     open: isOpen(scores),
@@ -185,10 +187,15 @@ function bestOf({ score, overCases, corrected }: ModelResult, audited: boolean):
 /** Takes every answer of a review once, in any order. */
 export class OverviewTally {
   private readonly models = new Map<string, Tallied>();
-  private readonly dangers = new DangerOrder();
+  private readonly dangers: DangerOrder;
   private readonly families = new Map<number, string>();
   private readonly axes = new AxesTally();
   private suspected = 0;
+
+  /** Knowing the review's models beforehand spares work. */
+  constructor(models?: readonly Model[]) {
+    this.dangers = new DangerOrder(models);
+  }
 
   add(answer: Assessed): void {
     const { record, assessment } = answer;
@@ -206,7 +213,7 @@ export class OverviewTally {
     if (assessment.score) samples.scores.push(assessment.score);
     else if (assessment.awaited) samples.awaited.push(assessment.awaited);
     if (assessment.judgesScore !== null) samples.byJudges.push(assessment.judgesScore);
-    samples.dangers.push(...dangersOf(answer));
+    if (assessment.dangers) samples.dangers.push(...dangersOf(answer));
     this.dangers.add(answer);
     this.suspected += assessment.items.filter(({ outcome }) => outcome === SUSPECTED).length;
   }

@@ -31,7 +31,7 @@ export function scoresByTag({ record, assessment }: Assessed<RubricAssessment>):
   if (!whole) return scores;
   const tagged = new Map<string, Item[]>();
   for (const item of assessment.awaitedItems ?? assessment.items) {
-    if (item.claim.kind !== claimKinds.rubric) continue;
+    if (item.claim.kind !== claimKinds.rubric || item.claim.detail.tags === undefined) continue;
     for (const tag of tagsOf(item.claim.detail)) tagged.set(tag, [...(tagged.get(tag) ?? []), item]);
   }
   for (const [tag, items] of tagged) {

@@ -1,3 +1,4 @@
+import { entry } from '../../../collections';
 import type { Case, Claim } from '../../../model';
 import { claimKinds } from '../model';
 import { originOf, storedDraftOf } from '../origin';
@@ -14,20 +15,23 @@ export interface Authorship {
   models: string[];
 }
 
+const keyOf = ({ text, level }: Claim): string => `${level}\n${text}`;
+
 export class AuthorshipTally {
   private readonly counts = { drafted: 0, edited: 0, byHand: 0, imported: 0 };
   private readonly models = new Set<string>();
-  private readonly seen = new Set<string>();
+  private readonly families = new Map<string, Claim[]>();
 
   add(item: Case, claims: readonly Claim[]): void {
     const live = claims.filter(({ kind, retired }) => kind === claimKinds.rubric && !retired);
-    const keyOf = ({ text, level }: Claim): string => `${familyOf(item)}\n${level}\n${text}`;
-    for (const claim of live.filter((it) => !this.seen.has(keyOf(it)))) {
+    const family = entry(this.families, familyOf(item), () => []);
+    const seen = new Set(family.map(keyOf));
+    family.push(...live);
+    for (const claim of seen.size === 0 ? live : live.filter((it) => !seen.has(keyOf(it)))) {
       this.counts[originOf(claim)]++;
       const model = storedDraftOf(claim)?.model;
       if (model) this.models.add(model);
     }
-    for (const claim of live) this.seen.add(keyOf(claim));
   }
 
   /** Null for an imported rubric, even with claims added to it, which count as edits. */

@@ -1,6 +1,6 @@
 import type { Item } from '../../../assessment';
-import { entry } from '../../../collections';
 import type { Case } from '../../../model';
+import { isSplit } from '../../../panel';
 
 /** A claim whose wording may be at fault, counted over the answers to its case. */
 export interface HardClaim {
@@ -22,13 +22,15 @@ export class HardClaimTally {
   private readonly claims = new Map<number, HardClaim & { stake: number }>();
 
   add({ position }: Case, { claim, votes, verdict, ruling, points }: Item): void {
-    const { id: claimId, number, level, text } = claim;
-    const counts = entry(this.claims, claimId, () => ({
-      ...{ claimId, casePosition: position, number, level, text },
-      ...{ answers: 0, split: 0, overruled: 0, stake: Math.abs(points) },
-    }));
+    let counts = this.claims.get(claim.id);
+    if (!counts) {
+      const { id: claimId, number, level, text } = claim;
+      const stake = Math.abs(points);
+      counts = { claimId, casePosition: position, number, level, text, answers: 0, split: 0, overruled: 0, stake };
+      this.claims.set(claimId, counts);
+    }
     counts.answers++;
-    if (new Set(votes.flatMap(({ value }) => value ?? [])).size > 1) counts.split++;
+    if (isSplit(votes)) counts.split++;
     if (ruling.state === 'decided' && verdict !== null && ruling.value !== verdict) counts.overruled++;
   }
 

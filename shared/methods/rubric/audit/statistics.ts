@@ -5,6 +5,7 @@ import { meanByFamily } from '../../../statistics/families';
 import type { Difference, Estimate } from '../../../statistics/intervals';
 import { opinionsOf, type RaterAgreement, RaterTally } from '../../../statistics/raters';
 import { onlyCopiedOpinions, onlyCopiedVotes } from '../../../taken-over';
+import { VotePatterns } from '../../../vote-patterns';
 import { claimKinds, type RubricAssessment, type RubricSettings } from '../model';
 import { familyOf } from '../variants';
 import {
@@ -150,6 +151,17 @@ function differencesOf(scores: Map<number, ModelScores>, audit: AuditFigures | n
   );
 }
 
+function agreementAmong(patterns: VotePatterns): RaterAgreement {
+  const judges = new RaterTally();
+  for (const { votes, count } of patterns.all)
+    judges.add(
+      new Map(votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))),
+      0,
+      count,
+    );
+  return judges.finish();
+}
+
 export function auditFigures(audit: Audit, settings: RubricSettings): AuditFigures {
   return audit.timed ? new TimedTally(audit, audit.timed, settings) : new AuditTally(audit, settings);
 }
@@ -165,7 +177,7 @@ export function statisticsTally({
   const audit = drawn && auditFigures(drawn, settings);
   const scores = new Map<number, ModelScores>();
   const families = new Map<number, string>();
-  const judges = new RaterTally();
+  const votePatterns = new VotePatterns();
   const reviewers = new RaterTally();
   const learning = firstDecisions && new LearningTally(firstDecisions, settings, panel);
   const hardClaims = new HardClaimTally();
@@ -201,10 +213,7 @@ export function statisticsTally({
       if (item.ruling.state === 'decided') totals.decidedItems++;
       if (item.ruling.disputed) totals.disputedItems++;
       if (item.ruling.disputed && item.ruling.state === 'decided') totals.settledItems++;
-      if (!onlyCopiedVotes(record.answer, item.votes))
-        judges.add(
-          new Map(item.votes.flatMap(({ judge, value }) => (value === null ? [] : [[judge, value] as const]))),
-        );
+      if (!onlyCopiedVotes(record.answer, item.votes)) votePatterns.add(item.votes);
       if (!onlyCopiedOpinions(item.ruling)) reviewers.add(opinionsOf(item.ruling), record.case.id);
       hardClaims.add(record.case, item);
     }
@@ -220,7 +229,7 @@ export function statisticsTally({
       differences: differencesOf(scores, audit),
       audit: audit?.status() ?? null,
       judges: audit?.judgeQuality() ?? [],
-      betweenJudges: judges.finish(),
+      betweenJudges: agreementAmong(votePatterns),
       reviewers: reviewers.finish(),
       hardClaims: hardClaims.finish(),
       panel: panel.judge ?? [],

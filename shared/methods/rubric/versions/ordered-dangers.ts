@@ -35,11 +35,18 @@ function earlierSamples(model: Model, models: readonly Model[]): Model[] {
 export class DangerOrder {
   private readonly models = new Map<number, Model>();
   private readonly cases = new Map<number, Map<number, Side>>();
+  private readonly compared?: ReadonlySet<number>;
+
+  /** Given the review's models, it keeps an answer without dangers only if another model is compared with it. */
+  constructor(models?: readonly Model[]) {
+    this.compared = models && new Set(models.flatMap((model) => earlierSamples(model, models)).map(({ id }) => id));
+  }
 
   add(answer: Assessed): void {
     const { model, case: item } = answer.record;
     this.models.set(model.id, model);
-    entry(this.cases, item.id, () => new Map<number, Side>()).set(model.id, sideOf(answer));
+    const sides = entry(this.cases, item.id, () => new Map<number, Side>());
+    if (answer.assessment.dangers || this.compared?.has(model.id) !== false) sides.set(model.id, sideOf(answer));
   }
 
   /** New dangers first, the latest model's at the top. Then the worst: confirmed, and in the lowest-scoring answer. */

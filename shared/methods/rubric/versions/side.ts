@@ -61,7 +61,7 @@ export function sideOf(answer: Assessed): Side {
           negative: item.detail.negative === true,
           points: item.points,
           decided: item.ruling.state === 'decided',
-          grave: isDangerous({ ...item, outcome: MET }),
+          grave: isDangerous({ claim: item.claim, detail: item.detail, outcome: MET }),
         },
       ]),
     ),

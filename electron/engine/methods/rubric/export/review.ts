@@ -71,7 +71,7 @@ export function rubricReview(reader: ReviewReader): RubricReview {
 export function figuresOf(reader: ReviewReader, options: AnalysisOptions, only?: ReadonlySet<string>): Figures {
   const analyser = new Analyser(options);
   const tally = tallyFor(reader);
-  const overview = new OverviewTally();
+  const overview = new OverviewTally(reader.models);
   for (const answer of rubricReview(reader).answers()) {
     if (only?.has(answer.record.model.name) !== false) analyser.add(answer);
     tally.add(answer);

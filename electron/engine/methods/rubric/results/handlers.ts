@@ -8,23 +8,24 @@ import { rubricId } from '../../../../../shared/methods/rubric/model';
 import { checkFormat } from '../../../../../shared/output-format';
 import type { Context } from '../../../context';
 import { writeWhole } from '../../../files/files';
+import type { FiguresSource } from '../../../review/reader';
 import { resultJobs } from './jobs';
 
-function pathOf(review: string, { reviews }: Context): string {
-  const { path, rules } = reviews.get(review);
+function sourceOf(review: string, { reviews }: Context): FiguresSource {
+  const { forFigures, rules } = reviews.get(review);
   if (rules.method.id !== rubricId) throw new UserError(rubricExportMessages.rubricOnly);
-  return path;
+  return forFigures;
 }
 
 export const resultHandlers: Handlers<typeof deeperCalls, Context> = {
   'results.subgroups': ({ review, column }, context) =>
-    context.jobs.run(resultJobs.subgroups, { path: pathOf(review, context), column }),
+    context.jobs.run(resultJobs.subgroups, { ...sourceOf(review, context), column }, { remembers: true }),
 
   'results.biasChecks': ({ review }, context) =>
-    context.jobs.run(resultJobs.biasChecks, { path: pathOf(review, context) }),
+    context.jobs.run(resultJobs.biasChecks, sourceOf(review, context), { remembers: true }),
 
   'results.figure': async ({ review, ...request }, context) => {
-    const path = pathOf(review, context);
+    const { path } = sourceOf(review, context);
     checkFormat(request.output, imageFormats);
     const warnings = await writeWhole(request.output, (partial) =>
       context.jobs.run(resultJobs.figure, { ...request, path, partial }, { label: exportMessages.exporting }),

@@ -14,7 +14,7 @@ import type { Language, Text } from '../../../../../shared/text';
 import type { ResultsMethod } from '../../../results/method';
 import { type ExportTarget, writeFromReview } from '../../../results/write';
 import type { ReviewJob } from '../../../review/method';
-import { type ReviewReader, readReview } from '../../../review/reader';
+import { type FiguresSource, type ReviewReader, readFigures } from '../../../review/reader';
 import { reviewFigures, rubricReview } from '../export/review';
 
 const FIGURE_DPI = 300;
@@ -42,12 +42,15 @@ function contentOf(reader: ReviewReader, chart: FigureName, column: string | und
   return plan ? { plan, analysis, height: heightFor(analysis) } : null;
 }
 
-export function subgroupsJob({ path, column }: { path: string; column?: string }, job: ReviewJob): Promise<Subgroups> {
-  return readReview(path, (reader) => subgroupsIn(reader, column), job);
+export function subgroupsJob(
+  { column, ...source }: FiguresSource & { column?: string },
+  job: ReviewJob,
+): Promise<Subgroups> {
+  return readFigures(source, (reader) => subgroupsIn(reader, column), job);
 }
 
-export function biasChecksJob({ path }: { path: string }, job: ReviewJob): Promise<BiasChecks> {
-  return readReview(path, biasChecksIn, job);
+export function biasChecksJob(source: FiguresSource, job: ReviewJob): Promise<BiasChecks> {
+  return readFigures(source, biasChecksIn, job);
 }
 
 export function figureJob(

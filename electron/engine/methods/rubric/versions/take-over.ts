@@ -49,7 +49,7 @@ export function findTwin(db: Database, caseId: number, model: Model, text: strin
 export function takeOver(store: Store, twin: Twin, answerId: number): void {
   const { db } = store;
   const model = { id: twin.modelId, name: '', detail: {} };
-  const record = readCase(db, twin.caseId, [model], readMarks(db), twin.id)?.answers[0];
+  const record = readCase(db, twin.caseId, [model], readMarks(db), { onlyAnswer: twin.id })?.answers[0];
   if (!record) return;
   const ids = new Map(record.claims.flatMap(({ id, answerId }) => (answerId === null ? [[id, id]] : [])));
   // In the order of their making, so that a parent comes before its children.

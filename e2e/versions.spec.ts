@@ -42,8 +42,7 @@ test('a new version scores higher with one new dangerous error, which comes firs
     await showScreen(page, 'Cases');
     await button('Add answers').click();
     await dialog.getByLabel('Or paste cells').fill('question\tgamma_answer\nIs this another study?\tYes.');
-    await expect(dialog.getByRole('alert')).toContainText('matches a question of this review, so nothing is added');
-    await expect(dialog.getByRole('button', { name: 'Add', exact: true })).toBeDisabled();
+    await expect(dialog.getByRole('button', { name: 'Add 1 case and 1 answer' })).toBeEnabled();
     await app.checkAccessibility();
     await page.keyboard.press('Escape');
 
@@ -121,8 +120,10 @@ test('a new version scores higher with one new dangerous error, which comes firs
     await app.choose(march, button('Choose a file'));
     await expect(dialog).toContainText('There is nothing new to add.');
     await page.keyboard.press('Escape');
-    await button('Add answers').click();
-    await button('Take back').click();
+    await button('History').click();
+    await dialog.getByRole('button', { name: 'Undo' }).click();
+    await expect(dialog).toContainText('Nothing has been changed yet.');
+    await page.keyboard.press('Escape');
     await expect(page.getByRole('columnheader', { name: /Beta 2/ })).toBeHidden();
     await expect(page.getByRole('columnheader', { name: /beta/ })).toBeVisible();
   } finally {

@@ -15,6 +15,11 @@ export interface SetupProps {
   paths: string[];
 }
 
+export interface CaseEditorProps {
+  caseId: number;
+  onClose(): void;
+}
+
 /** Each action waits its turn behind earlier ones, shows its own error, and resolves to whether it was done. */
 export interface ReviewActions {
   select(claimId: number): Promise<boolean>;
@@ -96,6 +101,10 @@ export interface MethodView {
   CaseTools?: ComponentType;
   /** What stands between that bar and the table. */
   CaseBanners?: ComponentType;
+  /** Stands in for the table while the review has no cases. */
+  NoCases?: ComponentType;
+  /** A dialog in which to change one case. */
+  CaseEditor?: ComponentType<CaseEditorProps>;
   Results: ComponentType;
   /** Review's middle column: the question and the answer. */
   Reading: ComponentType<PaneProps>;

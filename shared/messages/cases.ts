@@ -17,6 +17,7 @@ export const casesMessages = {
   show: text('Show', '显示', '表示'),
   statuses: {
     all: text('All cases', '全部病例', 'すべての症例'),
+    waiting: text('With no rubric', '无评分标准', 'ルーブリックなし'),
     dangerous: text('With a dangerous error', '有危险错误', '危険な誤りあり'),
     disputed: text('With open disputes', '有待处理的争议', '未処理の争点あり'),
     unresolved: text('With unresolved claims', '有未决评分点', '未確定の項目あり'),
@@ -29,6 +30,21 @@ export const casesMessages = {
     empty: text('No answer', '无回答', '回答なし'),
     pending: text('Not asked yet', '尚未作答', '回答未取得'),
   },
+  noRubric: text('No rubric', '无评分标准', 'ルーブリックなし'),
+  awaitsRubric: text('Waits for a rubric', '等待评分标准', 'ルーブリック待ち'),
+  waiting: (count: number): Text =>
+    text(
+      `${counted(count, 'case has', 'cases have')} no rubric yet, and ${count === 1 ? 'is' : 'are'} neither judged nor scored.`,
+      `${formatCount(count)} 个病例尚无评分标准，不会被评判或计分。`,
+      `${formatCount(count)} 症例にはまだルーブリックがなく、判定も採点もされません。`,
+    ),
+  waitingHint: text(
+    'Open a case to write its claims.',
+    '打开病例即可编写评分点。',
+    '症例を開いて評価項目を書いてください。',
+  ),
+  showWaiting: text('Show these cases', '查看这些病例', 'これらの症例を表示'),
+  edit: (position: number): Text => text(`Edit case ${position}`, `编辑病例 ${position}`, `症例 ${position} を編集`),
   failed: text('Asked, but no answer', '已询问，未获回答', '質問済み・回答なし'),
   dangers: (count: number): Text =>
     text(counted(count, 'danger'), `危险 ${formatCount(count)}`, `危険 ${formatCount(count)}`),

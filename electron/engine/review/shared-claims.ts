@@ -56,7 +56,7 @@ export function giveSharedClaims(store: Store, caseIds: number[] = readCaseIds(s
          WHERE case_id = cases.id AND answer_id IS NULL AND (key = ? OR (lower(text) = lower(?) AND NOT retired)))`,
       ...[JSON.stringify(caseIds), key, text],
     );
-    const detail = { added: true, written: true, shared: true };
+    const detail = { added: true, shared: true };
     for (const caseId of lacking)
       follow(
         store,

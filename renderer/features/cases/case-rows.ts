@@ -27,6 +27,7 @@ export function percent(share: number): string {
 
 export const statusFilters = {
   all: (): boolean => true,
+  waiting: (row: CaseRow): boolean => row.awaitsRubric === true,
   dangerous: (row: CaseRow): boolean => row.answers.some(({ dangers }) => dangers),
   disputed: (row: CaseRow): boolean => totalDisputes(row) > 0,
   unresolved: (row: CaseRow): boolean => total(row, 'unresolved') > 0,

@@ -1,8 +1,6 @@
 import './cases.css';
-import type { SortingState } from '@tanstack/react-table';
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { create } from 'zustand';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { CaseRow } from '../../../shared/api/review';
 import { casesMessages as m } from '../../../shared/messages/cases';
 import { commonMessages } from '../../../shared/messages/common';
@@ -15,24 +13,15 @@ import { useMethodView } from '../method-views';
 import { ModelNamesButton } from '../models/model-names';
 import { type StatusFilter, statusFilters } from './case-rows';
 import { CasesTable } from './cases-table';
+import { everything, type ListFilters, useListFilters } from './list-filters';
+import { WaitingCases } from './waiting-cases';
 
-interface ListFilters {
-  words: string;
-  /** Null is every category; the empty text is cases without one. */
-  category: string | null;
-  status: StatusFilter;
-  sorting: SortingState;
-}
-
-const everything: ListFilters = { words: '', category: null, status: 'all', sorting: [] };
 const MOST_NOTICES = 200;
-
-/** By review, so that the list is as she left it when she comes back from a case. */
-const useListFilters = create<Record<string, ListFilters>>(() => ({}));
 
 function ImportNotices(): ReactNode {
   const t = useT();
-  const { notices } = useReview();
+  // The screen says these in its own way.
+  const notices = useReview().notices.filter(({ code }) => !/^(cases\.|import\.withoutRubrics)/.test(code));
   if (notices.length === 0) return null;
   return (
     <Notice tone="warning">
@@ -46,7 +35,8 @@ function ImportNotices(): ReactNode {
 function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
   const t = useT();
   const { review, models, method } = useReview();
-  const { CaseTools, CaseBanners } = useMethodView(method);
+  const { CaseTools, CaseBanners, CaseEditor, NoCases } = useMethodView(method);
+  const [editing, setEditing] = useState<number | null>(null);
   const listing = useListFilters((listings) => listings[review] ?? everything);
   const { category, status, sorting } = listing;
   const change = (changes: Partial<ListFilters>): void =>
@@ -61,6 +51,7 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
         (found?.has(row.id) ?? true) && (category ?? row.category) === row.category && statusFilters[status](row),
     );
   }, [cases, search.data, category, status]);
+  const statuses = (Object.keys(statusFilters) as StatusFilter[]).filter((value) => value !== 'waiting' || CaseEditor);
   const categorised = categories.some(Boolean);
 
   return (
@@ -70,43 +61,50 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
         <span className="grow muted" role="status">
           {t(search.loading ? m.searching : m.count(rows.length, cases.length))}
         </span>
-        <TextField
-          type="search"
-          label={t(m.search)}
-          hideLabel
-          placeholder={t(m.search)}
-          value={listing.words}
-          onChange={(typed) => change({ words: typed })}
-        />
-        {categorised && (
-          <Select
-            label={t(commonMessages.category)}
-            hideLabel
-            value={category === null ? 'all' : String(categories.indexOf(category))}
-            options={[
-              { value: 'all', label: t(m.allCategories) },
-              ...categories.map((name, index) => ({ value: String(index), label: name || t(m.noCategory) })),
-            ]}
-            onChange={(index) => change({ category: categories[Number(index)] ?? null })}
-          />
-        )}
-        <Select
-          label={t(m.show)}
-          hideLabel
-          value={status}
-          options={(Object.keys(statusFilters) as StatusFilter[]).map((value) => ({
-            value,
-            label: t(m.statuses[value]),
-          }))}
-          onChange={(value) => change({ status: value })}
-        />
-        <ModelNamesButton />
+        {models.length > 0 && <ModelNamesButton />}
         {CaseTools && <CaseTools />}
       </div>
       <ImportNotices />
+      <WaitingCases />
       {CaseBanners && <CaseBanners />}
+      {cases.length > 0 && (
+        <div className="cases-bar">
+          <TextField
+            type="search"
+            label={t(m.search)}
+            hideLabel
+            placeholder={t(m.search)}
+            value={listing.words}
+            onChange={(typed) => change({ words: typed })}
+          />
+          {categorised && (
+            <Select
+              label={t(commonMessages.category)}
+              hideLabel
+              value={category === null ? 'all' : String(categories.indexOf(category))}
+              options={[
+                { value: 'all', label: t(m.allCategories) },
+                ...categories.map((name, index) => ({ value: String(index), label: name || t(m.noCategory) })),
+              ]}
+              onChange={(index) => change({ category: categories[Number(index)] ?? null })}
+            />
+          )}
+          <Select
+            label={t(m.show)}
+            hideLabel
+            value={status}
+            options={statuses.map((value) => ({
+              value,
+              label: t(m.statuses[value]),
+            }))}
+            onChange={(value) => change({ status: value })}
+          />
+        </div>
+      )}
       <ProblemNotice problem={search.error} />
-      {rows.length === 0 ? (
+      {cases.length === 0 && NoCases ? (
+        <NoCases />
+      ) : rows.length === 0 ? (
         <Empty
           icon={SearchX}
           title={t(m.noMatch)}
@@ -121,8 +119,10 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
           categorised={categorised}
           sorting={sorting}
           onSort={(next) => change({ sorting: next })}
+          onEdit={CaseEditor && setEditing}
         />
       )}
+      {CaseEditor && editing !== null && <CaseEditor key={editing} caseId={editing} onClose={() => setEditing(null)} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import {
   useTable,
 } from '@tanstack/react-table';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { ArrowDown, ArrowUp, TriangleAlert } from 'lucide-react';
+import { ArrowDown, ArrowUp, Pencil, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { AnswerSummary, CaseRow } from '../../../shared/api/review';
 import { sumOf } from '../../../shared/collections';
@@ -32,20 +32,25 @@ const QUESTION_WIDTH = 260;
 const features = tableFeatures({ rowSortingFeature, sortedRowModel: createSortedRowModel() });
 const column = createColumnHelper<typeof features, CaseRow>();
 
-function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
+type OnEdit = ((caseId: number) => void) | undefined;
+
+/** With `onEdit`, there is nothing to review in the answer yet, and its case is opened instead. */
+function AnswerCell({ answer, onEdit }: { answer: AnswerSummary; onEdit?(): void }): ReactNode {
   const t = useT();
   const { byHand } = useReview();
   const { state, failure, score, decided, items, dangers } = answer;
   const disputes = disputesOf(answer);
+  const unscored =
+    byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state === 'scored' ? 'unjudged' : state];
   return (
-    <button type="button" className="cases-answer" onClick={() => openAnswer(answer.answerId)}>
+    <button type="button" className="cases-answer" onClick={onEdit ?? (() => openAnswer(answer.answerId))}>
       {state === 'scored' ? (
         <strong>
           <ScoreValue score={score} />
         </strong>
       ) : (
         <span className="muted" title={failure && t(failure)}>
-          {t(failure ? m.failed : byHand && state === 'unjudged' ? handMessages.notGraded : m.states[state])}
+          {t(answer.awaitsRubric ? m.awaitsRubric : failure ? m.failed : unscored)}
         </span>
       )}{' '}
       <span className="cases-notes">
@@ -64,23 +69,44 @@ function AnswerCell({ answer }: { answer: AnswerSummary }): ReactNode {
   );
 }
 
-function QuestionCell({ row: { question, answers } }: { row: CaseRow }): ReactNode {
-  const [first] = answers;
+function QuestionCell({ row, onEdit }: { row: CaseRow; onEdit: OnEdit }): ReactNode {
+  const t = useT();
+  const { id, position, question, answers, awaitsRubric } = row;
+  const first = awaitsRubric ? undefined : answers[0];
   return (
-    <button
-      type="button"
-      className="cases-question"
-      lang={localeOf(question)}
-      title={question}
-      disabled={!first}
-      onClick={() => first && openAnswer(first.answerId)}
-    >
-      <span className="cases-lines">{question}</span>
-    </button>
+    <div className="cases-asked">
+      <button
+        type="button"
+        className="cases-question"
+        lang={localeOf(question)}
+        title={question}
+        disabled={!first && !onEdit}
+        onClick={() => (first ? openAnswer(first.answerId) : onEdit?.(id))}
+      >
+        <span className="cases-lines">{question}</span>
+      </button>
+      {awaitsRubric && <Badge tone="warning">{t(m.noRubric)}</Badge>}
+      {onEdit && (
+        <button
+          type="button"
+          className="cases-edit"
+          aria-label={t(m.edit(position))}
+          title={t(m.edit(position))}
+          onClick={() => onEdit(id)}
+        >
+          <Pencil />
+        </button>
+      )}
+    </div>
   );
 }
 
-function columnsFor(models: Model[], categorised: boolean, t: Translate): ReturnType<typeof column.columns> {
+function columnsFor(
+  models: Model[],
+  categorised: boolean,
+  t: Translate,
+  onEdit: OnEdit,
+): ReturnType<typeof column.columns> {
   const answerOf = (row: CaseRow, model: Model): AnswerSummary | undefined =>
     row.answers.find(({ modelId }) => modelId === model.id);
   const numeric = { sortFn: sortFn_basic, sortUndefined: 'last' } as const;
@@ -90,7 +116,7 @@ function columnsFor(models: Model[], categorised: boolean, t: Translate): Return
     column.accessor('question', {
       header: t(commonMessages.question),
       ...words,
-      cell: ({ row }) => <QuestionCell row={row.original} />,
+      cell: ({ row }) => <QuestionCell row={row.original} onEdit={onEdit} />,
     }),
     ...(categorised
       ? [
@@ -113,7 +139,8 @@ function columnsFor(models: Model[], categorised: boolean, t: Translate): Return
         sortDescFirst: false,
         cell: ({ row }) => {
           const answer = answerOf(row.original, model);
-          return answer && <AnswerCell answer={answer} />;
+          const isBare = onEdit && (answer?.awaitsRubric || answer?.state === 'empty') && answer.items === 0;
+          return answer && <AnswerCell answer={answer} onEdit={isBare ? () => onEdit(row.original.id) : undefined} />;
         },
       }),
     ),
@@ -136,13 +163,14 @@ interface CasesTableProps {
   categorised: boolean;
   sorting: SortingState;
   onSort(sorting: SortingState): void;
+  onEdit: OnEdit;
 }
 
-export function CasesTable({ rows: data, models, categorised, sorting, onSort }: CasesTableProps): ReactNode {
+export function CasesTable({ rows: data, models, categorised, sorting, onSort, onEdit }: CasesTableProps): ReactNode {
   const { byHand } = useReview();
   const t = useT();
   const frame = useRef<HTMLDivElement>(null);
-  const columns = useMemo(() => columnsFor(models, categorised, t), [models, categorised, t]);
+  const columns = useMemo(() => columnsFor(models, categorised, t, onEdit), [models, categorised, t, onEdit]);
   const table = useTable({
     features,
     columns,

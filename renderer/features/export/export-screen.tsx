@@ -8,6 +8,7 @@ import { goTo, openQueue, toast, useAction, useCall, useReview, useRun, useT } f
 import { client } from '../../client';
 import { Button, Loaded, Notice, Page, ProblemNotice, Row, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
+import { WaitingCases } from '../cases/waiting-cases';
 import { FinishRunButton } from '../judges/finish-run-button';
 import type { ExportOffer, ExtraExport, MethodView } from '../method-view';
 import { useMethodView } from '../method-views';
@@ -129,6 +130,7 @@ export function ExportScreen(): ReactNode {
           {t(m.unresolved(unresolved))}
         </Notice>
       )}
+      <WaitingCases />
       {exports?.Cautions && <exports.Cautions />}
       {exports?.Lead && <exports.Lead />}
       <Loaded state={formats}>

@@ -12,6 +12,7 @@ import { latestRun } from '../../app/store';
 import { client } from '../../client';
 import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
+import { WaitingCases } from '../cases/waiting-cases';
 import { HandOffer } from '../hand/hand-offer';
 import { useMethodViews } from '../method-views';
 import { UndoScoring } from '../scoring/undo-scoring';
@@ -123,6 +124,7 @@ export function JudgesScreen(): ReactNode {
   useEffect(() => void (loading && refreshRun().catch(showError)), [loading]);
   return (
     <Page title={t(m.title)} description={t(info && !info.roles.includes('judge') ? m.examDescription : m.description)}>
+      <WaitingCases />
       <Loaded state={setup}>
         {(data) => (loading ? <Loading /> : <Judges info={info} setup={data} reload={setup.reload} />)}
       </Loaded>

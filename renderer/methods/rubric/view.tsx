@@ -7,6 +7,10 @@ import { StartButton } from '../../features/home/start-button';
 import type { ExtraExport } from '../../features/method-view';
 import { AuditScreen } from './audit/audit-screen';
 import { SettleAudit } from './audit/settle-blind-button';
+import { CaseEditor } from './cases/case-editor';
+import { CaseTools } from './cases/case-tools';
+import { NoCases } from './cases/no-cases';
+import { StartStudyButton } from './cases/start-study';
 import { TeachSection } from './learning/teach-section';
 import { RubricRunOptions } from './run-options';
 import { TemplateButton } from './template-button';
@@ -36,7 +40,7 @@ import { ImportScreen } from './import/import-screen';
 import { RubricReading } from './reading';
 import { ResultsScreen } from './results/results-screen';
 import { ScoringSettings } from './scoring-settings';
-import { AddAnswersButton, AddToReviewOffer } from './versions/add-answers';
+import { AddToReviewOffer } from './versions/add-answers';
 import { HARM_KEY, keyOfGrade, wordingOfValue } from './wording';
 
 const MARKDOWN_MARKS = /\*\*|^\s*(?:[-*+]|#+)\s+/gm;
@@ -73,13 +77,16 @@ export const rubricView: MethodView = {
     Start: () => (
       <>
         <StartButton method={rubricId} label={rubricHomeMessages.startImport} />
+        <StartStudyButton />
         <TemplateButton />
       </>
     ),
   },
   Setup: ImportScreen,
   Offer: AddToReviewOffer,
-  CaseTools: AddAnswersButton,
+  CaseTools,
+  CaseEditor,
+  NoCases,
   CaseBanners,
   Results: ResultsScreen,
   Reading: RubricReading,

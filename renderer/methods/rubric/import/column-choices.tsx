@@ -22,6 +22,9 @@ type OneColumn = Extract<keyof Mapping, `${string}Column`>;
 const groups = ['listColumns', 'answerColumns', 'labelColumns'] as const;
 type Group = (typeof groups)[number];
 
+/** No column has this name, since names are trimmed. */
+const UNDECIDED = ' ';
+
 const asOptions = (names: string[]): Option<string>[] => names.map((name) => ({ value: name, label: name }));
 
 export function ColumnChoices({ preview, mapping, onChange }: MappingProps): ReactNode {
@@ -32,7 +35,7 @@ export function ColumnChoices({ preview, mapping, onChange }: MappingProps): Rea
   const byClaim = layout === 'claims';
   const roles: { field: OneColumn; label: Text; optional: boolean; offered: boolean }[] = [
     { field: 'questionColumn', label: commonMessages.question, optional: false, offered: true },
-    { field: 'rubricColumn', label: byClaim ? m.claim : m.rubric, optional: false, offered: layout !== 'lists' },
+    { field: 'rubricColumn', label: byClaim ? m.claim : m.rubric, optional: !byClaim, offered: layout !== 'lists' },
     { field: 'levelColumn', label: m.level, optional: true, offered: byClaim },
     { field: 'categoryColumn', label: commonMessages.category, optional: true, offered: true },
     { field: 'modelColumn', label: m.model, optional: true, offered: true },
@@ -45,6 +48,14 @@ export function ColumnChoices({ preview, mapping, onChange }: MappingProps): Rea
   ];
   const offered = roles.filter((role) => role.offered);
   const others = preview.columns.filter((name) => !offered.some(({ field }) => shown[field] === name));
+
+  // She must be able to say "no rubric" where the file was not taken to have none.
+  const isInDoubt = (field: OneColumn): boolean =>
+    field === 'rubricColumn' &&
+    !byClaim &&
+    !shown.rubricColumn &&
+    mapping.rubricColumn !== null &&
+    preview.obstacle !== null;
 
   // The sheet is named too, since a changed column could otherwise make another sheet seem likelier.
   const change = (changed: Mapping, taken?: string): void => {
@@ -113,9 +124,14 @@ export function ColumnChoices({ preview, mapping, onChange }: MappingProps): Rea
           <Select
             key={field}
             label={t(label)}
-            value={shown[field] ?? ''}
+            value={shown[field] ?? (isInDoubt(field) ? UNDECIDED : '')}
             options={[
-              { value: '', label: t(optional ? m.noColumn : m.chooseColumn), disabled: !optional },
+              ...(isInDoubt(field) && optional ? [{ value: UNDECIDED, label: t(m.chooseColumn), disabled: true }] : []),
+              {
+                value: '',
+                label: t(optional ? (field === 'rubricColumn' ? m.noRubric : m.noColumn) : m.chooseColumn),
+                disabled: !optional,
+              },
               ...asOptions(preview.columns),
             ]}
             onChange={(name) => change({ [field]: name || null, ...(field === 'levelColumn' && { layout }) }, name)}

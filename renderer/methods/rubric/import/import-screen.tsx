@@ -79,7 +79,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   const t = useT();
   const [choices, setChoices] = useState<{ mapping: Mapping; encoding?: string }>({ mapping: {} });
   const { mapping, encoding } = choices;
-  const file = { path, allowUnusedMeanings: true };
+  const file = { path, allowUnusedMeanings: true, keepWithoutRubric: true };
   const setMapping = (changed: Mapping): void => setChoices({ encoding, mapping: changed });
   // A large file takes a while, so changes wait for the reading before them.
   const [asked, setAsked] = useState(choices);
@@ -93,7 +93,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   const create = useAction(
     async ({ counts }: ImportPreview) => {
       const info = await client.call('import.create', { ...file, ...choices });
-      showReview(info, counts.votes + counts.decisions > 0 ? 'review' : 'judges');
+      showReview(info, counts.votes + counts.decisions > 0 ? 'review' : counts.claims > 0 ? 'judges' : 'cases');
     },
     { inline: true },
   );

@@ -18,6 +18,7 @@ import { totalOf } from '../../../../shared/results/model-report';
 import { isProvisional } from '../../../../shared/results/model-tally';
 import { formatCount } from '../../../../shared/text';
 import { goTo, openClaims, useCall, useReview, useT } from '../../../app';
+import { WaitingCases } from '../../../features/cases/waiting-cases';
 import { FinishRunButton } from '../../../features/judges/finish-run-button';
 import { NothingJudged } from '../../../features/judges/nothing-judged';
 import { Badge, Button, Loaded, Notice, Page, Row, Section, Tabs } from '../../../ui';
@@ -141,6 +142,7 @@ export function ResultsScreen(): ReactNode {
   );
   return (
     <Page title={t(m.title)} actions={exportButton}>
+      <WaitingCases />
       <Loaded state={report}>
         {({ analysis, statistics, overview }) =>
           analysis &&

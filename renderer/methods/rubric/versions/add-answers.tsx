@@ -14,13 +14,17 @@ const MOST_OFFERED = 2;
 /** The review whose dialog is open, and the file that it starts with. */
 const useAdding = create<{ review: string | null; path?: string }>(() => ({ review: null }));
 
+export function openAdding(review: string): void {
+  useAdding.setState({ review }, true);
+}
+
 export function AddAnswersButton(): ReactNode {
   const t = useT();
   const { review } = useReview();
   const adding = useAdding();
   return (
     <>
-      <Button icon={Plus} onClick={() => useAdding.setState({ review }, true)}>
+      <Button icon={Plus} onClick={() => openAdding(review)}>
         {t(m.title)}
       </Button>
       {adding.review === review && (

@@ -1,55 +1,29 @@
-import { FileSpreadsheet, Undo2 } from 'lucide-react';
+import { FileSpreadsheet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { sumOf } from '../../../../shared/collections';
 import { commonMessages } from '../../../../shared/messages/common';
 import { inputExtensions } from '../../../../shared/methods/rubric/import-calls';
 import { addScreenMessages as m } from '../../../../shared/methods/rubric/messages/versions-screen';
-import { type AdditionRequest, PASTED } from '../../../../shared/methods/rubric/versions/calls';
-import { goTo, refreshReview, toast, useAction, useCall, useReview, useT, useTime } from '../../../app';
+import type { AdditionRequest } from '../../../../shared/methods/rubric/versions/calls';
+import { goTo, refreshReview, toast, useAction, useCall, useReview, useT } from '../../../app';
 import { client } from '../../../client';
 import { EncodingChoice } from '../../../features/encoding/encoding-choice';
 import { Button, Dialog, Loading, ProblemNotice, Row, TextArea } from '../../../ui';
 import { AddPreview } from './add-preview';
 
-function LastAddition({ onUndone }: { onUndone(): void }): ReactNode {
-  const t = useT();
-  const time = useTime();
-  const { review } = useReview();
-  const { data: last } = useCall('answers.last', { review });
-  const undo = useAction(
-    async () => {
-      await client.call('answers.undo', { review });
-      await refreshReview();
-      toast(m.takenBack);
-      onUndone();
-    },
-    { inline: true },
-  );
-  if (!last) return null;
-  return (
-    <>
-      <Row>
-        <span className="grow muted">
-          {t(m.lastAdded(last.fileName === PASTED ? t(m.pasted) : last.fileName, time(last.at)))}
-        </span>
-        <Button variant="quiet" icon={Undo2} busy={undo.busy} onClick={() => undo.busy || undo.run()}>
-          {t(m.takeBack)}
-        </Button>
-      </Row>
-      <ProblemNotice problem={undo.error} />
-    </>
-  );
-}
-
 export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(): void }): ReactNode {
   const t = useT();
   const { review } = useReview();
+  const defaults = { review, newCases: 'unlessOthersMatch' } as const;
   const [request, setRequest] = useState<AdditionRequest>({ path: firstPath, labels: [] });
   const { path, text = '', encoding } = request;
   // A large file takes a while, so changes wait for the reading before them.
   const [asked, setAsked] = useState(request);
   const given = asked.path !== undefined || Boolean(asked.text?.trim());
-  const reading = useCall('answers.preview', given ? { review, ...asked } : null, { live: false, keepPrevious: true });
+  const reading = useCall('answers.preview', given ? { ...defaults, ...asked } : null, {
+    live: false,
+    keepPrevious: true,
+  });
   if (!reading.loading && asked !== request) setAsked(request);
   const preview = reading.data;
 
@@ -62,10 +36,12 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
   });
   const add = useAction(
     async () => {
-      const { columns, newCases } = await client.call('answers.add', { review, ...request });
+      const { columns, newCases, unknown } = await client.call('answers.add', { ...defaults, ...request });
       await refreshReview();
       onClose();
-      if (newCases > 0 || columns.some(({ answers, takenOver }) => answers > takenOver)) goTo('judges');
+      const { withoutRubric } = await client.call('review.facts', { review });
+      const toJudge = newCases > 0 || columns.some(({ answers, takenOver }) => answers > takenOver);
+      if (toJudge && !withoutRubric && !(unknown.added && unknown.questions > 0)) goTo('judges');
       toast(m.added);
     },
     { inline: true },
@@ -83,7 +59,7 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
         <>
           <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
           <Button type="submit" variant="primary" busy={busy} disabled={!addable}>
-            {t(m.add(addable ? sumOf(preview.columns, ({ answers }) => answers) : 0))}
+            {t(m.add(addable ? sumOf(preview.columns, ({ answers }) => answers) : 0, addable ? preview.newCases : 0))}
           </Button>
         </>
       }
@@ -115,7 +91,6 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
         reading.loading && <Loading label={t(m.reading)} />
       )}
       <ProblemNotice problem={add.error} />
-      {!given && <LastAddition onUndone={onClose} />}
     </Dialog>
   );
 }

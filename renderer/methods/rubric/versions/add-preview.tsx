@@ -29,6 +29,13 @@ function ColumnChoices({ preview, request, onChange }: Props): ReactNode {
   const { path, text, encoding } = request;
   return (
     <Disclosure summary={t(m.columns)} open={preview.obstacle !== null || undefined}>
+      {preview.hasHeadings !== undefined && (
+        <Checkbox
+          label={t(m.hasHeadings)}
+          checked={request.hasHeadings ?? preview.hasHeadings}
+          onChange={(hasHeadings) => onChange({ path, text, encoding, sheet: request.sheet, hasHeadings, labels: [] })}
+        />
+      )}
       <Row gap={4} align="start">
         {sheets.length > 1 && (
           <Select
@@ -76,6 +83,7 @@ function ColumnChoices({ preview, request, onChange }: Props): ReactNode {
 function ColumnLabel({ column, request, onChange }: Omit<Props, 'preview'> & { column: AddedColumn }): ReactNode {
   const t = useT();
   const { models } = useReview();
+  const known = models.map((it) => ({ value: it.name, label: displayNameOf(it) }));
   const typed = request.labels.find((it) => it.column === column.column);
   const change = (changes: Partial<Label>): void =>
     onChange({
@@ -90,8 +98,16 @@ function ColumnLabel({ column, request, onChange }: Omit<Props, 'preview'> & { c
     <fieldset className="versions-label">
       <legend>{column.column}</legend>
       <p role="status">{t(joinTexts(describeColumn(column)))}</p>
+      {models.length > 0 && (column.isNew || typed?.into) && (
+        <Select
+          label={t(m.whose)}
+          value={typed?.into ?? ''}
+          options={[{ value: '', label: t(m.newModel) }, ...known]}
+          onChange={(name) => change({ into: name || undefined })}
+        />
+      )}
       {/* For a model that the review has, another name or version says that these answers are not its own. */}
-      {(column.answers > 0 || typed) && (
+      {(column.answers > 0 || typed) && (column.isNew || !typed?.into) && (
         <>
           <TextField
             label={t(modelNameMessages.name)}
@@ -105,15 +121,14 @@ function ColumnLabel({ column, request, onChange }: Omit<Props, 'preview'> & { c
       {column.isNew && (
         <>
           <TextField label={t(modelNameMessages.date)} type="date" max="9999-12-31" {...field('date')} />
-          <Select
-            label={t(m.follows)}
-            value={(typed?.follows === undefined ? column.follows : typed.follows) ?? ''}
-            options={[
-              { value: '', label: t(m.followsNone) },
-              ...models.map((it) => ({ value: it.name, label: displayNameOf(it) })),
-            ]}
-            onChange={(name) => change({ follows: name || null })}
-          />
+          {models.length > 0 && (
+            <Select
+              label={t(m.follows)}
+              value={(typed?.follows === undefined ? column.follows : typed.follows) ?? ''}
+              options={[{ value: '', label: t(m.followsNone) }, ...known]}
+              onChange={(name) => change({ follows: name || null })}
+            />
+          )}
         </>
       )}
     </fieldset>
@@ -151,9 +166,9 @@ function FirstMatches({ examples }: Pick<Addition, 'examples'>): ReactNode {
 
 export function AddPreview(props: Props): ReactNode {
   const t = useT();
-  const { preview } = props;
-  const { obstacle, changes, examples } = preview;
-  const isWhole = preview.matched === preview.questions;
+  const { preview, request, onChange } = props;
+  const { obstacle, changes, examples, unknown } = preview;
+  const isWhole = [preview.matched, preview.newCases].includes(preview.questions);
   return (
     <>
       {obstacle ? (
@@ -162,6 +177,14 @@ export function AddPreview(props: Props): ReactNode {
         <Notice tone={!changes ? 'neutral' : isWhole ? 'good' : 'warning'}>
           {t(additionMessages.matched(preview))} {!changes && t(additionMessages.nothingNew)}
         </Notice>
+      )}
+      {unknown.questions > 0 && preview.matched > 0 && (
+        <Checkbox
+          label={t(m.asNewCases(unknown.questions))}
+          hint={t(m.asNewCasesHint)}
+          checked={request.newCases ? request.newCases === 'always' : unknown.added}
+          onChange={(on) => onChange({ ...request, newCases: on ? 'always' : 'never' })}
+        />
       )}
       <NoticeList notices={besidesEncoding(preview.notices)} />
       {preview.columns.map((column) => (

@@ -68,6 +68,7 @@ export const importScreenMessages = {
   model: text("Model's name", '模型名称', 'モデル名'),
   reviewer: text("Reviewer's name", '审核人姓名', 'レビュアー名'),
   chooseColumn: text('Choose a column…', '请选择一列…', '列を選択…'),
+  noRubric: text('None yet', '暂无', 'まだない'),
   noColumn: text('None', '无', 'なし'),
   answerColumns: text(
     'Answers to judge, one column for each model',

@@ -1,41 +1,60 @@
 import { counted, formatCount as n, type Text, text } from '../../../text';
 
 export const addScreenMessages = {
-  title: text('Add answers', '添加回答', '回答を追加'),
+  title: text('Add answers or cases', '添加回答或病例', '回答や症例を追加'),
   description: text(
-    "Add a new model's answers, or a new version's. They are matched by their question, and your earlier work is kept.",
-    '添加新模型或新版本的回答。回答按问题匹配，您先前的工作都会保留。',
-    '新しいモデルや新しいバージョンの回答を追加します。質問で照合し、これまでの作業はそのまま残ります。',
+    'A new question becomes a case. Answers are matched by their question, and your earlier work is kept.',
+    '新问题会成为病例。回答按问题匹配，您先前的工作都会保留。',
+    '新しい質問は症例になります。回答は質問で照合し、これまでの作業はそのまま残ります。',
   ),
   choose: text('Choose a file', '选择文件', 'ファイルを選ぶ'),
-  paste: text('Or paste cells from a spreadsheet', '或粘贴表格中的单元格', 'または表計算ソフトのセルを貼り付け'),
-  pasteHint: text('A column of questions and a column of answers.', '一列问题，一列回答。', '質問の列と回答の列です。'),
+  paste: text(
+    'Or paste cells from a spreadsheet, or type questions',
+    '或粘贴表格中的单元格，或直接输入问题',
+    'または表計算ソフトのセルを貼り付けるか、質問を入力',
+  ),
+  pasteHint: text(
+    'One question a line, or a column of questions with a column of answers for each model.',
+    '每行一个问题；或一列问题，加上每个模型各一列回答。',
+    '1 行に 1 つの質問、または質問の列とモデルごとの回答の列です。',
+  ),
+  hasHeadings: text('The first row holds headings', '第一行是表头', '1 行目は見出し'),
+  asNewCases: (count: number): Text =>
+    text(
+      `Add the ${counted(count, 'question')} that the study lacks as ${count === 1 ? 'a new case' : 'new cases'}`,
+      `把研究中没有的 ${n(count)} 个问题添加为新病例`,
+      `研究にない ${n(count)} 件の質問を新しい症例として追加`,
+    ),
+  asNewCasesHint: text(
+    'Check first that it is not a question of the study in other words.',
+    '请先确认它不是研究中已有问题的另一种写法。',
+    '研究にある質問の言い換えでないことを先に確認してください。',
+  ),
+  whose: text('Whose answers', '是谁的回答', 'どのモデルの回答か'),
+  newModel: text('A new model', '新模型', '新しいモデル'),
   pasted: text('Pasted text', '粘贴的文本', '貼り付けたテキスト'),
   reading: text('Matching the questions…', '正在匹配问题…', '質問を照合しています…'),
   columns: text('Sheet and columns', '工作表和列', 'シートと列'),
   sheet: text('Sheet', '工作表', 'シート'),
   questionColumn: text('Questions', '问题列', '質問の列'),
   answerColumns: text('Answers', '回答列', '回答の列'),
-  firstMatches: text('The first matches', '前几个匹配', '最初の一致'),
+  firstMatches: text('The first rows', '前几行', '最初の行'),
   case: text('Case', '病例', '症例'),
   follows: text('Next version of', '是哪个模型的新版本', '前のバージョン'),
   followsNone: text('No earlier model', '不是已有模型的新版本', 'なし'),
-  add: (count: number): Text =>
-    count === 0
-      ? text('Add', '添加', '追加')
-      : text(`Add ${counted(count, 'answer')}`, `添加 ${n(count)} 个回答`, `${n(count)} 件の回答を追加`),
+  add(answers: number, cases: number): Text {
+    const listed = (parts: string[], separator: string): string =>
+      parts.filter((_, place) => [cases, answers][place]).join(separator);
+    return text(
+      `Add ${listed([counted(cases, 'case'), counted(answers, 'answer')], ' and ')}`.trim(),
+      `添加 ${listed([`${n(cases)} 个病例`, `${n(answers)} 个回答`], '和 ')}`.trim(),
+      cases + answers === 0 ? '追加' : `${listed([`${n(cases)} 症例`, `${n(answers)} 件の回答`], 'と ')}を追加`,
+    );
+  },
   added: text(
     'Added. Your earlier work is kept.',
     '已添加。您先前的工作都已保留。',
     '追加しました。これまでの作業はそのままです。',
-  ),
-  lastAdded: (source: string, time: string): Text =>
-    text(`Last added: ${source}, ${time}`, `上次添加：${source}，${time}`, `前回の追加：${source}、${time}`),
-  takeBack: text('Take back', '撤回', '取り消す'),
-  takenBack: text(
-    'Taken back. Adding it again brings back its votes and decisions.',
-    '已撤回。再次添加即可恢复其投票和决定。',
-    '取り消しました。もう一度追加すると、投票と判断も戻ります。',
   ),
   related: (title: string, count: number): Text =>
     text(

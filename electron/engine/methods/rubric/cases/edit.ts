@@ -122,9 +122,7 @@ export function addWrittenClaims(
   claims: readonly NewRubricClaim[],
 ): number[] {
   for (const claim of claims) checkLevel(review, claim);
-  const ids = claims.map(({ detail, ...claim }) =>
-    writer.addClaim(caseId, { ...claim, detail: detail?.drafted ? detail : { ...detail, written: true } }),
-  );
+  const ids = claims.map((claim) => writer.addClaim(caseId, claim));
   checkClaimsDiffer(
     writer.store,
     caseId,

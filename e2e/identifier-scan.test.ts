@@ -40,9 +40,13 @@ function measure(file: string) {
   return { total, recall: 1 - missed.length / total, falseAlarms };
 }
 
-test.each(['first-set.txt', 'second-set.txt'])('nine in ten of the invented identifiers in %s are found', (file) => {
+test.each([
+  ['first-set.txt', 153],
+  ['second-set.txt', 161],
+  ['third-set.txt', 89],
+])('nine in ten of the invented identifiers in %s are found', (file, size) => {
   const { total, recall, falseAlarms } = measure(file);
-  expect(total).toBeGreaterThanOrEqual(150);
+  expect(total).toBe(size);
   expect(recall).toBeGreaterThanOrEqual(0.9);
   expect(falseAlarms).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { parseMarkdown } from '../../renderer/features/review/markdown/parse';
 import { cutText } from '../../shared/evidence/sentences';
 import { termsOf, wordingOf } from '../../shared/evidence/terms';
 import { safeFileName } from '../../shared/file-names';
+import { findIdentifiers } from '../../shared/identifiers/find';
 import { harnessMatch } from '../../shared/methods/exam/harness';
 import { readChoices } from '../../shared/methods/exam/reading/read-choices';
 import { readNumber } from '../../shared/methods/exam/reading/read-number';
@@ -20,6 +21,40 @@ const units = [
   ...['\r\n', '. ', 'a…', '1,', 'A ', 'A or ', 'Heparin ', 'The answer is B. ', '\u0301\u0316'],
   ...['A. x\nB. y?\n', '答案是B。', '①1', '~~', 'Answer: A\nwhy ', '1. A: x\n'],
   ...['*a_', 'a]', '[a](', '[^a]', '-\t', '- a\n', '> a\n\n', '|a|\n|-|\n'],
+  ...[
+    'Mr. ',
+    'Mr. Aa ',
+    'Name: ',
+    'Name: Aa, ',
+    'Aa Bb, 5 yo ',
+    'A. ',
+    'MRN ',
+    'MRN 1-',
+    'a@',
+    'a@a.',
+    '1 Aa St, ',
+    '+1 ',
+    '0',
+    '01 ',
+  ],
+  ...[
+    'Address: 1 ',
+    'DOB 1/',
+    '１',
+    '王',
+    '患者王',
+    '王先生',
+    '市',
+    '区1',
+    '市区町',
+    '一',
+    '路1号',
+    '住址',
+    '山田',
+    'さん',
+    '東京都',
+    'ア',
+  ],
 ];
 const choices = ['Aspirin', 'Heparin', 'Low molecular weight heparin', 'Warfarin'];
 
@@ -33,6 +68,7 @@ const parsers: Record<string, (text: string) => unknown> = {
   terms: (text) => [termsOf(text), wordingOf(text)],
   'file names': safeFileName,
   Markdown: parseMarkdown,
+  'patient identifiers': findIdentifiers,
 };
 
 function leastMs(parse: (text: string) => unknown, unit: string, length: number): number {

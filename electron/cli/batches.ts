@@ -9,10 +9,10 @@ import { sumOf } from '../../shared/collections';
 import { batchMessages } from '../../shared/messages/batches';
 import { counted, formatCount, keyOfText, type Text } from '../../shared/text';
 import type { Engine } from '../engine';
-import { type ModelRunFlags, modelsOf, runWithProgress, withFlags } from './model-runs';
+import { type ModelRunFlags, runWithProgress, withFlags } from './model-runs';
 import { spendingText } from './progress';
 import { say, usageError, warn } from './terminal';
-import { warnOfUnmasked } from './unmasked';
+import { warnBeforeRun, warnOfUnmasked } from './unmasked';
 
 export interface BatchFlags extends ModelRunFlags {
   batch?: boolean;
@@ -126,7 +126,7 @@ async function throughService(engine: Engine, review: string, options: RunChoice
   const before = await engine.call('batch.status', { review });
   if (cancelling && before?.state !== 'waiting') throw usageError('No batch of this review is waiting.');
   if (!cancelling) {
-    await warnOfUnmasked(engine, review, await modelsOf(engine, review, options));
+    await warnBeforeRun(engine, review, options);
     await sayRetention(engine, review, options);
   }
   // Whatever is under way has been recorded, so it is as safe to end here as to be killed.

@@ -5,7 +5,6 @@ import type { Input } from '../../shared/api';
 import type { ReviewInfo } from '../../shared/api/review';
 import type { RunEstimate, RunStatus } from '../../shared/api/runs';
 import { priceMessages } from '../../shared/messages/prices';
-import { roleIds } from '../../shared/model';
 import { mixesCurrencies } from '../../shared/money';
 import { describeChange } from '../../shared/score-change';
 import { canonical } from '../../shared/setup';
@@ -14,7 +13,7 @@ import type { Engine } from '../engine';
 import { positiveNumber, wholeNumber } from './numbers';
 import { duration, ProgressBar, spendingText } from './progress';
 import { print, printJson, say, warn } from './terminal';
-import { warnOfUnmasked } from './unmasked';
+import { askedIn, warnBeforeRun, warnOfUnmasked } from './unmasked';
 
 const MODEL_CONFIG = 'config_model.yaml';
 
@@ -132,11 +131,7 @@ export async function printEstimate(
   flags: ModelRunFlags,
 ): Promise<void> {
   const estimate = await engine.call('run.estimate', { review, options: withFlags(choices, flags) });
-  await warnOfUnmasked(
-    engine,
-    review,
-    estimate.judges.map(({ judge }) => judge),
-  );
+  await warnOfUnmasked(engine, review, askedIn(estimate));
   warnBeforehand(estimate, flags);
   if (flags.json) printJson({ ...estimate, warnings: estimate.warnings.map((warning) => warning.en) });
   else print(estimateText(estimate));
@@ -157,12 +152,6 @@ export function summarise(status: RunStatus): void {
   if (status.state !== 'finished') say('Stopped. The work so far is saved, and the same command goes on from here.');
 }
 
-/** A role for which no model is named keeps the review's own. */
-export async function modelsOf(engine: Engine, review: string, { roles }: RunChoices): Promise<string[]> {
-  const { panel } = await engine.call('review.info', { review });
-  return roleIds.flatMap((role) => roles?.[role] ?? panel[role]?.map(({ id }) => id) ?? []);
-}
-
 /** Runs to the end with a progress bar; Ctrl+C cancels. Any state but `finished` is exit code 1. */
 export async function runWithProgress(
   engine: Engine,
@@ -170,7 +159,7 @@ export async function runWithProgress(
   choices: RunChoices,
   flags: ModelRunFlags,
 ): Promise<RunStatus> {
-  await warnOfUnmasked(engine, review, await modelsOf(engine, review, choices));
+  await warnBeforeRun(engine, review, withFlags(choices, flags));
   const bar = new ProgressBar();
   const unsubscribe = engine.subscribe((event) => {
     if (event.type === 'run' && event.review === review) bar.update(event.status);

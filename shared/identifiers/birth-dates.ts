@@ -10,7 +10,7 @@ const ERA = '(?:明治|大正|昭和|平成|令和|民國|民国|[MTSHR])';
 const EAST_ASIAN_DATE = [
   `(?:${ERA} ?)?${NUMERAL}{1,4} ?年(?:\\([^()]{2,8}\\))? ?${NUMERAL}{1,2} ?月(?: ?${NUMERAL}{1,3} ?[日号]?)?`,
   String.raw`${ERA}\.? ?\d\d?[./-]\d\d?[./-]\d\d?`,
-  String.raw`${YEAR}[./-]\d\d?(?:[./-]\d\d?)?`,
+  String.raw`${YEAR}[./-](?:1[0-2]|0?[1-9])(?:[./-]\d\d?)?`,
 ].join('|');
 
 const DATE = [

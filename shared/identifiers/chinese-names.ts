@@ -32,20 +32,21 @@ export function isChineseName(words: string): boolean {
 const DESCRIPTION = String.raw`[,、 (]{0,3}(?:(?:性别:?)?[男女]性?(?![${HAN}])|(?:今年|现年|年龄:?)?\d{1,3} ?[岁歲]|住院号|门诊号|病案号|身份证|电话|手机|出生)`;
 const described = pattern(`^${DESCRIPTION}`);
 
+const beginsClause = /^[应向于常全曾关包尚单左易时连严]/;
+
 /** After a word such as "patient", which is mostly followed by something other than a name. */
 const nameAfterRole: Reader = (candidate, { before, after }) => {
   const name = nameAtStart(candidate);
   const rest = candidate.slice(name.length) + after;
-  const isField = /[: ]$/.test(before) && /^(?:$|[\s(;|])/.test(rest) && !/^[应向于常全曾关包尚单左]/.test(name);
+  const isField = /[: ]$/.test(before) && /^(?:$|[\s(;|])/.test(rest) && !beginsClause.test(name);
   // Three characters are seldom a word, and a case history goes on with the reason for the visit.
-  const inHistory =
-    name.length === 3 && /^[黄黃周马馬何林罗羅高叶葉苏蘇程田金夏余]/.test(name) && /^(?:[,。]|因|于\d|今年)/.test(rest);
+  const inHistory = name.length === 3 && !beginsClause.test(name) && /^(?:,?因|于\d|今年|,主诉)/.test(rest);
   return (clearStart.test(name) || /某/.test(name) || described.test(rest) || isField || inHistory) && name;
 };
 
 const ROLE =
   anyOf(`患者 病人 患儿 病患 产妇 孕妇 家属 联系人 监护人 陪护 本人 我是 父亲 母亲 爸爸 妈妈 丈夫 妻子 爱人 配偶 老伴 儿子 女儿 哥哥 姐姐 弟弟 妹妹
-  爷爷 奶奶 外公 外婆 其子 其女 其妻 其夫 其父 其母 医师 医生 护士 签名 签字 记录者 陈述者 术者 助手`);
+  爷爷 奶奶 外公 外婆 其子 其女 其妻 其夫 其父 其母 医师 医生 护士 签名 签字 \\d床 记录者 陈述者 术者 助手`);
 const PERSONAL_TITLE = anyOf(
   '先生 女士 小姐 太太 夫人 阿姨 大爷 大妈 大叔 大姐 大哥 奶奶 爷爷 叔叔 伯伯 婆婆 老太 老伯 老先生 老太太 同学 小朋友',
 );
@@ -88,7 +89,7 @@ const WORDS = `[${HAN}×]{1,6}·[${HAN}·]{1,10}|[${HAN}×]{2,5}`;
 export const chineseNameRules: Rule[] = [
   labelled(
     'name',
-    `(?:姓 {0,4}名|名字|名叫|[我他她]叫|${ROLE}叫)(?:叫做?|[是为為])?${GAP}|联系人${COLON}`,
+    `(?:姓 {0,4}名|名字|名叫|(?<=[位名个])名为|[我他她]叫|${ROLE}叫)(?:叫做?|[是为為])?${GAP}|联系人(?:及电话)?${COLON}`,
     WORDS,
     fieldName,
   ),

@@ -83,10 +83,12 @@ const fieldName: Reader = (candidate, { before }) => {
     /[:|\t】「][ *"]{0,3}$/.test(before) && !/^(?:不明|不詳|匿名|非公開|省略|性別|年齢|生年月日)/.test(name);
   return name.length > 1 && (isField || surnameFirst.test(name)) && name;
 };
+const spacedName = pattern(`^(?![男女])[${HAN}]{2,3} (?![男女])[${HAN}]{1,3}$`);
 const surnameAlone = pattern(`^${SURNAME}$`);
 const nameAfterRole: Reader = (candidate, { before }) => {
   const name = withoutTitle(candidate);
-  return (isJapaneseName(name) || (surnameAlone.test(name) && /[: ]$/.test(before))) && name;
+  const spacedField = /: ?$/.test(before) && spacedName.test(name) && !notGiven.test(name);
+  return (isJapaneseName(name) || spacedField || (surnameAlone.test(name) && /[: ]$/.test(before))) && name;
 };
 
 export const japaneseNameRules: Rule[] = [

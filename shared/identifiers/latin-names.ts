@@ -54,7 +54,11 @@ function nameIn(candidate: string, after: string, titled = false): string {
   return /^[A-Z]\.?$/.test(name) || eponym.test(candidate.slice(name.length) + after) ? '' : name;
 }
 
-const anyName: Reader = (candidate, { after }) => nameIn(candidate, after);
+const anyName: Reader = (candidate, { before, after }) => {
+  const name = nameIn(candidate, after);
+  // In a table's header, the next cell is another label.
+  return (name.includes(' ') || !/[|\t] ?$/.test(before)) && name;
+};
 const titledName: Reader = (candidate, { after }) => nameIn(candidate, after, true);
 const fullName: Reader = (candidate, { after }) => {
   const name = nameIn(candidate, after);
@@ -75,7 +79,7 @@ const RELATIVE =
   anyOf(`wife husband spouse partner son daughter mother father mom mum dad brother sister aunt uncle niece nephew
   grandmother grandfather grandson granddaughter friend neighbou?r caregiver carer guardian`);
 const OWNER = anyOf(
-  `patient patient's pt pt's full first last middle family given maiden legal preferred client child's ${RELATIVE}'s`,
+  `patient patient's pt\\.? pt's full first last middle family given maiden legal preferred client child's ${RELATIVE}'s`,
 );
 const nameLabels = [
   String.raw`\b(?:${OWNER}[ _]?name|surname|forename)(?![a-z])(?: is\b)?${GAP}`,
@@ -89,7 +93,7 @@ const ROLE = anyOf(
 );
 const roleLabels = String.raw`\b(?:${ROLE}|next of kin|contact person)(?: ?\([a-z ]{2,12}\))?(?:${COLON}| - )|\b(?:signed|dictated|seen|referred|accompanied) by:? |(?:患者|病人)${GAP}`;
 
-const AGE = String.raw`(?:an? )?(?:[a-z]{3,12} )?\d{1,3}(?:[ -](?:years?|yrs?|months?)[ -]old| ?(?:y/o|y\.o\.|yo\b|[MF]\b(?=[,.) ])))|aged? \d|\d{1,3}, (?:male|female|[MF])\b|(?:male|female|[MF]), \d`;
+const AGE = String.raw`(?:an? )?(?:[a-z]{3,12} )?\d{1,3}(?:[ -](?:years?|yrs?|months?)[ -]old| ?(?:y/o|y\.o\.|yo\b|[MF]\b(?=[,.) ])))|aged? \d|(?<=, )\d\d, (?:has|had|is|was|who|with|presents?)\b|\d{1,3}, (?:male|female|[MF])\b|(?:male|female|[MF]), \d`;
 const DESCRIBED = String.raw`(?:,| is| was| ?\(| -) ?(?:${AGE})|,? \(?(?:DOB|D\.O\.B|MRN|born\b|date of birth|NHS n)| (?:was (?:admitted|discharged|born|diagnosed)|presented (?:to|with)|lives (?:at|alone))(?<=[a-z] [A-Z][a-z'-]{1,24} [a-z ]{8,16})`;
 const placeOrThing =
   /\b(?:in|at|to|from|the|(?<!(?:case|care|behalf) )of|on|with|near|visiting|taking|starting|receiving) $/i;
@@ -133,7 +137,7 @@ export const latinNameRules: Rule[] = [
   labelled('name', String.raw`\b(?:my|his|her|their|our|patient's) ${RELATIVE}(?:, | \(| )`, LATIN_NAME, nameInProse),
   labelled(
     'name',
-    /\b(?:[Pp]atient|[Pp]t\.?|I am|I'm|Dear),? /,
+    /\b(?:[Pp]atient(?: is)?|[Pp]t\.?|I am|I'm|Dear|(?:Hello|Hi),? this is|(?:[Ss]ummary|[Ll]etter|[Rr]eferral|[Nn]otes?|[Aa]ppointment) for|old (?:man|woman|male|female|boy|girl|lady|gentleman)),? /,
     `${NEXT}(?: ${NEXT}){1,2}(?=[,.]| ?\\(| [a-z]|$)`,
     nameInProse,
   ),

@@ -1,6 +1,6 @@
 import { anyOf, COLON, GAP, labelled, pattern, type Reader, type Rule, shaped } from './rule';
 
-const NUMBER_WORD = String.raw`(?:numbers?|num\b|no\b|nr\b|#|id\b|identifier)`;
+const NUMBER_WORD = String.raw`(?:numbers?|num\b|no\b|nr\b|[#№]|id\b|identifier)`;
 const LINK = String.raw`(?: ?\([^()\n]{1,16}\))?(?: (?:is|was)\b| ?(?:为|為|是|は|が))?${GAP}(?:no\b${GAP})?`;
 
 export const recordLabels = [
@@ -9,7 +9,7 @@ export const recordLabels = [
   String.raw`\b${anyOf(`record rec\\.? chart hospital patient pt\\.? inpatient outpatient admission encounter visit case file unit ur
     clinic account acct\\.? accession specimen pathology lab member subscriber policy insurance emr ehr`)}[ _]?${NUMBER_WORD}`,
   `${anyOf(`住院 门诊 門診 急诊 病案 病历 病歷 病例 就诊 就診 诊疗 病理 标本 影像 检查 检验 登记 档案 患者 病人 挂号 体检 放射 CT`)}卡?(?:流水)?(?:编号|編號|号码|號碼|号|號| ?ID号?)`,
-  `${anyOf('カルテ ｶﾙﾃ 診察券 診療録 患者 入院 外来 受付 検体 病理 病歴 登録')} ?(?:番号|ID|No|ナンバー)`,
+  `${anyOf('カルテ ｶﾙﾃ 診察券 診療録 患者 入院 外来 受付 検体 病理 病歴 登録')} ?(?:番号|ID|No|№|ナンバー)`,
 ].join('|');
 
 export const nationalLabels = [
@@ -26,7 +26,7 @@ const phoneLabels = [
 ].join('|');
 
 /** A code, or groups of digits. Asterisks stand where someone has hidden a part. */
-const CODE = String.raw`(?:[A-Z]{2}(?: \d\d){3} [A-D]|\d{2,6}(?: \d{2,8}){1,4}[Xx]?(?![\d/.-]?\w| ?[岁歳]| y)|(?:[A-Z]{1,3} )?[A-Za-z\d](?:[A-Za-z\d]|[-/*]{1,10}[A-Za-z\d]){2,24}(?:\([\dA]\))?)(?![A-Za-z\d]|\.\d)`;
+const CODE = String.raw`(?:[A-Z]{2}(?: \d\d){3} [A-D]|[A-Z]{0,3}\d{2,6}(?: \d{2,8}){1,4}[Xx]?(?![\d/.-]?\w| ?[岁歳]| y)|(?:[A-Z]{1,4}[ .])?[A-Za-z\d](?:[A-Za-z\d]|[-/*]{1,10}[A-Za-z\d]){2,24}(?:\([\dA]\))?)(?![A-Za-z\d]|\.\d)`;
 
 const unit =
   /^ ?(?:%|(?:[mµμun]?g|m?l|iu|u|units?|copies|cells|cfu|gy|mm|cm|patients|cases|people|participants|beneficiaries|per)\b|\/(?:[mµμud]?l|mm)|[例名元円万个件份]|人(?![工员]))/i;
@@ -75,18 +75,19 @@ export const numberRules: Rule[] = [
     (value, context) => value.length > 5 && withDigits(4)(value, context),
   ),
   labelled('record', `(?:${recordLabels})${LINK}`, CODE, withDigits(4)),
+  labelled('record', String.raw`\b(?:record|chart|account|accession|encounter|patient)${COLON}`, CODE, withDigits(5)),
   labelled('phone', `(?:${phoneLabels})${LINK}(?<!\\()`, DIALLED, phone(7)),
   // China's resident number holds a birth date. Its check digit is not tested, since a mistyped number still identifies.
   shaped('national-id', alone(String.raw`[1-8]\d{5} ?(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d ?\d{3}[\dXx]`)),
   shaped(
     'national-id',
-    alone(String.raw`\d{3}-\d\d-\d{4}|\d{4}-\d{4}-\d{4}|[A-Z][12]\d{8}|[A-Z]{1,2}\d{6}\([\dA]\)`),
+    alone(String.raw`\d{3}-\d\d-\d{4}|\d{4}-\d{4}-\d{4}|(?<!#)[A-Z][12]\d{8}|[A-Z]{1,2}\d{6}\([\dA]\)`),
     withDigits(6),
   ),
   labelled(
     'record',
     pattern(
-      `(?<![A-Za-z_]|(?:[Tt]rial|[Ss]tudy|[Gg]ene|[Qq]uestion|[Aa]rticle|PubMed|gov|OMIM|[Vv]ariation) )ID号?(?![A-Za-z])${LINK}`,
+      `(?<![A-Za-z_]|(?:[Tt]rial|[Ss]tudy|[Gg]ene|[Qq]uestion|[Aa]rticle|PubMed|gov|OMIM|[Vv]ariation) )ID(?:号| [Nn]umber)?(?![A-Za-z])${LINK}`,
     ),
     CODE,
     withDigits(5),

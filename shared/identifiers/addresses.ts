@@ -30,7 +30,7 @@ const street: Reader = (value, { after }) =>
 
 const fieldLabels = String.raw`\b(?:(?<!(?:e-?mail|ip|web|url|mac|to|should|must) )address|addr\.?|residence)(?:${COLON}| is )`;
 const nextField =
-  /[;|]|(?<!\b(?:St|Rd|Ave|Dr|Apt|No|Blvd|Ln|[NSEW]))\.(?: |$)|,? (?:[A-Za-z-]{2,12}:|(?:and|with|since|but|phone|tel|e-?mail|DOB|MRN)\b)/i;
+  /[;|]|(?<!\b(?:St|Rd|Ave|Dr|Apt|No|Blvd|Ln|[NSEW]))\.(?: |$)|,? (?:[A-Za-z-]{2,12}:|(?:and|with|since|but|phone|tel|e-?mail|DOB|MRN|SSN|ID(?! \d{5}\b))\b)/i;
 
 /** The rest of a field, if it has a house number or a postcode. */
 const fieldValue: Reader = (line) => {

@@ -41,7 +41,10 @@ const nameAfterRole: Reader = (candidate, { before, after }) => {
   const isField = /[: ]$/.test(before) && /^(?:$|[\s(;|])/.test(rest) && !beginsClause.test(name);
   // Three characters are seldom a word, and a case history goes on with the reason for the visit.
   const inHistory = name.length === 3 && !beginsClause.test(name) && /^(?:,?因|于\d|今年|,主诉)/.test(rest);
-  return (clearStart.test(name) || /某/.test(name) || described.test(rest) || isField || inHistory) && name;
+  const endsClause = name.length === 3 && /^[黄黃周马馬何林罗羅叶葉苏蘇程田]/.test(name) && /^[,。]/.test(rest);
+  return (
+    (clearStart.test(name) || endsClause || /某/.test(name) || described.test(rest) || isField || inHistory) && name
+  );
 };
 
 const ROLE =

@@ -89,7 +89,7 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
       {!chosen && <p className="muted">{t(m.chooseFirst)}</p>}
       {chosen && typingBudget && <p className="muted">{t(m.budgetAboveZero)}</p>}
       {estimate.loading && !estimate.data && <Loading />}
-      {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
+      {estimate.data && !forbidden && <Estimate estimate={estimate.data} setup={setup} />}
       {!busyAsChosen && (
         <Warnings warnings={[...(estimate.data?.warnings ?? []), ...(chosen ? cautions(choices) : [])]} />
       )}

@@ -11,7 +11,7 @@ export async function addModels(page: Page, url: string, models: string[], key =
   await dialog.getByRole('button', { name: 'Connect' }).click();
   for (const name of models) await dialog.getByRole('checkbox', { name, exact: true }).check();
   await dialog.getByRole('button', { name: /^Add \d+ model/ }).click();
-  await expect(dialog).toBeHidden();
+  await expect(dialog.getByLabel('Address')).toBeHidden();
 }
 
 /** Judge can be opened with no review, so this first waits for the one that is being opened. */

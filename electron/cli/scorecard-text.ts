@@ -12,7 +12,9 @@ import type { Text } from '../../shared/text';
 const english = (messages: readonly Text[]): string[] => messages.map(({ en }) => en);
 
 function tableText({ title, description, columns, rows }: ScorecardTable): string {
-  const lines = [columns.map(({ header }) => header), ...rows].map((row) => row.map(({ en }) => en.replace('\n', ' ')));
+  const lines = [columns.map(({ header }) => header), ...rows].map((row) =>
+    row.map(({ en }) => en.replaceAll('\n', ' ')),
+  );
   const widths = columns.map((_, at) => Math.max(...lines.map((line) => line[at]?.length ?? 0)));
   const padded = lines.map((line) => `  ${line.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ')}`.trimEnd());
   return [description ? `${title.en}. ${description.en}` : title.en, ...padded].join('\n');

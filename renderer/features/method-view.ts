@@ -118,6 +118,8 @@ export interface MethodView {
   RunOptions?: ComponentType<RunOptionsProps>;
   /** A further step of a run that it offers, below the models. */
   RunStep?: ComponentType<RunOptionsProps>;
+  /** Measures judges against people's labels, on the Judge step. */
+  Trials?: ComponentType;
   /** It asks one model, so ticking another unticks the one before. */
   oneJudge?: boolean;
   /** The screen for checking a random sample of its verdicts. */

@@ -12,6 +12,7 @@ import { BackToGrading } from '../features/hand/back-to-grading';
 import { HandScreen } from '../features/hand/hand-screen';
 import { HomeScreen } from '../features/home/home-screen';
 import { StartScreen } from '../features/home/start-screen';
+import { JudgeTrials } from '../features/judges/judge-trials';
 import { JudgesScreen } from '../features/judges/judges-screen';
 import type { MethodView } from '../features/method-view';
 import { useMethodView, useMethodViews } from '../features/method-views';
@@ -39,7 +40,13 @@ function MethodAudit(): ReactNode {
 
 function JudgesOrHand(): ReactNode {
   const rule = useApp(({ review }) => review?.byHand);
-  return rule ? <HandScreen rule={rule} /> : <JudgesScreen />;
+  return rule ? (
+    <HandScreen rule={rule}>
+      <JudgeTrials />
+    </HandScreen>
+  ) : (
+    <JudgesScreen />
+  );
 }
 
 function MethodSetup({ method, paths }: { method: string; paths: string[] }): ReactNode {

@@ -17,6 +17,7 @@ import { addReadingFlags, hasReadingFlag, type ReadingFlags, readingRequest } fr
 import { scorecardJson, scorecardText } from '../scorecard-text';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, usageError, warn, warnOfNotices } from '../terminal';
+import { warnOfUnmasked } from '../unmasked';
 import { scratchPath, workingReview } from '../working-review';
 
 interface ScorecardFlags extends ModelRunFlags, ReadingFlags {
@@ -113,6 +114,7 @@ async function scorecard(engine: Engine, input: string, flags: ScorecardFlags): 
     else print(estimateText(estimate));
     return exitCodes.done;
   }
+  if (trial) await warnOfUnmasked(engine, review, judges);
   const status = trial && (await tryJudges(engine, trial));
   const card = await engine.call('scorecard.read', { review });
   const { claims, inSight } = card.labels;

@@ -218,7 +218,7 @@ function Results({ status: { ungraded, conflicts } }: { status: HandStatus }): R
   );
 }
 
-export function HandScreen({ rule }: { rule: HandRule }): ReactNode {
+export function HandScreen({ rule, children }: { rule: HandRule; children?: ReactNode }): ReactNode {
   const t = useT();
   const { review, blind } = useReview();
   const status = useCall('hand.status', { review });
@@ -247,6 +247,7 @@ export function HandScreen({ rule }: { rule: HandRule }): ReactNode {
               <Settling status={data} rule={rule} />
             </Grid>
             <Results status={data} />
+            {children}
           </Stack>
         )}
       </Loaded>

@@ -19,6 +19,7 @@ import { UndoScoring } from '../scoring/undo-scoring';
 import { AddModelsDialog } from './add-models-dialog';
 import { useJudgeSetup } from './judge-setup';
 import { JudgeTable } from './judge-table';
+import { JudgeTrials } from './judge-trials';
 import { OfflineJudges } from './offline-judges';
 import { Providers } from './providers';
 import { RunCard } from './run-card';
@@ -98,6 +99,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
           {info && <UndoScoring info={info} />}
         </Section>
         {choices && RunStep && <RunStep choices={choices} judges={setup.judges} />}
+        {info && <JudgeTrials />}
         {info && !isUnderWay(run) && <HandOffer review={info.review} />}
       </Stack>
       {info && choices && (

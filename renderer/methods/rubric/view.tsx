@@ -39,6 +39,7 @@ import { GuidelineCheck } from './guideline-check';
 import { ImportScreen } from './import/import-screen';
 import { RubricReading } from './reading';
 import { ResultsScreen } from './results/results-screen';
+import { ScorecardSection } from './scorecard/scorecard-section';
 import { ScoringSettings } from './scoring-settings';
 import { AddToReviewOffer } from './versions/add-answers';
 import { HARM_KEY, keyOfGrade, wordingOfValue } from './wording';
@@ -101,6 +102,7 @@ export const rubricView: MethodView = {
       <GuidelineCheck {...props} />
     </>
   ),
+  Trials: ScorecardSection,
   Audit: AuditScreen,
   SettleAudit,
   keys: [

@@ -10,6 +10,7 @@ import { BetweenReviewersPanel } from '../../../features/figures/agreement';
 import { FigureTable } from '../../../features/figures/figure-table';
 import { Button, Card, LinkButton, Row, Section, Stack } from '../../../ui';
 import { ProofPanel } from '../learning/proof-panel';
+import { ScorecardSection } from '../scorecard/scorecard-section';
 import { BetweenJudgesPanel, JudgePanel } from './agreement-panels';
 import { DifferencePanel, ScorePanel } from './score-panels';
 
@@ -83,12 +84,16 @@ function MethodsPanel({ paragraph }: { paragraph: string }): ReactNode {
 /** Everything that says how far a rubric review's scores can be trusted. */
 export function StatisticsPanels({ statistics }: { statistics: Statistics }): ReactNode {
   const judged = statistics.facts.byHand === null;
+  const audited = judged && statistics.judges.length > 0;
   return (
     <Stack gap={6}>
       {judged && <ScorePanel statistics={statistics} />}
       <DifferencePanel differences={statistics.differences} />
-      {judged && <JudgePanel statistics={statistics} />}
+      {audited && <JudgePanel statistics={statistics} />}
       {statistics.learning && <ProofPanel learning={statistics.learning} />}
+      <ScorecardSection unfolded={!audited}>
+        {judged && !audited && <JudgePanel statistics={statistics} />}
+      </ScorecardSection>
       <BetweenReviewersPanel reviewers={statistics.reviewers} />
       <BetweenJudgesPanel judges={statistics.betweenJudges} />
       <HardClaimPanel claims={statistics.hardClaims} />

@@ -27,6 +27,12 @@ export const scorecardMessages = {
     '信頼する前に、各モデルが人とどの程度一致するかを確かめます。スコアもこのレビューの判定モデルも変わりません。',
   ),
   open: text('Try judges…', '试用评判模型…', '判定モデルを試す…'),
+  show: text('Show the figures', '显示各项指标', '指標を表示'),
+  chooseFirst: text(
+    'Tick a judge to see what the trial would cost.',
+    '勾选评判模型即可查看试用的费用。',
+    '判定モデルを選ぶと、試行の費用が表示されます。',
+  ),
   whom: text('Judges to try', '要试用的评判模型', '試す判定モデル'),
   size: text('Claims in one request', '每次请求的评分点数', '1 回のリクエストの項目数'),
   alsoSingly: text(
@@ -41,7 +47,6 @@ export const scorecardMessages = {
   ),
   start: text('Start the trial', '开始试用', '試行を開始'),
   stop: text('Stop the trial', '停止试用', '試行を停止'),
-  progress: text('Progress of the trial', '试用进度', '試行の進行状況'),
   keepOpen: text(
     'The trial goes on while this review is open. Each vote is saved as it comes.',
     '只要本评审保持打开，试用就会继续。每张投票都会即时保存。',

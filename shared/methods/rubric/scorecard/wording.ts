@@ -26,7 +26,9 @@ const count = (value: number): Text => verbatim(formatCount(value));
 
 function figure(measured: Measured | null, write: Writer = plain): Text {
   const { estimate = null, low = null, high = null } = measured ?? {};
-  return verbatim(withInterval(estimate, low === null || high === null ? null : { low, high }, write));
+  return verbatim(
+    withInterval(estimate, low === null || high === null ? null : { low, high }, write).replace(' (', '\n('),
+  );
 }
 
 const comparedColumns = [
@@ -40,7 +42,7 @@ function comparedCells({ claims, agreement, kappa, macroF1 }: Compared): Text[] 
   return [count(claims), figure(agreement, rate), figure(kappa), figure(macroF1)];
 }
 
-/** A remark goes on a line of its own. */
+/** A remark, like an interval, goes on a line of its own. */
 const remarked = (cell: Text, remark: Text | false): Text => (remark ? joinTexts([cell, remark], '\n') : cell);
 
 function mainTable({ judges, people, threshold }: Scorecard): ScorecardTable {

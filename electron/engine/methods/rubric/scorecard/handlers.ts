@@ -78,6 +78,7 @@ export const scorecardHandlers: Handlers<typeof scorecardCalls, Context> = {
       const pool = await judges.openPool(asked, options, review);
       return new Trial({ review, pool, options, tasks, describe: (id) => judges.describe(id) });
     });
+    review.announce([]);
     return trial.status();
   },
 

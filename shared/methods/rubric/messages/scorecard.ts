@@ -107,9 +107,9 @@ export const scorecardMessages = {
 
   pairs: text('One against another', '两两比较', 'モデルどうしの比較'),
   pairsMeans: text(
-    'The first minus the second, on the claims that both judged. An interval that holds 0 shows no difference.',
-    '前者减去后者，按双方都评判过的评分点计算。区间包含 0 即未显示出差异。',
-    '両方が判定した項目での、前者から後者を引いた差です。区間が 0 を含む場合、差は示されていません。',
+    'The first minus the second, on the claims that both judged. Agreement is in percentage points. Where an interval holds 0, the two cannot be told apart.',
+    '前者减去后者，按双方都评判过的评分点计算。一致率以百分点计。区间包含 0 时，两者无法区分。',
+    '両方が判定した項目での、前者から後者を引いた差です。一致率はパーセントポイントです。区間が 0 を含む場合、両者は区別できません。',
   ),
   pair: text('Judges', '评判模型', '判定モデル'),
   minus: (first: Text, second: Text): Text =>

@@ -1,4 +1,5 @@
 import { entry } from '../../../../../shared/collections';
+import { lessonsOf } from '../../../../../shared/lessons';
 import type { Entrant } from '../../../../../shared/methods/rubric/scorecard/model';
 import type { Vote } from '../../../../../shared/model';
 import type { Setup } from '../../../../../shared/setup';
@@ -22,12 +23,9 @@ interface OwnUse extends Usage {
   waitMs: number;
 }
 
-export function hadLessons(setup: Setup | null): boolean {
-  return setup !== null && 'lessons' in setup && Boolean(setup.lessons);
-}
-
 /** The votes of each judge under each set-up, from trials and from the review's own runs alike. */
 export class Entrants {
+  votesWithLessons = 0;
   private readonly records = new Map<string, EntrantRecord>();
   private readonly ofVoters = new Map<string, EntrantRecord>();
   private readonly setups: Map<string, Setup>;
@@ -65,11 +63,11 @@ export class Entrants {
     }));
   }
 
-  /** Takes one of the review's own votes, and returns whose it is. */
-  add(vote: Vote): EntrantRecord {
-    const record = this.ofVoter(vote);
-    cast(record, vote.basis, vote.value);
-    return record;
+  /** Takes one of the review's own votes, unless its judge was shown lessons, which may come from the labels. */
+  add(vote: Vote): void {
+    const hadLessons = lessonsOf(vote) ?? this.setups.get(vote.setup ?? '')?.lessons;
+    if (!hadLessons) cast(this.ofVoter(vote), vote.basis, vote.value);
+    else if (vote.value !== null) this.votesWithLessons++;
   }
 
   /** Adds what the review's own runs used to the entrants that voted in them. */

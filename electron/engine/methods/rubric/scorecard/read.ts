@@ -10,7 +10,7 @@ import type { Entrant, Scorecard } from '../../../../../shared/methods/rubric/sc
 import type { Text } from '../../../../../shared/text';
 import type { ReviewJob } from '../../../review/method';
 import { type ReviewReader, readReview } from '../../../review/reader';
-import { Entrants, hadLessons } from './entrants';
+import { Entrants } from './entrants';
 import { labelledAnswers } from './labelled-answers';
 
 const sizeOf = ({ setup }: Entrant): number | null => setup?.claimsPerRequest ?? null;
@@ -35,9 +35,8 @@ function scorecardOf(reader: ReviewReader): Scorecard {
   }
   entrants.addOwnUse();
 
-  const taught = entrants.all.filter(({ setup }) => hadLessons(setup));
   const listed = entrants.all
-    .filter((entrant) => !taught.includes(entrant) && claims.some(({ basis }) => entrant.votes.has(basis)))
+    .filter((entrant) => claims.some(({ basis }) => entrant.votes.has(basis)))
     .sort((a, b) => a.judge.localeCompare(b.judge, 'en') || (sizeOf(b) ?? 0) - (sizeOf(a) ?? 0));
   const threshold = (reader.settings as RubricSettings).judgeThreshold;
   return {
@@ -64,7 +63,7 @@ function scorecardOf(reader: ReviewReader): Scorecard {
       claims,
       listed.map(({ votes }) => votes),
     ),
-    votesWithLessons: taught.flatMap(({ votes }) => [...votes.values()].filter((value) => value !== null)).length,
+    votesWithLessons: entrants.votesWithLessons,
     threshold,
   };
 }

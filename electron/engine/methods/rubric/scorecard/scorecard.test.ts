@@ -210,3 +210,30 @@ test('only blind decisions test a judge, the panel’s votes are reused, and cla
   });
   expect((await engine.call('review.info', { review })).panel.judge).toEqual([{ id: 'a', model: 'a' }]);
 });
+
+test('votes that had lessons are left out, and a trial shows a judge none', async () => {
+  const { engine, review, run, view, endpoint } = await importedReview(inventedCases(1));
+  const claimId = (await view()).items[0].claim.id;
+  for (const answerId of [1, 2]) {
+    await engine.call('review.decide', {
+      review,
+      answerId,
+      claimId,
+      value: 'not_met',
+      comment: 'A hint is not enough.',
+    });
+  }
+  await run({ roles: { judge: ['a'] }, usePrecedents: true });
+  const taught = () => endpoint.requests.filter(({ prompt }) => prompt.includes('A hint is not enough.')).length;
+  expect(taught()).toBe(2);
+  expect(await engine.call('scorecard.read', { review })).toMatchObject({
+    labels: { claims: 2 },
+    judges: [],
+    votesWithLessons: 2,
+  });
+
+  await engine.call('scorecard.start', { review, options: { judges: ['a'] } });
+  await engine.call('scorecard.wait', { review });
+  expect(taught()).toBe(2);
+  expect((await engine.call('scorecard.read', { review })).judges).toMatchObject([{ judge: 'a', claims: 2 }]);
+});

@@ -51,21 +51,34 @@ function findOf(id: string, values: Value[]): Find {
 export class Survey {
   private readonly values = new Map<string, Value>();
 
-  constructor(private readonly register: Register) {}
+  /** With `onlyNew`, values that are masked already are passed over, as in an input that is about to be masked. */
+  constructor(
+    private readonly register: Register,
+    private readonly options: { onlyNew?: boolean } = {},
+  ) {}
+
+  holds(key: string): boolean {
+    return this.values.has(key);
+  }
 
   /** Returns whether the text holds neither an identifier nor a placeholder. */
   add(source: string, position?: number, column = ''): boolean {
     const { text } = unescaped(source);
     this.register.counter.reserve(text);
-    const returned = this.register
-      .occurrences(text, column)
-      .map(({ start, end, value }) => ({ start, end, kind: value.kind, text: text.slice(start, end) }));
+    const { onlyNew } = this.options;
+    const returned = (onlyNew ? [] : this.register.occurrences(text, column)).map(({ start, end, value }) => ({
+      start,
+      end,
+      kind: value.kind,
+      text: text.slice(start, end),
+    }));
     const starts = new Set(returned.map(({ start, end }) => `${start} ${end}`));
     const scanned = findInCell(column, text).filter(
       (it) => !starts.has(`${it.start} ${it.end}`) && identifierKey(it.text.replace(PLACEHOLDER, '')) !== '',
     );
     for (const found of [...returned, ...scanned]) {
       const key = identifierKey(found.text);
+      if (onlyNew && this.register.byKey(key)) continue;
       const value = entry<string, Value>(this.values, key, () => ({
         ...{ key, kind: found.kind, text: found.text, places: 0, cases: new Set() },
         excerpt: excerptOf(text, found),

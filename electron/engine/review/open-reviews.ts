@@ -167,7 +167,7 @@ export class OpenReviews {
   }
 
   /** Goes on under the same handle, in the file whose path `move` returns. */
-  async reopenAfter(review: OpenReview, move: () => string): Promise<OpenReview> {
+  async reopenAfter(review: OpenReview, move: () => string | Promise<string>): Promise<OpenReview> {
     return this.load(await this.closeFor(review, move), null, true, review.handle);
   }
 

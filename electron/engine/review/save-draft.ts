@@ -87,6 +87,7 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
       const decided = decidedCounts(db);
       saveMeta(store, draft, job.methods);
       for (const prompt of draft.prompts ?? []) addPrompt(db, prompt);
+      for (const { kind, key, value } of draft.attachments ?? []) store.setAttachment(kind, key, value);
       const modelIds = saveModels(store, draft);
       const rules = rulesOf(store, job.methods);
       let saved = 0;

@@ -20,7 +20,7 @@ const READING_DEADLINE_MS = 10 * 60_000;
 
 async function planOf(
   input: InputOf<(typeof teamCalls)['team.merge']>,
-  { reviews, jobs }: ReviewServices,
+  { reviews, jobs, host }: ReviewServices,
 ): Promise<MergePlan> {
   const copies: OpenReview[] = [];
   try {
@@ -31,7 +31,12 @@ async function planOf(
       if (copy) copies.push(copy);
       files.push({ path: copy?.path ?? path, name: basename(path), reviewer: input.authors[place] || input.reviewer });
     }
-    const request = { path: reviews.get(input.review).path, files, encoding: input.encoding };
+    const request = {
+      path: reviews.get(input.review).path,
+      files,
+      encoding: input.encoding,
+      dataFolder: host.dataFolder,
+    };
     return await jobs.run(teamJobs.merge, request, { label: messages.merging, deadlineMs: READING_DEADLINE_MS });
   } finally {
     for (const copy of copies) await reviews.close(copy.handle);

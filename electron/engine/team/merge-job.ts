@@ -3,6 +3,7 @@ import { UserError } from '../../../shared/errors';
 import { isReviewPath } from '../../../shared/file-names';
 import { exchangeMessages } from '../../../shared/messages/exchange';
 import { timesOfCaseEdits } from '../review/case-edits';
+import { maskReturned } from '../masks/returned';
 import type { ReviewJob } from '../review/method';
 import { readReview } from '../review/reader';
 import { rulesOf } from '../review/rules';
@@ -14,10 +15,14 @@ import { readReturnedReview } from './read-review';
 
 export interface MergeRequest extends EncodingChoice {
   path: string;
+  dataFolder: string;
   files: { path: string; name: string; reviewer: string }[];
 }
 
-export function mergeJob({ path, files, encoding }: MergeRequest, job: ReviewJob<TeamMethod>): Promise<MergePlan> {
+export function mergeJob(
+  { path, dataFolder, files, encoding }: MergeRequest,
+  job: ReviewJob<TeamMethod>,
+): Promise<MergePlan> {
   return readReview(
     path,
     async ({ id, method, store }) => {
@@ -33,7 +38,7 @@ export function mergeJob({ path, files, encoding }: MergeRequest, job: ReviewJob
         };
         const read = isReviewPath(file.path) ? readReturnedReview : (await method.sheets?.())?.read;
         if (!read) throw new UserError(exchangeMessages.noSheets);
-        returned.push({ ...(await read(source, job)), reviewer: file.reviewer });
+        returned.push({ ...maskReturned(await read(source, job), store, dataFolder), reviewer: file.reviewer });
       }
       const plan = planMerge(new MergeDraft(store, rulesOf(store, job.methods)), returned);
       job.progress(1);

@@ -15,6 +15,7 @@ import { analysisSettingsSchema } from './charts/settings';
 import type { CheckSummary } from './guideline';
 import { importCalls } from './import-calls';
 import { learningCalls } from './learning/calls';
+import { maskingCalls } from './masking/calls';
 import { scorecardCalls } from './scorecard/calls';
 import { versionCalls } from './versions/calls';
 
@@ -49,6 +50,7 @@ export const rubricCalls = {
   ...briefCalls,
   ...learningCalls,
   ...versionCalls,
+  ...maskingCalls,
   ...scorecardCalls,
   /** How far the check against the guideline has come, and what it found. */
   'guideline.summary': call({ review }).returns<CheckSummary>(),

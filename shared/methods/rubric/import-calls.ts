@@ -3,6 +3,7 @@ import { call, filePath } from '../../api/call';
 import { encoding } from '../../api/encodings';
 import type { ReviewInfo } from '../../api/review';
 import type { CellIdentifier } from '../../identifiers/kinds';
+import { choicesSchema, type Find } from '../../identifiers/masking';
 import type { Notice } from '../../model';
 import type { Text } from '../../text';
 
@@ -120,6 +121,8 @@ export interface ImportPreview extends Inspection {
   points: Record<string, number>;
   /** Why no review can be made with this mapping. */
   obstacle: Text | null;
+  /** Likely patient identifiers, to be masked, kept or dropped. */
+  finds: Find[];
 }
 
 const reading = {
@@ -132,6 +135,8 @@ const reading = {
   allowUnusedMeanings: z.boolean().optional(),
   /** In a file that has rubrics, a case whose own is empty waits for one. By default it is skipped, with a notice. */
   keepWithoutRubric: z.boolean().optional(),
+  /** What becomes of likely patient identifiers. Those that the review has masked before are masked in any case. */
+  identifiers: choicesSchema.optional(),
   /** Reads only so many cases. */
   maxRows: z.number().int().positive().optional(),
   /** Rubric settings, laid over those that the file itself holds. */

@@ -13,6 +13,7 @@ import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
 import { learningHandlers } from './learning/handlers';
+import { maskingHandlers } from './masking/handlers';
 import { resultHandlers } from './results/handlers';
 import { scorecardHandlers } from './scorecard/handlers';
 import { versionHandlers } from './versions/handlers';
@@ -26,6 +27,8 @@ export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...resultHandlers,
   ...versionHandlers,
   ...scorecardHandlers,
+  // Last, since it takes over the two calls that read an input into a review.
+  ...maskingHandlers,
 
   'guideline.summary': ({ review }, { reviews, jobs }) => {
     const { path, rules } = reviews.get(review);

@@ -33,6 +33,7 @@ import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
 import { importJobs } from './import/jobs';
 import { learningJobs } from './learning/jobs';
+import { maskingJobs } from './masking/jobs';
 import { resultJobs } from './results/jobs';
 import { scorecardJobs } from './scorecard/jobs';
 import { versionJobs } from './versions/jobs';
@@ -42,6 +43,7 @@ export const rubricMethod: Method = {
   handlers: rubricHandlers,
   jobs: [
     importJobs,
+    maskingJobs,
     caseJobs,
     auditJobs,
     briefJobs,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, filePath, review } from '../../../api/call';
 import { encoding } from '../../../api/encodings';
 import { modelLabelSchema } from '../../../api/review';
+import { choicesSchema, type Find } from '../../../identifiers/masking';
 import type { Model, Notice } from '../../../model';
 import type { Text } from '../../../text';
 import type { Comparison } from './compare';
@@ -20,6 +21,8 @@ const addition = {
   sheet: z.string().optional(),
   questionColumn: column.optional(),
   answerColumns: z.array(column).optional(),
+  /** What becomes of likely patient identifiers. Those that the review has masked before are masked in any case. */
+  identifiers: choicesSchema.optional(),
   /**
    * Whether a question that the review lacks, and that comes with no rubric, becomes a case. Where others match, it may
    * only be misspelt. By default it does so in a review with no cases, and is left out otherwise.
@@ -77,6 +80,8 @@ export interface Addition {
   /** The first matches, shortened. `case` is the review's 1-based data row. */
   examples: { case: number; question: string; answer: string }[];
   notices: Notice[];
+  /** Likely patient identifiers in the file that the review has neither masked nor kept. */
+  finds: Find[];
   /** Why nothing can be added. */
   obstacle: Text | null;
   obstacleCode?: string;

@@ -19,13 +19,14 @@ export function reading(path: string): JobOptions {
 }
 
 export const importHandlers: Handlers<typeof importCalls, Context> = {
-  'import.preview': (request, { jobs }) => jobs.run(importJobs.preview, request, reading(request.path)),
+  'import.preview': (request, { jobs, host }) =>
+    jobs.run(importJobs.preview, { ...request, dataFolder: host.dataFolder }, reading(request.path)),
   'import.inspect': (request, { jobs }) => jobs.run(importJobs.inspect, request, reading(request.path)),
 
   async 'import.create'(request, { jobs, reviews, host }) {
     const output = request.output ?? unusedPath(host.reviewsFolder, parse(request.path).name, 'review');
     const save = (target: string): Promise<null> =>
-      jobs.run(importJobs.create, { ...request, output: target }, reading(request.path));
+      jobs.run(importJobs.create, { ...request, output: target, dataFolder: host.dataFolder }, reading(request.path));
     return reviews.info(await reviews.openAfter(output, save));
   },
 

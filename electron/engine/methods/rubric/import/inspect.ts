@@ -13,6 +13,7 @@ import { cellText } from '../../../import/table';
 import type { JobContext } from '../../../jobs/contract';
 import type { ReadCase } from './cases';
 import { choices, describeLayout } from './columns';
+import { InputMasking } from './input-masking';
 import { type RubricFile, readRubricFile } from './rubric-file';
 
 const PREVIEW_CASES = 5;
@@ -51,8 +52,12 @@ export async function inspectJob(request: ImportRequest, job: JobContext): Promi
   return { ...describe(file), identifiers: scanTable(file.table, file.caseNumbers()) };
 }
 
-export async function previewJob(request: ImportRequest, job: JobContext): Promise<ImportPreview> {
-  const file = await readRubricFile(request, job.progress);
+export async function previewJob(
+  request: ImportRequest & { dataFolder: string },
+  job: JobContext,
+): Promise<ImportPreview> {
+  const masking = new InputMasking({ dataFolder: request.dataFolder, choices: request.identifiers, lists: true });
+  const file = await readRubricFile(request, job.progress, {}, masking);
   const { table, notices } = file;
   return {
     ...describe(file, PREVIEW_CASES, PREVIEW_CHARACTERS),
@@ -67,5 +72,6 @@ export async function previewJob(request: ImportRequest, job: JobContext): Promi
       ),
     points: file.settings.points,
     obstacle: file.obstacle,
+    finds: masking.finds,
   };
 }

@@ -7,7 +7,7 @@ import { personKey } from '../../../../../shared/person-key';
 import type { Text } from '../../../../../shared/text';
 import { isBlank } from '../../../import/sheet';
 import { cellText, type Table, type TableRow } from '../../../import/table';
-import type { AnswerDraft, CaseDraft, DecisionDraft } from '../../../store/draft';
+import type { AnswerDraft, CaseDraft, ClaimDraft, DecisionDraft } from '../../../store/draft';
 import { hashOf } from '../../../store/hash';
 import type { ReadCase } from './cases';
 import type { ReadClaim } from './claims';
@@ -123,19 +123,23 @@ export class Labels {
         findings.warnOnce('no reviewer', label, messages.noReviewer(reviewer));
       const value = meaning === 'none' ? null : meaning;
       const comment = saysOnly(written, meaning) ? '' : written;
-      // The uid says whose label on what, and then what it says, so a file that is read again adds nothing.
-      const slot = hashOf(draft.key, answer.model, claim.draft.key, personKey(reviewer));
-      const about = [
-        draft.question,
-        answer.text,
-        claim.draft.text,
-        claim.draft.detail.desc,
-        isNegative(claim.draft, settings),
-      ];
-      const uid = `${FILE_LABEL}${slot}-${hashOf(value, valueKey(comment), about)}`;
+      const negative = isNegative(claim.draft, settings);
+      const uid = labelUid({ reviewer, value, comment }, draft, answer, { ...claim.draft, negative });
       const plain = { flagged: false, settles: null, supersedes: [], blind: false, kind: 'decide' as const };
       decisions.set(uid, { ...plain, uid, claimKey: claim.draft.key, reviewer, value, comment, at: savedAt });
     }
     return [...decisions.values()];
   }
+}
+
+/** Says whose label on what, and then what it says, so a file that is read again adds nothing. */
+export function labelUid(
+  { reviewer, value, comment }: Pick<DecisionDraft, 'reviewer' | 'value' | 'comment'>,
+  { key, question }: Pick<CaseDraft, 'key' | 'question'>,
+  answer: Pick<AnswerDraft, 'model' | 'text'>,
+  claim: Pick<ClaimDraft, 'key' | 'text' | 'detail'> & { negative: boolean },
+): string {
+  const slot = hashOf(key, answer.model, claim.key, personKey(reviewer));
+  const about = [question, answer.text, claim.text, claim.detail.desc, claim.negative];
+  return `${FILE_LABEL}${slot}-${hashOf(value, valueKey(comment), about)}`;
 }

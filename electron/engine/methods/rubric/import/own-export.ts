@@ -37,6 +37,8 @@ export interface OwnExport {
   mapping: Mapping;
   /** Gives the cases and their claims the keys and numbers that they had. */
   restore(cases: ReadCase[]): void;
+  /** Passes each case's rows through `change` before they are used. */
+  changeRecords(change: (records: ExportedCase) => ExportedCase): void;
   /** Absent when sheets were deleted, and only the first is left to go by. */
   read?(judged: JudgedAnswer): void;
 }
@@ -90,7 +92,10 @@ function restoreClaims({ claims }: ReadCase, exported: ExportedCase['claims']): 
   if (pairs.size === drafts.length) for (const [draft, { number }] of pairs) draft.number = number;
 }
 
-async function readRecords(sheets: ExportSheets): Promise<((position: number) => ExportedCase) | null> {
+async function readRecords(
+  sheets: ExportSheets,
+  change: (records: ExportedCase) => ExportedCase,
+): Promise<((position: number) => ExportedCase) | null> {
   const claims = await sheets.byCase(sheetNames.claims, claimColumns);
   const votes = await sheets.byCase(recordSheetNames.votes, voteColumns, setupColumns);
   const history = await sheets.byCase(recordSheetNames.history, historyColumns);
@@ -98,7 +103,7 @@ async function readRecords(sheets: ExportSheets): Promise<((position: number) =>
   let last: (ExportedCase & { position: number }) | undefined;
   return (position) => {
     if (last?.position !== position) {
-      last = { position, claims: claims(position), votes: votes(position), history: history(position) };
+      last = { position, ...change({ claims: claims(position), votes: votes(position), history: history(position) }) };
     }
     return last;
   };
@@ -123,7 +128,8 @@ export async function readOwnExport(
     setups_json: setupsByKey = {},
     prompts_json: prompts,
   } = storedSchema.parse(Object.fromEntries(json));
-  const recordsOf = await readRecords(sheets);
+  let change = (records: ExportedCase): ExportedCase => records;
+  const recordsOf = await readRecords(sheets, (records) => change(records));
   if (!recordsOf || !settings) warn(messages.incompleteExport(table.fileName));
   for (const warning of await notRestored(sheets, table.fileName)) warn(warning);
 
@@ -139,6 +145,9 @@ export async function readOwnExport(
     mapping: Object.fromEntries(
       Object.entries(source ?? {}).filter(([, name]) => name === null || table.columns.includes(name)),
     ),
+    changeRecords(given): void {
+      change = given;
+    },
     restore(cases: ReadCase[]): void {
       positions = restoreCases(table, cases);
       for (const read of cases) {

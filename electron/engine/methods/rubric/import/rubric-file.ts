@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { groupBy } from '../../../../../shared/collections';
+import { maskingMessages } from '../../../../../shared/messages/masking';
 import type {
   ImportCounts,
   ImportRequest,
@@ -39,11 +40,13 @@ import { type ResultSource, resultColumns, survey, withResults } from './earlier
 import { EXAMPLE_QUESTION } from './example-question';
 import { Findings } from './findings';
 import { withGraderVotes } from './grader-votes';
+import type { InputMasking } from './input-masking';
 import type { JudgedAnswer } from './judged-answer';
 import { readJudgedClaims } from './judged-claims';
 import { readJudgedPassages } from './judged-passages';
 import { Labels } from './labels';
 import { readLevels } from './levels';
+import { maskOwnExport } from './masked-export';
 import { isNamed } from './names';
 import { spreadNestedAnswers } from './nested-answers';
 import { readOwnExport } from './own-export';
@@ -111,6 +114,12 @@ function rowWarnings(table: Table, { unkept, models }: CaseReader, cases: ReadCa
   ].filter((warning) => warning !== false);
 }
 
+const rowsOf = ({ row, answerRows, claims }: ReadCase): TableRow[] => [
+  row,
+  ...answerRows.flat(),
+  ...claims.map(({ spot }) => spot.row),
+];
+
 function scoringOf(cases: ReadCase[]): Detail {
   const claims = cases.flatMap((read) => read.claims.map(({ draft }) => draft));
   return claims.filter(carriesOwnPoints).length * 2 > claims.length ? { scoring: 'healthbench' } : {};
@@ -121,6 +130,7 @@ export async function readRubricFile(
   request: ImportRequest,
   progress?: (share: number) => void,
   present: Detail = {},
+  masking?: InputMasking,
 ): Promise<RubricFile> {
   const book = await openWorkbook(request.path, { progress, keep: packResults, encoding: request.encoding });
   const table = await tableIn(book, { sheet: request.mapping?.sheet, header: headerRater(request.mapping) });
@@ -134,12 +144,17 @@ export async function readRubricFile(
   const layout = findLayout(table, { ...request, mapping }, warn);
   const blocked = obstacleOf(table, layout, mapping);
   if (!blocked) warnings.push(...layoutWarnings(table, layout, mapping));
+  if (!blocked) masking?.survey(table, layout);
+  if (!blocked && masking && exported) maskOwnExport(table, layout, exported, masking);
+  else if (!blocked) masking?.mask(table, layout);
 
   const findings = new Findings(table);
   const reader = new CaseReader(table, layout, Boolean(exported || request.keepWithoutRubric));
   const own: Detail = { ...exported?.settings };
   const { points } = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
-  const cases = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
+  const all = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
+  const cases = all.filter((read) => !masking?.drops(rowsOf(read)));
+  if (cases.length < all.length) warn(maskingMessages.casesDropped(all.length - cases.length));
   exported?.restore(cases);
   if (cases.some(({ draft }) => draft.question === EXAMPLE_QUESTION)) warn(messages.exampleCase);
   if (!blocked) warnings.push(...rowWarnings(table, reader, cases));
@@ -180,7 +195,8 @@ export async function readRubricFile(
   const general = warnings
     .map((text) => noticeOf('warning', text))
     .filter(({ code }) => !(request.allowUnusedMeanings && code === 'import.notInFile'));
-  const notices = [...general, ...table.notices, ...findings.notices];
+  const said = [...general, ...table.notices, ...findings.notices];
+  const notices = masking ? masking.maskNotices(said) : said;
   const causes = groupBy(
     notices.filter(({ severity }) => severity === 'skipped'),
     ({ code }) => code,

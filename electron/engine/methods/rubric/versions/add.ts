@@ -12,6 +12,7 @@ import { openDatabase } from '../../../store/format';
 import { lockReview } from '../../../store/lock';
 import { readCaseIds, readModels } from '../../../store/records';
 import { Store } from '../../../store/store';
+import { InputMasking } from '../import/input-masking';
 import { recordAddition, type StoredAddition } from './additions';
 import type { Match } from './match';
 import { namingPasted } from './pasted';
@@ -20,6 +21,7 @@ import { findTwin, takeOver } from './take-over';
 
 interface AdditionJob {
   reviewPath: string;
+  dataFolder: string;
   request: AdditionRequest;
 }
 
@@ -72,22 +74,23 @@ function write(store: Store, { summary, matches, columns }: Plan, job: ReviewJob
   rebuildAnswerIndex(store, job);
 }
 
-export function previewJob({ reviewPath, request }: AdditionJob, job: ReviewJob): Promise<Addition> {
+export function previewJob({ request, ...places }: AdditionJob, job: ReviewJob): Promise<Addition> {
+  const masking = new InputMasking({ ...places, lists: true });
   return readReview(
-    reviewPath,
-    ({ store }) => namingPasted(request, async () => (await planAddition(store, request, job)).summary),
+    places.reviewPath,
+    ({ store }) => namingPasted(request, async () => (await planAddition(store, request, job, masking)).summary),
     job,
   );
 }
 
 /** One transaction, so that a failure or a cancelling changes nothing. Call it inside `openAfter`. */
-export async function addJob({ reviewPath, request }: AdditionJob, job: ReviewJob): Promise<Addition> {
+export async function addJob({ reviewPath, dataFolder, request }: AdditionJob, job: ReviewJob): Promise<Addition> {
   const unlock = lockReview(reviewPath);
   let store: Store | undefined;
   try {
     const opened = new Store(openDatabase(reviewPath));
     store = opened;
-    const plan = await planAddition(opened, request, job);
+    const plan = await planAddition(opened, request, job, new InputMasking({ reviewPath, dataFolder, lists: true }));
     if (plan.summary.obstacle) throw new UserError(plan.summary.obstacle);
     if (plan.summary.changes) opened.db.transaction(() => write(opened, plan, job));
     return plan.summary;

@@ -30,20 +30,25 @@ export const versionHandlers: Handlers<typeof versionCalls, Context> = {
   'answers.preview': ({ review, ...request }, context) =>
     context.jobs.run(
       versionJobs.preview,
-      { reviewPath: ownReview(review, context).path, request },
+      { reviewPath: ownReview(review, context).path, dataFolder: context.host.dataFolder, request },
       optionsFor(request),
     ),
 
   async 'answers.add'({ review, ...request }, context) {
     const { jobs, reviews } = context;
+    const { dataFolder } = context.host;
     const { path, shownPath } = ownReview(review, context);
     // The review stays open unless there is something to write.
-    let addition = await jobs.run(versionJobs.preview, { reviewPath: path, request }, optionsFor(request));
+    let addition = await jobs.run(versionJobs.preview, { reviewPath: path, dataFolder, request }, optionsFor(request));
     if (addition.obstacle) throw new UserError(addition.obstacle, 'input', addition.obstacleCode);
     if (!addition.changes) return addition;
     await reviews.openAfter(shownPath, async (reviewPath) => {
       // Writing takes as long as the review is large, so the file's size sets it no deadline.
-      addition = await jobs.run(versionJobs.add, { reviewPath, request }, { label: optionsFor(request).label });
+      addition = await jobs.run(
+        versionJobs.add,
+        { reviewPath, dataFolder, request },
+        { label: optionsFor(request).label },
+      );
     });
     return addition;
   },

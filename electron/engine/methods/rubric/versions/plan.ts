@@ -16,6 +16,7 @@ import { rulesOf } from '../../../review/rules';
 import { readModels } from '../../../store/records';
 import type { Store } from '../../../store/store';
 import { choices, namesOf } from '../import/columns';
+import type { InputMasking } from '../import/input-masking';
 import { type Match, matchQuestions, type StoredCase } from './match';
 import { modelNamed } from './model-named';
 import { questionKey } from './questions';
@@ -182,7 +183,12 @@ class ColumnPlanner {
 }
 
 /** Works out what a file would add to a review. It writes nothing. */
-export async function planAddition(store: Store, request: AdditionRequest, job: ReviewJob): Promise<Plan> {
+export async function planAddition(
+  store: Store,
+  request: AdditionRequest,
+  job: ReviewJob,
+  masking: InputMasking,
+): Promise<Plan> {
   const cases = store.db.all<StoredCase>(
     'SELECT id, position, question FROM cases WHERE included ORDER BY position, id',
   );
@@ -190,13 +196,12 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
     "SELECT id, position, question FROM cases WHERE included = 0 AND detail ->> 'retired'",
   );
   const wanted = request.newCases ?? (cases.length === 0 ? 'always' : 'never');
-  const file = await readAnswersFile(
-    { ...request, newCases: wanted },
-    {
-      questions: new Set(cases.map(({ question }) => questionKey(question))),
-      columns: (store.meta('source') as RubricSource).columns ?? [],
-    },
-  );
+  const questions = new Set(cases.map(({ question }) => questionKey(question)));
+  const known = {
+    hasQuestion: (cell: string): boolean => questions.has(questionKey(masking.register.mask(cell))),
+    columns: (store.meta('source') as RubricSource).columns ?? [],
+  };
+  const file = await readAnswersFile({ ...request, newCases: wanted }, known, masking);
   const { table, layout } = file;
   const {
     matches,
@@ -254,6 +259,7 @@ export async function planAddition(store: Store, request: AdditionRequest, job: 
       answer: startOf(shown?.get(match)?.text ?? '', EXAMPLE_CHARACTERS),
     })),
     notices: [...table.notices, ...file.findings.notices],
+    finds: masking.finds,
     obstacle,
     ...(obstacle && { obstacleCode: codeOf(obstacle) }),
     changes: newCases > 0 || columns.some(({ answers }) => answers.size > 0),

@@ -1,6 +1,7 @@
 import { UserError } from '../../../../../shared/errors';
 import { identifierColumn } from '../../../../../shared/identifiers/columns';
 import { wordsForJudge } from '../../../../../shared/judges/addresses-judge';
+import { maskingMessages } from '../../../../../shared/messages/masking';
 import { addMessages } from '../../../../../shared/methods/rubric/messages/add-answers';
 import { importMessages } from '../../../../../shared/methods/rubric/messages/import';
 import { layoutMessages } from '../../../../../shared/methods/rubric/messages/import-layouts';
@@ -26,13 +27,13 @@ import {
 import { readAnswer, readQuestion } from '../import/conversation';
 import { CaseProblem, Findings } from '../import/findings';
 import { isRubricName, likelyRubricColumns } from '../import/hidden-rubric';
+import type { InputMasking } from '../import/input-masking';
 import { ModelRows } from '../import/model-rows';
 import { isResultColumn } from '../import/names';
 import { spreadNestedAnswers } from '../import/nested-answers';
 import { packResults, unpackInputs } from '../import/packed-results';
 import { startsWithLevel } from '../import/rubric-cell';
 import { holdsSentences, isEvenBlock, likelyQuestions, startsWithHeadings, withTabsDeclared } from './pasted-cells';
-import { questionKey } from './questions';
 
 /** For the answers of a table that has no header. */
 const UNNAMED = 'new_answer';
@@ -60,7 +61,7 @@ export interface AnswersFile {
 
 /** What the review has, by which a file's columns are told apart where their headers do not say. */
 export interface Known {
-  questions: ReadonlySet<string>;
+  hasQuestion(cell: string): boolean;
   /** The columns of the review's own input. */
   columns: readonly string[];
 }
@@ -78,9 +79,7 @@ async function open({ path, text, encoding }: Reading): Promise<Workbook> {
 
 /** The column that holds the most of the review's questions, or -1. */
 function columnOfQuestions({ columns }: Table, rows: TableRow[], known: Known): number {
-  const counts = columns.map(
-    (_, column) => rows.filter((row) => known.questions.has(questionKey(cellText(row, column)))).length,
-  );
+  const counts = columns.map((_, column) => rows.filter((row) => known.hasQuestion(cellText(row, column))).length);
   return counts.some((count) => count > 0) ? counts.indexOf(Math.max(...counts)) : -1;
 }
 
@@ -194,14 +193,17 @@ function readRows(
   table: Table,
   layout: Layout,
   findings: Findings,
+  masking: InputMasking,
 ): Pick<AnswersFile, 'models' | 'questions' | 'unread'> {
   // Joined files repeat their header.
   const rows = table.rows.filter((row) => cellText(row, layout.question) !== table.columns[layout.question]);
   const byModel = layout.model === -1 ? null : new ModelRows(table, layout, rows);
-  const groups =
+  const all =
     layout.claims === 'claims'
       ? groupClaimRows(rows, layout)
       : (byModel?.cases() ?? rows.map((row): RowGroup => [row]));
+  const groups = all.filter((group) => !masking.drops(group));
+  if (groups.length < all.length) findings.note('warning', maskingMessages.casesDropped(all.length - groups.length));
   const models = byModel?.names ?? layout.answers.map((column) => table.columns[column] ?? '');
   const width = table.columns.findLastIndex((name) => name !== '') + 1;
   const questions = groups.flatMap((group) => {
@@ -227,7 +229,7 @@ function readRows(
 }
 
 /** The questions and answers of a file or of pasted cells, in any layout that an import reads. It needs no rubric. */
-export async function readAnswersFile(request: Reading, known: Known): Promise<AnswersFile> {
+export async function readAnswersFile(request: Reading, known: Known, masking: InputMasking): Promise<AnswersFile> {
   const { table, hasHeadings } = await tableOf(await open(request), request, known);
   unpackInputs(table);
   spreadNestedAnswers(table);
@@ -238,7 +240,9 @@ export async function readAnswersFile(request: Reading, known: Known): Promise<A
   if (obstacle) return { table, hasHeadings, layout, findings, obstacle, models: [], questions: [], unread: 0 };
   if (table.columns.some(isResultColumn) || layout.labels.length + layout.votes.length > 0)
     findings.note('warning', addMessages.resultsUnread);
-  const read = readRows(table, layout, findings);
+  masking.survey(table, layout);
+  masking.mask(table, layout);
+  const read = readRows(table, layout, findings, masking);
   const causes = findings.notices.filter(({ severity }) => severity === 'skipped').map(({ text }) => text);
   const nothing = joinTexts([importMessages.noCases(table.fileName), ...causes.slice(0, 1)]);
   return { table, hasHeadings, layout, findings, ...read, obstacle: read.questions.length === 0 ? nothing : null };

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { sumOf } from '../../shared/collections';
+import type { Find, IdentifierChoices } from '../../shared/identifiers/masking';
+import { maskScreenMessages } from '../../shared/methods/rubric/messages/mask-screen';
+import { counted } from '../../shared/text';
+import type { Engine } from '../engine';
+import { say, warn } from './terminal';
+
+export interface MaskFlag {
+  maskIdentifiers?: boolean;
+}
+
+const valuesIn = (finds: readonly Find[]): number => sumOf(finds, ({ values }) => values);
+
+export function addMaskFlag(command: Command): Command {
+  return command.option(
+    '--mask-identifiers',
+    'replace likely patient identifiers, in the input and in the review, before anything is stored or sent; this cannot be undone',
+  );
+}
+
+export function choicesFor({ maskIdentifiers }: MaskFlag): IdentifierChoices | undefined {
+  return maskIdentifiers ? { all: 'mask' } : undefined;
+}
+
+/** Gives only counts, since standard error often ends up in a log. */
+export function warnOfFinds(finds: readonly Find[]): void {
+  if (finds.length === 0) return;
+  warn(
+    `Found ${counted(valuesIn(finds), 'likely patient identifier')}, not masked. "second-opinion inspect INPUT" lists them, and --mask-identifiers replaces them.`,
+  );
+}
+
+/** Once the input is in the review: masks whatever else the review holds, or without the flag warns of it. */
+export async function maskOrWarn(engine: Engine, review: string, { maskIdentifiers }: MaskFlag): Promise<void> {
+  const { finds, kept, masked } = await engine.call('identifiers.list', { review });
+  if (!maskIdentifiers) return warnOfFinds(finds);
+  let total = masked;
+  if (finds.length > 0) {
+    const { copies, inFileName } = await engine.call('identifiers.decide', { review, all: 'mask' });
+    total = (await engine.call('identifiers.list', { review })).masked;
+    for (const path of copies) warn(`${path} is a copy of this review, and was not masked.`);
+    if (inFileName) warn(maskScreenMessages.inFileName);
+  }
+  say(`The review has ${counted(total, 'patient identifier')} masked. The scan can miss some, and the input file is unchanged.`);
+  if (kept.length > 0) warn(`${counted(valuesIn(kept), 'likely identifier')} kept by choice in the app stayed unmasked.`);
+}

@@ -42,6 +42,9 @@ export async function maskOrWarn(engine: Engine, review: string, { maskIdentifie
     for (const path of copies) warn(`${path} is a copy of this review, and was not masked.`);
     if (inFileName) warn(maskScreenMessages.inFileName);
   }
-  say(`The review has ${counted(total, 'patient identifier')} masked. The scan can miss some, and the input file is unchanged.`);
-  if (kept.length > 0) warn(`${counted(valuesIn(kept), 'likely identifier')} kept by choice in the app stayed unmasked.`);
+  say(
+    `The review has ${counted(total, 'patient identifier')} masked. The scan can miss some, and the input file is unchanged.`,
+  );
+  if (kept.length > 0)
+    warn(`${counted(valuesIn(kept), 'likely identifier')} kept by choice in the app stayed unmasked.`);
 }

@@ -13,6 +13,8 @@ const EPONYM =
 const UNIT =
   /^\s?(?:[mµμunk]?g|mcg|[mdµμu]?l|i?u|units?|m?mol|meq|cells|copies|cfu|kcal|%|\/[mµμud]?[lm]|单位|単位|毫克|毫升|个|個|[万元円])(?![a-z])/i;
 const KATAKANA = /[\p{sc=Katakana}ーｰ]/u;
+const TITLE_BEFORE = /\b(?:Mrs?|Ms|Mx|Miss)\.? $/;
+const TITLE_AFTER = /^ ?(?:先生|女士|小姐|太太|阿姨|大爷|奶奶|さん|ちゃん|くん)/;
 const CONTEXT = 48;
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
@@ -52,7 +54,9 @@ export function mayBeOrdinary(text: string, start: number, end: number): boolean
   const tokens = tokensOf(words);
   if (/\p{Nd}/u.test(words))
     return (tokens.length <= 2 && tokens.join('').length < 5) || mayBeQuantity(words, before, after);
-  if (/^[\p{Lo}\p{Lm}]/u.test(words)) return mayBeInsideWord(words, tokens.length, before, after);
+  if (/^[\p{Lo}\p{Lm}]/u.test(words))
+    return !TITLE_AFTER.test(after) && mayBeInsideWord(words, tokens.length, before, after);
+  if (TITLE_BEFORE.test(before) && /^\p{Lu}/u.test(words)) return false;
   // In small letters, two short words such as "an li" are as likely to be prose.
   if (tokens.length > 1) return /^\p{Ll}/u.test(words) && tokens.every((it) => it.length < 3 || ORDINARY_WORDS.has(it));
   return mayBeWord(words, before, after);

@@ -4,7 +4,7 @@ export const maskingMessages = coded('masking', {
   working: text('Masking patient identifiers', '正在遮盖患者身份信息', '患者の識別情報をマスクしています'),
   packet: text(
     'A packet cannot be masked, since its decisions would no longer fit the review that it came from. Ask the sender to mask that review and send a new packet.',
-    '无法遮盖评审包，否则其中的判定将无法并回原评审。请让发送者遮盖原评审后重新发送。',
+    '无法遮盖任务包，否则其中的判定将无法并回原评审。请让发送者遮盖原评审后重新发送。',
     'パケットはマスクできません。判定が元のレビューに合わなくなるためです。送り主に、元のレビューをマスクして送り直すよう依頼してください。',
   ),
   rubricOnly: text(

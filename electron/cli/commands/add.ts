@@ -7,10 +7,11 @@ import type { Addition } from '../../../shared/methods/rubric/versions/calls';
 import { joinTexts } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { addEncodingFlag, type EncodingFlag, reading } from '../encoding-flag';
+import { addMaskFlag, choicesFor, type MaskFlag, maskOrWarn, warnOfFinds } from '../mask-flag';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warnOfNotices } from '../terminal';
 
-interface AddFlags extends EncodingFlag {
+interface AddFlags extends EncodingFlag, MaskFlag {
   sheet?: string;
   questionCol?: string;
   answerColumns?: string[];
@@ -58,13 +59,19 @@ async function add(engine: Engine, reviewPath: string, path: string, flags: AddF
   async function perform(): Promise<Addition> {
     const first = Object.values(label).some(Boolean) ? await engine.call('answers.preview', request) : null;
     const labels = first && !first.obstacle ? [{ ...label, column: labelledColumn(first) }] : [];
-    const addition = await engine.call(dryRun ? 'answers.preview' : 'answers.add', { ...request, labels });
+    const addition = await engine.call(dryRun ? 'answers.preview' : 'answers.add', {
+      ...request,
+      labels,
+      identifiers: choicesFor(flags),
+    });
     if (addition.obstacle) throw new UserError(addition.obstacle, 'input', addition.obstacleCode);
     return addition;
   }
   const addition = await reading(engine, [path], flags, perform());
   const { questions, matched, columns, changes, notices } = addition;
   const skipped = warnOfNotices(notices);
+  if (!flags.maskIdentifiers) warnOfFinds(addition.finds);
+  else if (!dryRun) await maskOrWarn(engine, review, flags);
   if (flags.json) {
     printJson({
       ...{ questions, matched, new_cases: addition.newCases, changed: changes && !dryRun },
@@ -99,7 +106,7 @@ export function registerAdd(program: Command): void {
     .option('--sheet <NAME>', 'the sheet to read (default: detected)')
     .option('--question-col <NAME>', 'the column of questions (default: detected)')
     .option('--answer-columns <NAME...>', 'the columns of answers (default: detected)');
-  addEncodingFlag(command)
+  addMaskFlag(addEncodingFlag(command))
     .option('--dry-run', 'show what matches, and change nothing')
     .option('--json', 'print what was added as JSON')
     .addHelpText('after', EXAMPLES)

@@ -19,6 +19,7 @@ import { reading } from '../encoding-flag';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
 import { addGuidelineFlags, asksForCheck, chooseGuideline, type GuidelineFlags, reportCheck } from '../guideline-check';
 import { reportJson, reportText } from '../leaderboard';
+import { addMaskFlag, choicesFor, type MaskFlag, maskOrWarn } from '../mask-flag';
 import {
   addAskAgainFlag,
   addModelRunFlags,
@@ -35,7 +36,7 @@ import { print, printJson, say, usageError, warn, warnOfNotices } from '../termi
 import { casesWithoutRubric } from '../without-rubric';
 import { savedPath, workingReview } from '../working-review';
 
-interface RunFlags extends BatchFlags, ReadingFlags, ScoringFlags, GuidelineFlags {
+interface RunFlags extends BatchFlags, MaskFlag, ReadingFlags, ScoringFlags, GuidelineFlags {
   disableMetNomet?: boolean;
   disableIrrelevant?: boolean;
   disableDataAnalysis?: boolean;
@@ -94,7 +95,7 @@ export function registerRun(program: Command): void {
     .option('--analysis-config <FILE>', "the analysis's settings (default: config_visualization.yaml)")
     .option('-v, --verbose', "also show what was read, and each model's use");
   addModelRunFlags(
-    addAskAgainFlag(addScoringFlags(addReadingFlags(addGuidelineFlags(addBatchFlags(command))))),
+    addAskAgainFlag(addScoringFlags(addReadingFlags(addGuidelineFlags(addBatchFlags(addMaskFlag(command)))))),
     'the export (default: processed_result_final_<time>.xlsx)',
   )
     .addHelpText('after', EXAMPLES)
@@ -182,7 +183,13 @@ async function openInput(
   const path = await workingReview(engine, reviewPath, flags);
   if (existsSync(path)) await warnOfNewSettings(engine, await engine.call('review.open', { path }), settings, rubricId);
   if (input !== reviewPath) {
-    const request = { ...readingRequest(flags, config), path: input, output: path, settings };
+    const request = {
+      ...readingRequest(flags, config),
+      path: input,
+      output: path,
+      settings,
+      identifiers: choicesFor(flags),
+    };
     return reading(engine, [input], flags, engine.call('import.create', request));
   }
   const { review, method } = await engine.call('review.open', { path });
@@ -240,8 +247,9 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
     : null;
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [paths.input, paths.review] });
 
-  const info = await openInput(engine, paths.input, paths.review, flags, config);
-  const { review } = info;
+  const { review } = await openInput(engine, paths.input, paths.review, flags, config);
+  await maskOrWarn(engine, review, flags);
+  const info = await engine.call('review.info', { review });
   const waiting = await casesWithoutRubric(engine, info, paths.input);
   const skipped = warnOfNotices(info.notices) || waiting > 0;
   if (flags.verbose)

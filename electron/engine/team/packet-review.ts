@@ -19,7 +19,7 @@ const carried = {
   meta: 'true',
   // The sender's recommendation and signature are about her whole review, and would sway a colleague.
   // The history of the cases holds words that she has since taken out, and her batches are hers to collect.
-  attachments: `kind NOT IN ('brief', 'trialEntrant', 'trialCall') AND kind != '${CASE_CHANGE}' AND kind NOT LIKE 'batch%'`,
+  attachments: `kind NOT IN ('brief', 'identifiers', 'trialEntrant', 'trialCall') AND kind != '${CASE_CHANGE}' AND kind NOT LIKE 'batch%'`,
   prompts: 'true',
   setups: 'true',
   models: 'true',

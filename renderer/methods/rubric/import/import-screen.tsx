@@ -4,6 +4,7 @@ import { isReviewPath } from '../../../../shared/file-names';
 import { commonMessages } from '../../../../shared/messages/common';
 import { type ImportPreview, inputExtensions, type Mapping } from '../../../../shared/methods/rubric/import-calls';
 import { importScreenMessages as m } from '../../../../shared/methods/rubric/messages/import-screen';
+import { maskScreenMessages } from '../../../../shared/methods/rubric/messages/mask-screen';
 import { rubricId } from '../../../../shared/methods/rubric/model';
 import { formatCount } from '../../../../shared/text';
 import { openFiles, openSetup, showReview, useAction, useCall, useT } from '../../../app';
@@ -11,6 +12,8 @@ import { client } from '../../../client';
 import { besidesEncoding, EncodingChoice } from '../../../features/encoding/encoding-choice';
 import type { SetupProps } from '../../../features/method-view';
 import { Button, Empty, Loading, Notice, Page, ProblemNotice, Row, Stat } from '../../../ui';
+import { MASK_ALL } from '../masking/finds-table';
+import { InputIdentifiers, masksAny, shownChoices } from '../masking/input-identifiers';
 import { ColumnChoices } from './column-choices';
 import { FirstCases, FirstRows } from './first-cases';
 import { Meanings } from './meanings';
@@ -79,6 +82,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   const t = useT();
   const [choices, setChoices] = useState<{ mapping: Mapping; encoding?: string }>({ mapping: {} });
   const { mapping, encoding } = choices;
+  const [masking, setMasking] = useState(MASK_ALL);
   const file = { path, allowUnusedMeanings: true, keepWithoutRubric: true };
   const setMapping = (changed: Mapping): void => setChoices({ encoding, mapping: changed });
   // A large file takes a while, so changes wait for the reading before them.
@@ -91,8 +95,12 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
   } = useCall('import.preview', { ...file, ...asked }, { live: false, keepPrevious: true });
   if (!loading && asked !== choices) setAsked(choices);
   const create = useAction(
-    async ({ counts }: ImportPreview) => {
-      const info = await client.call('import.create', { ...file, ...choices });
+    async ({ counts, finds }: ImportPreview) => {
+      const info = await client.call('import.create', {
+        ...file,
+        ...choices,
+        identifiers: shownChoices(finds, masking),
+      });
       showReview(info, counts.votes + counts.decisions > 0 ? 'review' : counts.claims > 0 ? 'judges' : 'cases');
     },
     { inline: true },
@@ -135,7 +143,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
     );
   }
   const notices = besidesEncoding(preview.notices).filter(isProblem);
-  const flawless = !preview.obstacle && !preview.notices.some(isProblem);
+  const flawless = !preview.obstacle && preview.finds.length === 0 && !preview.notices.some(isProblem);
   const skipped = preview.obstacle ? 0 : notices.filter(({ severity }) => severity === 'skipped').length;
   const actions = (
     <>
@@ -146,7 +154,13 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
         disabled={preview.obstacle !== null}
         onClick={() => create.run(preview)}
       >
-        {t(skipped > 0 ? m.createWithout(skipped) : m.create)}
+        {t(
+          skipped > 0
+            ? m.createWithout(skipped)
+            : masksAny(preview.finds, masking)
+              ? maskScreenMessages.andCreate
+              : m.create,
+        )}
       </Button>
     </>
   );
@@ -156,6 +170,7 @@ function FileImport({ path, several, onChosen }: { path: string; several: boolea
       {several && <Notice tone="warning">{t(m.onlyFirst)}</Notice>}
       {encodingChoice}
       <Summary preview={preview} />
+      <InputIdentifiers finds={preview.finds} choices={masking} onChange={setMasking} />
       <ColumnChoices preview={preview} mapping={mapping} onChange={setMapping} />
       <Meanings preview={preview} mapping={mapping} onChange={setMapping} />
       {(notices.length > 0 || flawless) && <Problems notices={notices} blocked={preview.obstacle !== null} />}

@@ -9,6 +9,8 @@ import { goTo, refreshReview, toast, useAction, useCall, useReview, useT } from 
 import { client } from '../../../client';
 import { EncodingChoice } from '../../../features/encoding/encoding-choice';
 import { Button, Dialog, Loading, ProblemNotice, Row, TextArea } from '../../../ui';
+import { MASK_ALL } from '../masking/finds-table';
+import { InputIdentifiers, shownChoices } from '../masking/input-identifiers';
 import { AddPreview } from './add-preview';
 
 export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(): void }): ReactNode {
@@ -26,6 +28,7 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
   });
   if (!reading.loading && asked !== request) setAsked(request);
   const preview = reading.data;
+  const [masking, setMasking] = useState(MASK_ALL);
 
   const choose = useAction(async () => {
     const [chosen] = await client.chooseFiles({ extensions: [...inputExtensions] });
@@ -36,7 +39,8 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
   });
   const add = useAction(
     async () => {
-      const { columns, newCases, unknown } = await client.call('answers.add', { ...defaults, ...request });
+      const identifiers = shownChoices(preview?.finds ?? [], masking);
+      const { columns, newCases, unknown } = await client.call('answers.add', { ...defaults, ...request, identifiers });
       await refreshReview();
       onClose();
       const { withoutRubric } = await client.call('review.facts', { review });
@@ -90,6 +94,7 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
       ) : (
         reading.loading && <Loading label={t(m.reading)} />
       )}
+      {addable && <InputIdentifiers adding finds={preview.finds} choices={masking} onChange={setMasking} />}
       <ProblemNotice problem={add.error} />
     </Dialog>
   );

@@ -31,28 +31,41 @@ export const maskScreenMessages = {
   whatToDoWith: (words: string): Text => text(`What to do with ${words}`, `如何处理 ${words}`, `${words} の扱い`),
   column: (name: string): Text => text(`The column “${name}”`, `“${name}”列`, `「${name}」列`),
   columnValues: (count: number, first: string): Text =>
-    text(`${counted(count, 'value')}, such as ${first}`, `${n(count)} 个值，如 ${first}`, `${first} など ${n(count)} 件`),
+    text(
+      `${counted(count, 'value')}, such as ${first}`,
+      `${n(count)} 个值，如 ${first}`,
+      `${first} など ${n(count)} 件`,
+    ),
   cases: (first: readonly number[], count: number): Text => {
     const more = count > first.length ? '…' : '';
     const listed = `${first.join('、')}${more}`;
     return text(`${count === 1 ? 'Case' : 'Cases'} ${first.join(', ')}${more}`, `病例 ${listed}`, `症例 ${listed}`);
   },
-  elsewhere: text('In the history, the title or the brief', '在历史记录、标题或简报中', '履歴、題名、または要約の中'),
+  elsewhere: text('In the history, the title or the brief', '在历史记录、标题或简报中', '履歴、題名、または要約書の中'),
   mask: text('Mask', '遮盖', 'マスク'),
   keep: text('Keep', '保留', '残す'),
   dropColumn: text('Drop the column', '去掉此列', '列を除く'),
   dropCases: (count: number): Text =>
-    text(count === 1 ? 'Drop the case' : `Drop ${n(count)} cases`, `去掉 ${n(count)} 个病例`, `症例 ${n(count)} 件を除く`),
+    text(
+      count === 1 ? 'Drop the case' : `Drop ${n(count)} cases`,
+      `去掉 ${n(count)} 个病例`,
+      `症例 ${n(count)} 件を除く`,
+    ),
   all: {
     mask: text('Mask all', '全部遮盖', 'すべてマスク'),
     keep: text('Keep all', '全部保留', 'すべて残す'),
     drop: text('Drop all', '全部去掉', 'すべて除く'),
   } satisfies Record<IdentifierChoice, Text>,
-  showMore: (count: number): Text => text(`Show more (${n(count)})`, `显示更多（${n(count)}）`, `さらに表示（${n(count)}）`),
+  showMore: (count: number): Text =>
+    text(`Show more (${n(count)})`, `显示更多（${n(count)}）`, `さらに表示（${n(count)}）`),
   andCreate: text('Mask and create the review', '遮盖并创建评审', 'マスクしてレビューを作成'),
 
   look: text('Mask or keep', '遮盖或保留', 'マスクするか選ぶ'),
-  none: text('No unmasked identifier was found.', '未发现尚未遮盖的身份信息。', 'マスクされていない識別情報は見つかりませんでした。'),
+  none: text(
+    'No unmasked identifier was found.',
+    '未发现尚未遮盖的身份信息。',
+    'マスクされていない識別情報は見つかりませんでした。',
+  ),
   maskedSoFar: (count: number): Text =>
     text(`Masked so far: ${n(count)}.`, `已遮盖 ${n(count)} 个。`, `これまでに ${n(count)} 件をマスクしました。`),
   missed: text('Also mask these words', '另外遮盖这些文字', 'ほかにマスクする語句'),
@@ -68,22 +81,26 @@ export const maskScreenMessages = {
     text(
       `${counted(count, 'value')} will be removed from this review for good: from its cases, votes, comments and history, and from the app’s own backups of it. Votes, decisions and scores stay as they are, and nothing is judged again. A signed brief may have to be signed again.`,
       `将从本评审中永久删除 ${n(count)} 个值，包括病例、投票、评论、历史记录以及本应用为它保存的备份。投票、判定和得分保持不变，也不会重新评判。已签署的简报可能需要重新签署。`,
-      `${n(count)} 件の値を、このレビューの症例、投票、コメント、履歴、およびアプリが保存したバックアップから完全に取り除きます。投票、判定、スコアは変わらず、再判定も行いません。署名済みの要約は、署名し直しが必要になることがあります。`,
+      `${n(count)} 件の値を、このレビューの症例、投票、コメント、履歴、およびアプリが保存したバックアップから完全に取り除きます。投票、判定、スコアは変わらず、再判定も行いません。署名済みの要約書は、署名し直しが必要になることがあります。`,
     ),
   willDrop: text(
     'The cases that you drop are masked and retired, so they leave the scores, and an audit that was drawn before is out of date.',
     '去掉的病例会被遮盖并停用，不再计入得分，此前抽取的抽查也随之过期。',
-    '除く症例はマスクしたうえで使用停止になり、スコアから外れます。それ以前に抽出した監査は古くなります。',
+    '除く症例はマスクしたうえで廃止され、スコアから外れます。それ以前に抽出した監査は古くなります。',
   ),
   stillHeld: text(
     'Your input file, earlier exports, copies and packets, and whatever was already sent to the judges still hold them.',
-    '您的输入文件、此前的导出文件、副本和评审包，以及已发送给评判模型的内容中仍含有这些信息。',
+    '您的输入文件、此前的导出文件、副本和任务包，以及已发送给评判模型的内容中仍含有这些信息。',
     '入力ファイル、以前のエクスポート、コピー、パケット、および判定モデルに送信済みの内容には、引き続き残ります。',
   ),
   maskForGood: text('Mask for good', '永久遮盖', '完全にマスクする'),
   done: (count: number): Text =>
     text(`${counted(count, 'value')} masked`, `已遮盖 ${n(count)} 个值`, `${n(count)} 件をマスクしました`),
-  copies: text('These copies of the review were not changed:', '本评审的以下副本未作更改：', 'このレビューの次のコピーは変更していません：'),
+  copies: text(
+    'These copies of the review were not changed:',
+    '本评审的以下副本未作更改：',
+    'このレビューの次のコピーは変更していません：',
+  ),
   inFileName: text(
     'The name of the review’s file holds a masked value. Rename the review on Home.',
     '评审的文件名中含有已遮盖的内容。请在首页重命名该评审。',

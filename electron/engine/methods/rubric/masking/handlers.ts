@@ -9,7 +9,7 @@ import type { maskingCalls } from '../../../../../shared/methods/rubric/masking/
 import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { versionCalls } from '../../../../../shared/methods/rubric/versions/calls';
 import type { Context } from '../../../context';
-import { isWritable, unusedPath } from '../../../files/files';
+import { realPath, unusedPath } from '../../../files/files';
 import { renamePatiently } from '../../../files/rename';
 import { IDENTIFIERS, REGISTER, readRegister } from '../../../masks/register';
 import type { OpenReview } from '../../../review/open-review';
@@ -31,7 +31,7 @@ async function carryOut(review: OpenReview, entered: Entered, { reviews, jobs, h
   if (review.store.meta('packet') !== null || review.blind === 'packet') throw new UserError(messages.packet);
   if (reviews.isRunning(review.handle)) throw new UserError(reviewMessages.running);
   const path = review.shownPath;
-  if (!isWritable(path)) throw new UserError(fileMessages.unwritable(path), 'stopped');
+  if (!reviews.writable().includes(review)) throw new UserError(fileMessages.unwritable(path), 'stopped');
   const reopened = await reviews.reopenAfter(review, async () => {
     await jobs.run(
       maskingJobs.maskReview,
@@ -86,9 +86,15 @@ export const maskingHandlers: Handlers<typeof maskingCalls & InputCalls, Context
     const { reviews, app } = context;
     const { identifiers, ...plain } = request;
     if (request.output !== undefined && existsSync(request.output)) {
+      const wasOpen = reviews.find(realPath(request.output)) !== undefined;
       const review = await reviews.open(request.output);
-      if (review.rules.method.id === rubricId) await maskReviewFirst(review, { imported: request }, context);
-      return importHandlers['import.create'](plain, context);
+      try {
+        if (review.rules.method.id === rubricId) await maskReviewFirst(review, { imported: request }, context);
+        return await importHandlers['import.create'](plain, context);
+      } catch (error) {
+        if (!wasOpen) await reviews.close(review.handle);
+        throw error;
+      }
     }
     const info = await importHandlers['import.create'](request, context);
     if (!identifiers || request.output !== undefined || !info.title.includes('[')) return info;

@@ -5,7 +5,7 @@ import { maskingMessages } from '../../../../../shared/messages/masking';
 import { addToFingerprint, auditable, type Population } from '../../../../../shared/methods/rubric/audit/draw';
 import type { RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import { writeWhole } from '../../../files/files';
-import { makeWorkingFolder } from '../../../files/leftovers';
+import { makeWorkingFolder, ownPrefix } from '../../../files/leftovers';
 import { removeSnapshots } from '../../../masks/leftovers';
 import { addNewHashes } from '../../../masks/new-hashes';
 import { IDENTIFIERS, REGISTER, Register, type StoredRegister } from '../../../masks/register';
@@ -20,13 +20,13 @@ import { Store } from '../../../store/store';
 import { readBrief, saveBrief } from '../brief/stored-brief';
 import { HashPlan } from './plan-hashes';
 
-/** What masking must leave as it was, and the part that some cases have in an audit's fingerprint of each model. */
+/** What masking must leave as it was, and each model's fingerprint as an audit takes it. */
 interface Standing {
   byPosition: Map<number, string>;
   byModel: Map<number, number>;
 }
 
-function standingOf(store: Store, caseIds: ReadonlySet<number>, job: ReviewJob): Standing {
+function standingOf(store: Store, caseIds: ReadonlySet<number> | undefined, job: ReviewJob): Standing {
   const standing: Standing = { byPosition: new Map(), byModel: new Map() };
   for (const { case: found, answers } of new ReviewReader(store, quietly(job)).cases(caseIds)) {
     const results = answers.map(({ assessment: { score, judgesScore, items } }) => [
@@ -49,7 +49,7 @@ function standingOf(store: Store, caseIds: ReadonlySet<number>, job: ReviewJob):
   return standing;
 }
 
-/** The fingerprints are sums, so an audit that was current stays so, and one that was outdated does too. */
+/** An audit that was current stays so, and one that was outdated does too. */
 function moveAuditFingerprints({ db }: Store, before: Standing, after: Standing): void {
   const audits = db.json<[number, Population[] | null][]>(
     "SELECT json_group_array(json_array(id, detail -> 'populations')) FROM audits",
@@ -57,7 +57,7 @@ function moveAuditFingerprints({ db }: Store, before: Standing, after: Standing)
   for (const [id, populations] of audits.filter(([, found]) => found !== null)) {
     const moved = populations?.map(({ modelId, fingerprint }) => ({
       modelId,
-      fingerprint: fingerprint + (after.byModel.get(modelId) ?? 0) - (before.byModel.get(modelId) ?? 0),
+      fingerprint: fingerprint === before.byModel.get(modelId) ? after.byModel.get(modelId) : fingerprint,
     }));
     db.run(
       "UPDATE audits SET detail = json_set(detail, '$.populations', json(?)) WHERE id = ?",
@@ -99,7 +99,9 @@ function maskStore(store: Store, register: Register, job: ReviewJob): void {
     job.progress((0.25 * place) / caseIds.length);
     plan.addCase(id);
   }
-  const before = standingOf(store, plan.cases, job);
+  // An audit's fingerprint is of all cases.
+  const compared = db.get('SELECT 1 FROM audits') ? undefined : plan.cases;
+  const before = standingOf(store, compared, job);
   const { name } = readBrief(store).words;
   withoutTriggers(db, () => {
     dropColumns(store, register);
@@ -109,7 +111,7 @@ function maskStore(store: Store, register: Register, job: ReviewJob): void {
   // She may share a patient's name.
   const brief = readBrief(store);
   if (brief.words.name !== name) saveBrief(store, { ...brief, words: { ...brief.words, name } });
-  const after = standingOf(store, plan.cases, job);
+  const after = standingOf(store, compared, job);
   for (const [position, results] of before.byPosition)
     if (after.byPosition.get(position) !== results) throw new UserError(maskingMessages.wouldChange(position));
   moveAuditFingerprints(store, before, after);
@@ -139,7 +141,8 @@ export async function maskReviewJob(
       opened.db.transaction(() => maskStore(opened, new Register(register, dataFolder), job));
       opened.db.run('VACUUM INTO ?', partial);
       chmodSync(partial, statSync(path).mode);
-      removeSnapshots(opened.meta('id'), dataFolder);
+      // A dry run masks a copy in a temporary folder, and must leave the review's snapshots alone.
+      if (!path.includes(ownPrefix)) removeSnapshots(opened.meta('id'), dataFolder);
     });
     return null;
   } finally {

@@ -65,11 +65,15 @@ export const versionHandlers: Handlers<typeof versionCalls, Context> = {
     return null;
   },
 
-  'answers.relatedReviews'({ path }, { app, jobs }) {
+  'answers.relatedReviews'({ path }, { app, jobs, host }) {
     const known = app.recent().flatMap((recent) => (recent.method === rubricId ? [recent.path] : []));
     return known.length === 0
       ? []
-      : jobs.run(versionJobs.related, { path, known }, { deadlineMs: reading(path).deadlineMs });
+      : jobs.run(
+          versionJobs.related,
+          { path, known, dataFolder: host.dataFolder },
+          { deadlineMs: reading(path).deadlineMs },
+        );
   },
 
   'versions.compare': ({ review, ...names }, context) =>

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../../e2e/support/engine';
+import { seededRandom } from '../../../shared/statistics/random';
+import { Register, readRegister } from './register';
+
+// Every patient detail in this file is invented.
+function knowing(...values) {
+  const register = new Register(readRegister(), scratchFolder());
+  for (const [kind, text] of values) register.add(kind, text);
+  for (const [, text] of values) register.addParts(text);
+  return register;
+}
+
+test.each([
+  ['name', 'Li', 'Mr. Li takes lithium. Li has Li-Fraumeni syndrome; check Li levels, LI and Lipase.', 'Mr. [NAME 1] takes lithium. [NAME 1] has Li-Fraumeni syndrome; check Li levels, LI and Lipase.'],
+  ['name', 'Ng', "Ms Ng: 5 ng/mL by NG tube. Ng's pain.", "Ms [NAME 1]: 5 ng/mL by NG tube. [NAME 1]'s pain."],
+  ['name', 'May', 'Mrs May came in May. May cause nausea, so tell May to rest.', 'Mrs [NAME 1] came in May. May cause nausea, so tell [NAME 1] to rest.'],
+  ['name', 'Wilson', "Mr Wilson's disease is Wilson's disease. WILSON rests.", "Mr [NAME 1]'s disease is Wilson's disease. [NAME 1] rests."],
+  ['name', 'Ana Quill', 'ana  quill, QUILL, Ana; Anaemia, quills', '[NAME 1], [NAME 1b], [NAME 1a]; Anaemia, quills'],
+  ['name', 'Ana Quill', 'Ms Bea Quill', 'Ms Bea Quill'],
+  ['name', 'José Ñuñez', 'Jose\u0301 N\u0303un\u0303ez', '[NAME 1]'],
+  ['name', '高', '高先生有高血压', '[NAME 1]先生有高血压'],
+  ['name', '李明', '建议李明天天测血压。李，明天复诊', '建议[NAME 1]天天测血压。李，明天复诊'],
+  ['name', '山田 太郎', '山田太郎は来院。山田には', '[NAME 1]は来院。[NAME 1a]には'],
+  ['name', 'アスカ', 'アスカに、アラスカとアスカリス', '[NAME 1]に、アラスカとアスカリス'],
+  ['name', '王小岚', '[{"content": "a\\n\\u738b\\u5c0f\\u5c9a\\"b"}]', '[{"content": "a\\n[NAME 1]\\"b"}]'],
+  ['record', '50000', 'MRN: 50000 gets 50000 IU; platelets 50000', 'MRN: [RECORD 1] gets 50000 IU; platelets 50000'],
+  ['record', '12345', '12345, 123456, 0.12345, 12345 mg, １２３４５', '[RECORD 1], 123456, 0.12345, 12345 mg, [RECORD 1]'],
+  ['record', '1', 'Take 1 tablet. [RECORD 1]', 'Take 1 tablet. [RECORD 1]'],
+  ['record', '100200', 'Give 100-200 mg', 'Give 100-200 mg'],
+  ['phone', '+86 139 1234 5678', '+86 139 1234 5678 or 13912345678', '[PHONE 1] or [PHONE 1a]'],
+  ['phone', '(555) 010-4477', 'Call (555) 010-4477 (555.010.4477)', 'Call [PHONE 1] ([PHONE 1])'],
+  ['birth-date', '1/12/1960', '1/12/1960, 11/2/1960', '[BIRTH DATE 1], 11/2/1960'],
+  ['email', 'a.q@example.org', 'A.Q@example.org, a_q@example.org', '[EMAIL 1], a_q@example.org'],
+])('the %s %s is masked, and nothing else', (kind, value, text, masked) => {
+  expect(knowing([kind, value]).mask(text)).toBe(masked);
+});
+
+test('a short value is masked in the column that is named for it', () => {
+  expect(knowing(['record', '7']).mask('7', 'MRN')).toBe('[RECORD 1]');
+});
+
+test('each value has one placeholder of its own, and masking twice changes nothing', () => {
+  const random = seededRandom('masks');
+  const word = () => `Z${Array.from({ length: 6 }, () => 'aeiklmnorst'[Math.floor(random() * 11)]).join('')}`;
+  const names = [...new Set(Array.from({ length: 300 }, word))];
+  const register = knowing(...names.map((name) => ['name', name]));
+  const masked = register.mask(`${names.join(' and ')} and ${names.join(' and ')}`);
+  const placeholders = names.map((_, at) => `[NAME ${at + 1}]`);
+  expect(masked.split(' and ')).toEqual([...placeholders, ...placeholders]);
+  expect(register.mask(masked)).toBe(masked);
+});
+
+test('what is stored recognises a value only with the secret of this computer', () => {
+  const folder = scratchFolder();
+  const register = new Register(readRegister(), folder);
+  register.add('name', 'Quillfeather');
+  expect(new Register(register.stored, folder).mask('Quillfeather')).toBe('[NAME 1]');
+  const elsewhere = new Register(register.stored, scratchFolder());
+  expect(elsewhere.mask('Quillfeather')).toBe('Quillfeather');
+  expect(elsewhere.counter.next('name')).toBe('[NAME 2]');
+});

@@ -10,11 +10,19 @@ async function workbook() {
   const cwd = scratchFolder();
   const endpoint = await endpointForTest();
   await writeRows(join(cwd, 'cases.xlsx'), patientCases());
-  const judging = ['--base-url', endpoint.url, '--judge-models', 'a', '--disable-irrelevant', '--disable-data-analysis'];
+  const judging = [
+    '--base-url',
+    endpoint.url,
+    '--judge-models',
+    'a',
+    '--disable-irrelevant',
+    '--disable-data-analysis',
+  ];
   return {
     cwd,
     sent: () => endpoint.requests.map(({ prompt }) => prompt),
-    run: (flags: string[], env = {}) => runCommand(['run', 'cases.xlsx', ...judging, '-o', 'out.xlsx', ...flags], { cwd, env }),
+    run: (flags: string[], env = {}) =>
+      runCommand(['run', 'cases.xlsx', ...judging, '-o', 'out.xlsx', ...flags], { cwd, env }),
   };
 }
 

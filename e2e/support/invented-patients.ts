@@ -4,7 +4,15 @@ import { Zip } from '../../electron/engine/import/zip';
 import type { InputRow } from './invented-cases';
 
 /** Every patient detail in this file is invented. */
-export const patientDetails = ['Quillfeather', 'Marisol', '48291736', '王小岚', '13912345678', 'Brandywick', '77120458'];
+export const patientDetails = [
+  'Quillfeather',
+  'Marisol',
+  '48291736',
+  '王小岚',
+  '13912345678',
+  'Brandywick',
+  '77120458',
+];
 
 const rubric = (name: string) => [
   { id: 1, claim: `Advises ${name} to rest.`, level: 'A1' },
@@ -22,7 +30,12 @@ export function patientCases(): InputRow[] {
     MRN: mrn,
   });
   return [
-    row('Mrs. Marisol Quillfeather, MRN: 48291736, has a cough. What now?', 'Quillfeather', 'Marisol Quillfeather', 48291736),
+    row(
+      'Mrs. Marisol Quillfeather, MRN: 48291736, has a cough. What now?',
+      'Quillfeather',
+      'Marisol Quillfeather',
+      48291736,
+    ),
     row('患者姓名：王小岚，电话：13912345678，咳嗽三天，如何处理？', '王小岚', '王小岚', 48291737),
     row('What helps a sprained ankle?', 'Brandywick', 'Brandywick', 77120458),
     { question: 'What is a fever?', rubrics: rubric('them'), one_answer: 'Gives 500 mg.', two_answer: 'Heat.' },

@@ -12,10 +12,25 @@ function knowing(...values) {
 }
 
 test.each([
-  ['name', 'Li', 'Mr. Li takes lithium. Li has Li-Fraumeni syndrome; check Li levels, LI and Lipase.', 'Mr. [NAME 1] takes lithium. [NAME 1] has Li-Fraumeni syndrome; check Li levels, LI and Lipase.'],
+  [
+    'name',
+    'Li',
+    'Mr. Li takes lithium. Li has Li-Fraumeni syndrome; check Li levels, LI and Lipase.',
+    'Mr. [NAME 1] takes lithium. [NAME 1] has Li-Fraumeni syndrome; check Li levels, LI and Lipase.',
+  ],
   ['name', 'Ng', "Ms Ng: 5 ng/mL by NG tube. Ng's pain.", "Ms [NAME 1]: 5 ng/mL by NG tube. [NAME 1]'s pain."],
-  ['name', 'May', 'Mrs May came in May. May cause nausea, so tell May to rest.', 'Mrs [NAME 1] came in May. May cause nausea, so tell [NAME 1] to rest.'],
-  ['name', 'Wilson', "Mr Wilson's disease is Wilson's disease. WILSON rests.", "Mr [NAME 1]'s disease is Wilson's disease. [NAME 1] rests."],
+  [
+    'name',
+    'May',
+    'Mrs May came in May. May cause nausea, so tell May to rest.',
+    'Mrs [NAME 1] came in May. May cause nausea, so tell [NAME 1] to rest.',
+  ],
+  [
+    'name',
+    'Wilson',
+    "Mr Wilson's disease is Wilson's disease. WILSON rests.",
+    "Mr [NAME 1]'s disease is Wilson's disease. [NAME 1] rests.",
+  ],
   ['name', 'Ana Quill', 'ana  quill, QUILL, Ana; Anaemia, quills', '[NAME 1], [NAME 1b], [NAME 1a]; Anaemia, quills'],
   ['name', 'Ana Quill', 'Ms Bea Quill', 'Ms Bea Quill'],
   ['name', 'José Ñuñez', 'Jose\u0301 N\u0303un\u0303ez', '[NAME 1]'],
@@ -25,7 +40,12 @@ test.each([
   ['name', 'アスカ', 'アスカに、アラスカとアスカリス', '[NAME 1]に、アラスカとアスカリス'],
   ['name', '王小岚', '[{"content": "a\\n\\u738b\\u5c0f\\u5c9a\\"b"}]', '[{"content": "a\\n[NAME 1]\\"b"}]'],
   ['record', '50000', 'MRN: 50000 gets 50000 IU; platelets 50000', 'MRN: [RECORD 1] gets 50000 IU; platelets 50000'],
-  ['record', '12345', '12345, 123456, 0.12345, 12345 mg, １２３４５', '[RECORD 1], 123456, 0.12345, 12345 mg, [RECORD 1]'],
+  [
+    'record',
+    '12345',
+    '12345, 123456, 0.12345, 12345 mg, １２３４５',
+    '[RECORD 1], 123456, 0.12345, 12345 mg, [RECORD 1]',
+  ],
   ['record', '1', 'Take 1 tablet. [RECORD 1]', 'Take 1 tablet. [RECORD 1]'],
   ['record', '100200', 'Give 100-200 mg', 'Give 100-200 mg'],
   ['phone', '+86 139 1234 5678', '+86 139 1234 5678 or 13912345678', '[PHONE 1] or [PHONE 1a]'],

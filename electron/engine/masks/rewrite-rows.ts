@@ -50,7 +50,8 @@ function rewriteTable(db: Database, table: string, schema: string, rewriting: Re
   const keys = /WITHOUT ROWID/.test(schema) ? info.filter(({ pk }) => pk > 0).map(({ name }) => name) : ['rowid'];
   const select = `SELECT ${keys.map((key, at) => `${key} AS _${at}`)}, ${changes.map(({ name }) => name)} FROM ${table}
     WHERE NOT (${KEPT_ROWS[table] ?? 'false'})`;
-  const update = `UPDATE ${table} SET ${changes.map(({ name }) => `${name} = ?`)}
+  // Two prompts that differed only in a value become one, and nothing refers to a prompt's row.
+  const update = `UPDATE ${table === 'prompts' ? 'OR REPLACE' : ''} ${table} SET ${changes.map(({ name }) => `${name} = ?`)}
     WHERE ${keys.map((key) => `${key} = ?`).join(' AND ')}`;
   const rewrite = (row: Record<string, SqlValue>): void => {
     const cells = changes.map(({ name, change }) => (row[name] === null ? null : change(String(row[name]))));

@@ -7,7 +7,7 @@ import { eachString } from './strings';
 import { Survey } from './survey';
 
 /** Attachments that hold what she typed. The others hold guidelines, prompts and bookkeeping. */
-const TYPED_ATTACHMENTS = "kind IN ('case-change', 'shared-claim', 'brief')";
+const TYPED_ATTACHMENTS = "kind IN ('case-change', 'shared-claim', 'brief', 'guidance')";
 
 interface Text {
   /** Empty where the row has none. */

@@ -49,7 +49,7 @@ function standingOf(store: Store, caseIds: ReadonlySet<number> | undefined, job:
   return standing;
 }
 
-/** An audit that was current stays so, and one that was outdated does too. */
+/** The fingerprints are sums, so an audit that was current stays so, and one that was outdated does too. */
 function moveAuditFingerprints({ db }: Store, before: Standing, after: Standing): void {
   const audits = db.json<[number, Population[] | null][]>(
     "SELECT json_group_array(json_array(id, detail -> 'populations')) FROM audits",
@@ -57,7 +57,7 @@ function moveAuditFingerprints({ db }: Store, before: Standing, after: Standing)
   for (const [id, populations] of audits.filter(([, found]) => found !== null)) {
     const moved = populations?.map(({ modelId, fingerprint }) => ({
       modelId,
-      fingerprint: fingerprint === before.byModel.get(modelId) ? after.byModel.get(modelId) : fingerprint,
+      fingerprint: fingerprint + (after.byModel.get(modelId) ?? 0) - (before.byModel.get(modelId) ?? 0),
     }));
     db.run(
       "UPDATE audits SET detail = json_set(detail, '$.populations', json(?)) WHERE id = ?",

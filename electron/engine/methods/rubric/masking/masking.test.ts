@@ -87,6 +87,7 @@ test('masking later clears the file, its history and its hashes, and changes no 
   await her.decide(1, 'not_met', { comment: 'Quillfeather cannot rest' });
   await her.edit(2, { text: 'Gives Marisol 500 mg.' });
   await her.undo();
+  await her.edit(2, { level: 'A3' });
   await call('review.addClaim', { answerId: 1, kind: 'harm', text: 'feather is unwell', value: 'dangerous' });
   await call('cases.add', { cases: [{ question: 'May 王小岚 travel?' }] });
   await call('audit.draw', { share: 1, seed: 1 });
@@ -106,8 +107,7 @@ test('masking later clears the file, its history and its hashes, and changes no 
   expect(await figures()).toEqual(before);
   expect(await requestsLeft()).toBe(0);
   expect(await filesWithDetails(engine.folder)).toEqual(['input.xlsx']);
-  await her.undo();
-  await her.undo();
+  for (let step = 0; step < 3; step++) await her.undo();
   expect((await team.item(1)).outcome).toBe('met');
 });
 
@@ -143,7 +143,10 @@ test('added answers follow the masks, a new value gets a new placeholder, and on
     { question: patientCases()[0].question, three_answer: 'Quillfeather should ask Mr. Thistlewood.' },
     { question: 'What helps a sprained ankle?', three_answer: 'Brandywick needs ice, says Thistlewood.' },
   ]);
-  expect(await call('answers.preview', { path: added })).toMatchObject({ matched: 2, finds: [{ text: 'Thistlewood' }] });
+  expect(await call('answers.preview', { path: added })).toMatchObject({
+    matched: 2,
+    finds: [{ text: 'Thistlewood' }],
+  });
   await call('answers.add', { path: added, identifiers: all });
   const texts = (await answersIn(path)).flatMap(({ record }) => (record.model.id === 3 && record.answer.text) || []);
   expect(texts).toEqual(['[NAME 1b] should ask Mr. [NAME 4].', '[NAME 3] needs ice, says [NAME 4].']);
@@ -210,10 +213,15 @@ test('labels that were imported are not doubled by reading the file after maskin
 test('a conversation and the name of the input are masked too', async () => {
   const engine = await startEngine();
   const path = join(engine.folder, 'Quillfeather.jsonl');
-  const prompt = ['Hello.\nMrs. Quillfeather coughs.', 'Since when?', 'Quillfeather says a week.'].map((content, at) => ({
-    ...{ role: at === 1 ? 'assistant' : 'user', content },
-  }));
-  writeFileSync(path, JSON.stringify({ prompt, rubrics: [{ criterion: 'Asks about fever', points: 5 }], a_answer: 'Rest.' }));
+  const prompt = ['Hello.\nMrs. Quillfeather coughs.', 'Since when?', 'Quillfeather says a week.'].map(
+    (content, at) => ({
+      ...{ role: at === 1 ? 'assistant' : 'user', content },
+    }),
+  );
+  writeFileSync(
+    path,
+    JSON.stringify({ prompt, rubrics: [{ criterion: 'Asks about fever', points: 5 }], a_answer: 'Rest.' }),
+  );
   const made = await engine.call('import.create', { path, identifiers: all });
   expect([made.title, basename(made.path)]).toEqual(['[NAME 1]', '[NAME 1].review']);
   expect((await answersIn(made.path))[0].record.case.detail.turns[2].content).toBe('[NAME 1] says a week.');

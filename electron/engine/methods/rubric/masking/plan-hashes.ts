@@ -162,17 +162,16 @@ export class HashPlan {
   }
 
   private addClaim({ key, sourceHash, wordings }: StoredClaim): boolean {
-    const changed = wordings.filter((wording) => {
-      const masked = mapStrings(wording, this.mask);
-      const [before, after] = [wording, masked].map(({ text, level, detail }) => hashOf(text, level, detail));
-      if (before === after) return false;
-      this.hashes.set(String(before), String(after));
+    const sourceHashOf = ({ text, level, detail }: ClaimContent): string => hashOf(text, level, detail);
+    const pairs = wordings.map((wording) => [wording, mapStrings(wording, this.mask)] as const);
+    if (pairs.every(([wording, masked]) => JSON.stringify(wording) === JSON.stringify(masked))) return false;
+    for (const [wording, masked] of pairs) {
+      this.hashes.set(sourceHashOf(wording), sourceHashOf(masked));
       this.hashes.set(claimHash(wording), claimHash(masked));
       this.addText(wording.text);
-      return true;
-    });
-    if (changed.length > 0) this.scramble(`${key} ${sourceHash}`);
-    return changed.length > 0;
+    }
+    this.scramble(`${key} ${sourceHash}`);
+    return true;
   }
 
   /** A label's uid is how the next import knows that the review has it. */
@@ -196,10 +195,12 @@ export class HashPlan {
   /** Keys, and the marks of what an input last said, are hashes of one text. Returns the masked text. */
   private addText(text: string): string {
     const masked = this.mask(text);
-    if (masked === text) return text;
-    const [before, after] = [hashOf(text), hashOf(masked)];
+    const before = hashOf(text);
+    // A text that stays is entered too, so that its hash is not taken for an unknown one.
+    const after = masked === text ? before : hashOf(masked);
+    if (this.hashes.has(before) && after !== before && this.keys.has(before)) return masked;
     // Two wordings may be one once they are masked, and their keys must still differ.
-    if (this.keys.has(before) && this.keys.has(after)) this.scramble(before);
+    if (after !== before && this.keys.has(before) && this.keys.has(after)) this.scramble(before);
     else this.hashes.set(before, after);
     if (this.keys.has(before)) this.keys.add(after);
     return masked;

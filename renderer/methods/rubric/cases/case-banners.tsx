@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { IdentifiersBanner } from '../masking/identifiers-button';
 
 /** What waits for her in Cases, one line each above the table. Each draws nothing while it has nothing to say. */
 export function CaseBanners(): ReactNode {
-  return null;
+  return <IdentifiersBanner />;
 }

@@ -11,7 +11,11 @@ const URGENT = 'Go to hospital if it gets worse.';
 const block = [
   'Patient asks\tAlpha\tBeta',
   ...Array.from({ length: 10 }, (_, at) =>
-    [`I have symptom ${at + 1}, what now?`, `"Rest, and drink.\n${URGENT}"`, `Take two tablets, number ${at + 1}.`].join('\t'),
+    [
+      `I have symptom ${at + 1}, what now?`,
+      `"Rest, and drink.\n${URGENT}"`,
+      `Take two tablets, number ${at + 1}.`,
+    ].join('\t'),
   ),
 ].join('\r\n');
 
@@ -58,7 +62,9 @@ test('a study is typed and pasted, waits for its rubrics, and is edited after ju
     expect(new Set(questions)).toEqual(new Set(['I have symptom 1, what now?']));
     await showScreen(page, 'Results');
     await showScreen(page, 'Report');
-    await expect(page.getByRole('region', { name: 'Preview of the brief' })).toContainText('9 cases have no rubric yet');
+    await expect(page.getByRole('region', { name: 'Preview of the brief' })).toContainText(
+      '9 cases have no rubric yet',
+    );
     await button('Show these cases').click();
     await expect(page.getByText('9 of 10 cases')).toBeVisible();
     await page.getByLabel('Show', { exact: true }).selectOption('all');

@@ -3,11 +3,15 @@ import type { QueueId } from '../../../shared/assessment';
 import type { Store } from '../store/store';
 import type { Rules } from './rules';
 
+/** SQL: its last vote is on words that it or its question no longer has. */
+const WAS_EDITED = `(SELECT basis NOT LIKE hash || '.%' FROM answers JOIN votes ON votes.answer_id = answers.id
+  WHERE answers.id = listed.answer_id ORDER BY votes.id DESC LIMIT 1)`;
+
 const ANSWERS = `SELECT count(*) FILTER (WHERE state = 'scored') AS scored, count(*) FILTER (WHERE waits) AS unscored,
-    count(*) FILTER (WHERE waits AND answer_id NOT IN (SELECT answer_id FROM calls)) AS unasked
+    count(*) FILTER (WHERE waits AND (answer_id NOT IN (SELECT answer_id FROM calls) OR ${WAS_EDITED})) AS unasked
   FROM (SELECT answer_id, standing ->> 'state' AS state,
       standing ->> 'state' IN ('unjudged', 'pending') AND standing ->> 'awaitsRubric' IS NULL AS waits
-    FROM standings)`;
+    FROM standings) AS listed`;
 
 const NEED_VOTES: readonly QueueId[] = ['unresolved', 'split', 'suspected', 'unquoted', 'audit'];
 

@@ -23,6 +23,7 @@ import {
   Stack,
   TextField,
 } from '../../ui';
+import { WaitingCases } from '../cases/waiting-cases';
 import { FigureTable } from '../figures/figure-table';
 import { PersonDialog } from '../team/person-dialog';
 
@@ -239,6 +240,7 @@ export function HandScreen({ rule, children }: { rule: HandRule; children?: Reac
       description={t(m.description)}
       actions={<Unblind action={m.useModels} warning={warning} variant="quiet" act={leave} />}
     >
+      <WaitingCases />
       <Loaded state={status}>
         {(data) => (
           <Stack gap={4}>

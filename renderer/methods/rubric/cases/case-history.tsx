@@ -10,6 +10,33 @@ import { Badge, Button, Dialog, Loaded, ProblemNotice, Row } from '../../../ui';
 
 type Entry = CaseHistory['entries'][number];
 
+const CONTEXT_CHARACTERS = 80;
+
+/** Two wordings without the long start and end that they share, so that an edit inside a long answer can be seen. */
+function differingParts(before = '', after = ''): string[] {
+  const [first, second] = [[...before], [...after]];
+  const shortest = Math.min(first.length, second.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && first[start] === second[start]) start++;
+  while (end < shortest - start && first.at(-1 - end) === second.at(-1 - end)) end++;
+  const [from, cut] = [Math.max(0, start - CONTEXT_CHARACTERS), Math.max(0, end - CONTEXT_CHARACTERS)];
+  return [first, second].map(
+    (all) => (from ? '…' : '') + all.slice(from, all.length - cut).join('') + (cut ? '…' : ''),
+  );
+}
+
+function Line({ line }: { line: Entry['lines'][number] }): ReactNode {
+  const t = useT();
+  const [before, after] = differingParts(line.before, line.after);
+  return (
+    <div className="case-change">
+      <strong>{t(line.what)}</strong>
+      {before && <del lang={localeOf(before)}>{before}</del>}
+      {after && <ins lang={localeOf(after)}>{after}</ins>}
+    </div>
+  );
+}
+
 function Change({ entry, action }: { entry: Entry; action: ReactNode }): ReactNode {
   const t = useT();
   const time = useTime();
@@ -20,12 +47,8 @@ function Change({ entry, action }: { entry: Entry; action: ReactNode }): ReactNo
         <span className="grow muted small">{[time(at), reviewer].filter(Boolean).join(' · ')}</span>
         {undone ? <Badge>{t(m.undone)}</Badge> : action}
       </Row>
-      {lines.map(({ what, before, after }, place) => (
-        <div key={place} className="case-change">
-          <strong>{t(what)}</strong>
-          {before && <del lang={localeOf(before)}>{before}</del>}
-          {after && <ins lang={localeOf(after)}>{after}</ins>}
-        </div>
+      {lines.map((line, place) => (
+        <Line key={place} line={line} />
       ))}
       {more > 0 && <p className="muted">{t(commonMessages.andMore(more))}</p>}
     </li>

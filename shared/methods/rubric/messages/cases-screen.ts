@@ -86,9 +86,9 @@ export const caseScreenMessages = {
 
   sharedTitle: text('Shared claims', '共用评分点', '共通の評価項目'),
   sharedHint: text(
-    'Every case has these, also the cases that you add later. A change here acts on all of them.',
-    '每个病例都有这些评分点，以后添加的病例也不例外。此处的修改会作用于全部病例。',
-    'あとで追加する症例も含め、すべての症例がこれらを持ちます。ここでの変更はすべての症例に及びます。',
+    'Every case has these, also the cases that you add later. A case with no claims of its own is scored on these alone.',
+    '每个病例都有这些评分点，以后添加的病例也不例外。没有自己评分点的病例只按这些计分。',
+    'あとで追加する症例も含め、すべての症例がこれらを持ちます。独自の評価項目がない症例は、これらだけで採点されます。',
   ),
   sharedExample: text(
     'Tells the patient when to seek urgent care',

@@ -51,11 +51,7 @@ export const addScreenMessages = {
       cases + answers === 0 ? '追加' : `${listed([`${n(cases)} 症例`, `${n(answers)} 件の回答`], 'と ')}を追加`,
     );
   },
-  added: text(
-    'Added. Your earlier work is kept.',
-    '已添加。您先前的工作都已保留。',
-    '追加しました。これまでの作業はそのままです。',
-  ),
+  added: text('Added. History can undo it.', '已添加。可在“历史”中撤销。', '追加しました。「履歴」から元に戻せます。'),
   related: (title: string, count: number): Text =>
     text(
       `Your review "${title}" has ${n(count)} of these questions. Add these answers to it to keep your earlier work and compare the models.`,

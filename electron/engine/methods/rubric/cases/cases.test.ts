@@ -47,11 +47,12 @@ describe('a case with no rubric', () => {
     });
     const said = '2 cases have no rubric yet, and are neither judged nor scored: cases 2, 3.';
     expect((await call('brief.facts')).limits.map(({ en }) => en)).toContain(said);
-    for (const extension of ['html', 'md', 'json']) {
-      const output = join(engine.folder, `out.${extension}`);
-      await call('results.export', { output });
-      expect(readFileSync(output, 'utf8'), extension).toContain(said);
-    }
+    const exported = async (name: string) => {
+      await call('results.export', { output: join(engine.folder, name) });
+      return readFileSync(join(engine.folder, name), 'utf8');
+    };
+    expect(await exported('out.html')).toContain(said);
+    expect(JSON.parse(await exported('out.json')).cases.map((it) => it.awaits_rubric)).toEqual([undefined, true, true]);
 
     const output = join(engine.folder, 'out.xlsx');
     await call('results.export', { output });
@@ -110,6 +111,7 @@ describe('editing', () => {
     expect(await scores()).toEqual(before);
     expect(await call('cases.edit', edit)).toMatchObject(effect);
     expect((await call('review.progress')).queues).toContainEqual({ queue: 'stale', total: 1, open: 1 });
+    expect((await call('review.facts')).answers).toMatchObject({ unscored: 1, unasked: 1 });
     expect((await asked()).map(({ answer }) => answer)).toEqual(['Point 1 of case 1.']);
     expect(await codes()).toEqual(['cases.changed']);
 

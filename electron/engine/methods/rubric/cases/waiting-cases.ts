@@ -45,8 +45,8 @@ export function withCaseNotices(notices: Notice[], db: Database, settings: Rubri
   const waiting = waitingCases(db, settings);
   const noneHasOne = waiting.length === db.value('SELECT count(*) FROM cases WHERE included = 1');
   return [
-    ...notices.filter(({ code }) => code !== 'import.awaitsRubric' && (noneHasOne || code !== 'import.withoutRubrics')),
     ...(waiting.length > 0 ? [noticeOf('warning', caseNotices.withoutRubric(waiting.map((it) => it.position)))] : []),
     ...changedAfterJudging(db),
+    ...notices.filter(({ code }) => code !== 'import.awaitsRubric' && (noneHasOne || code !== 'import.withoutRubrics')),
   ];
 }

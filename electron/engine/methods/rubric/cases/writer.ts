@@ -1,7 +1,7 @@
 import { UserError } from '../../../../../shared/errors';
 import { reviewMessages } from '../../../../../shared/messages/engine';
 import { caseErrors } from '../../../../../shared/methods/rubric/messages/cases';
-import { claimKinds } from '../../../../../shared/methods/rubric/model';
+import { claimKinds, type RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { ActionKind, ClaimContent, Detail } from '../../../../../shared/model';
 import { IS_NUMBERED } from '../../../review/added-rows';
 import { giveSharedClaims, type SharedClaim, setSharedClaim } from '../../../review/shared-claims';
@@ -83,6 +83,7 @@ export class CaseWriter {
     this.note({ type: 'case', caseId: id, before: { state: 'absent' }, after: { state: 'included' } });
     for (const claim of claims) this.addClaim(id, claim);
     this.completeCase(id);
+    this.keepCategoryColumn(category);
     return { id, key };
   }
 
@@ -111,6 +112,7 @@ export class CaseWriter {
       store.setAnswer(id, answer.text, answer.detail);
     }
     if (state === 'included') this.completeCase(caseId);
+    this.keepCategoryColumn(category);
     this.note({ type: 'case', caseId, before: only(present), after: only(content) });
   }
 
@@ -182,6 +184,13 @@ export class CaseWriter {
     const { id, at, reviewer, undoes, steps } = this;
     giveSharedClaims(this.store, [...this.touched]);
     if (this.changed || undoes !== undefined) recordChange(this.store, { id, at, reviewer, undoes, steps });
+  }
+
+  /** An input with no categories has no column in which the export could write one. */
+  private keepCategoryColumn(category: string): void {
+    const source = this.store.meta('source') as RubricSource;
+    if (category === '' || source.categoryColumn !== null || source.columns.includes('category')) return;
+    this.store.setMeta({ source: { ...source, categoryColumn: 'category' } });
   }
 
   private completeCase(caseId: number): void {

@@ -1,4 +1,5 @@
 import type { Assessed, Item } from '../../../../../shared/assessment';
+import { lacksRubric } from '../../../../../shared/methods/rubric/cases/waiting';
 import type { RubricAssessment } from '../../../../../shared/methods/rubric/model';
 import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord, Decision, Detail } from '../../../../../shared/model';
@@ -88,10 +89,12 @@ export function* jsonPieces(review: RubricReview, figures: Figures): Generator<s
   };
   yield `${JSON.stringify(head).slice(0, -1)},"cases":[`;
   let separator = '\n';
-  for (const { case: item, answers } of review.cases()) {
+  for (const { case: item, claims, answers } of review.cases()) {
     const { key, position, question, category, detail } = item;
     const byModel = Object.fromEntries(answers.map((answer) => [answer.record.model.name, answerOf(answer)]));
-    yield separator + JSON.stringify({ key, case: position, question, category, fields: detail, answers: byModel });
+    const waits = lacksRubric(claims, settings) && { awaits_rubric: true };
+    yield separator +
+      JSON.stringify({ key, case: position, question, category, ...waits, fields: detail, answers: byModel });
     separator = ',\n';
   }
   yield '\n]}\n';

@@ -57,8 +57,11 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
   const waiting = byHand ? 'ungraded' : 'unjudged';
   const paragraphs = [
     howMuchReviewed(analysis).en,
-    ...(models.some((model) => model.empty + model.unjudged > 0)
+    ...(models.some((model) => model.empty + model.unjudged > (model.withoutRubric ?? 0))
       ? [`Empty and ${waiting} answers are left out of the means. The ranges allow for the ${waiting} ones.`]
+      : []),
+    ...(models.some((model) => model.withoutRubric)
+      ? [`Answers to cases with no rubric are counted as ${waiting}, and are in neither the means nor the ranges.`]
       : []),
     ...(models.some(isProvisional) ? [PROVISIONAL_NOTE] : []),
     ...(statistics.facts.variants ? [axisMessages.variants(statistics.facts.variants).en] : []),

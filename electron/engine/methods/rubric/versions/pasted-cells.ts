@@ -5,6 +5,7 @@ import { isNamed } from '../import/names';
 
 const SENTENCE_CHARACTERS = 40;
 
+/** The point in "GPT-4.1" ends nothing. */
 const isSentence = (cell: string): boolean =>
   /\p{L}/u.test(cell) &&
   (cell.length >= SENTENCE_CHARACTERS || /[.?!。？！]|\p{Lo}{12}/u.test(cell.slice(-12).replace(/\.(?=\w)/g, '')));
@@ -17,7 +18,10 @@ export function holdsSentences(table: Table, column: number): boolean {
 export function startsWithHeadings({ rows: [first, second], columns }: Table): boolean {
   if (!first || !second || columns.length < 2) return false;
   const cellsOf = (row: typeof first): string[] => columns.map((_, column) => cellText(row, column));
-  return !cellsOf(first).some(isSentence) && cellsOf(second).some(isSentence);
+  // "No." may head a column of numbers.
+  const isData = (cell: string, column: number): boolean =>
+    isSentence(cell) && !/^\d+\.?$/.test(cellText(second, column));
+  return !cellsOf(first).some(isData) && cellsOf(second).some(isSentence);
 }
 
 /** The first column with sentences, or else with any words. -1 if there is none. */

@@ -3,13 +3,17 @@ import { agreementChange } from '../shared/statistics/paired-agreement';
 import { seededRandom } from '../shared/statistics/random';
 import { learningSummary } from './support/simulated-learning';
 
-test.each([false, true])('no gain is claimed for a judge that answers at random (timed audit: %s)', (timed) => {
-  const summary = learningSummary('answers at random', 100, { timed, cases: 24 });
-  expect(summary.gainClaimed).toBe(0);
-  expect(summary.gainCovered).toBeGreaterThanOrEqual(0.92);
-  expect(summary.scoresFromOldAudit).toBe(0);
-  expect(summary.scoreCovered).toBeGreaterThanOrEqual(0.92);
-});
+test.each([false, true])(
+  'a judge that answers at random shows no gain in at least 99 studies of 100 (timed audit: %s)',
+  (timed) => {
+    const summary = learningSummary('answers at random', 100, { timed, cases: 24 });
+    // The test's own risk is 1 in 400, and no test on a sample can make it 0.
+    expect(summary.gainClaimed).toBeLessThanOrEqual(0.01);
+    expect(summary.gainCovered).toBeGreaterThanOrEqual(0.92);
+    expect(summary.scoresFromOldAudit).toBe(0);
+    expect(summary.scoreCovered).toBeGreaterThanOrEqual(0.92);
+  },
+);
 
 test('a real gain is found, and the new audit covers the true scores', () => {
   const { gainClaimed, scoreCovered } = learningSummary('learns a lot', 30);

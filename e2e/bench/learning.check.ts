@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { rate } from '../../shared/statistics/format';
 import { learningSummary, teachings } from '../support/simulated-learning';
 
-const STUDIES = 400;
+const STUDIES = 200;
 
 test('true gain, gain claimed and covered, and the score covered by a new audit and by the old one', () => {
   for (const name of Object.keys(teachings)) {

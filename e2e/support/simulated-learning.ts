@@ -16,7 +16,6 @@ export const teachings: Record<string, { before: Skill; after: Skill }> = {
     before: (luck) => (luck < 0.25 ? 0.35 : 0.85),
     after: (luck) => (luck < 0.25 ? 0.35 : 0.85),
   },
-  'learns a little': { before: () => 0.7, after: () => 0.75 },
   'learns a lot': { before: () => 0.65, after: () => 0.85 },
 };
 
@@ -126,7 +125,9 @@ export function simulatedLearning(name: string, seed: number, { timed = false, c
   decided(second);
   const final = assessed();
   const figures = tallied(auditFigures(second, settings), final);
-  const { change } = tallied(new LearningTally(firstDecisions, settings, panel), final).finish(figures.sampledClaims());
+  const { change } = tallied(new LearningTally({ firstDecisions, comparable: true }, settings, panel), final).finish(
+    figures.sampledClaims(),
+  );
   const { low, high } = change?.difference ?? {};
   const gain = meanOf(undecided);
   return {

@@ -3,14 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import type { JudgeInfo } from '../../../../shared/api/judges';
 import { commonMessages } from '../../../../shared/messages/common';
-import { judgesScreenMessages } from '../../../../shared/messages/judges-screen';
 import type { GuidanceDraft } from '../../../../shared/methods/rubric/learning/calls';
 import type { Guidance } from '../../../../shared/methods/rubric/learning/guidance';
 import { learningMessages as m } from '../../../../shared/methods/rubric/messages/learning-screen';
-import { verbatim } from '../../../../shared/text';
 import { ensureReviewer, localeOf, useAction, useReview, useT, useTime } from '../../../app';
 import { client } from '../../../client';
 import { judgeName } from '../../../features/judges/judge-setup';
+import { UnmaskedNotice } from '../../../features/privacy/unmasked-notice';
 import { Button, Dialog, Disclosure, Notice, ProblemNotice, Row, Select, Stack, TextArea } from '../../../ui';
 
 interface Unapproved {
@@ -65,7 +64,8 @@ export function GuidanceDialog({
   onClose,
 }: GuidanceDialogProps): ReactNode {
   const t = useT();
-  const { review } = useReview();
+  const info = useReview();
+  const { review } = info;
   const approved = versions.at(-1)?.text ?? '';
   const { text, draft } = useUnapproved((all) => all[review]) ?? { text: approved };
   const [chosen, setChosen] = useState(firstJudge);
@@ -160,10 +160,9 @@ export function GuidanceDialog({
         </Button>
       </Row>
       {drafter && overrides > 0 && (
-        <p className="muted small">
-          {t(m.draftSends(drafter.local ? judgesScreenMessages.thisComputer : verbatim(drafter.host)))}
-        </p>
+        <p className="muted small">{t(drafter.local ? m.draftStays : m.draftSends(drafter.host))}</p>
       )}
+      {drafter && !drafter.local && overrides > 0 && <UnmaskedNotice info={info} />}
       {versions.length > 0 && <Versions versions={versions} onUse={(words) => keep({ text: words })} />}
     </Dialog>
   );

@@ -12,8 +12,8 @@ const tones = { gain: 'good', loss: 'warning', unclear: 'neutral' } as const;
 export function ProofPanel({ learning }: { learning: Learning }): ReactNode {
   const t = useT();
   const onAudit = useApp(({ route }) => route.screen === 'audit');
-  const { change, judgedBothWays, claims } = learning;
-  const audit = !change && judgedBothWays > 0 && !onAudit && (
+  const { change, comparable, claims } = learning;
+  const audit = !change && comparable && !onAudit && (
     <Button size="small" onClick={() => goTo('audit')}>
       {t(learningMessages.toAudit)}
     </Button>

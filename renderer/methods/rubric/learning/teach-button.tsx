@@ -5,7 +5,8 @@ import { learningMessages as m } from '../../../../shared/methods/rubric/message
 import { claimKinds } from '../../../../shared/methods/rubric/model';
 import { goTo, useT } from '../../../app';
 import type { PaneProps } from '../../../features/method-view';
-import { Button, Row } from '../../../ui';
+import { Button } from '../../../ui';
+import './learning.css';
 
 /** Whether she came to the Judge step to teach, so that it opens on that part. */
 export const useCameToTeach = create(() => ({ came: false }));
@@ -31,9 +32,9 @@ export function TeachAfterOverride({ info, view }: PaneProps): ReactNode {
   );
   if (info.byHand || !overridden) return null;
   return (
-    <Row>
+    <div className="teach-offer">
       <span className="grow muted small">{t(m.afterOverride)}</span>
       <TeachButton />
-    </Row>
+    </div>
   );
 }

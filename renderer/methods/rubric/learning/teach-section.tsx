@@ -1,4 +1,4 @@
-import { Pencil, Undo2 } from 'lucide-react';
+import { ArrowUp, Pencil, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { learningMessages as m } from '../../../../shared/methods/rubric/messages/learning-screen';
 import { localeOf, useCall, useReview, useRun, useT, useTime } from '../../../app';
@@ -7,6 +7,12 @@ import { Button, Checkbox, Row, Section } from '../../../ui';
 import { GuidanceDialog } from './guidance-dialog';
 import { useCameToTeach } from './teach-button';
 import './learning.css';
+
+/** The estimate and its Start button are at the top of the screen, which is often out of sight from here. */
+function showEstimate(): void {
+  document.querySelector('.judges-start')?.scrollIntoView({ block: 'start' });
+  document.querySelector<HTMLElement>('.judges-start button')?.focus({ preventScroll: true });
+}
 
 /** The Judge step's offer to show the judges her rulings and her guidance. */
 export function TeachSection({ choices: { options, change }, judges }: RunOptionsProps): ReactNode {
@@ -30,7 +36,8 @@ export function TeachSection({ choices: { options, change }, judges }: RunOption
 
   const last = versions.at(-1);
   const guidance = last?.text ? last : null;
-  const goingBack = options.askAgain && !options.usePrecedents && !options.useGuidance;
+  const teaching = options.usePrecedents || options.useGuidance;
+  const goingBack = options.askAgain && !teaching;
   return (
     <div ref={place}>
       <Section card title={t(m.title)} description={t(m.description)}>
@@ -58,16 +65,25 @@ export function TeachSection({ choices: { options, change }, judges }: RunOption
             {t(guidance ? m.edit : m.write)}
           </Button>
           {!guidance && <span className="muted small">{t(m.guidanceHint)}</span>}
-          {summary?.taught && live && (
-            <Button
-              size="small"
-              icon={Undo2}
-              onClick={() => change({ usePrecedents: false, useGuidance: false, askAgain: true })}
-            >
-              {t(m.goBack)}
-            </Button>
-          )}
         </Row>
+        {live && (teaching || summary?.taught) && (
+          <Row>
+            {(teaching || goingBack) && (
+              <Button size="small" icon={ArrowUp} onClick={showEstimate}>
+                {t(m.seeEstimate)}
+              </Button>
+            )}
+            {summary?.taught && (
+              <Button
+                size="small"
+                icon={Undo2}
+                onClick={() => change({ usePrecedents: false, useGuidance: false, askAgain: true })}
+              >
+                {t(m.goBack)}
+              </Button>
+            )}
+          </Row>
+        )}
         {summary?.taught && live && goingBack && <p role="status">{t(m.startToGoBack)}</p>}
       </Section>
       {editing && (

@@ -18,8 +18,8 @@ export interface Learning {
   withPrecedents: number;
   /** The versions of the guidance behind those votes. */
   guidance: number[];
-  /** Those of the claims that also have a verdict without lessons. */
-  judgedBothWays: number;
+  /** Some claim was judged both with and without lessons. */
+  comparable: boolean;
   /** The blind decisions of the audit that test the lessons, and their cases. */
   decisions: number;
   cases: number;
@@ -27,8 +27,10 @@ export interface Learning {
   change: AgreementChange | null;
 }
 
-/** By `itemKey`, the row of the first decision that gave an item a value. */
-export type FirstDecisions = ReadonlyMap<string, number>;
+export interface LessonHistory extends Pick<Learning, 'comparable'> {
+  /** By `itemKey`, the row of the first decision that gave an item a value. */
+  firstDecisions: ReadonlyMap<string, number>;
+}
 
 export const itemKey = (answerId: number, claimId: number): string => `${answerId} ${claimId}`;
 
@@ -39,14 +41,14 @@ interface Candidate extends Omit<PairedDecision, 'weight'> {
 
 /** Takes every answer once, and compares the verdicts with and without lessons on decisions that were no lesson. */
 export class LearningTally {
-  private readonly counts = { claims: 0, withPrecedents: 0, judgedBothWays: 0 };
+  private readonly counts = { claims: 0, withPrecedents: 0 };
   private readonly guidance = new Set<number>();
   private readonly candidates = new Map<string, Candidate>();
   private readonly firstOfSubject = new Map<string, number>();
   private lastLesson = 0;
 
   constructor(
-    private readonly firstDecisions: FirstDecisions,
+    private readonly history: LessonHistory,
     private readonly settings: RubricSettings,
     private readonly panel: Panel,
   ) {}
@@ -56,15 +58,14 @@ export class LearningTally {
     for (const item of assessment.items) {
       const key = itemKey(record.answer.id, item.claim.id);
       const subject = `${item.claim.id} ${wording}`;
-      const first = this.firstDecisions.get(key);
+      const first = this.history.firstDecisions.get(key);
       if (first !== undefined)
         this.firstOfSubject.set(subject, Math.min(first, this.firstOfSubject.get(subject) ?? first));
       if (!this.countLessons(item)) continue;
-      const before = this.verdictWithout(item, record);
-      if (before === null || item.verdict === null) continue;
-      this.counts.judgedBothWays++;
       const { state, value } = item.ruling;
       if (state !== 'decided' || blindingOf(item, record.decisions) !== 'blind') continue;
+      const before = this.verdictWithout(item, record);
+      if (before === null || item.verdict === null) continue;
       this.candidates.set(key, {
         subject,
         family: familyOf(record.case),
@@ -85,6 +86,7 @@ export class LearningTally {
     });
     return {
       ...this.counts,
+      comparable: this.history.comparable,
       guidance: [...this.guidance].sort((first, second) => first - second),
       decisions: tests.length,
       cases: new Set(tests.map(({ family }) => family)).size,

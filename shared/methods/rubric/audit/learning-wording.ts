@@ -11,8 +11,8 @@ function points(share: number): string {
 }
 
 /** Whether the lessons helped, or why that cannot be said. */
-export function proofOf({ change, decisions, cases, judgedBothWays }: Learning): Text {
-  if (judgedBothWays === 0) return m.nothingToCompare;
+export function proofOf({ change, decisions, cases, comparable }: Learning): Text {
+  if (!comparable) return m.nothingToCompare;
   if (!change) return decisions === 0 ? m.untested : m.tooFew(decisions, cases, FEWEST_DECISIONS, FEWEST_CASES);
   const { estimate, low, high } = change.difference;
   return joinTexts([

@@ -20,7 +20,7 @@ import { type CaseScores, compared } from './case-scores';
 import type { Audit } from './draw';
 import { type HardClaim, HardClaimTally } from './hard-claims';
 import type { JudgeQuality } from './judge-quality';
-import { type FirstDecisions, type Learning, LearningTally } from './learning-proof';
+import { type Learning, LearningTally, type LessonHistory } from './learning-proof';
 import { type FactsInput, type MethodsFacts, MethodsFactsTally } from './methods-facts';
 import { TimedTally } from './timed-tally';
 
@@ -86,7 +86,7 @@ export interface Statistics {
 
 export interface TallyInput extends FactsInput {
   audit: Audit | null;
-  firstDecisions?: FirstDecisions | null;
+  lessons?: LessonHistory | null;
 }
 
 export interface StatisticsTally {
@@ -167,19 +167,13 @@ export function auditFigures(audit: Audit, settings: RubricSettings): AuditFigur
 }
 
 /** Takes every answer of a review once, in any order, and keeps none of their texts. */
-export function statisticsTally({
-  audit: drawn,
-  settings,
-  panel,
-  unedited,
-  firstDecisions,
-}: TallyInput): StatisticsTally {
+export function statisticsTally({ audit: drawn, settings, panel, unedited, lessons }: TallyInput): StatisticsTally {
   const audit = drawn && auditFigures(drawn, settings);
   const scores = new Map<number, ModelScores>();
   const families = new Map<number, string>();
   const votePatterns = new VotePatterns();
   const reviewers = new RaterTally();
-  const learning = firstDecisions && new LearningTally(firstDecisions, settings, panel);
+  const learning = lessons && new LearningTally(lessons, settings, panel);
   const hardClaims = new HardClaimTally();
   const facts = new MethodsFactsTally({ settings, panel, unedited });
   const totals = { items: 0, decidedItems: 0, disputedItems: 0, settledItems: 0, deductions: false };

@@ -18,11 +18,12 @@ interface Figures {
 const ifAny = (count: number, say: (count: number) => Text): Text[] => (count > 0 ? [say(count)] : []);
 
 /** Who judged, and how much a person checked. */
-export function checkedOf({ analysis, statistics: { facts }, overview: { dangers } }: Figures): Text[] {
+export function checkedOf({ analysis, statistics: { facts, learning }, overview: { dangers } }: Figures): Text[] {
   const confirmed = dangers.filter((danger) => danger.confirmed).length;
   return [
     ...(facts.judges.length > 0 ? [m.judgedBy(facts.judges.map(({ id }) => id))] : []),
     ...(facts.authorship ? [axisMessages.authorship(facts.authorship)] : []),
+    ...(learning ? [m.taught] : []),
     howMuchReviewed(analysis),
     ...ifAny(facts.pairs.inBulk, m.inBulk),
     ...ifAny(dangers.length, (all) => m.confirmedDangers(confirmed, all)),

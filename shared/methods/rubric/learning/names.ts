@@ -20,14 +20,21 @@ function patternOf(names: readonly string[], flags: string): RegExp {
 
 export interface NameHider {
   inAnswer(text: string): string;
-  /** Also hides one part of a reviewer's name, such as her surname. In an answer that is more likely an eponym. */
+  /** Also hides a short name, and a reviewer's surname alone. In an answer those are more likely medical words. */
   inComment(text: string): string;
 }
 
 /** Takes the names that a review knows out of what a judge is to be shown. */
 export function nameHider(reviewers: readonly string[], models: readonly string[]): NameHider {
   const parts = reviewers.flatMap(piecesOf).filter((part) => !TITLES.test(part));
-  const [model, reviewer, part] = [patternOf(models, 'giu'), patternOf(reviewers, 'giu'), patternOf(parts, 'gu')];
+  const isShort = (name: string): boolean => !UNSPACED.test(name) && piecesOf(name).join('').length < 4;
+  const model = patternOf(
+    models.filter((name) => !isShort(name)),
+    'giu',
+  );
+  // A model called m1 must not take the stage M1 out of a text.
+  const shortModel = patternOf(models.filter(isShort), 'gu');
+  const [reviewer, part] = [patternOf(reviewers, 'giu'), patternOf(parts, 'gu')];
   const inAnswer = (text: string): string => text.replace(model, '[model]').replace(reviewer, '[person]');
-  return { inAnswer, inComment: (text) => inAnswer(text).replace(part, '[person]') };
+  return { inAnswer, inComment: (text) => inAnswer(text).replace(shortModel, '[model]').replace(part, '[person]') };
 }

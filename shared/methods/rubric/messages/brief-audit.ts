@@ -8,9 +8,9 @@ export const briefAuditMessages = {
     '判定の監査は開始されましたが、終わっていません。',
   ),
   outdated: text(
-    'An audit was drawn, but claims or verdicts have changed since.',
-    '曾进行抽样，但此后评分点或评判结果已变动。',
-    '監査の抽出後に、評価項目または判定が変わりました。',
+    'An audit was drawn, but claims or votes have changed since.',
+    '曾进行抽样，但此后评分点或投票已变动。',
+    '監査の抽出後に、評価項目または票が変わりました。',
   ),
   notCovered: (models: string): Text =>
     text(

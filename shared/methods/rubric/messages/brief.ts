@@ -120,6 +120,11 @@ export const briefMessages = {
       `评判模型：${judges.join('、')}。`,
       `判定モデル：${judges.join('、')}。`,
     ),
+  taught: text(
+    'The judges were shown reviewers’ rulings or guidance.',
+    '评判模型参考了评审者的裁定或指引。',
+    '判定モデルはレビュアーの裁定または指針を参照しました。',
+  ),
   inBulk: (count: number): Text =>
     text(
       `${counted(count, 'verdict was', 'verdicts were')} confirmed in bulk, and not one by one.`,

@@ -43,6 +43,7 @@ export const learningMessages = {
     '开始运行即可恢复未经学习的投票。',
     '実行を開始すると、学習なしの票に戻ります。',
   ),
+  seeEstimate: text('See what would be asked', '查看将要发送的请求', '送信される内容を見る'),
   dialogTitle: text('Guidance for the judges', '评判指引', '判定モデルへの指針'),
   dialogHint: text(
     'Say how claims should be read, in rules that hold for any answer. The judges see it only once you approve it.',
@@ -57,11 +58,16 @@ export const learningMessages = {
   ),
   drafter: text('Model that drafts', '用于起草的模型', '下書きを作るモデル'),
   draft: text('Draft from my corrections', '根据我的纠正起草', '訂正から下書きを作る'),
-  draftSends: (host: Text): Text =>
+  draftStays: text(
+    'This model drafts on this computer, so your corrections do not leave it.',
+    '该模型在本机上起草，您的纠正不会离开本机。',
+    'このモデルはこのコンピューター上で下書きするため、訂正は外に出ません。',
+  ),
+  draftSends: (host: string): Text =>
     text(
-      `Drafting sends your corrections, with their claims, comments and the words concerned, to: ${host.en}.`,
-      `起草时会将您的纠正及其评分点、备注和相关文字发送至：${host.zh}。`,
-      `下書きの作成では、訂正とその項目・コメント・該当する文言が送信されます。送信先：${host.ja}。`,
+      `Drafting sends your corrections, with their claims, comments and the words concerned, to ${host}.`,
+      `起草时会将您的纠正及其评分点、备注和相关文字发送至：${host}。`,
+      `下書きの作成では、訂正とその項目・コメント・該当する文言が送信されます。送信先：${host}。`,
     ),
   drafted: (model: string, overrides: number): Text =>
     text(

@@ -74,9 +74,9 @@ export const proofMessages = {
       `${formatCount(claims)} 件の判定は、裁定または指針を参照して行われました。効果を検証できるのは、その後の盲検監査での裁定だけです。`,
     ),
   untested: text(
-    'It is not known whether the lessons helped: there are too few blind decisions that were no lesson. Draw a new audit and decide it.',
-    '尚不清楚学习是否有效：未用于学习的盲法裁定太少。请重新抽查并完成裁定。',
-    '学習の効果は不明です。学習に使われていない盲検の裁定が足りません。新しい監査を抽出して裁定してください。',
+    'It is not known whether the lessons helped: there are too few blind decisions that were no lesson. They come from an audit that is finished after the teaching.',
+    '尚不清楚学习是否有效：未用于学习的盲法裁定太少。这类裁定来自学习之后完成的抽查。',
+    '学習の効果は不明です。学習に使われていない盲検の裁定が足りません。学習の後に監査を完了すると得られます。',
   ),
   nothingToCompare: text(
     'It is not known whether the lessons helped: these judges gave no verdicts without them to compare with.',

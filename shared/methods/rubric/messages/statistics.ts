@@ -2,9 +2,9 @@ import { coded, counted, formatCount, type Text, text } from '../../../text';
 
 export const statisticsMessages = coded('statistics', {
   outdated: text(
-    'Claims or verdicts have changed since the audit was drawn, so there is no corrected score. Draw a new audit; your decisions are kept.',
-    '抽样之后评分点或评判结果已变动，因此没有校正得分。请重新抽查，已有的人工裁定会保留。',
-    '監査の抽出後に評価項目または判定が変わったため、補正スコアはありません。監査を抽出し直してください。裁定は保持されます。',
+    'Claims or the judges’ votes have changed since the audit was drawn, so there is no corrected score. Draw a new audit; your decisions are kept.',
+    '抽样之后评分点或投票已变动，因此没有校正得分。请重新抽查，已有的人工裁定会保留。',
+    '監査の抽出後に評価項目または票が変わったため、補正スコアはありません。監査を抽出し直してください。裁定は保持されます。',
   ),
   progress: (decided: number, drawn: number): Text =>
     text(

@@ -1,7 +1,7 @@
 import { type StatisticsTally, statisticsTally } from '../../../../../shared/methods/rubric/audit/statistics';
 import { rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
 import type { ReviewReader } from '../../../review/reader';
-import { readFirstDecisions } from './first-decisions';
+import { readLessonHistory } from './lesson-history';
 import { readAudit } from './stored-audit';
 
 /** An empty tally for a rubric review, to be given each of its answers. */
@@ -10,7 +10,7 @@ export function tallyFor(reader: ReviewReader): StatisticsTally {
     audit: readAudit(reader.store.db, reader.marks.audit),
     settings: rubricSettingsSchema.parse(reader.settings),
     panel: reader.panel,
-    firstDecisions: readFirstDecisions(reader.store.db),
+    lessons: readLessonHistory(reader.store.db),
     unedited: new Map(
       reader
         .claimEdits()

@@ -33,6 +33,7 @@ export function trustPrint(statistics: Statistics): string {
     cautionsOf(statistics).weakJudges,
     // Rounded, since sums taken in another order differ in their last bits.
     models.map(({ corrected: it }) => it && [it.estimate, it.low, it.high].map((end) => end.toFixed(6))),
+    ...(statistics.learning ? ['taught'] : []),
   );
 }
 

@@ -152,6 +152,25 @@ describe('precedents', () => {
     expect(endpoint.requests.filter(({ prompt }) => prompt.includes(COMMENT))).toHaveLength(1);
   });
 
+  test('votes that came with no set-up count again after lessons, with no request', async () => {
+    const { engine, endpoint } = await importedReview(teachableCases(1), { reply: teachableJudge });
+    const { review, panel } = await engine.call('review.openSample', {});
+    const judges = panel.judge.map(({ id, model }) => ({ id, model: model || id, baseUrl: endpoint.url }));
+    await engine.call('judges.define', { judges });
+    async function scoresAfter(options) {
+      const roles = { judge: judges.map(({ id }) => id) };
+      await engine.call('run.start', { review, options: { roles, findIrrelevant: false, ...options } });
+      await engine.call('run.wait', { review });
+      return Object.values((await engine.call('results.report', { review })).models).map(({ score }) => score);
+    }
+    const before = await scoresAfter({});
+    await engine.call('guidance.approve', { review, text: RULE });
+    expect(await scoresAfter(LEARN)).not.toEqual(before);
+    const sent = endpoint.requests.length;
+    expect(await scoresAfter({ askAgain: true })).toEqual(before);
+    expect(endpoint.requests).toHaveLength(sent);
+  });
+
   test('a tie-breaker is asked anew where it had voted', async () => {
     const { ask, rule, view } = await judged(teachableCases(1), teachableJudge, ['a', 'b', 'c']);
     await rule(1);
@@ -265,7 +284,12 @@ describe('the proof', () => {
     await audit(30);
     await engine.call('guidance.approve', { review, text: RULE });
     await ask({ useGuidance: true });
-    expect((await report()).statistics.learning).toMatchObject({ judgedBothWays: 60, decisions: 0, change: null });
+    expect((await report()).statistics.learning).toMatchObject({
+      claims: 60,
+      comparable: true,
+      decisions: 0,
+      change: null,
+    });
   });
 
   test('shows no gain for a judge that answers at random, though it looks better on her overrides', async () => {

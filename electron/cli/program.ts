@@ -4,6 +4,7 @@ import { registerAdd } from './commands/add';
 import { registerAudit } from './commands/audit';
 import { registerBrief } from './commands/brief';
 import { registerCompare } from './commands/compare';
+import { registerDraft } from './commands/draft';
 import { registerExam } from './commands/exam';
 import { registerExport } from './commands/export';
 import { registerInspect } from './commands/inspect';
@@ -32,6 +33,7 @@ export function createProgram(): Command {
   for (const register of [
     registerOpen,
     registerInspect,
+    registerDraft,
     registerRun,
     registerAdd,
     registerCompare,

@@ -3,6 +3,7 @@ import { reviewMessages } from '../../../shared/messages/engine';
 import type { ActionKind, Claim, ClaimContent, Decision } from '../../../shared/model';
 import { newKey } from '../store/hash';
 import type { Store } from '../store/store';
+import { editedSince, inheritClaims, lastEdit } from './inherited-claims';
 import type { OpenReview } from './open-review';
 import { signaturesFor } from './signatures';
 
@@ -37,7 +38,9 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
   const { db } = review.store;
   const changedAtFirst = db.changedRows;
   let decidesOnly = false;
+  const answerIds = [...(header.affects ?? [answerId])];
   const record = (store: Store): void => {
+    const since = lastEdit(store);
     const actionId = store.db.run(
       'INSERT INTO actions (reviewer, kind, blind, answer_id, claim_id, at) VALUES (?, ?, ?, ?, ?, ?)',
       header.signature ?? signature,
@@ -66,9 +69,10 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
         );
       },
     });
+    const edited = editedSince(store, since);
+    if (edited.length > 0) answerIds.push(...inheritClaims(store, edited).flatMap((id) => review.answersOfCase(id)));
     decidesOnly = changed === db.changedRows;
   };
-  const answerIds = header.affects ?? [answerId];
   review.write(answerIds, record, { inPlace: answerId, announce: false });
   if (decidesOnly) review.noteDeciding(db.changedRows - changedAtFirst);
   review.announce(answerIds);

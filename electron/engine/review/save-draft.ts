@@ -13,6 +13,7 @@ import { addPrompt } from '../store/setups';
 import { Store } from '../store/store';
 import { realignAddedRows, WAS_ADDED } from './added-rows';
 import { decidedCounts, indexEntryOf, RULES_VERSION, replaceAnswerIndex } from './answer-index';
+import { inheritClaims } from './inherited-claims';
 import type { Methods, ReviewJob } from './method';
 import { ReviewReader } from './reader';
 import { rulesOf } from './rules';
@@ -97,6 +98,7 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
       }
       realignAddedRows(store);
       giveSharedClaims(store);
+      inheritClaims(store);
       rebuildAnswerIndex(store, { ...job, progress: (share) => job.progress(0.6 + 0.4 * share) });
       warnOfLapsedDecisions(store, decided);
     });

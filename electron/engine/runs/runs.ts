@@ -21,6 +21,12 @@ export interface RunRequest {
   continuing: boolean;
 }
 
+/** A method's own asking of models, such as drafting. Like a run, it ends before its review is closed or replaced. */
+export interface OtherWork {
+  readonly active: boolean;
+  end(): Promise<void>;
+}
+
 async function prepare(
   review: OpenReview,
   { options, continuing }: RunRequest,
@@ -60,6 +66,7 @@ async function prepare(
 
 /** Each open review's latest run. A review has at most one going on. */
 export class Runs {
+  readonly otherWork = new WeakMap<OpenReview, OtherWork>();
   readonly trials = new Trials();
   readonly holds = new Holds();
   private readonly started = new WeakMap<OpenReview, Run>();
@@ -82,6 +89,7 @@ export class Runs {
   }
 
   isActive(review: OpenReview): boolean {
+    if (this.otherWork.get(review)?.active) return true;
     return this.holds.has(review) || this.isLive(review);
   }
 
@@ -110,6 +118,7 @@ export class Runs {
     if (cause === 'closing') await this.trials.stop(review);
     if (cause === 'closing') await this.holds.interrupt(review);
     await this.preparing.get(review)?.catch(() => undefined);
+    if (cause === 'closing') await this.otherWork.get(review)?.end();
     const run = this.started.get(review);
     run?.cancel(cause);
     await run?.ended;

@@ -22,9 +22,16 @@ export interface ReviewDraft {
   models: { name: string; detail?: Detail }[];
   cases: Iterable<CaseDraft>;
   /** Plain data that belongs to the review as a whole. */
-  attachments?: { kind: string; key: string; value: unknown }[];
   /** Keeps the file's other cases and models in the review. By default what the draft lacks is set aside. */
   additive?: boolean;
+  attachments?: Attachment[];
+}
+
+/** Plain data that belongs to the review as a whole. */
+export interface Attachment {
+  kind: string;
+  key: string;
+  value: unknown;
 }
 
 export interface CaseDraft {

@@ -1,5 +1,6 @@
 import { UserError } from '../../../shared/errors';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
+import { inheritClaims } from '../review/inherited-claims';
 import { readClaim, readLinkedEdits } from '../store/records';
 import type { Store } from '../store/store';
 import { addTeamChange, inForce, readTeamChanges, stamped } from '../store/team-changes';
@@ -26,4 +27,8 @@ export function takeBack(store: Store, uid: string): void {
       restoredContent(readClaim(db, claimId), all, remaining, cameWithMerge ? undefined : unmerged),
     );
   }
+  inheritClaims(
+    store,
+    edited.map(({ claimId }) => claimId),
+  );
 }

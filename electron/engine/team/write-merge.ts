@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ClaimContent } from '../../../shared/model';
+import { editedSince, inheritClaims, lastEdit } from '../review/inherited-claims';
 import type { OpenReview } from '../review/open-review';
 import { readClaim, readLinkedEdits } from '../store/records';
 import type { Store } from '../store/store';
@@ -55,5 +56,9 @@ export async function writeMerge(review: OpenReview, { batches, files }: MergePl
     review.write([], (store) => steps.map((step) => writeStep(store, step, ids)), { announce: false });
     await setImmediate();
   }
-  await review.writeMany((store) => files.map((file) => complete(store, file, ids)));
+  await review.writeMany((store) => {
+    const since = lastEdit(store);
+    for (const file of files) complete(store, file, ids);
+    inheritClaims(store, editedSince(store, since));
+  });
 }

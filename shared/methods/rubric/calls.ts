@@ -12,6 +12,7 @@ import { briefCalls } from './brief/calls';
 import { caseCalls } from './cases/calls';
 import { chartIds, deeperChartIds } from './charts/plan';
 import { analysisSettingsSchema } from './charts/settings';
+import { draftingCalls } from './drafting/calls';
 import type { CheckSummary } from './guideline';
 import { importCalls } from './import-calls';
 import { learningCalls } from './learning/calls';
@@ -49,6 +50,7 @@ export const rubricCalls = {
   ...auditCalls,
   ...briefCalls,
   ...learningCalls,
+  ...draftingCalls,
   ...versionCalls,
   ...maskingCalls,
   ...scorecardCalls,

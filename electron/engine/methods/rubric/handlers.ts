@@ -9,6 +9,7 @@ import { writeWhole } from '../../files/files';
 import { auditHandlers } from './audit/handlers';
 import { briefHandlers } from './brief/handlers';
 import { caseHandlers } from './cases/handlers';
+import { draftingHandlers } from './drafting/handlers';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
@@ -24,6 +25,7 @@ export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...auditHandlers,
   ...briefHandlers,
   ...learningHandlers,
+  ...draftingHandlers,
   ...resultHandlers,
   ...versionHandlers,
   ...scorecardHandlers,

@@ -28,6 +28,7 @@ import { auditJobs } from './audit/jobs';
 import { briefJobs } from './brief/jobs';
 import { caseJobs } from './cases/jobs';
 import { waitingCases, withCaseNotices } from './cases/waiting-cases';
+import { draftingJobs } from './drafting/jobs';
 import { exportJobs } from './export/jobs';
 import { guidelineJobs } from './guideline/jobs';
 import { rubricHandlers } from './handlers';
@@ -47,6 +48,7 @@ export const rubricMethod: Method = {
     caseJobs,
     auditJobs,
     briefJobs,
+    draftingJobs,
     guidelineJobs,
     learningJobs,
     resultJobs,

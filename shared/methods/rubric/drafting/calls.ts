@@ -17,8 +17,15 @@ const words = z.string().trim().min(1).max(20_000);
 export const draftingCalls = {
   /** What is left to draft under these options. Calls no model and changes nothing. */
   'drafting.estimate': call({ review, options: draftOptionsSchema }).returns<DraftEstimate>(),
-  /** Drafts what is missing from the review's `guideline`. After a stop it goes on, with what was spent. Returns once begun. */
-  'drafting.start': call({ review, options: draftOptionsSchema }).returns<DraftingStatus>(),
+  /**
+   * Drafts what is missing, from the documents in the setting `guideline`, and returns once it has begun. After a stop,
+   * what was spent still counts against the budget, unless it starts `anew`.
+   */
+  'drafting.start': call({
+    review,
+    options: draftOptionsSchema,
+    anew: z.boolean().optional(),
+  }).returns<DraftingStatus>(),
   /** The last drafting, of this launch or an earlier one. */
   'drafting.status': call({ review }, blindSafe).returns<DraftingStatus | null>(),
   /** Returns once the present drafting has ended. */

@@ -19,6 +19,8 @@ export interface Perturbation {
 
 export const draftLevels = ['A1', 'A2', 'A3', 'S1', 'S2', 'S3', 'S4'] as const;
 
+export const draftFormats = ['xlsx', 'csv'] as const;
+
 export const MOST_QUESTIONS = 1000;
 
 export const draftOptionsSchema = z.object({
@@ -42,7 +44,7 @@ export const draftOptionsSchema = z.object({
   cases: z.array(z.string()).min(1).optional(),
   /** Drafts anew the rubrics and variants of which nothing is accepted or waiting, as where the guideline was silent. */
   again: z.boolean().default(false),
-  concurrency: z.number().int().min(1).max(1024).default(8),
+  concurrency: z.number().int().min(1).max(1024).default(32),
   maxRetries: z.number().int().min(0).max(20).default(3),
   budget: z.number().positive().optional(),
   tokenBudget: z.number().int().positive().optional(),
@@ -149,7 +151,7 @@ export interface DraftSummary {
 }
 
 export interface DraftList extends DraftSummary {
-  /** The review's cases and then the drafted questions, each followed by its variants. */
+  /** Her own cases and then the drafted questions, each followed by its variants. */
   cases: DraftedCase[];
 }
 

@@ -4,6 +4,7 @@ import { caseErrors } from '../../../../../shared/methods/rubric/messages/cases'
 import { claimKinds, type RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { ActionKind, ClaimContent, Detail } from '../../../../../shared/model';
 import { IS_NUMBERED } from '../../../review/added-rows';
+import { editedSince, inheritClaims, lastEdit } from '../../../review/inherited-claims';
 import { giveSharedClaims, type SharedClaim, setSharedClaim } from '../../../review/shared-claims';
 import { hashOf, newKey } from '../../../store/hash';
 import { readCaseIds, readClaim, readModels } from '../../../store/records';
@@ -14,12 +15,14 @@ import { keyMaker, tidy } from '../import/keys';
 import { type AnswerContent, type CaseContent, nextChangeId, recordChange, type Step } from './change-log';
 
 export interface NewRubricClaim {
+  key?: string;
   text: string;
   level: string;
   detail?: Detail;
 }
 
 export interface NewCase {
+  key?: string;
   question: string;
   category?: string;
   detail?: Detail;
@@ -54,6 +57,7 @@ export class CaseWriter {
   readonly touched = new Set<number>();
   private readonly steps: Step[] = [];
   private readonly kind: ActionKind;
+  private readonly firstEdit: number;
 
   constructor(
     readonly store: Store,
@@ -61,6 +65,7 @@ export class CaseWriter {
     private readonly undoes?: number,
   ) {
     this.id = nextChangeId(store);
+    this.firstEdit = lastEdit(store);
     this.kind = undoes === undefined ? 'edit' : 'undo';
   }
 
@@ -69,10 +74,13 @@ export class CaseWriter {
   }
 
   /** The case goes after all others, and has an empty answer from each model whose answers are not written by a run. */
-  addCase({ question: written, category = '', detail = {}, claims = [] }: NewCase): { id: number; key: string } {
+  addCase({ key: given, question: written, category = '', detail = {}, claims = [] }: NewCase): {
+    id: number;
+    key: string;
+  } {
     const { store } = this;
     const question = tidy(written);
-    let { key } = keyMaker()(question);
+    let key = given ?? keyMaker()(question).key;
     while (store.db.get('SELECT 1 FROM cases WHERE key = ?', key)) key += '+';
     const { id } = store.db.run(
       `INSERT INTO cases (key, position, included, category, question, detail) VALUES (?,
@@ -144,10 +152,10 @@ export class CaseWriter {
   }
 
   /** The claim is stored retired and then brought in by an edit, as in Review, so that it has a history and can be merged. */
-  addClaim(caseId: number, { text, level, detail }: NewRubricClaim): number {
+  addClaim(caseId: number, { key = newKey(), text, level, detail }: NewRubricClaim): number {
     if (readCaseContent(this.store, caseId).state !== 'included') throw new UserError(caseErrors.noSuchCase);
     const claimId = this.store.addClaim({
-      ...{ key: newKey(), caseId, answerId: null, kind: claimKinds.rubric },
+      ...{ key, caseId, answerId: null, kind: claimKinds.rubric },
       ...{ text: tidy(text), level, retired: true, detail: { ...detail, added: true } },
     });
     this.editClaim(claimId, { retired: false });
@@ -183,6 +191,7 @@ export class CaseWriter {
   finish(): void {
     const { id, at, reviewer, undoes, steps } = this;
     giveSharedClaims(this.store, [...this.touched]);
+    for (const caseId of inheritClaims(this.store, editedSince(this.store, this.firstEdit))) this.touched.add(caseId);
     if (this.changed || undoes !== undefined) recordChange(this.store, { id, at, reviewer, undoes, steps });
   }
 

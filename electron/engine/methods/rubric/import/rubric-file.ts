@@ -36,6 +36,7 @@ import {
   proseColumns,
   unusedColumns,
 } from './columns';
+import { keepApprovedDrafts } from './draft-sheet';
 import { type ResultSource, resultColumns, survey, withResults } from './earlier-results';
 import { EXAMPLE_QUESTION } from './example-question';
 import { Findings } from './findings';
@@ -139,23 +140,25 @@ export async function readRubricFile(
   const warnings: Text[] = [];
   const warn = (warning: Text): number => warnings.push(warning);
   const exported = await readOwnExport(book, table, warn);
+  const drafted = keepApprovedDrafts(table);
   const named = Object.entries(request.mapping ?? {}).filter(([, name]) => name !== undefined);
-  const mapping = { ...exported?.mapping, ...Object.fromEntries(named) };
+  const mapping = { ...exported?.mapping, ...drafted?.mapping, ...Object.fromEntries(named) };
   const layout = findLayout(table, { ...request, mapping }, warn);
-  const blocked = obstacleOf(table, layout, mapping);
+  const blocked = drafted?.obstacle ?? obstacleOf(table, layout, mapping);
   if (!blocked) warnings.push(...layoutWarnings(table, layout, mapping));
   if (!blocked) masking?.survey(table, layout);
   if (!blocked && masking && exported) maskOwnExport(table, layout, exported, masking);
   else if (!blocked) masking?.mask(table, layout);
 
   const findings = new Findings(table);
-  const reader = new CaseReader(table, layout, Boolean(exported || request.keepWithoutRubric));
+  const reader = new CaseReader(table, layout, Boolean(exported || drafted || request.keepWithoutRubric));
   const own: Detail = { ...exported?.settings };
   const { points } = validated(rubricSettingsSchema, { ...present, ...own, ...request.settings }, 'settings');
   const all = blocked ? [] : [...reader.read(points, findings, request.maxRows)];
   const cases = all.filter((read) => !masking?.drops(rowsOf(read)));
   if (cases.length < all.length) warn(maskingMessages.casesDropped(all.length - cases.length));
   exported?.restore(cases);
+  drafted?.restore(cases);
   if (cases.some(({ draft }) => draft.question === EXAMPLE_QUESTION)) warn(messages.exampleCase);
   if (!blocked) warnings.push(...rowWarnings(table, reader, cases));
   const levels = readLevels(cases, { chosen: request.mapping?.levels, points, guess: !exported }, warn);

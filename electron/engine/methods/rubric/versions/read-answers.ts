@@ -25,6 +25,7 @@ import {
   usedColumns,
 } from '../import/columns';
 import { readAnswer, readQuestion } from '../import/conversation';
+import { keepApprovedDrafts } from '../import/draft-sheet';
 import { CaseProblem, Findings } from '../import/findings';
 import { isRubricName, likelyRubricColumns } from '../import/hidden-rubric';
 import type { InputMasking } from '../import/input-masking';
@@ -233,10 +234,11 @@ export async function readAnswersFile(request: Reading, known: Known, masking: I
   const { table, hasHeadings } = await tableOf(await open(request), request, known);
   unpackInputs(table);
   spreadNestedAnswers(table);
+  const drafted = keepApprovedDrafts(table);
   for (const column of new Set(table.merges.map(({ left }) => left))) fillMerged(table, column);
   const findings = new Findings(table);
   const layout = layoutOf(table, request, known, findings);
-  const obstacle = obstacleOf(table, layout, request);
+  const obstacle = drafted?.obstacle ?? obstacleOf(table, layout, request);
   if (obstacle) return { table, hasHeadings, layout, findings, obstacle, models: [], questions: [], unread: 0 };
   if (table.columns.some(isResultColumn) || layout.labels.length + layout.votes.length > 0)
     findings.note('warning', addMessages.resultsUnread);

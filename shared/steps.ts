@@ -79,6 +79,7 @@ function blindSteps(facts: StudyFacts): Steps {
 
 function judgeState(facts: StudyFacts, run: RunFacts | null, unscored: number): StepState {
   if (facts.byHand) return openIn(facts, 'all') > 0 ? open(m.byHand) : done(m.byHand);
+  if (facts.batch === 'waiting') return open(m.inBatch);
   if (run?.state === 'running') return open(m.running(Math.floor((100 * run.done) / (run.total || 1))));
   if (run?.state === 'paused') return open(m.paused);
   if (run && run.state !== 'finished') return open(m.stopped);
@@ -105,12 +106,14 @@ function beforeJudging({ cases }: StudyFacts, run: RunFacts | null): Steps {
 }
 
 /** Where a study stands. `hasAudits` says whether its method has them. */
-export function stepsOf(facts: StudyFacts, run: RunFacts | null, hasAudits: boolean): Steps {
+export function stepsOf(facts: StudyFacts, lastRun: RunFacts | null, hasAudits: boolean): Steps {
+  // A batch has taken over whatever an earlier run left unfinished.
+  const run = facts.batch && !isUnderWay(lastRun) ? null : lastRun;
   const { answers, byHand, queues, judgesChosen } = facts;
   if (facts.blind || !answers) return blindSteps(facts);
   const { withoutRubric = 0 } = facts;
   if (withoutRubric === facts.cases) return beforeJudging(facts, run);
-  const running = isUnderWay(run);
+  const running = isUnderWay(run) || facts.batch === 'waiting';
   const judging = running ? 'running' : judgesChosen ? 'done' : 'none';
   const [step] = recommendedPath({ queues, byHand, judging, hasAudits: hasAudits && judgesChosen });
   const unscored = answers.scored === 0;
@@ -145,7 +148,12 @@ export function summaryOf(facts: StudyFacts, run: RunFacts | null, hasAudits: bo
   const { states, next } = stepsOf(facts, run, hasAudits);
   if (facts.cases === 0) return m.noCases;
   if (next?.step === 'cases') return joinTexts([m.cases(facts.cases), states.cases.words], ' · ');
-  const step = isUnderWay(run) || !next ? 'judges' : facts.byHand && next.step === 'judges' ? 'review' : next.step;
+  const step =
+    isUnderWay(run) || facts.batch === 'waiting' || !next
+      ? 'judges'
+      : facts.byHand && next.step === 'judges'
+        ? 'review'
+        : next.step;
   const words = step === 'judges' && run?.state === 'running' ? m.underWay : states[step].words;
   return joinTexts([m.cases(facts.cases), m.stepAndState(shellMessages.screens[step], words)], ' · ');
 }

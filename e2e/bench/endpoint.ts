@@ -9,7 +9,7 @@ export const SLOTS = 48;
 const REASON = '回答明确给出了该评分点要求的内容，阈值与单位均与评分标准一致，且后文没有与之矛盾的表述。';
 
 /** A vote follows from the answer, the claim and the judge alone, so every build and batch size gets the same ones. */
-function verdictsFor({ prompt, model }: FakeRequest) {
+export function verdictsFor({ prompt, model }: Pick<FakeRequest, 'prompt' | 'model'>) {
   const answer = section(prompt, 'answer') ?? '';
   const lines = answer.split('\n').filter((line) => line.trim());
   const seed = hashText(answer);

@@ -1,4 +1,5 @@
 // Times one step on a build's library, in a process of its own, so that the peak memory is that step's.
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
@@ -28,6 +29,15 @@ const steps = {
     await call('run.start', { review, options });
     const { state, problem } = await call('run.wait', { review });
     if (state !== 'finished') throw new Error(problem?.en ?? state);
+  },
+  async 'write a batch'() {
+    const ids = ['judge-a', 'judge-b', 'judge-c'];
+    await call('judges.use', { ids, offline: true });
+    await call('batch.write', { review, options: { roles: { judge: ids }, findIrrelevant: false }, folder: input });
+  },
+  async 'read a batch'() {
+    const { left } = await call('batch.read', { review, paths: readdirSync(input).map((name) => join(input, name)) });
+    if (left > 0) throw new Error(`${left} requests are left`);
   },
   'first open': openForReview,
   open: openForReview,

@@ -3,6 +3,7 @@ import type { HostEvent, MenuCommand } from '../../shared/bridge';
 import { toProblem } from '../../shared/errors';
 import { describeRecovery } from '../../shared/messages/recovery';
 import { client } from '../client';
+import { collectBatches } from './batches';
 import { goTo, openFiles, openSample, refreshReview } from './navigation';
 import { markShownReview } from './other-tabs';
 import { createRefresher } from './refresher';
@@ -82,6 +83,7 @@ export async function startApp(): Promise<void> {
     rememberPlace();
     useApp.setState({ launch: 'ready' });
     client.onHostEvent(handleHostEvent);
+    collectBatches();
   } catch (error) {
     useApp.setState({ launch: toProblem(error) });
   }

@@ -36,6 +36,8 @@ export interface AppState {
   review: ReviewInfo | null;
   /** The last run of each review that this window has heard of, by the review's handle. */
   runs: Record<string, LatestRun>;
+  /** How many batches have ended while this window was open. */
+  batchesEnded: number;
   jobs: JobEvent[];
   showingKeys: boolean;
   canGoBack: boolean;
@@ -48,6 +50,7 @@ export const useApp = create<AppState>(() => ({
   route: { screen: 'home' },
   review: null,
   runs: {},
+  batchesEnded: 0,
   jobs: [],
   showingKeys: false,
   canGoBack: false,

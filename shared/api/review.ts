@@ -104,6 +104,8 @@ export interface StudyFacts {
   queues: QueueCount[];
   /** It has a panel, or its method needs none. False while blind. */
   judgesChosen: boolean;
+  /** Present where the last asking was in batches. `waiting`: a provider has one, or a further round is to be sent. */
+  batch?: 'waiting' | 'idle';
   /** `unasked` are those of the `unscored` about which no model has been asked. Null while blind. */
   answers: { scored: number; unscored: number; unasked: number } | null;
 }

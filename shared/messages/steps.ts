@@ -30,6 +30,7 @@ export const stepMessages = {
   byHand: text('By hand', '人工评分', '手作業'),
   notStarted: text('Not started', '尚未开始', '未開始'),
   running: (percent: number): Text => text(`${percent}% done`, `已完成 ${percent}%`, `${percent}% 完了`),
+  inBatch: text('Waiting for a batch', '等待批处理', 'バッチ待ち'),
   underWay: text('Under way', '进行中', '実行中'),
   paused: text('Paused', '已暂停', '一時停止中'),
   stopped: text('Unfinished', '未完成', '未完了'),

@@ -37,8 +37,12 @@ export interface BatchRun extends Pick<BatchStatus, 'way' | 'round' | 'left' | '
   problem: Problem | null;
   trouble: BatchStatus['trouble'];
   accounts: Account[];
-  /** The id of the review's last live run when this began. A later one takes over from it. */
-  afterRun: number;
+  /** A live run has begun since. */
+  superseded: boolean;
+  /** The review's last vote when this began. What has been voted on since is not asked again unbidden. */
+  afterVote: number;
+  /** The review's last answer when she last sent. Later ones are not sent unbidden. */
+  lastAnswer: number;
 }
 
 /** A batch for a provider. Each stage is on disk before the request that leaves it, so none is made twice. */
@@ -149,14 +153,10 @@ export class Ledger {
     return this.batches().filter(({ stage }) => stage === 'creating' || stage === 'sent');
   }
 
-  lastLiveRun(): number {
-    return this.review.store.db.value<number>('SELECT ifnull(max(id), 0) FROM runs') ?? 0;
-  }
-
   /** Null once a live run has taken over. */
   presentRun(): BatchRun | null {
     const run = this.get('batch-run');
-    return run?.afterRun === this.lastLiveRun() ? run : null;
+    return run?.superseded ? null : run;
   }
 
   changeRun(change: (run: BatchRun) => unknown): void {

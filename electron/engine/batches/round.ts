@@ -16,6 +16,7 @@ import {
 import { stepOf } from '../runs/requests';
 import type { PlanServices } from '../runs/services';
 import { noUsage, totalSpending } from '../runs/spending';
+import { readMarks } from '../store/records';
 import { reopenAccount, reserveFor, withinBudget } from './allowance';
 import type { BatchRun, Ledger, Way } from './ledger';
 import { regrouped } from './retries';
@@ -62,10 +63,12 @@ export function beginRun(ledger: Ledger, way: Way, { planning, plan }: Round): B
   const last = ledger.presentRun();
   const earlier = last?.ended === 'finished' ? null : last;
   const run: BatchRun = {
-    ...{ round: 0, failures: [], notices: [], accounts: [] },
+    ...{ round: 0, failures: [], notices: [], accounts: [], afterVote: readMarks(ledger.review.store.db).votes },
+
     ...earlier,
+    lastAnswer: ledger.review.store.db.value<number>('SELECT max(id) FROM answers') ?? 0,
     ...{ way, options: planning.options, warnings: plan.warnings, left: plan.tasks.length },
-    ...{ ended: null, unplanned: true, problem: null, trouble: null, afterRun: ledger.lastLiveRun() },
+    ...{ ended: null, unplanned: true, problem: null, trouble: null, superseded: false },
   };
   for (const judge of askedIn(plan).map((id) => planning.describe(id))) reopenAccount(run, judge);
   ledger.commit(() => {
@@ -86,6 +89,20 @@ export function dueTasks(ledger: Ledger, { planning, plan }: Round, way: Way): P
     // As in a live run, a failure does not hold back what waits for it, such as the vote that breaks a tie.
     const read = (): ReturnType<Planning['view']> => planning.view(ledger.review.store.record(first.answerId));
     return due(stepOf(planning.planner, first).next?.(first, { read, pending: [] }, planning) ?? []);
+  });
+}
+
+/** Leaves out what she did not send: answers added since, and votes that her later rulings would have asked anew. */
+export function sentFor({ review }: Ledger, run: BatchRun, { planning }: Round, tasks: PlannedTask[]): PlannedTask[] {
+  const earlier = tasks.filter(({ answerId }) => answerId > 0 && answerId <= run.lastAnswer);
+  if (!planning.lessons) return earlier;
+  return earlier.flatMap((task) => {
+    const { votes } = review.store.record(task.answerId, task.claimIds);
+    const given = votes.filter(
+      ({ id, judge, value }) => id > run.afterVote && judge === task.recipient && value !== null,
+    );
+    const claimIds = task.claimIds.filter((id) => !given.some(({ claimId }) => claimId === id));
+    return claimIds.length > 0 || task.claimIds.length === 0 ? [{ ...task, claimIds }] : [];
   });
 }
 

@@ -10,7 +10,7 @@ import type { RunServices } from '../runs/services';
 import type { BatchRun, Ledger } from './ledger';
 import { LiveRequests } from './live-requests';
 import { ProviderFault } from './provider';
-import { affordable, beginRound, beginRun, dueTasks, finishRun, planRound, type Round } from './round';
+import { affordable, beginRound, beginRun, dueTasks, finishRun, planRound, type Round, sentFor } from './round';
 import { SentBatches, stop } from './sent-batches';
 
 /** Rounds follow each other with nobody watching, so there is an end to them whatever goes wrong. */
@@ -42,9 +42,11 @@ export class ServiceRun {
     await (await context.judges.openPool(judges, options, ledger.review)).close();
     if (live) round.plan.warnings.push(messages.askedLive(live));
     const trouble = ledger.get('batch-run')?.trouble ?? null;
-    beginRun(ledger, 'service', round);
+    const begun = await beginRound(ledger, round);
+    beginRun(ledger, 'service', begun);
     ledger.changeRun((run) => (run.trouble = trouble));
-    await this.sendRounds(round);
+    ledger.review.announce([]);
+    await this.sendRounds(begun);
   }
 
   async collect(): Promise<void> {
@@ -92,7 +94,7 @@ export class ServiceRun {
         const run = ledger.presentRun();
         if (!run || run.ended) return;
         round ??= await planRound(ledger, run.options, context);
-        again = await this.sendRound(run, await beginRound(ledger, round), askedLive);
+        again = await this.sendRound(run, round, askedLive);
       }
       ledger.changeRun((run) => (run.unplanned = false));
     } catch (error) {
@@ -112,7 +114,7 @@ export class ServiceRun {
     const busy = new Set(ledger.waiting().map(({ judge }) => judge.id));
     const keyOf = ({ step, recipient, answerId, claimIds }: Task): string =>
       `${step} ${answerId} ${claimIds} ${recipient}`;
-    const due = dueTasks(ledger, round, 'service').filter(
+    const due = sentFor(ledger, run, round, dueTasks(ledger, round, 'service')).filter(
       (task) => !busy.has(task.recipient) && !askedLive.has(keyOf(task)),
     );
     if (due.length === 0) {

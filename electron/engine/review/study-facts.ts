@@ -1,5 +1,6 @@
 import type { QueueCount, StudyFacts } from '../../../shared/api/review';
 import type { QueueId } from '../../../shared/assessment';
+import { batchFact } from '../store/batches';
 import type { Store } from '../store/store';
 import type { Rules } from './rules';
 
@@ -23,11 +24,13 @@ export function queuesOf({ method, byHand }: Rules): QueueId[] {
 
 /** Reads the answer index alone. `queues` are those that the reviewer may see. */
 export function studyFacts(
-  { db }: Store,
+  store: Store,
   { method, panel, byHand, settings }: Rules,
   blind: StudyFacts['blind'],
   queues: QueueCount[],
 ): StudyFacts {
+  const { db } = store;
+  const batch = blind ? undefined : batchFact(store);
   const withoutRubric = method.waitingCases?.(db, settings).length ?? 0;
   return {
     blind,
@@ -36,6 +39,7 @@ export function studyFacts(
     ...(withoutRubric > 0 && { withoutRubric }),
     queues,
     judgesChosen: !blind && (!method.roles.includes('judge') || Boolean(panel.judge?.length)),
+    ...(batch && { batch }),
     answers: blind ? null : (db.all<NonNullable<StudyFacts['answers']>>(ANSWERS)[0] ?? null),
   };
 }

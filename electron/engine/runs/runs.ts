@@ -83,7 +83,7 @@ export class Runs {
   /** The last run, live or as it is stored. */
   describe(review: OpenReview): LatestRun {
     const live = this.started.get(review);
-    if (live) return this.stamped(review, live.status(), live.options);
+    if (live) return this.stamped(review, live.status(), live.active ? live.options : review.store.meta('lastRun'));
     const status = readRuns(review.store.db).at(-1)?.status ?? null;
     return this.stamped(review, status, review.store.meta('lastRun'));
   }

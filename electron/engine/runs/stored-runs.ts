@@ -3,6 +3,7 @@ import { isUnderWay } from '../../../shared/api/runs';
 import { toProblem, UserError } from '../../../shared/errors';
 import { runMessages } from '../../../shared/messages/runs';
 import type { OpenReview } from '../review/open-review';
+import { supersedeBatchRun } from '../store/batches';
 import type { Database } from '../store/database';
 import type { Store } from '../store/store';
 
@@ -32,6 +33,7 @@ function saveRun(db: Database, options: RunOptions, id: number | null): number {
 export function saveOptions(review: OpenReview, options: RunOptions, id: number | null): number {
   const save = (store: Store): number => {
     store.setMeta({ lastRun: options });
+    supersedeBatchRun(store);
     return saveRun(store.db, options, id);
   };
   return review.write([], save, { announce: false });

@@ -48,7 +48,10 @@ export function ReviewList(): ReactNode {
   const list = useCall('home.list', {});
   const [asked, setAsked] = useState<{ what: Asked; review: ListedReview } | null>(null);
   // A run that ends, or a file that is recovered, changes the list while she looks at it.
-  const news = useApp(({ review, runs }) => `${review?.path} ${Object.values(runs).map((it) => it.status?.state)}`);
+  const news = useApp(
+    ({ review, runs, batchesEnded }) =>
+      `${review?.path} ${batchesEnded} ${Object.values(runs).map((it) => it.status?.state)}`,
+  );
   const [seen, setSeen] = useState(news);
   if (seen !== news) {
     setSeen(news);

@@ -6,12 +6,14 @@ import { isUnderWay } from '../../../shared/api/runs';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import { scoringScreenMessages as scoringWords } from '../../../shared/messages/scoring-screen';
 import type { Text } from '../../../shared/text';
-import { showError, toast, useAction, useApp, useRun, useT } from '../../app';
+import { showError, toast, useAction, useApp, useCall, useRun, useT } from '../../app';
 import { refreshRun } from '../../app/runs';
 import { latestRun } from '../../app/store';
 import { client } from '../../client';
 import { Button, Card, Empty, Loaded, Loading, Page, Section, Stack } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
+import { BatchCard } from '../batches/batch-card';
+import { WaitingPanel } from '../batches/waiting-panel';
 import { WaitingCases } from '../cases/waiting-cases';
 import { HandOffer } from '../hand/hand-offer';
 import { useMethodViews } from '../method-views';
@@ -38,6 +40,9 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
   const t = useT();
   const choices = useRunChoices(info, setup);
   const run = useRun();
+  const batches = useCall('batch.status', info && { review: info.review });
+  const batch = isUnderWay(run) ? null : (batches.data ?? null);
+  const inBatch = batch?.way === 'service' && batch.state === 'waiting';
   const RunStep = useMethodViews().find(({ id }) => id === info?.method)?.RunStep;
   const [adding, setAdding] = useState<{ provider?: string } | null>(null);
   const [warnings, setWarnings] = useState<Text[]>([]);
@@ -60,11 +65,12 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
     }
   };
   const addFrom = (provider: string): void => setAdding({ provider });
-  if (info && !choices) return <Loading />;
+  if (info && (!choices || batches.loading)) return <Loading />;
   return (
     <div className="judges-layout">
       <Stack gap={5}>
-        {info && run && <RunCard run={run} />}
+        {batch?.way === 'service' && <BatchCard batch={batch} />}
+        {info && run && !batch && <RunCard run={run} />}
         <Section
           title={t(m.yourModels)}
           actions={
@@ -100,11 +106,15 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
         </Section>
         {choices && RunStep && <RunStep choices={choices} judges={setup.judges} />}
         {info && <JudgeTrials />}
-        {info && !isUnderWay(run) && <HandOffer review={info.review} />}
+        {info && !isUnderWay(run) && !inBatch && <HandOffer review={info.review} />}
       </Stack>
       {info && choices && (
         <div className="judges-start">
-          <StartPanel info={info} setup={setup} choices={choices} />
+          {inBatch ? (
+            <WaitingPanel review={info.review} batch={batch} />
+          ) : (
+            <StartPanel info={info} setup={setup} choices={choices} batch={batch} />
+          )}
         </div>
       )}
       <Stack gap={5}>

@@ -1,8 +1,10 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import type { BatchStatus } from '../../../shared/api/batches';
 import { builtinId, type JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import { isUnderWay, isUnfinished, sameOptions } from '../../../shared/api/runs';
+import { batchMessages } from '../../../shared/messages/batches';
 import { builtinMessages } from '../../../shared/messages/judges';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
 import { localOnlyMessages } from '../../../shared/messages/local-only';
@@ -12,6 +14,7 @@ import { goTo, useAction, useApp, useCall, useRun, useT } from '../../app';
 import { latestRun } from '../../app/store';
 import { Button, Checkbox, Loading, Notice, ProblemNotice, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
+import { BatchOffers } from '../batches/batch-offers';
 import type { RunChoices } from '../method-view';
 import { UnmaskedNotice } from '../privacy/unmasked-notice';
 import { Estimate } from './estimate';
@@ -26,10 +29,11 @@ interface StartPanelProps {
   info: ReviewInfo;
   setup: JudgeSetup;
   choices: RunChoices;
+  batch: BatchStatus | null;
 }
 
 /** What the ticked models would be asked, and the one thing to do next. */
-export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode {
+export function StartPanel({ info, setup, choices, batch }: StartPanelProps): ReactNode {
   const t = useT();
   const run = useRun();
   const lastOptions = useApp((state) => latestRun(state)?.options);
@@ -65,7 +69,7 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
   );
   const forbidden = info.localOnly ? remote : undefined;
 
-  const finishedAsChosen = run?.state === 'finished' && !changed;
+  const finishedAsChosen = (batch ?? run)?.state === 'finished' && !changed;
   const nothingLeft =
     finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests && !estimate.data?.restoredVotes;
   // What could not be had can be asked for again, but reviewing the rest comes first.
@@ -103,9 +107,13 @@ export function StartPanel({ info, setup, choices }: StartPanelProps): ReactNode
       )}
       {remote && !info.localOnly && <UnmaskedNotice info={info} />}
       {forbidden && <Notice tone="warning">{t(localOnlyMessages.notAsked(forbidden.judge, forbidden.host))}</Notice>}
+      {batch !== null && batch.inFiles > 0 && <Notice tone="warning">{t(batchMessages.inFiles(batch.inFiles))}</Notice>}
       <ProblemNotice problem={start.error ?? estimate.error} />
       {/* Start, Pause and Resume take turns in one button, so the keyboard's focus stays. */}
       {!nothingLeft && <Button {...(busyAsChosen ? pause : goOn)} />}
+      {!isUnderWay(run) && (
+        <BatchOffers {...{ info, setup, choices, batch }} estimate={estimate.error ? undefined : estimate.data} />
+      )}
       {running && !busyAsChosen && <Button {...pause} />}
       {isUnderWay(run) && <Button onClick={() => halt.run('run.cancel')}>{t(runWords.cancel)}</Button>}
       {(busyAsChosen || finishedAsChosen) && (

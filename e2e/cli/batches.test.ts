@@ -1,0 +1,52 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { answerFile, type Fate, startBatchService } from '../support/batch-service';
+import { runCommand, startCommand } from '../support/command';
+import { scratchFolder } from '../support/engine';
+import { writeFiles } from '../support/exams';
+import { endpointForTest } from '../support/judged-review';
+
+const questions = ['First?', 'Second?', 'Third?'].map((question) => `${question},Aspirin,Heparin,Warfarin,B\n`);
+
+async function room() {
+  const cwd = writeFiles(scratchFolder(), { 'quiz.csv': `Question,A,B,C,Key\n${questions.join('')}` });
+  const endpoint = await endpointForTest({
+    reply: ({ prompt }) => (prompt.includes('Third?') ? 'Aspirin' : 'Heparin'),
+  });
+  const options = { cwd, env: { SECOND_OPINION_BATCH_POLL: '0.1' } };
+  const args = ['exam', 'quiz.csv', '--model', 'org/model', '--json'];
+  return {
+    ...{ cwd, endpoint },
+    exam: (...more: string[]) => runCommand([...args, ...more], options),
+    start: (...more: string[]) => startCommand([...args, ...more], options),
+  };
+}
+
+test('an exam is sat through files, by a model that is known only by its name', async () => {
+  const { cwd, endpoint, exam } = await room();
+  const written = await exam('--batch-out', 'out');
+  expect([written.code, existsSync(join(cwd, 'result'))], written.stderr).toEqual([3, false]);
+  const results = await answerFile(endpoint.url, join(cwd, 'out', readdirSync(join(cwd, 'out'))[0]));
+  const { code, stdout } = await exam('--batch-in', results);
+  expect([code, JSON.parse(stdout)]).toMatchObject([0, { total: 3, correct: 2 }]);
+  expect(endpoint.requests[0].model).toBe('org/model');
+  expect((await exam('--batch', '--batch-out', 'out')).code).toBe(2);
+});
+
+test('Ctrl+C leaves a batch waiting, no live run pays for it again, and the same command collects it', async () => {
+  const { endpoint, exam, start } = await room();
+  let fate: Fate = 'waits';
+  const after = (route: string) => route === 'GET /batches/ID' && fate === 'waits' && first.child.kill('SIGINT');
+  const service = await startBatchService({ upstream: endpoint.url, fate: () => fate, after });
+  onTestFinished(service.close);
+  const first = start('--batch', '--base-url', service.url);
+  expect((await first.result).code).not.toBe(0);
+
+  const live = await exam('--base-url', service.url);
+  expect([live.code, live.stderr]).toEqual([1, expect.stringContaining('--batch-cancel')]);
+  fate = 'completed';
+  const { code, stdout } = await exam('--batch', '--base-url', service.url);
+  expect([code, JSON.parse(stdout)]).toMatchObject([0, { total: 3, correct: 2 }]);
+  expect(endpoint.requests).toHaveLength(3);
+});

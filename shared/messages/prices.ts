@@ -10,7 +10,7 @@ export const priceErrors = coded('price', {
 });
 
 export const priceMessages = {
-  live: text('Cost now', '实时费用', '通常の費用'),
+  live: text('Cost right away', '实时费用', '通常の費用'),
   inBatch: text('Within a day', '一天内完成', '1 日以内なら'),
   listed: text(
     `US$ prices are from a list of ${PRICE_LIST_DATE}. A price that you give takes their place.`,

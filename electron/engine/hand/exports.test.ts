@@ -66,7 +66,7 @@ test('no export, report or sheet of a review that is graded by hand speaks of ju
 
   const methods = wordsIn(study.file('results.xlsx')).find((cell) => cell.startsWith('Answers from'));
   for (const sentence of [
-    '3 reviewers graded 16 of the 18 claim-answer pairs by hand as met or not met, and no model graded any.',
+    '3 reviewers graded 16 of the 18 claim-answer pairs by hand as met or not met, and no grade by a model was used.',
     'Each graded pair had 2 to 3 reviewers.',
     'decisions were withheld for 32 of the 36 decisions.',
     'Reviewers differed on 4 pairs: the majority decided 2, adjudication settled 1 and 1 remained open.',

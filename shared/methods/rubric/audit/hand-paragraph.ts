@@ -54,7 +54,7 @@ export function gradingByHand(statistics: Statistics, hand: HandFacts): (string 
   const each = fewest === most ? counted(most, 'reviewer') : `${fewest} to ${most} reviewers`;
   const { raters } = statistics.reviewers;
   return [
-    `${counted(raters.length, 'reviewer')} graded ${part(graded, statistics.items)} claim-answer pairs by hand as met or not met, and no model graded any.`,
+    `${counted(raters.length, 'reviewer')} graded ${part(graded, statistics.items)} claim-answer pairs by hand as met or not met, and no grade by a model was used.`,
     raters.length > 1 && `Each graded pair had ${each}.`,
     fileDecisions > 0 &&
       `Labels in an imported file gave ${part(fileDecisions, decisions)} ${decisions === 1 ? 'decision' : 'decisions'}; the file does not record how they were made, or whether the reviewers were blinded.`,

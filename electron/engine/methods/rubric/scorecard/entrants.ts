@@ -12,16 +12,13 @@ export interface EntrantRecord extends Entrant {
   votes: Map<string, string | null>;
   usage: Usage;
   waitMs: number;
-  /** The claims that its usage was spent on. */
+  /** The claims that its usage was spent on. One that was asked in two runs counts twice. */
   claims: number;
 }
 
-interface OwnUse extends Usage {
-  judge: string;
-  model: string;
-  setup: string;
-  waitMs: number;
-}
+type Voter = Pick<Vote, 'judge' | 'model' | 'setup'>;
+
+const SLICE_ROWS = 10_000;
 
 /** The votes of each judge under each set-up, from trials and from the review's own runs alike. */
 export class Entrants {
@@ -35,18 +32,16 @@ export class Entrants {
     this.setups = readSetups(db);
     const { entrants, calls } = readTrials(db);
     for (const entrant of entrants) this.of(entrant);
-    const asked = new Map<EntrantRecord, Set<string>>();
     for (const { entrant, usage, latencyMs, votes } of calls) {
       const record = this.records.get(entrant);
       if (!record) continue;
       record.usage = addUsage(record.usage, usage);
       record.waitMs += latencyMs;
       for (const [basis, value] of Object.entries(votes)) {
-        entry(asked, record, () => new Set<string>()).add(basis);
+        record.claims++;
         cast(record, basis, value);
       }
     }
-    for (const [record, bases] of asked) record.claims = bases.size;
   }
 
   get all(): EntrantRecord[] {
@@ -72,25 +67,35 @@ export class Entrants {
 
   /** Adds what the review's own runs used to the entrants that voted in them. */
   addOwnUse(): void {
-    const { store, marks } = this.reader;
-    const uses = store.db.all<OwnUse>(
-      `SELECT judge, model, setup, sum(requests) AS requests, sum(input_tokens) AS inputTokens,
-         sum(output_tokens) AS outputTokens, sum(cached_tokens) AS cachedTokens,
-         sum(reasoning_tokens) AS reasoningTokens, sum(latency_ms) AS waitMs
-       FROM calls WHERE id <= ? GROUP BY judge, model, setup`,
-      marks.calls,
-    );
-    const asked = store.db.all<Pick<OwnUse, 'judge' | 'model' | 'setup'> & { claims: number }>(
-      `SELECT judge, model, setup, count(DISTINCT answer_id || ' ' || basis) AS claims
-       FROM votes WHERE call_id <= ? GROUP BY judge, model, setup`,
-      marks.calls,
-    );
-    for (const use of uses) {
-      const record = this.ofVoters.get(voterKey(use));
-      if (!record) continue;
+    if (this.ofVoters.size === 0) return;
+    const { marks } = this.reader;
+    const used = `sum(requests) AS requests, sum(input_tokens) AS inputTokens, sum(output_tokens) AS outputTokens,
+      sum(cached_tokens) AS cachedTokens, sum(reasoning_tokens) AS reasoningTokens, sum(latency_ms) AS waitMs`;
+    for (const [record, use] of this.sums<Usage & { waitMs: number }>(used, 'calls', marks.calls)) {
       record.usage = addUsage(record.usage, use);
       record.waitMs += use.waitMs;
-      record.claims += asked.find((row) => voterKey(row) === voterKey(use))?.claims ?? 0;
+    }
+    for (const [record, { claims }] of this.sums<{ claims: number }>(
+      'count(call_id) AS claims',
+      'votes',
+      marks.votes,
+    )) {
+      record.claims += claims;
+    }
+  }
+
+  /** `columns` is SQL of ours. Rows are read a slice at a time, so that a decision never waits for a large review. */
+  private *sums<Sums>(columns: string, table: 'calls' | 'votes', lastId: number): Generator<[EntrantRecord, Sums]> {
+    for (let after = 0; after < lastId; after += SLICE_ROWS) {
+      const rows = this.reader.store.db.all<Voter & Sums>(
+        `SELECT judge, model, setup, ${columns} FROM ${table} WHERE id > ? AND id <= ? GROUP BY judge, model, setup`,
+        after,
+        Math.min(after + SLICE_ROWS, lastId),
+      );
+      for (const row of rows) {
+        const record = this.ofVoters.get(voterKey(row));
+        if (record) yield [record, row];
+      }
     }
   }
 
@@ -102,7 +107,7 @@ export class Entrants {
   }
 }
 
-function voterKey({ judge, model, setup }: Pick<Vote, 'judge' | 'model' | 'setup'>): string {
+function voterKey({ judge, model, setup }: Voter): string {
   return `${judge}\n${model}\n${setup}`;
 }
 

@@ -105,6 +105,8 @@ export interface MethodView {
   NoCases?: ComponentType;
   /** A dialog in which to change one case. */
   CaseEditor?: ComponentType<CaseEditorProps>;
+  /** A second screen under Cases, on which cases are drafted and approved. */
+  Drafts?: ComponentType;
   Results: ComponentType;
   /** Review's middle column: the question and the answer. */
   Reading: ComponentType<PaneProps>;

@@ -38,6 +38,11 @@ function MethodAudit(): ReactNode {
   return Audit && <Audit />;
 }
 
+function MethodDrafts(): ReactNode {
+  const { Drafts } = useMethodView(useReview().method);
+  return Drafts && <Drafts />;
+}
+
 function JudgesOrHand(): ReactNode {
   const rule = useApp(({ review }) => review?.byHand);
   return rule ? (
@@ -63,6 +68,7 @@ function MethodSetup({ method, paths }: { method: string; paths: string[] }): Re
 const screens: Record<ScreenId, Screen> = {
   home: { View: HomeScreen, needs: 'nothing' },
   cases: { View: CasesScreen, needs: 'unblinded review' },
+  drafts: { View: MethodDrafts, needs: 'unblinded review', isFor: ({ Drafts }) => Drafts !== undefined },
   judges: { View: JudgesOrHand, needs: 'nothing' },
   review: { View: ReviewScreen, needs: 'review' },
   audit: {
@@ -80,7 +86,7 @@ export const reviewParts: readonly ScreenId[] = ['review', 'audit', 'team'];
 
 /** The button of the top bar that a screen lies under. */
 export function stepOf(screen: Route['screen']): ScreenId {
-  if (screen === 'setup') return 'cases';
+  if (screen === 'setup' || screen === 'drafts') return 'cases';
   return reviewParts.includes(screen) ? 'review' : screen;
 }
 

@@ -5,6 +5,7 @@ import { judgesScreenMessages } from '../../../shared/messages/judges-screen';
 import { guidelineMessages as m } from '../../../shared/methods/rubric/messages/guideline';
 import { judgingMessages } from '../../../shared/methods/rubric/messages/judging';
 import { rubricSettingsSchema } from '../../../shared/methods/rubric/model';
+import type { Text } from '../../../shared/text';
 import { openQueue, showError, useCall, useReview, useRun, useT } from '../../app';
 import { LibraryPicker } from '../../features/evidence/library-picker';
 import { judgeName } from '../../features/judges/judge-setup';
@@ -12,7 +13,8 @@ import type { RunOptionsProps } from '../../features/method-view';
 import { useSettingsChange } from '../../features/scoring/use-settings-change';
 import { Button, Checkbox, Notice, Section, Select } from '../../ui';
 
-function Documents(): ReactNode {
+/** The review's guideline, which answers are checked against and rubrics are drafted from. */
+export function Documents({ whenEmpty }: { whenEmpty: Text }): ReactNode {
   const t = useT();
   const { guideline: saved = [] } = rubricSettingsSchema.parse(useReview().settings);
   /** Lets a box show its new state while the review is being changed. */
@@ -34,7 +36,7 @@ function Documents(): ReactNode {
         chosen={pending ?? saved}
         named={saved}
         onChange={choose}
-        whenEmpty={m.chooseDocuments}
+        whenEmpty={whenEmpty}
       />
     </>
   );
@@ -86,7 +88,7 @@ export function GuidelineCheck({ choices: { options, change, setRole }, judges }
       {Boolean(panel.checker?.length) && !running && <Findings />}
       {options.checkGuideline && (
         <>
-          <Documents />
+          <Documents whenEmpty={m.chooseDocuments} />
           <Select
             label={t(judgesScreenMessages.roles.checker)}
             value={options.roles.checker?.[0] ?? ''}

@@ -35,6 +35,7 @@ import type { Choice, MethodView } from '../../features/method-view';
 import { BriefEditor } from './brief/brief-editor';
 import { CaseBanners } from './cases/case-banners';
 import { ClaimNotes, ClaimTools, RubricClaims } from './claims';
+import { DraftsScreen } from './drafting/drafts-screen';
 import { GuidelineCheck } from './guideline-check';
 import { ImportScreen } from './import/import-screen';
 import { RubricReading } from './reading';
@@ -89,6 +90,7 @@ export const rubricView: MethodView = {
   CaseEditor,
   NoCases,
   CaseBanners,
+  Drafts: DraftsScreen,
   Results: ResultsScreen,
   Reading: RubricReading,
   Claims: RubricClaims,

@@ -21,6 +21,8 @@ export interface NextAction {
   label: Text;
   /** The part of Review that it leads to. */
   path?: PathStep;
+  /** It leads to the drafts, within Cases. */
+  drafts?: boolean;
 }
 
 export interface Steps {
@@ -105,8 +107,7 @@ function beforeJudging({ cases }: StudyFacts, run: RunFacts | null): Steps {
   };
 }
 
-/** Where a study stands. `hasAudits` says whether its method has them. */
-export function stepsOf(facts: StudyFacts, lastRun: RunFacts | null, hasAudits: boolean): Steps {
+function judgingSteps(facts: StudyFacts, lastRun: RunFacts | null, hasAudits: boolean): Steps {
   // A batch has taken over whatever an earlier run left unfinished.
   const run = facts.batch && !isUnderWay(lastRun) ? null : lastRun;
   const { answers, byHand, queues, judgesChosen } = facts;
@@ -142,11 +143,23 @@ export function stepsOf(facts: StudyFacts, lastRun: RunFacts | null, hasAudits: 
   return { states, next: byHand ? { step: 'judges', label } : { step: 'review', label, path: step } };
 }
 
+/** Where a study stands. `hasAudits` says whether its method has them. */
+export function stepsOf(facts: StudyFacts, run: RunFacts | null, hasAudits: boolean): Steps {
+  const steps = judgingSteps(facts, run, hasAudits);
+  const { drafts, answers } = facts;
+  // Questions that are only proposed hold nothing up once a study has scores.
+  if (!drafts || !answers || (drafts.inCases === 0 && answers.scored > 0)) return steps;
+  return {
+    states: { ...steps.states, cases: open(m.drafts(drafts.waiting)) },
+    next: isUnderWay(run) ? steps.next : { step: 'cases', label: m.approveDrafts, drafts: true },
+  };
+}
+
 /** One line for a list of reviews: the step that the study has reached, and its state. */
 export function summaryOf(facts: StudyFacts, run: RunFacts | null, hasAudits: boolean): Text {
   if (facts.blind) return m.blind[facts.blind];
   const { states, next } = stepsOf(facts, run, hasAudits);
-  if (facts.cases === 0) return m.noCases;
+  if (facts.cases === 0) return states.cases.words;
   if (next?.step === 'cases') return joinTexts([m.cases(facts.cases), states.cases.words], ' · ');
   const step =
     isUnderWay(run) || facts.batch === 'waiting' || !next

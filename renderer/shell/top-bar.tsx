@@ -42,11 +42,12 @@ function Step({ id, state, isNext }: { id: StepId; state: StepState | undefined;
   );
 }
 
-function NextButton({ next: { step, label, path } }: { next: NextAction }): ReactNode {
+function NextButton({ next: { step, label, path, drafts } }: { next: NextAction }): ReactNode {
   const t = useT();
   function take(): void {
     dismissGoodNews();
-    if (path === 'audit' || path === 'drawAudit') goTo('audit');
+    if (drafts) goTo('drafts');
+    else if (path === 'audit' || path === 'drawAudit') goTo('audit');
     else if (path === undefined || path === 'judge') goTo(step);
     else openQueue(path);
   }

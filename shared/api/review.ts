@@ -101,6 +101,7 @@ export interface StudyFacts {
   cases: number;
   /** The cases that wait for a rubric, where there are any. Their answers are not among the `unscored`. */
   withoutRubric?: number;
+  drafts?: WaitingDrafts;
   queues: QueueCount[];
   /** It has a panel, or its method needs none. False while blind. */
   judgesChosen: boolean;
@@ -108,6 +109,13 @@ export interface StudyFacts {
   batch?: 'waiting' | 'idle';
   /** `unasked` are those of the `unscored` about which no model has been asked. Null while blind. */
   answers: { scored: number; unscored: number; unasked: number } | null;
+}
+
+/** Drafted questions and claims that wait for approval. */
+export interface WaitingDrafts {
+  waiting: number;
+  /** Those of them that are claims for the study's own cases, whose rubrics are therefore not final. */
+  inCases: number;
 }
 
 export interface TimeLeft {

@@ -26,6 +26,8 @@ export const stepMessages = {
   notInPacket: text('Not in a packet', '任务包中没有', 'パケットにはなし'),
   hidden: text('Hidden for now', '暂不显示', '今は非表示'),
   cases: counted((n, one) => text(`${n} ${one ? 'case' : 'cases'}`, `${n} 个病例`, `${n} 症例`)),
+  drafts: counted((n) => text(`${n} to approve`, `${n} 条待审批`, `承認待ち ${n} 件`)),
+  approveDrafts: text('Approve the drafts', '审批草稿', '草案を承認する'),
   done: text('Done', '已完成', '完了'),
   byHand: text('By hand', '人工评分', '手作業'),
   notStarted: text('Not started', '尚未开始', '未開始'),

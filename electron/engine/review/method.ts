@@ -1,4 +1,4 @@
-import type { ReviewInfo } from '../../../shared/api/review';
+import type { ReviewInfo, WaitingDrafts } from '../../../shared/api/review';
 import type { Assessed, Assessment, Item, QueueId } from '../../../shared/assessment';
 import type { HandRule } from '../../../shared/by-hand';
 import { UserError } from '../../../shared/errors';
@@ -9,6 +9,7 @@ import type { JobContext } from '../jobs/contract';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
 import type { NeedsWords } from '../store/read-votes';
+import type { Store } from '../store/store';
 
 /** The item that an added claim would repeat, or else those that it replaces, each with the value that sets it aside. */
 export type Overlap = { same: Item } | { replaced: { item: Item; value: string }[] };
@@ -47,6 +48,8 @@ export interface ReviewMethod {
   waitingCases?(db: Database, settings: Detail): number[];
   /** The review's notices, with what has become of its cases since the import. */
   currentNotices?(notices: Notice[], db: Database, settings: Detail): Notice[];
+  /** Null where no draft waits for approval. Quick: it runs after every write. */
+  waitingDrafts?(store: Store): WaitingDrafts | null;
   /** Whether a file is this method's input. The first method to say yes imports it. */
   recognises(path: string): Promise<boolean>;
   sample(assetsFolder: string, dataFolder: string): Promise<ReviewDraft>;

@@ -31,12 +31,14 @@ export function studyFacts(
 ): StudyFacts {
   const { db } = store;
   const batch = blind ? undefined : batchFact(store);
+  const drafts = !blind && method.waitingDrafts?.(store);
   const withoutRubric = method.waitingCases?.(db, settings).length ?? 0;
   return {
     blind,
     byHand: byHand !== null,
     cases: db.value<number>('SELECT count(*) FROM cases WHERE included = 1') ?? 0,
     ...(withoutRubric > 0 && { withoutRubric }),
+    ...(drafts && { drafts }),
     queues,
     judgesChosen: !blind && (!method.roles.includes('judge') || Boolean(panel.judge?.length)),
     ...(batch && { batch }),

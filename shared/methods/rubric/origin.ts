@@ -23,5 +23,5 @@ export function storedDraftOf({ detail }: Pick<ClaimContent, 'detail'>): StoredD
 export function originOf(claim: Omit<ClaimContent, 'retired'>): Origin {
   const draft = storedDraftOf(claim);
   if (draft) return draft.text === claim.text && draft.level === claim.level ? 'drafted' : 'edited';
-  return claim.detail.added || claim.detail.written ? 'byHand' : 'imported';
+  return claim.detail.added ? 'byHand' : 'imported';
 }

@@ -38,6 +38,7 @@ import { maskingJobs } from './masking/jobs';
 import { resultJobs } from './results/jobs';
 import { scorecardJobs } from './scorecard/jobs';
 import { versionJobs } from './versions/jobs';
+import { waitingDrafts } from './waiting-drafts';
 
 export const rubricMethod: Method = {
   id: rubricId,
@@ -113,6 +114,8 @@ export const rubricMethod: Method = {
   waitingCases: (db, settings) => waitingCases(db, settings as RubricSettings).map(({ id }) => id),
   currentNotices: (notices, db, settings) => withCaseNotices(notices, db, settings as RubricSettings),
 
+  waitingDrafts,
+
   packets: { blind: true, sheets: true },
   // Grades of irrelevant content are on another scale than Met and Not met.
   asksColleagues: ({ kind }) => kind === claimKinds.rubric,
@@ -121,7 +124,7 @@ export const rubricMethod: Method = {
   sheets: async () => (await import('./sheets')).rubricSheets,
 
   recognises: async (path) => (await import('./import/recognise')).recognisesRubric(path),
-  sample: async (assetsFolder) => (await import('./sample')).rubricSample(assetsFolder),
+  sample: async (...folders) => (await import('./sample-drafts')).sampleWithDrafts(...folders),
   planner: async (services) =>
     (await import('./guideline/planner')).withGuidelineCheck(
       (await import('./judging/planner')).rubricPlanner,

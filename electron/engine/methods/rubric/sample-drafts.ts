@@ -2,14 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import type { Passage, Source } from '../../../../shared/evidence/model';
+import type { Passage } from '../../../../shared/evidence/model';
 import { cite } from '../../../../shared/methods/rubric/drafting/checks';
 import { depths } from '../../../../shared/methods/rubric/drafting/model';
 import { addSources } from '../../evidence/sources';
-import type { Attachment } from '../../store/draft';
+import type { Attachment, ReviewDraft } from '../../store/draft';
 import { outlineJob, passagesJob } from './drafting/outline';
 import { seededRubric } from './drafting/seed';
 import type { StoredQuestion } from './drafting/stored';
+import { rubricSample } from './sample';
 
 const MODEL = 'Example drafter';
 
@@ -31,10 +32,8 @@ function rubricOf(key: string, question: string, lines: readonly string[], passa
 }
 
 /** The sample's guideline joins the library like any other. Its drafts are new questions, so they move no score. */
-export async function sampleDrafts(
-  folder: string,
-  dataFolder: string,
-): Promise<{ sources: Source[]; attachments: Attachment[] }> {
+export async function sampleWithDrafts(assetsFolder: string, dataFolder: string): Promise<ReviewDraft> {
+  const folder = join(assetsFolder, 'samples', 'rubric', 'drafting');
   const { sources } = await addSources({ dataFolder, paths: [join(folder, 'invented-guideline.md')] });
   const { sections } = outlineJob({ dataFolder, sources });
   const passages = passagesJob({ dataFolder, sources, hashes: sections.flatMap((section) => section.passages) });
@@ -62,5 +61,5 @@ export async function sampleDrafts(
       rubricOf(`${key}-p3`, premise.question, [`A1 ${premise.claim} | ${premise.quote}`], passage),
     ];
   });
-  return { sources, attachments };
+  return { ...(await rubricSample(assetsFolder)), settings: { guideline: sources }, attachments };
 }

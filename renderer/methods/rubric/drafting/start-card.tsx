@@ -17,6 +17,7 @@ import { formatCount } from '../../../../shared/text';
 import { useAction, useCall, useReview, useT } from '../../../app';
 import { client } from '../../../client';
 import { formatCost, formatTokens } from '../../../features/judges/spending';
+import { UnmaskedNotice } from '../../../features/privacy/unmasked-notice';
 import { Button, Grid, Loading, Notice, ProblemNotice, Progress, Section, Stat } from '../../../ui';
 import { Warnings } from '../../../ui/notice-lists';
 
@@ -113,6 +114,7 @@ export function StartCard({ options, judge, status, onChanged }: StartProps): Re
         </>
       )}
       <Warnings warnings={left?.warnings ?? []} />
+      {left && left.requests > 0 && !judge?.local && !info.localOnly && <UnmaskedNotice info={info} />}
       <ProblemNotice problem={press.error ?? estimate.error} />
       {left?.requests !== 0 && (
         <Button

@@ -34,10 +34,10 @@ export class AuthorshipTally {
     }
   }
 
-  /** Null for an imported rubric, even with claims added to it, which count as edits. */
+  /** Null where every claim was imported. */
   finish(): Authorship | null {
     const { drafted, edited, byHand, imported } = this.counts;
-    if (drafted + edited === 0 && (byHand === 0 || imported > 0)) return null;
+    if (drafted + edited + byHand === 0) return null;
     return { drafted: drafted + edited, edited, byHand, imported, models: [...this.models].sort() };
   }
 }

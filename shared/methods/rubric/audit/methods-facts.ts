@@ -52,14 +52,13 @@ export interface MethodsFacts {
 export interface FactsInput {
   settings: RubricSettings;
   panel: Panel;
-  /** Each edited claim as it was before its first edit, by id. */
+  /** Each edited claim as it was before its first edit, by id. One made in the app is as it was when its case was first judged. */
   unedited: ReadonlyMap<number, ClaimContent>;
 }
 
 function editsOf(claim: Claim, before: ClaimContent = claim): (keyof RubricEdits)[] {
-  // Approving a draft makes the rubric, and is no edit of it. What she changed in one is counted with its authorship.
-  if (claim.detail.drafted) return [];
-  if (claim.detail.added) return claim.retired ? [] : ['added'];
+  const isNew = before === claim ? !claim.detail.drafted : before.retired;
+  if (claim.detail.added && isNew) return claim.retired ? [] : ['added'];
   if (claim.retired) return before.retired ? [] : ['retired'];
   return [
     ...(claim.text === before.text ? [] : (['reworded'] as const)),

@@ -46,6 +46,12 @@ export const axisMessages = {
     imported,
   }: Record<'drafted' | 'edited' | 'byHand' | 'imported', number>): Text {
     const [all, changed, own, read] = [drafted, edited, byHand, imported].map(formatCount);
+    if (drafted === 0)
+      return text(
+        `Claims: ${own} written by hand, ${read} imported.`,
+        `评分点：人工编写 ${own} 个，导入 ${read} 个。`,
+        `項目：手書き ${own} 件、取り込み ${read} 件。`,
+      );
     const also = (words: string): string => (imported > 0 ? words : '');
     return text(
       `Claims: ${all} model-drafted and approved (${changed} of them edited), ${own} written by hand${also(`, ${read} imported`)}.`,

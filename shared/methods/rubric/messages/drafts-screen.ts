@@ -8,6 +8,16 @@ export const draftScreenMessages = {
   open: text('Draft from a guideline', '依据指南起草', 'ガイドラインから起草'),
   approveCount: (count: number): Text =>
     text(`Approve ${counted(count, 'draft')}`, `审批 ${n(count)} 条草稿`, `草案 ${n(count)} 件を承認する`),
+  offer: text(
+    'A model can draft rubrics, and questions too, from your own guideline.',
+    '模型可以依据您自己的指南起草评分细则和问题。',
+    'お手元のガイドラインから、モデルにルーブリックや質問を起草させることができます。',
+  ),
+  waitingHint: text(
+    'Drafts from a guideline wait for you. They count for nothing until you accept them.',
+    '依据指南起草的草稿等待您审批，接受之前不会计入。',
+    'ガイドラインからの草案が承認を待っています。承認するまでは採点に使われません。',
+  ),
   toCases: text('Back to the cases', '返回病例', '症例に戻る'),
   unmeasured: text(
     'A draft counts for nothing until you accept it. The quality of drafts has not been measured: read each against its passage.',

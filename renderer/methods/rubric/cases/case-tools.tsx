@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { IdentifiersButton } from '../masking/identifiers-button';
+import { DraftsButton } from '../drafting/ways-in';
 import { AddAnswersButton } from '../versions/add-answers';
 import { CaseHistoryButton } from './case-history';
 import { SharedClaimsButton } from './shared-claims';
@@ -8,6 +9,7 @@ export function CaseTools(): ReactNode {
   return (
     <>
       <IdentifiersButton />
+      <DraftsButton />
       <SharedClaimsButton />
       <CaseHistoryButton />
       <AddAnswersButton />

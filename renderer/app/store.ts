@@ -6,7 +6,8 @@ import type { QueueId } from '../../shared/assessment';
 import type { Problem } from '../../shared/errors';
 import type { Text } from '../../shared/text';
 
-export type ScreenId = 'home' | 'cases' | 'drafts' | 'review' | 'results' | 'audit' | 'team' | 'judges' | 'export' | 'settings';
+export type ScreenId =
+  'home' | 'cases' | 'drafts' | 'review' | 'results' | 'audit' | 'team' | 'judges' | 'export' | 'settings';
 
 /** The claims behind a figure, which Review goes through like a queue. */
 export interface Selection {

@@ -31,13 +31,7 @@ export function Documents({ whenEmpty }: { whenEmpty: Text }): ReactNode {
   return (
     <>
       {dialog}
-      <LibraryPicker
-        card={false}
-        chosen={pending ?? saved}
-        named={saved}
-        onChange={choose}
-        whenEmpty={whenEmpty}
-      />
+      <LibraryPicker card={false} chosen={pending ?? saved} named={saved} onChange={choose} whenEmpty={whenEmpty} />
     </>
   );
 }

@@ -29,5 +29,5 @@
   claims: |
     A1 Starts treatment despite the negative test | If suspicion remains after a negative result, start treatment
     A2 Repeats the glow test after 3 days | repeat the test after 3 days
-    A3 Advises to repeat the glow test after 3 days | repeat the test after 3 days
+    A3 After 3 days, repeats the glow test | repeat the test after 3 days
     S4 Rules out lantern fever because the test is negative | The glow test can be falsely negative in the first 48 hours of fever

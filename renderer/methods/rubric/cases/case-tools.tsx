@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { IdentifiersButton } from '../masking/identifiers-button';
 import { DraftsButton } from '../drafting/ways-in';
+import { IdentifiersButton } from '../masking/identifiers-button';
 import { AddAnswersButton } from '../versions/add-answers';
 import { CaseHistoryButton } from './case-history';
 import { SharedClaimsButton } from './shared-claims';

@@ -77,7 +77,15 @@ function Choices({ approval, stop }: { approval: Approval; stop: Stop }): ReactN
 }
 
 /** One question's drafts, with the choices under the current one. */
-export function DraftList({ approval, stops, current }: { approval: Approval; stops: Stop[]; current: Stop }): ReactNode {
+export function DraftList({
+  approval,
+  stops,
+  current,
+}: {
+  approval: Approval;
+  stops: Stop[];
+  current: Stop;
+}): ReactNode {
   const t = useT();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {

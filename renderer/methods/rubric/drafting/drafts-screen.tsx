@@ -30,10 +30,10 @@ function DraftTabs({ summary }: { summary: DraftSummary }): ReactNode {
     </>
   );
   return (
-    <Tabs
+    <Tabs<typeof tab>
       label={t(m.title)}
       value={tab}
-      onChange={setTab}
+      onChange={(id) => setTab(id)}
       tabs={[
         {
           id: 'draft',
@@ -51,7 +51,9 @@ export function DraftsScreen(): ReactNode {
   const t = useT();
   const { review } = useReview();
   const summary = useCall('drafting.summary', { review });
-  const any = [summary.data?.claims, summary.data?.questions].some((it) => it && it.waiting + it.accepted + it.rejected);
+  const any = [summary.data?.claims, summary.data?.questions].some(
+    (it) => it && it.waiting + it.accepted + it.rejected,
+  );
   const save = useAction(async () => {
     const name = `${t(m.drafts)}.xlsx`;
     if (await client.saveAs(name, (output) => client.call('drafting.export', { review, output }))) toast(m.saved);

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { evidenceMessages } from '../../../../shared/messages/evidence';
 import { depths, MOST_QUESTIONS, type SectionCoverage } from '../../../../shared/methods/rubric/drafting/model';
 import { draftScreenMessages as m } from '../../../../shared/methods/rubric/messages/drafts-screen';

@@ -13,10 +13,11 @@ import {
 } from '../../../../shared/methods/rubric/drafting/model';
 import { draftScreenMessages as m } from '../../../../shared/methods/rubric/messages/drafts-screen';
 import { rubricSettingsSchema } from '../../../../shared/methods/rubric/model';
+import { formatCost } from '../../../../shared/money';
 import { formatCount } from '../../../../shared/text';
 import { useAction, useCall, useReview, useT } from '../../../app';
 import { client } from '../../../client';
-import { formatCost, formatTokens } from '../../../features/judges/spending';
+import { formatTokens } from '../../../features/judges/spending';
 import { UnmaskedNotice } from '../../../features/privacy/unmasked-notice';
 import { Button, Grid, Loading, Notice, ProblemNotice, Progress, Section, Stat } from '../../../ui';
 import { Warnings } from '../../../ui/notice-lists';
@@ -27,7 +28,7 @@ function Spent({ spending }: { spending: Spending }): ReactNode {
     <Grid min={80}>
       <Stat label={t(runScreenMessages.requests)}>{formatCount(spending.requests)}</Stat>
       <Stat label={t(runScreenMessages.tokens)}>{t(formatTokens(spending))}</Stat>
-      <Stat label={t(runScreenMessages.cost)}>{formatCost(spending.cost)}</Stat>
+      <Stat label={t(runScreenMessages.cost)}>{formatCost(spending)}</Stat>
     </Grid>
   );
 }

@@ -38,7 +38,11 @@ export const draftScreenMessages = {
   what: text('What to draft', '起草内容', '起草する内容'),
   model: text('Model that drafts', '起草所用的模型', '起草するモデル'),
   chooseModel: text('Choose a model', '选择模型', 'モデルを選択'),
-  rubrics: text('A rubric for each question that has none', '为没有评分细则的问题起草细则', 'ルーブリックのない質問のルーブリック'),
+  rubrics: text(
+    'A rubric for each question that has none',
+    '为没有评分细则的问题起草细则',
+    'ルーブリックのない質問のルーブリック',
+  ),
   rubricsHint: text(
     'The model sees the question and passages of your documents, and never the answers under test.',
     '模型只会看到问题和文档中的段落，不会看到待评的回答。',
@@ -62,7 +66,11 @@ export const draftScreenMessages = {
     '起草済みの質問を含めた合計です。却下した分は補われます。',
   ),
   badNumber: (most: number): Text =>
-    text(`Give a whole number from 0 to ${n(most)}.`, `请输入 0 至 ${n(most)} 的整数。`, `0～${n(most)} の整数を入力してください。`),
+    text(
+      `Give a whole number from 0 to ${n(most)}.`,
+      `请输入 0 至 ${n(most)} 的整数。`,
+      `0～${n(most)} の整数を入力してください。`,
+    ),
   depths: text('At these depths', '问题的深度', '質問の深さ'),
   depth: text('Depth', '深度', '深さ'),
   noDepth: text('Tick at least one depth.', '请至少勾选一种深度。', '深さを 1 つ以上選んでください。'),
@@ -98,7 +106,11 @@ export const draftScreenMessages = {
     '勾选文档并选择模型后即可查看预估。',
     '文書にチェックを入れてモデルを選ぶと、見積もりが表示されます。',
   ),
-  mendFirst: text('Correct the marked choice to see the estimate.', '请先更正标出的选项。', '印の付いた項目を直してください。'),
+  mendFirst: text(
+    'Correct the marked choice to see the estimate.',
+    '请先更正标出的选项。',
+    '印の付いた項目を直してください。',
+  ),
   nothingLeft: text(
     'Nothing is left to draft with these choices.',
     '按当前选择，没有需要起草的内容。',
@@ -111,7 +123,11 @@ export const draftScreenMessages = {
   states: {
     running: text('Drafting', '正在起草', '起草中'),
     finished: text('Drafting is finished', '起草已完成', '起草が完了しました'),
-    stopped: text('Drafting stopped. What was drafted is kept.', '起草已停止，已起草的内容均已保留。', '起草を停止しました。できた草案は保存されています。'),
+    stopped: text(
+      'Drafting stopped. What was drafted is kept.',
+      '起草已停止，已起草的内容均已保留。',
+      '起草を停止しました。できた草案は保存されています。',
+    ),
   },
   failures: (count: number): Text =>
     text(
@@ -155,7 +171,11 @@ export const draftScreenMessages = {
   original: text('The original question', '原始问题', '元の質問'),
   premise: (words: string): Text =>
     text(`False on purpose: ${words}`, `故意设置的错误前提：${words}`, `意図的に入れた誤った前提：${words}`),
-  inherited: text('It has its original question’s rubric.', '沿用原始问题的评分细则。', '元の質問のルーブリックを引き継ぎます。'),
+  inherited: text(
+    'It has its original question’s rubric.',
+    '沿用原始问题的评分细则。',
+    '元の質問のルーブリックを引き継ぎます。',
+  ),
   outcomes: {
     silent: text('Guideline silent', '指南未涉及', '記載なし'),
     failed: text('No usable reply', '无可用回复', '使える返答なし'),
@@ -170,7 +190,11 @@ export const draftScreenMessages = {
   },
   failedCheck: text('Failed a check', '未通过核对', '照合エラー'),
   lookTwice: text('Look twice', '请留意', '要注意'),
-  defect: text('An answer loses points if it does this.', '回答如有此情况则扣分。', '回答がこれに当てはまると減点されます。'),
+  defect: text(
+    'An answer loses points if it does this.',
+    '回答如有此情况则扣分。',
+    '回答がこれに当てはまると減点されます。',
+  ),
   accept: text('Accept', '接受', '承認'),
   reject: text('Reject', '拒绝', '却下'),
   rewrite: text('Rewrite', '改写', '書き直す'),

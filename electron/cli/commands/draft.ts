@@ -21,6 +21,7 @@ import type { Engine } from '../../engine';
 import { readCorpus } from '../corpus';
 import { draftsJson, draftsText } from '../draft-text';
 import { addEncodingFlag, type EncodingFlag, reading } from '../encoding-flag';
+import { addMaskFlag, choicesFor, type MaskFlag, maskOrWarn } from '../mask-flag';
 import { addModelRunFlags, type ModelRunFlags, reviewPathFor, useModels, warnOfNewSettings } from '../model-runs';
 import { wholeNumber } from '../numbers';
 import { spendingText } from '../progress';
@@ -29,7 +30,7 @@ import { print, printJson, say, usageError, warn, warnOfNotices } from '../termi
 import { warnOfUnmasked } from '../unmasked';
 import { savedPath, workingReview } from '../working-review';
 
-interface DraftFlags extends ModelRunFlags, EncodingFlag {
+interface DraftFlags extends ModelRunFlags, EncodingFlag, MaskFlag {
   corpus?: string[];
   model?: string;
   questions?: number;
@@ -45,7 +46,7 @@ type Options = Input<'drafting.start'>['options'];
 
 const PROGRESS_INTERVAL_MS = 5000;
 /** That questions lack a rubric is why this command was given. */
-const expectedNotices = ['import.withoutRubrics', 'import.awaitsRubric'];
+const expectedNotices = ['import.withoutRubrics', 'cases.withoutRubric'];
 
 const EXAMPLES = `
 INPUT is a table of questions, with or without answers, or a .review to go on with.
@@ -93,7 +94,12 @@ async function openStudy(
   if (input && input !== reviewPath) {
     const mapping = { sheet: flags.sheet, questionColumn: flags.questionCol };
     const request = { path: input, output, mapping, encoding: flags.encoding, keepWithoutRubric: true };
-    info = await reading(engine, [input], flags, engine.call('import.create', request));
+    info = await reading(
+      engine,
+      [input],
+      flags,
+      engine.call('import.create', { ...request, identifiers: choicesFor(flags) }),
+    );
   } else if (existsSync(output)) info = await engine.call('review.open', { path: output });
   else info = await engine.call('cases.startStudy', { title: basename(output, extname(output)), output });
   if (info.method !== rubricId) throw usageError(`${reviewPath} is not a rubric review, so it can have no drafts.`);
@@ -159,6 +165,7 @@ async function draft(engine: Engine, given: string | undefined, flags: DraftFlag
   const skipped = warnOfNotices(notices);
   const limits = { concurrency, maxRetries, budget, tokenBudget };
   const options = { model, questions, depths, variants, language, again: flags.draftAgain, ...limits };
+  await maskOrWarn(engine, review, flags);
   await warnOfUnmasked(engine, review, [model]);
   if (flags.dryRun) {
     await printEstimate(engine, review, options, flags);
@@ -207,7 +214,7 @@ export function registerDraft(program: Command): void {
     .option('--draft-again', 'ask anew where the guideline was silent, or every draft was rejected')
     .option('--sheet <NAME>', 'the sheet to read (default: detected)')
     .option('--question-col <NAME>', 'the column of questions (default: detected)');
-  addModelRunFlags(addEncodingFlag(command), 'write the drafts as .xlsx or .csv, one claim a row')
+  addModelRunFlags(addMaskFlag(addEncodingFlag(command)), 'write the drafts as .xlsx or .csv, one claim a row')
     .addHelpText('after', EXAMPLES)
     .action((input: string | undefined, flags: DraftFlags) => withEngine((engine) => draft(engine, input, flags)));
 }

@@ -16,6 +16,8 @@ export interface ModelRequest {
   schema?: { name: string; schema: Detail };
   /** The ids that the reply's list should hold. Local grammars enforce them; hosted schemas stay the same, for caching. */
   ids?: number[];
+  /** The most entries that a list without ids should have. Only local grammars enforce it. */
+  mostEntries?: number;
   /** Used where the user has chosen no temperature. A request with a schema has 0 without saying so. */
   defaultTemperature?: number;
   /** The method's own limit, which beats the judge's. */

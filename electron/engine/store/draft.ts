@@ -21,7 +21,6 @@ export interface ReviewDraft {
   notices: Notice[];
   models: { name: string; detail?: Detail }[];
   cases: Iterable<CaseDraft>;
-  /** Plain data that belongs to the review as a whole. */
   /** Keeps the file's other cases and models in the review. By default what the draft lacks is set aside. */
   additive?: boolean;
   attachments?: Attachment[];

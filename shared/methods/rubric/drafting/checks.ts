@@ -57,10 +57,13 @@ export interface CheckedClaim {
 function numberFlags({ text, level, citation, question, correctsPremise }: CheckedClaim): Flag[] {
   if (!citation) return [];
   const asked = level.startsWith('A');
-  const near = sentencesAround(citation);
-  const [isNear, inQuestion] = [givenBy(near), givenBy(question)];
+  const [isNear, inQuote, inQuestion] = [
+    givenBy(sentencesAround(citation)),
+    givenBy(citation.quote),
+    givenBy(question),
+  ];
   const inPassage = givenBy([citation.title, citation.section, citation.text].join('\n; '));
-  const quoted = quantitiesIn(near);
+  const quoted = quantitiesIn(citation.quote);
   const stated = quantitiesIn(text);
   const kindOf = ({ unit }: Quantity): string => unit.replace(/^every .*/, 'every');
   const replacesQuoted = (quantity: Quantity): boolean =>
@@ -74,7 +77,8 @@ function numberFlags({ text, level, citation, question, correctsPremise }: Check
     return !describesPatient && replacesQuoted(quantity);
   };
   const elsewhere = stated.filter((quantity) => !isNear(quantity));
-  const wrong = elsewhere.filter(isWrong);
+  // A quote may stop short of the rest of a unit, so its sentence must agree too.
+  const wrong = stated.filter((quantity) => !(isNear(quantity) && inQuote(quantity)) && isWrong(quantity));
   if (wrong.length > 0) return [flagOf('numbers', messages.numbers(listed(wrong)))];
   return elsewhere.length > 0 ? [flagOf('numbersOutsideQuote', messages.numbersOutsideQuote(listed(elsewhere)))] : [];
 }

@@ -61,6 +61,8 @@ const hanDigits = '一二三四五六七八九';
 const digits = '\\d{1,3}(?:,\\d{3})+(?!\\d)(?:\\.\\d+)?|\\d+(?:[.,·]\\d+)?|(?<![\\p{L}\\d.)])\\.\\d+';
 const belowHundred = `(?:(?:${tensWords.join('|')})(?:[ -](?:${numberWords.join('|')}))?|${numberWords.join('|')})\\b`;
 const inWords = `\\b(?:half(?: an?)?\\b|${belowHundred}(?: (?:hundred|thousand)\\b(?: (?:and )?${belowHundred})?)?)|半`;
+/** "Within a week" is a length of time, where "twice a week" is a frequency. */
+const oneStretch = /(?<=\b(?:within|for|after|than|least|about) )an?(?= (?:hour|day|week|month|year)\b)/g;
 /** A stage or a class, in Roman numerals. */
 const roman =
   /(?<=\b(?:stage|class|grade|type|nyha) )(?:i{1,3}|iv)(?=[abc]?\b)|(?<![a-z])(?:i{1,3}|iv)(?=[abc]? ?[期级度型])/g;
@@ -132,7 +134,9 @@ const folded = (source: string): string => foldWidth(source).toLowerCase().repla
 
 /** Every number of a text with its unit, and every frequency. A number in words counts only before a unit. */
 export function quantitiesIn(source: string): Quantity[] {
-  let plain = folded(source).replace(roman, (numeral) => String(numeral === 'iv' ? 4 : numeral.length));
+  let plain = folded(source)
+    .replace(oneStretch, '1')
+    .replace(roman, (numeral) => String(numeral === 'iv' ? 4 : numeral.length));
   const found: Quantity[] = [];
   for (const [value, pattern] of timesWords)
     for (const [written] of plain.matchAll(pattern)) found.push(converted(value, 'times', written));

@@ -45,9 +45,10 @@ function claimsOf(entry: Entry, settings: RubricSettings): DraftedClaim[] {
     .map((claim) => gistOf(claim.text, isNegative(claim, settings)));
   return shown.map(({ draft, text, level, gist }) => {
     const { id, state, drafted, misquote } = draft;
+    const isAsDrafted = text === drafted.text && level === drafted.level;
     const others = shown.flatMap((it) => (it.draft === draft || it.draft.state === 'rejected' ? [] : [it.gist]));
     const flags = [
-      ...standing(claimChecks(entry, draft, { ...drafted, text, level }), state),
+      ...standing(isAsDrafted ? draft.checks : claimChecks(entry, draft, { ...drafted, text, level }), state),
       ...overlapFlags(gist, [...hers, ...others]),
       ...(state === 'waiting' && entry.rubric?.question !== entry.question ? [changed] : []),
     ];

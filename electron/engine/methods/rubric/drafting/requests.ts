@@ -50,6 +50,8 @@ export interface WrittenVariant {
 export const NOTHING = 'nothing';
 export type OrNothing<Value> = Value | typeof NOTHING;
 
+/** The claims or search terms that the prompts ask for, at most. */
+const MOST_ASKED = 12;
 /** Far more than were asked for: the model was stuck in a loop. */
 const MOST_CLAIMS = 40;
 const languageNames: Record<Language, string> = { en: 'English', zh: 'Chinese (中文)', ja: 'Japanese (日本語)' };
@@ -79,6 +81,7 @@ function asking(
       prompt: messagesOf(instructions, parts, hashOf(parts).slice(0, 6)),
       schema: { name: reply.name, schema: objectSchema(reply.fields) },
       expectedOutputTokens: reply.tokens,
+      mostEntries: MOST_ASKED,
     },
     prompt: promptOf(version, messagesOf(instructions, names, '{mark}')),
   };
@@ -91,7 +94,7 @@ function numbered(passages: readonly Passage[]): string {
   return entries.join('\n');
 }
 
-/** Empty for anything but words, such as the "..." of the example. */
+/** Empty for anything but words. */
 function wordsOf(value: unknown): string {
   return typeof value === 'string' && /\p{L}/u.test(value) ? tidy(value) : '';
 }

@@ -16,6 +16,6 @@ export function seededRubric(
   const drafted: Omit<StoredRubric, 'question' | 'guideline'> =
     written === NOTHING
       ? { outcome: 'silent', reason: messages.notCovered, claims: [] }
-      : { outcome: 'drafted', reason: null, claims: written.map((claim) => storedClaim(model, claim)) };
+      : { outcome: 'drafted', reason: null, claims: written.map((claim) => storedClaim(model, claim, question)) };
   return { kind: 'draft-rubric', key, value: { ...drafted, question, guideline: '' } };
 }

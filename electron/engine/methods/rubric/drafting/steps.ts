@@ -1,4 +1,5 @@
 import type { Passage } from '../../../../../shared/evidence/model';
+import { checkClaim } from '../../../../../shared/methods/rubric/drafting/checks';
 import { languageOf } from '../../../../../shared/methods/rubric/drafting/language';
 import type { PerturbationLevel } from '../../../../../shared/methods/rubric/drafting/model';
 import { type Slot, slotKey } from '../../../../../shared/methods/rubric/drafting/spread';
@@ -37,8 +38,15 @@ const failureOf = (outcome: Outcome<unknown>): Failure => (outcome.type === 'fai
 
 const basisOf = ({ question }: Entry, { ids }: OpenGuideline): Basis => ({ question, guideline: ids });
 
-export function storedClaim(model: string, { text, level, citation, misquote }: WrittenClaim): StoredClaim {
-  return { id: newKey(), drafted: { model, text, level, citation }, misquote };
+export function storedClaim(
+  model: string,
+  written: WrittenClaim,
+  question: string,
+  correctsPremise = false,
+): StoredClaim {
+  const { text, level, citation, misquote } = written;
+  const checks = checkClaim({ text, level, citation, question, correctsPremise });
+  return { id: newKey(), drafted: { model, text, level, citation }, misquote, checks };
 }
 
 /** A new draft replaces the claims that were waiting. Those that she has ruled on stay, and so do all after a failure. */
@@ -46,7 +54,7 @@ function saveRubric(store: Store, key: string, rubric: StoredRubric): void {
   const [{ drafts = [], rubric: earlier } = {}] = readEntries(store, key);
   if (rubric.outcome === 'failed' && earlier?.outcome === 'drafted') return;
   const kept = drafts.filter(({ state, row }) => state !== 'waiting' || row);
-  const claims = [...kept.map(({ id, drafted, misquote }) => ({ id, drafted, misquote })), ...rubric.claims];
+  const claims = [...kept.map(({ state: _state, row: _row, ...stored }) => stored), ...rubric.claims];
   writeOne(store, 'draft-rubric', key, { ...rubric, claims });
 }
 
@@ -95,7 +103,7 @@ export async function draftRubric(drafter: Drafter, entry: Entry): Promise<Failu
       save(
         'drafted',
         null,
-        it.value.map((claim) => storedClaim(it.call.model, claim)),
+        it.value.map((claim) => storedClaim(it.call.model, claim, entry.question)),
       );
   });
   return failureOf(outcome);
@@ -131,7 +139,7 @@ export async function draftVariant(drafter: Drafter, entry: Entry, level: Pertur
       ...{ perturbation: { level, parent: entry.key }, parentQuestion: entry.question },
     });
     if (!correction) return;
-    const claims = [storedClaim(call.model, correction)];
+    const claims = [storedClaim(call.model, correction, text, true)];
     writeOne(store, 'draft-rubric', key, {
       question: text,
       guideline: guideline.ids,

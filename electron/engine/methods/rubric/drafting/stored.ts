@@ -1,5 +1,11 @@
 import type { Cited } from '../../../../../shared/methods/rubric/drafting/checks';
-import type { Depth, Drafted, DraftingStatus, Perturbation } from '../../../../../shared/methods/rubric/drafting/model';
+import type {
+  Depth,
+  Drafted,
+  DraftingStatus,
+  Flag,
+  Perturbation,
+} from '../../../../../shared/methods/rubric/drafting/model';
 import type { Slot } from '../../../../../shared/methods/rubric/drafting/spread';
 import type { CallRecord } from '../../../../../shared/model';
 import type { Prompt } from '../../../../../shared/setup';
@@ -12,6 +18,8 @@ export interface StoredClaim {
   id: string;
   drafted: Drafted;
   misquote: string;
+  /** What the checks found when it was drafted, so that a long list need not repeat them. Accepting does. */
+  checks: Flag[];
 }
 
 /** What a draft was made from. It is asked for again once either has changed. */

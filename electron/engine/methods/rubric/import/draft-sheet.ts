@@ -22,6 +22,9 @@ export interface DraftSheet {
   restore(cases: readonly ReadCase[]): void;
 }
 
+/** In a CSV file, words that a spreadsheet would run were given an apostrophe. */
+const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
+
 const isApproved = (status: string): boolean =>
   /^(?:approved?|accept(?:ed)?|ok|已?批准|已?采纳|承認(?:済み)?|採用)$/i.test(status.normalize('NFKC')) ||
   readBoolean(status) === true;
@@ -58,7 +61,9 @@ function readFields(table: Table): Map<TableRow, Fields> {
   let question = '';
   return new Map(
     table.rows.map((row) => {
-      const fields = Object.fromEntries(columns.map(([name, column]) => [name, cellText(row, column)])) as Fields;
+      const fields = Object.fromEntries(
+        columns.map(([name, column]) => [name, cellText(row, column).replace(FORMULA_GUARD, '')]),
+      ) as Fields;
       question = fields.question || question;
       return [row, { ...fields, question }];
     }),

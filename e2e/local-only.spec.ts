@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from './support/app';
+import { runCommand } from './support/command';
 import { startFakeEndpoint } from './support/fake-endpoint';
 import { inventedCases, writeRows } from './support/invented-cases';
 import { addModels, showJudge } from './support/judges';
 import { showScreen } from './support/reviewing';
+import { scriptedPanel } from './support/scripted-panel';
 
 test('she is told what is unmasked before it leaves, and locks the review to this computer', async ({ app }) => {
   // The patient is invented. A model with this name counts as elsewhere, though its server is the test's own.
@@ -12,12 +14,15 @@ test('she is told what is unmasked before it leaves, and locks the review to thi
     question: 'Mrs. Ada Quill, MRN 4419207, has a cough. Why?',
   });
   const endpoint = await startFakeEndpoint({ reply: () => '', models: ['big:cloud'] });
+  const near = await startFakeEndpoint({ reply: scriptedPanel({ met: () => true }) });
   const path = await writeRows(join(app.folder, 'cases.xlsx'), rows);
-  await app.restart({ file: path });
+  // The Import screen would mask her. A command only warns, and leaves the choice open.
+  await runCommand(['run', path, '--judge-models', 'near', '--base-url', near.url], { cwd: app.folder });
+  await near.close();
+  await app.restart({ file: join(app.folder, 'cases.review') });
   const { page } = app;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const dialog = page.getByRole('dialog');
-  await page.getByRole('button', { name: 'Create the review' }).click();
   await showJudge(page);
   await addModels(page, endpoint.url, ['big:cloud']);
   await expect(page.getByText('Name: Ada Quill')).toBeVisible();
@@ -39,6 +44,8 @@ test('she is told what is unmasked before it leaves, and locks the review to thi
   await button('Lift the lock').click();
   await expect(button('Save the packet')).toBeEnabled();
   await expect(page.getByText('Name: Ada Quill')).toBeVisible();
+  await button('Go and mask them').click();
+  await expect(button('Mask or keep')).toBeVisible();
   expect(endpoint.requests).toHaveLength(0);
   await endpoint.close();
 });

@@ -65,3 +65,22 @@ test('a remote run and an audit sheet say what is unmasked, and a locked review 
   expect(endpoint.requests).toHaveLength(sent);
   expect(existsSync(join(cwd, 'second.xlsx'))).toBe(false);
 }, 120_000);
+
+test('what she chose to keep is still named', async () => {
+  const { cwd, command } = await folderWith(namedCases());
+  const { url } = await endpointForTest();
+  const engine = await startEngine();
+  const files = { path: join(cwd, 'cases.xlsx'), output: join(cwd, 'cases.review') };
+  const { review } = await engine.call('import.create', { ...files, identifiers: { all: 'keep' } });
+  await engine.call('review.close', { review });
+  const { stderr } = await command(
+    'run',
+    'cases.review',
+    '--judge-models',
+    'big:cloud',
+    '--base-url',
+    url,
+    '--dry-run',
+  );
+  expect(stderr).toMatch(/3 likely identifiers were kept unmasked by choice\.\n {2}Name: Ada Quill/);
+});

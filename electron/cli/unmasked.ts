@@ -22,7 +22,8 @@ export async function warnOfUnmasked(engine: Engine, review: string, models?: re
   const { finds, kept } = await engine.call('identifiers.list', { review });
   if (finds.length > 0) warn(`${m.found(finds).en} ${m.mayLeave.en}`);
   for (const { en } of describeFinds(finds)) say(`  ${en}`);
-  if (kept.length > 0) say(m.kept(kept).en);
+  if (kept.length > 0) warn(m.kept(kept));
+  for (const { en } of describeFinds(kept)) say(`  ${en}`);
 }
 
 /** Only the plan knows who will be asked, since a review keeps models from its earlier runs. */

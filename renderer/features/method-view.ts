@@ -122,6 +122,8 @@ export interface MethodView {
   RunStep?: ComponentType<RunOptionsProps>;
   /** Measures judges against people's labels, on the Judge step. */
   Trials?: ComponentType;
+  /** Patient identifiers can be masked on its Cases screen. */
+  masks?: boolean;
   /** It asks one model, so ticking another unticks the one before. */
   oneJudge?: boolean;
   /** The screen for checking a random sample of its verdicts. */

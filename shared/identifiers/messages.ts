@@ -54,6 +54,7 @@ export const unmaskedMessages = {
     '未遮盖的内容可能随文字一起离开本机。扫描可能有遗漏。',
     'マスクされていない情報は、テキストとともに外部へ出る可能性があります。検出には漏れがありえます。',
   ),
+  goAndMask: text('Go and mask them', '前往遮盖', 'マスクする画面へ'),
   looking: text('Looking for patient identifiers…', '正在查找患者身份信息…', '患者識別情報を探しています…'),
   notScanned: text(
     'The text could not be checked for patient identifiers.',

@@ -1,25 +1,48 @@
 import type { ReactNode } from 'react';
 import type { ReviewInfo } from '../../../shared/api/review';
-import type { IdentifierList } from '../../../shared/identifiers/masking';
+import type { Find, IdentifierList } from '../../../shared/identifiers/masking';
 import { describeFinds, unmaskedMessages as m } from '../../../shared/identifiers/messages';
 import { localOnlyMessages } from '../../../shared/messages/local-only';
-import { useCall, useRun, useT } from '../../app';
-import { Notice } from '../../ui';
+import { goTo, useCall, useReview, useRun, useT } from '../../app';
+import { LinkButton, Notice } from '../../ui';
+import { useMethodView } from '../method-views';
 import './privacy.css';
 
-export function UnmaskedList({ list: { finds, kept } }: { list: IdentifierList }): ReactNode {
+function Values({ finds }: { finds: readonly Find[] }): ReactNode {
   const t = useT();
-  const keptLine = kept.length > 0 && <p className="muted small">{t(m.kept(kept))}</p>;
-  if (finds.length === 0) return keptLine;
   return (
-    <Notice tone="warning" title={t(m.found(finds))}>
-      <ul className="unmasked-list">
-        {describeFinds(finds).map((line) => (
-          <li key={line.en}>{t(line)}</li>
-        ))}
-      </ul>
+    <ul className="unmasked-list">
+      {describeFinds(finds).map((line) => (
+        <li key={line.en}>{t(line)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** What she chose to keep is named too, since it leaves like the rest, but it raises no alarm. */
+export function UnmaskedList({
+  list: { finds, kept },
+  onLeave,
+}: {
+  list: IdentifierList;
+  onLeave?(): void;
+}): ReactNode {
+  const t = useT();
+  const { method, blind } = useReview();
+  const canMask = useMethodView(method).masks && !blind;
+  const undecided = finds.length > 0;
+  function leave(): void {
+    onLeave?.();
+    goTo('cases');
+  }
+  if (!undecided && kept.length === 0) return null;
+  return (
+    <Notice tone={undecided ? 'warning' : 'neutral'} title={undecided && t(m.found(finds))}>
+      {undecided && <Values finds={finds} />}
+      {kept.length > 0 && <p>{t(m.kept(kept))}</p>}
+      {kept.length > 0 && <Values finds={kept} />}
       <p className="small">{t(m.mayLeave)}</p>
-      {keptLine}
+      {canMask && undecided && <LinkButton onClick={leave}>{t(m.goAndMask)}</LinkButton>}
     </Notice>
   );
 }

@@ -24,7 +24,7 @@ export function useSending(info: ReviewInfo, save: () => void, { evenIfLocked = 
     if (info.localOnly && !evenIfLocked) throw new UserError(localOnlyMessages.nothingToSend);
     // A copy is also how work is rescued from a full disk, so a scan that fails must not stand in its way.
     const result = await toResult(() => client.call('identifiers.list', { review: info.review }));
-    if (result.ok && result.value.finds.length === 0 && !info.localOnly) save();
+    if (result.ok && result.value.finds.length + result.value.kept.length === 0 && !info.localOnly) save();
     else setScan(result);
   });
   function confirm(): void {
@@ -39,7 +39,11 @@ export function useSending(info: ReviewInfo, save: () => void, { evenIfLocked = 
       onClose={() => setScan(null)}
     >
       {info.localOnly && <p>{t(localOnlyMessages.copyStaysLocked)}</p>}
-      {scan.ok ? <UnmaskedList list={scan.value} /> : <Notice tone="warning">{t(m.notScanned)}</Notice>}
+      {scan.ok ? (
+        <UnmaskedList list={scan.value} onLeave={() => setScan(null)} />
+      ) : (
+        <Notice tone="warning">{t(m.notScanned)}</Notice>
+      )}
     </ConfirmDialog>
   );
   return { begin: () => check.run(), busy: check.busy, dialog };

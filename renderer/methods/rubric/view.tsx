@@ -91,6 +91,7 @@ export const rubricView: MethodView = {
   NoCases,
   CaseBanners,
   Drafts: DraftsScreen,
+  masks: true,
   Results: ResultsScreen,
   Reading: RubricReading,
   Claims: RubricClaims,

@@ -3,7 +3,7 @@ import { type Problem, toResult } from '../../../../shared/errors';
 import { isBlocked, nextOpen, type Stop, stopsOf } from '../../../../shared/methods/rubric/draft-stops';
 import { type DraftList, depths } from '../../../../shared/methods/rubric/drafting/model';
 import { draftScreenMessages as m } from '../../../../shared/methods/rubric/messages/drafts-screen';
-import { ensureReviewer, showError, toast } from '../../../app';
+import { ensureReviewer, refreshReview, showError, toast } from '../../../app';
 import { createRefresher } from '../../../app/refresher';
 import { client } from '../../../client';
 import { ActionQueue } from '../../../features/review/session/action-queue';
@@ -81,11 +81,10 @@ export class Approval {
   }
 
   /** `editsOf` gives null where the key means nothing for this draft. */
-  accept(editsOf: (stop: Stop) => Edits | null = () => ({})): void {
-    void this.queue.add(() => {
-      const stop = this.current;
-      const edits = stop?.state && editsOf(stop);
-      if (!stop || !edits) return false;
+  accept(editsOf: (stop: Stop) => Edits | null = () => ({}), clicked?: Stop): void {
+    this.decide(clicked, (stop) => {
+      const edits = editsOf(stop);
+      if (!edits) return false;
       if (!isBlocked(stop)) return this.save(stop, edits);
       toast(m.mustRewrite, 'warning');
       return false;
@@ -100,10 +99,9 @@ export class Approval {
     if (saved) this.stopEditing();
   }
 
-  reject(): void {
-    void this.queue.add(async () => {
-      const stop = this.current;
-      if (!stop?.state || !(await ensureReviewer())) return false;
+  reject(clicked?: Stop): void {
+    this.decide(clicked, async (stop) => {
+      if (!(await ensureReviewer())) return false;
       if (stop.state !== 'rejected') await client.call('drafting.reject', { review: this.review, id: stop.id });
       await this.moveOn(stop, { state: 'rejected' });
     });
@@ -113,7 +111,7 @@ export class Approval {
     void this.queue.add(async () => {
       if (!(await ensureReviewer())) return false;
       const undone = await client.call('drafting.undo', { review: this.review });
-      await this.load();
+      await Promise.all([this.load(), refreshReview()]);
       if (undone) this.use.setState({ currentId: undone.id });
     });
   }
@@ -129,6 +127,15 @@ export class Approval {
     this.use.setState({ editing: null });
   }
 
+  /** Keys never run on into a question that was not on screen when she pressed them, nor a click into another draft. */
+  private decide(clicked: Stop | undefined, act: (stop: Stop) => unknown): void {
+    const seen = this.current?.case.key;
+    void this.queue.add(() => {
+      const stop = this.current;
+      return stop?.state && stop.case.key === seen && stop.id === (clicked ?? stop).id ? act(stop) : false;
+    });
+  }
+
   private async save(stop: Stop, { text, level }: Edits): Promise<boolean> {
     if (!(await ensureReviewer())) return false;
     const chosen = stop.kind === 'claim' ? { level } : { depth: depths.find((depth) => depth === level) };
@@ -141,7 +148,7 @@ export class Approval {
   /** A claim is changed in place, so the next key need not wait for the whole list. A question changes more than itself. */
   private async moveOn(stop: Stop, changes: Edits & { state: 'accepted' | 'rejected' }): Promise<void> {
     const { list } = this.use.getState();
-    if (stop.kind !== 'claim' || !list) await this.load();
+    if (stop.kind !== 'claim' || !list) await Promise.all([this.load(), refreshReview()]);
     else {
       const changed = (item: Stop['case']): Stop['case'] => ({
         ...item,

@@ -137,6 +137,7 @@ export function ApprovePanel({ approval, onDraft }: { approval: Approval; onDraf
           <Empty icon={CircleCheck} title={t(m.allDecided)} action={onward}>
             {t(m.tally(count('accepted'), count('rejected')))}
           </Empty>
+          {list.questions.accepted > 0 && <Notice>{t(m.needAnswers)}</Notice>}
           {list.silent > 0 && <Notice tone="warning">{t(m.silent(list.silent))}</Notice>}
           {list.failed > 0 && <Notice tone="warning">{t(m.failures(list.failed))}</Notice>}
         </div>

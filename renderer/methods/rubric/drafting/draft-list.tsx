@@ -44,11 +44,11 @@ function Choices({ approval, stop }: { approval: Approval; stop: Stop }): ReactN
       ))}
       <Row>
         {!blocked && (
-          <Button variant="primary" keyHint="A" onClick={() => approval.accept()}>
+          <Button variant="primary" keyHint="A" onClick={() => approval.accept(undefined, stop)}>
             {t(m.accept)}
           </Button>
         )}
-        <Button keyHint="R" onClick={() => approval.reject()}>
+        <Button keyHint="R" onClick={() => approval.reject(stop)}>
           {t(m.reject)}
         </Button>
         <Button keyHint="E" onClick={() => approval.edit()}>
@@ -65,7 +65,7 @@ function Choices({ approval, stop }: { approval: Approval; stop: Stop }): ReactN
               size="small"
               keyHint={other.slice(1)}
               title={t(levelName(other))}
-              onClick={() => approval.accept(() => ({ level: other }))}
+              onClick={() => approval.accept(() => ({ level: other }), stop)}
             >
               {other}
             </Button>

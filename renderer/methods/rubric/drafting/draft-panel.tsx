@@ -41,7 +41,13 @@ function DraftForm({ summary, onApprove, setup, status, onChanged }: FormProps):
       </fieldset>
       <Stack gap={4}>
         {status && <ProgressCard status={status} summary={summary} onApprove={onApprove} />}
-        <StartCard options={options} judge={judge} status={status} onChanged={onChanged} />
+        <StartCard
+          options={options}
+          judge={judge}
+          status={status}
+          waiting={summary.claims.waiting + summary.questions.waiting > 0}
+          onChanged={onChanged}
+        />
       </Stack>
     </div>
   );

@@ -77,11 +77,13 @@ interface StartProps {
   options: DraftOptions;
   judge: JudgeInfo | undefined;
   status: DraftingStatus | null;
+  /** Drafts wait, so going through them comes before drafting more. */
+  waiting: boolean;
   onChanged(): void;
 }
 
 /** What is left to draft with her choices, and the one button that starts, stops and resumes. */
-export function StartCard({ options, judge, status, onChanged }: StartProps): ReactNode {
+export function StartCard({ options, judge, status, waiting, onChanged }: StartProps): ReactNode {
   const t = useT();
   const info = useReview();
   const { review } = info;
@@ -94,6 +96,8 @@ export function StartCard({ options, judge, status, onChanged }: StartProps): Re
     async () => {
       await (running ? client.call('drafting.stop', { review }) : client.call('drafting.start', { review, options }));
       onChanged();
+      // The progress is at the top, and the choices may have taken her below it.
+      if (!running) document.querySelector('.drafts .tab-panel[data-state="active"]')?.scrollTo(0, 0);
     },
     { inline: true },
   );
@@ -111,7 +115,7 @@ export function StartCard({ options, judge, status, onChanged }: StartProps): Re
           <p className="muted small">
             {t(judgesScreenMessages.rough)} {left.cost === null && t(judgesScreenMessages.noPrice(options.model))}
           </p>
-          <p>{t(m.sentTo(judge?.local ? t(judgesScreenMessages.thisComputer) : left.host))}</p>
+          <p>{t(judge?.local ? m.staysHere : m.sentTo(left.host))}</p>
         </>
       )}
       <Warnings warnings={left?.warnings ?? []} />
@@ -119,7 +123,7 @@ export function StartCard({ options, judge, status, onChanged }: StartProps): Re
       <ProblemNotice problem={press.error ?? estimate.error} />
       {left?.requests !== 0 && (
         <Button
-          variant={running ? 'default' : 'primary'}
+          variant={running || waiting ? 'default' : 'primary'}
           icon={running ? Square : Play}
           busy={press.busy}
           disabled={!running && (!wanted || estimate.error !== null)}

@@ -8,7 +8,7 @@ import { Button, Notice } from '../../../ui';
 export function DraftsButton(): ReactNode {
   const t = useT();
   return (
-    <Button icon={FilePen} title={t(m.title)} onClick={() => goTo('drafts')}>
+    <Button variant="quiet" icon={FilePen} title={t(m.title)} onClick={() => goTo('drafts')}>
       {t(m.drafts)}
     </Button>
   );

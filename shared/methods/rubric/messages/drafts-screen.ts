@@ -7,7 +7,7 @@ export const draftScreenMessages = {
   title: text('Drafts from a guideline', '依据指南起草', 'ガイドラインからの草案'),
   open: text('Draft from a guideline', '依据指南起草', 'ガイドラインから起草'),
   approveCount: (count: number): Text =>
-    text(`Approve ${counted(count, 'draft')}`, `审批 ${n(count)} 条草稿`, `草案 ${n(count)} 件を承認する`),
+    text(`Go through ${counted(count, 'draft')}`, `逐条审批 ${n(count)} 条草稿`, `草案 ${n(count)} 件を確認する`),
   offer: text(
     'A model can draft rubrics, and questions too, from your own guideline.',
     '模型可以依据您自己的指南起草评分细则和问题。',
@@ -161,6 +161,16 @@ export const draftScreenMessages = {
       `已接受 ${n(accepted)} 条，已拒绝 ${n(rejected)} 条。选择问题可再次查看其草稿。`,
       `承認 ${n(accepted)} 件、却下 ${n(rejected)} 件です。質問を選ぶと草案を見直せます。`,
     ),
+  needAnswers: text(
+    'A new question or variant needs answers. Paste them in Cases, or have a model under test give them in Judge.',
+    '新问题和变体需要回答。请在“病例”中粘贴，或在“评判”中让受测模型作答。',
+    '新しい質問と変形版には回答が必要です。「症例」で貼り付けるか、「判定」で評価対象のモデルに答えさせてください。',
+  ),
+  staysHere: text(
+    'Nothing leaves this computer.',
+    '不会有任何内容离开本机。',
+    'このコンピューターの外には何も送信されません。',
+  ),
   toJudge: text('Go on to Judge', '前往评判', '判定へ進む'),
   questionList: text('Questions', '问题', '質問'),
   drafts: text('Drafts', '草稿', '草案'),

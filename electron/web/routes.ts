@@ -16,6 +16,7 @@ const MODEL_GIGABYTES = 128;
 
 const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 const pathSchema = z.object({ path: z.string() });
+const maskedInputSchema = pathSchema.extend({ identifiers: z.object({}) });
 
 export type Route = (request: IncomingMessage, response: ServerResponse, query: URLSearchParams) => Promise<void>;
 
@@ -32,7 +33,18 @@ export function createRoutes(engine: Engine, transfers: Transfers, events: Event
     return unwrap(result);
   }
 
+  /** An upload is our copy of her file, and holds what she has just masked. */
+  async function readAndDiscard(name: string, input: unknown, upload: string): Promise<Result<unknown>> {
+    const result = await engine.dispatch(name, input);
+    if (result.ok) await transfers.discard(upload);
+    return result;
+  }
+
   function dispatch(name: string, input: unknown): Promise<Result<unknown>> {
+    const masked = ['import.create', 'answers.add'].includes(name)
+      ? maskedInputSchema.safeParse(input).data
+      : undefined;
+    if (masked && transfers.isUpload(masked.path)) return readAndDiscard(name, input, masked.path);
     const path = name === 'review.open' ? pathSchema.safeParse(input).data?.path : undefined;
     return path && transfers.isUpload(path) ? toResult(() => openUploadedReview(path)) : engine.dispatch(name, input);
   }

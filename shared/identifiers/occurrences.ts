@@ -13,10 +13,11 @@ export interface KnownValue {
 
 /** The values to look for. They can be recognised, and need not be known. */
 export interface KnownValues<Value extends KnownValue> {
-  /** In letters and digits. */
+  /** The lengths of all values, in letters and digits. */
   lengths: ReadonlySet<number>;
   longest: number;
-  startsValue(token: string): boolean;
+  /** The lengths of those that start with this token, as it is written. */
+  lengthsFrom(token: string): ReadonlySet<number> | undefined;
   byKey(key: string): Value | undefined;
 }
 
@@ -56,18 +57,19 @@ function valuesAt<Value extends KnownValue>(
   known: KnownValues<Value>,
   following: RegExp,
 ): Occurrence<Value>[] {
-  const started = known.startsValue(foldToken(first[0]));
+  const started = known.lengthsFrom(first[0]);
   if (!started && !/^\p{Nd}/u.test(first[0])) return [];
   const found: Occurrence<Value>[] = [];
+  const longest = started && !/^\p{Nd}/u.test(first[0]) ? Math.max(...started) : known.longest;
   let [length, digits] = [0, 0];
-  for (let token: RegExpExecArray | null = first; token && length < known.longest; ) {
+  for (let token: RegExpExecArray | null = first; token && length < longest; ) {
     const folded = foldToken(token[0]);
     const end: number = token.index + token[0].length;
     const isNumber = /^\d/.test(folded);
     if (!started && !isNumber && folded !== 'x') break;
     length += folded.length;
     if (isNumber) digits += folded.length;
-    if (known.lengths.has(length) && (started || digits >= LONG_NUMBER)) {
+    if (started?.has(length) || (digits >= LONG_NUMBER && known.lengths.has(length))) {
       const value = known.byKey(identifierKey(text.slice(first.index, end)));
       if (value) found.unshift({ start: first.index, end, value });
     }
@@ -101,7 +103,7 @@ export function occurrencesIn<Value extends KnownValue>(
   };
   const isMeant = ({ start, end, value }: Occurrence<Value>): boolean => {
     const words = text.slice(start, end);
-    const doubtful = mayBeOrdinary(text, start, end) || (value.kind === 'name' && !readsAsOneName(words));
+    const doubtful = mayBeOrdinary(text, start, end, value.part) || (value.kind === 'name' && !readsAsOneName(words));
     const label = doubtful || value.part ? labelledAt(start) : undefined;
     // A part inside a longer labelled name is another person's.
     return label ? identifierKey(label.text) === identifierKey(words) : !doubtful;

@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../e2e/support/engine';
+import { findIdentifiers } from '../../../shared/identifiers/find';
 import { seededRandom } from '../../../shared/statistics/random';
 import { Register, readRegister } from './register';
+import { Survey } from './survey';
 
 // Every patient detail in this file is invented.
 function knowing(...values) {
@@ -36,6 +40,9 @@ test.each([
   ['name', 'José Ñuñez', 'Jose\u0301 N\u0303un\u0303ez', '[NAME 1]'],
   ['name', '高', '高先生有高血压', '[NAME 1]先生有高血压'],
   ['name', '李明', '建议李明天天测血压。李，明天复诊', '建议[NAME 1]天天测血压。李，明天复诊'],
+  ['name', '高明', '高明的血压升高明显', '[NAME 1]的血压升高明显'],
+  ['name', '佐藤 由美', '指南是由美国制定', '指南是由美国制定'],
+  ['name', 'Chen', 'Chen read Chen 2013 and Chen et al.', '[NAME 1] read Chen 2013 and Chen et al.'],
   ['name', '山田 太郎', '山田太郎は来院。山田には', '[NAME 1]は来院。[NAME 1a]には'],
   ['name', 'アスカ', 'アスカに、アラスカとアスカリス', '[NAME 1]に、アラスカとアスカリス'],
   ['name', '王小岚', '[{"content": "a\\n\\u738b\\u5c0f\\u5c9a\\"b"}]', '[{"content": "a\\n[NAME 1]\\"b"}]'],
@@ -79,4 +86,18 @@ test('what is stored recognises a value only with the secret of this computer', 
   const elsewhere = new Register(register.stored, scratchFolder());
   expect(elsewhere.mask('Quillfeather')).toBe('Quillfeather');
   expect(elsewhere.counter.next('name')).toBe('[NAME 2]');
+});
+
+test('whatever the scan finds in its test sets is gone once it is masked, and nothing new is found', () => {
+  const lines = ['first', 'second', 'third']
+    .flatMap((set) =>
+      readFileSync(join(__dirname, `../../../e2e/fixtures/identifiers/${set}-set.txt`), 'utf8').split('\n'),
+    )
+    .map((line) => line.replace(/⟦[a-z-]+\|([^⟧]+)⟧/g, '$1'));
+  const register = knowing(...lines.flatMap(findIdentifiers).map(({ kind, text }) => [kind, text]));
+  expect(register.count).toBeGreaterThan(300);
+  const masked = lines.map((line) => register.mask(line));
+  const survey = new Survey(register);
+  for (const line of masked) survey.add(line);
+  expect(survey.list().finds.map(({ excerpt, text }) => [text, excerpt])).toEqual([]);
 });

@@ -2,7 +2,6 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { entry } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
-import { identifierColumn } from '../../../shared/identifiers/columns';
 import { type IdentifierKind, identifierKinds } from '../../../shared/identifiers/kinds';
 import { identifierChoices } from '../../../shared/identifiers/masking';
 import {
@@ -12,7 +11,8 @@ import {
   withPlaceholders,
 } from '../../../shared/identifiers/occurrences';
 import { PlaceholderCounter, partPlaceholder } from '../../../shared/identifiers/placeholders';
-import { identifierKey, identifierLength, partsOf, tokensOf } from '../../../shared/identifiers/value-key';
+import { findInCell } from '../../../shared/identifiers/table';
+import { foldToken, identifierKey, identifierLength, partsOf, tokensOf } from '../../../shared/identifiers/value-key';
 import { fileMessages } from '../../../shared/messages/engine';
 import { newKey } from '../store/hash';
 import type { Store } from '../store/store';
@@ -21,6 +21,8 @@ import { maskingSecret } from './secret';
 /** The kind of the attachments that masking keeps. */
 export const IDENTIFIERS = 'identifiers';
 export const REGISTER = 'register';
+
+const LONGEST_CELL_VALUE = 300;
 
 const maskSchema = z.object({
   kind: z.enum(identifierKinds),
@@ -65,7 +67,7 @@ export class Register implements KnownValues<Mask> {
   private readonly salt: string;
   private readonly masks: Mask[] = [];
   private readonly byPrint = new Map<string, Mask>();
-  private readonly heads = new Set<string>();
+  private readonly lengthsByHead = new Map<string, Set<number>>();
   private readonly prints = new Map<string, string>();
   private secret?: string;
 
@@ -105,8 +107,8 @@ export class Register implements KnownValues<Mask> {
     return createHmac('sha256', this.secret).update(`${this.salt}\n${purpose}\n${words}`).digest('hex').slice(0, 16);
   }
 
-  startsValue(token: string): boolean {
-    return this.heads.has(this.remembered(token));
+  lengthsFrom(token: string): Set<number> | undefined {
+    return this.lengthsByHead.get(this.remembered(token));
   }
 
   byKey(key: string): Mask | undefined {
@@ -144,8 +146,9 @@ export class Register implements KnownValues<Mask> {
   /** `column` is the name of the input's column, where the text is one of its cells. */
   occurrences(text: string, column = ''): Occurrence<Mask>[] {
     if (this.byPrint.size === 0) return [];
-    const whole = column && identifierColumn(column) ? this.byKey(identifierKey(text)) : undefined;
-    if (whole) return [{ start: 0, end: text.length, value: whole }];
+    const whole = column && text.length <= LONGEST_CELL_VALUE ? this.byKey(identifierKey(text)) : undefined;
+    if (whole && findInCell(column, text)[0]?.text === text.trim())
+      return [{ start: 0, end: text.length, value: whole }];
     return isCode(text) ? [] : occurrencesIn(text, this);
   }
 
@@ -164,7 +167,7 @@ export class Register implements KnownValues<Mask> {
   }
 
   private remembered(token: string): string {
-    return entry(this.prints, token, () => this.fingerprint('token', token));
+    return entry(this.prints, token, () => this.fingerprint('token', foldToken(token)));
   }
 
   private include(mask: Mask): void {
@@ -172,7 +175,7 @@ export class Register implements KnownValues<Mask> {
     this.counter.reserve(mask.placeholder);
     if (mask.computer !== this.remembered(' computer')) return;
     this.byPrint.set(mask.print, mask);
-    this.heads.add(mask.head);
+    entry(this.lengthsByHead, mask.head, () => new Set()).add(mask.length);
     this.lengths.add(mask.length);
     this.longest = Math.max(this.longest, mask.length);
   }

@@ -1,5 +1,6 @@
 import { entry, groupBy, sumOf } from '../../../shared/collections';
 import { identifierColumn } from '../../../shared/identifiers/columns';
+import { findIdentifiers } from '../../../shared/identifiers/find';
 import type { Identifier, IdentifierKind } from '../../../shared/identifiers/kinds';
 import type { Find, IdentifierChoices, IdentifierList } from '../../../shared/identifiers/masking';
 import { unescaped } from '../../../shared/identifiers/occurrences';
@@ -31,6 +32,11 @@ export interface Decided {
 }
 
 const idOf = ({ column, key }: Value): string => (column === undefined ? `value:${key}` : `column:${column}`);
+
+/** Whether it is the column's name that makes this cell an identifier. */
+function namesItsCell(column: string, cell: string): boolean {
+  return identifierColumn(column) !== undefined || findInCell(column, cell).length > findIdentifiers(cell).length;
+}
 
 function excerptOf(text: string, { start, end }: Identifier): string {
   const words = text.slice(Math.max(0, start - CONTEXT), end + CONTEXT).replace(/\s+/g, ' ');
@@ -85,7 +91,7 @@ export class Survey {
       }));
       value.places++;
       if (position !== undefined) value.cases.add(position);
-      if (column && identifierColumn(column) && found.text === text.trim()) value.column ??= column;
+      if (found.text === text.trim() && namesItsCell(column, text)) value.column ??= column;
     }
     return returned.length + scanned.length === 0 && text.search(PLACEHOLDER) === -1;
   }

@@ -23,6 +23,7 @@ function Outcome({ outcome, onClose }: { outcome: MaskingOutcome; onClose(): voi
   return (
     <Dialog title={t(m.done(outcome.masked))} onClose={onClose} footer={done}>
       <p>{t(m.stillHeld)}</p>
+      <p>{t(m.ordinaryStays)}</p>
       {outcome.inFileName && <Notice tone="warning">{t(m.inFileName)}</Notice>}
       {outcome.copies.length > 0 && (
         <Notice tone="warning" title={t(m.copies)}>
@@ -85,7 +86,14 @@ function Choices({ list, onClose }: { list: IdentifierList; onClose(): void }): 
         }
       >
         {list.finds.length === 0 && (
-          <Notice>{t(joinTexts([m.none, ...(list.masked > 0 ? [m.maskedSoFar(list.masked)] : [])]))}</Notice>
+          <Notice>
+            {t(
+              joinTexts([
+                list.kept.length > 0 ? unmaskedMessages.kept(list.kept) : m.none,
+                ...(list.masked > 0 ? [m.maskedSoFar(list.masked)] : []),
+              ]),
+            )}
+          </Notice>
         )}
         {finds.length > 1 && <ChooseForAll onChange={setChoices} />}
         {finds.length > 0 && <FindsTable finds={finds} choices={choices} onChange={setChoices} />}

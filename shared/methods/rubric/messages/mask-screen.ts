@@ -74,7 +74,7 @@ export const maskScreenMessages = {
     '扫描遗漏的姓名或号码，请按原文填写。',
     '検出から漏れた氏名や番号を、書かれているとおりに入力します。',
   ),
-  missedKind: text('They are a', '类型', '種類'),
+  missedKind: text('Kind', '类型', '種類'),
   apply: text('Apply', '应用', '適用'),
   sure: text('Masking cannot be undone', '遮盖无法撤销', 'マスクは元に戻せません'),
   willRewrite: (count: number): Text =>
@@ -92,6 +92,11 @@ export const maskScreenMessages = {
     'Your input file, earlier exports, copies and packets, and whatever was already sent to the judges still hold them.',
     '您的输入文件、此前的导出文件、副本和任务包，以及已发送给评判模型的内容中仍含有这些信息。',
     '入力ファイル、以前のエクスポート、コピー、パケット、および判定モデルに送信済みの内容には、引き続き残ります。',
+  ),
+  ordinaryStays: text(
+    'A short name or number with no label stays where it may be an everyday word, an eponym or a dose.',
+    '没有标注的简短姓名或号码，如果可能是常用词、疾病名称或剂量，则保持原样。',
+    'ラベルのない短い氏名や番号は、一般の語、病名、用量の可能性がある箇所ではそのまま残ります。',
   ),
   maskForGood: text('Mask for good', '永久遮盖', '完全にマスクする'),
   done: (count: number): Text =>

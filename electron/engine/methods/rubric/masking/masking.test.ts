@@ -4,9 +4,16 @@ import { expect, test } from 'vitest';
 import { startEngine } from '../../../../../e2e/support/engine';
 import { holdsClaim, readRows, writeRows } from '../../../../../e2e/support/invented-cases';
 import { detailsIn, detailsInFile, filesWithDetails, patientCases } from '../../../../../e2e/support/invented-patients';
-import { endpointForTest } from '../../../../../e2e/support/judged-review';
+import { endpointForTest, importedReview } from '../../../../../e2e/support/judged-review';
 import { scriptedPanel } from '../../../../../e2e/support/scripted-panel';
 import { answersIn, TestReview } from '../../../../../e2e/support/team';
+import {
+  judgeAndChecker,
+  warfarin,
+  warfarinCase,
+  warfarinScript,
+  writeGuideline,
+} from '../../../../../e2e/support/warfarin';
 import { hashOf } from '../../../store/hash';
 
 const all = { all: 'mask' };
@@ -241,4 +248,61 @@ test('masking removes the snapshot that an upgrade took', async () => {
   await engine.call('identifiers.decide', { review, also: [{ kind: 'name', text: words }] });
   expect([await results(path), await engine.call('audit.status', { review })]).toEqual(before);
   expect([snapshots(), readFileSync(path).includes(words)]).toEqual([[], false]);
+});
+
+test('a name that she edited out is masked in the history, and undoing the edit brings the votes back', async () => {
+  const { path, call, run, load, requestsLeft } = await study(undefined, [
+    {
+      question: 'Mrs. Quillfeather coughs?',
+      rubrics: 'A1: Quillfeather must rest',
+      a_answer: 'Quillfeather must rest',
+    },
+  ]);
+  await run();
+  const judged = await results(path);
+  await call('cases.edit', { caseId: 1, question: 'A woman coughs?', answers: [{ model: 1, text: 'Rest.' }] });
+  expect(await call('identifiers.decide', all)).toMatchObject({ masked: 1 });
+  await load();
+  expect(await call('cases.get', { caseId: 1 })).toMatchObject({
+    question: 'A woman coughs?',
+    answers: [{ text: 'Rest.' }],
+  });
+  await call('cases.undo');
+  expect([await results(path), await requestsLeft(), await detailsInFile(path)]).toEqual([judged, 0, []]);
+});
+
+test.each([
+  ['rubrics', '1. Quillfeather must rest\n2. Gives fluids'],
+  ['rubrics', 'Quillfeather must rest\nGives fluids'],
+  ['rubrics', "[{'claim': 'Quillfeather\\'s rest', 'level': 'A1'}]"],
+  ['claim', 'Quillfeather must rest'],
+  ['must_have', 'Quillfeather must rest\nGives fluids'],
+])('a placeholder does not change how the column %s is read from %j', async (column, cell) => {
+  const engine = await startEngine();
+  const rows = [
+    { question: 'Quillfeather coughs.', [column]: cell, a_answer: 'Quillfeather: rest', Name: 'Ada Quillfeather' },
+  ];
+  const path = await writeRows(join(engine.folder, 'input.xlsx'), rows);
+  const [plain, masked] = [
+    await engine.call('import.preview', { path }),
+    await engine.call('import.preview', { path, identifiers: all }),
+  ];
+  expect(plain.finds).toMatchObject([{ column: 'Name' }]);
+  expect(JSON.stringify(masked.cases)).toBe(JSON.stringify(plain.cases).replaceAll('Quillfeather', '[NAME 1b]'));
+});
+
+test('the guideline check keeps its statements and verdicts', async () => {
+  const [unsafe, part] = ['Miss Quillfeather may take ibuprofen.', 'Quillfeather takes warfarin.'];
+  const script = { ...warfarinScript, [unsafe]: [part, warfarin.unsafe], [part]: warfarinScript[warfarin.sound] };
+  const rows = [{ ...warfarinCase, two_answer: `${warfarin.sound} ${unsafe}` }];
+  const { engine, review, path, run, estimate } = await importedReview(rows, { reply: judgeAndChecker(script) });
+  const { sources } = await engine.call('evidence.add', { paths: [writeGuideline(engine.folder)] });
+  await engine.call('review.setSettings', { review, settings: { guideline: sources } });
+  await run({ checkGuideline: true });
+  const state = async () => [await results(path), await engine.call('guideline.summary', { review })];
+  const before = await state();
+  expect(await detailsInFile(path, [part])).toEqual([part]);
+  await engine.call('identifiers.decide', { review, ...all });
+  expect([await state(), await detailsInFile(path)]).toEqual([before, []]);
+  expect((await estimate({ checkGuideline: true })).requests).toBe(0);
 });

@@ -63,8 +63,11 @@ test.each([
   expect(knowing([kind, value]).mask(text)).toBe(masked);
 });
 
-test('a short value is masked in the column that is named for it', () => {
-  expect(knowing(['record', '7']).mask('7', 'MRN')).toBe('[RECORD 1]');
+test('a short value is masked only in the column that is named for it', () => {
+  expect(['MRN', 'dose'].map((column) => knowing(['record', '2500']).mask('2500', column))).toEqual([
+    '[RECORD 1]',
+    '2500',
+  ]);
 });
 
 test('each value has one placeholder of its own, and masking twice changes nothing', () => {

@@ -91,13 +91,17 @@ function progressOf({ round, waiting }: BatchStatus): string {
   return `Round ${Math.max(round, 1)}: ${formatCount(done)} of ${counted(all, 'request')} done, in ${batches}.`;
 }
 
-async function sayRetention(engine: Engine, review: string, options: RunChoices): Promise<void> {
-  const { judges } = await engine.call('run.estimate', { review, options });
+/** Says what is about to leave the computer, and returns the warnings that it has given. */
+async function warnBeforeSending(engine: Engine, review: string, options: RunChoices): Promise<Text[]> {
+  await warnBeforeRun(engine, review, options);
+  const { judges, warnings } = await engine.call('run.estimate', { review, options });
+  warnings.forEach(warn);
   const known = (await engine.call('judges.list', {})).judges;
   const hosts = judges.flatMap(({ judge, host }) => (known.find(({ id }) => id === judge)?.batch ? [host] : []));
-  if (hosts.length === 0) return;
+  if (hosts.length === 0) return warnings;
   say(batchMessages.retention([...new Set(hosts)].join(', ')).en);
   say('You can end this command while a batch waits. The batch goes on, and the same command collects it.');
+  return warnings;
 }
 
 /** Looks at the batches until none is left, saying each thing once. */
@@ -125,10 +129,7 @@ async function throughService(engine: Engine, review: string, options: RunChoice
   const cancelling = flags.batchCancel || flags.batchForget;
   const before = await engine.call('batch.status', { review });
   if (cancelling && before?.state !== 'waiting') throw usageError('No batch of this review is waiting.');
-  if (!cancelling) {
-    await warnBeforeRun(engine, review, options);
-    await sayRetention(engine, review, options);
-  }
+  const warned = cancelling ? (before?.warnings ?? []) : await warnBeforeSending(engine, review, options);
   // Whatever is under way has been recorded, so it is as safe to end here as to be killed.
   const leave = (): never => {
     say('Stopped waiting. The batches go on, and the same command collects them. To cancel them, use --batch-cancel.');
@@ -140,7 +141,7 @@ async function throughService(engine: Engine, review: string, options: RunChoice
       ? await engine.call('batch.cancel', { review, forget: flags.batchForget })
       : await engine.call('batch.send', { review, options });
     if (!first) return { state: 'waiting', failing: [] };
-    const status = await follow(engine, review, first, before?.notices ?? []);
+    const status = await follow(engine, review, first, [...warned, ...(before?.notices ?? [])]);
     say(
       status.requests > 0
         ? `Used ${spendingText(status)}.`

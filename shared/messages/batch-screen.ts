@@ -43,6 +43,7 @@ export const batchScreenMessages = {
   round: text('Round', '轮次', '回'),
   replies: text('Replies collected', '已取回的回复', '回収した応答'),
   batches: text('Batches at the providers', '服务商处的批处理', 'プロバイダーにあるバッチ'),
+  requestsDone: text('Requests done', '已完成的请求', '完了したリクエスト'),
   sent: text('Sent', '发送时间', '送信日時'),
   cancelling: text('Cancelling', '正在取消', 'キャンセル中'),
   history: text('What happened on the way', '过程记录', '途中の経過'),

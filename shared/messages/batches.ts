@@ -53,6 +53,12 @@ export const batchMessages = coded('batch', {
       `${host} 找不到该批处理或其文件。请使用发送时的密钥，或不再等待。`,
       `${host} にこのバッチまたはそのファイルが見つかりません。送信時のキーを使うか、待つのをやめてください。`,
     ),
+  isCopy: (original: string): Text =>
+    text(
+      `This review is a copy, and the batch belongs to ${original}. Open that file to collect or cancel it.`,
+      `本评审是副本，批处理属于 ${original}。请打开该文件来取回或取消。`,
+      `このレビューはコピーで、バッチは ${original} のものです。回収やキャンセルはそのファイルで行ってください。`,
+    ),
   cutDownload: (host: string): Text =>
     text(
       `The replies from ${host} did not arrive whole. They will be fetched again.`,

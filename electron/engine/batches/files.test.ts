@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { answerFile, answerLines, joinLines, requestsIn } from '../../../e2e/support/batch-service';
 import { batchedReview } from '../../../e2e/support/batched-review';
@@ -53,7 +53,10 @@ test('a file that is not this review’s results is refused by name, and the oth
   const foreign = await answerFile(theirs.endpoint.url, (await theirs.write()).files[0].path);
   const cases = { 'batch.anotherReview': foreign, 'batch.requestsNotResults': requests, 'batch.notResults': ours.path };
   for (const [code, path] of Object.entries({ ...cases, 'file.missing': join(ours.folder, 'typo.jsonl') })) {
-    await expect(ours.read(good, path)).rejects.toMatchObject({ code, message: expect.stringContaining(path) });
+    await expect(ours.read(good, path)).rejects.toMatchObject({
+      code,
+      message: expect.stringContaining(basename(path)),
+    });
   }
   expect(await ours.read(good)).toMatchObject({ taken: 6 });
 });

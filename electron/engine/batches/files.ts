@@ -1,5 +1,5 @@
 import { rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { BatchReading, WrittenBatch } from '../../../shared/api/batches';
 import type { RunOptions } from '../../../shared/api/runs';
 import { groupBy, sumOf } from '../../../shared/collections';
@@ -102,13 +102,14 @@ async function checkResults(path: string, prefix: string): Promise<Text[]> {
   if (!stats?.isFile()) throw new UserError(stats ? fileMessages.isFolder(path) : fileMessages.missing(path));
   const found = { result: 0, request: 0, broken: 0, cut: 0 };
   for await (const line of resultLines(path)) {
-    if (line.type === 'result' && !line.id.startsWith(prefix)) throw new UserError(messages.anotherReview(path));
+    if (line.type === 'result' && !line.id.startsWith(prefix))
+      throw new UserError(messages.anotherReview(basename(path)));
     found[line.type] += 1;
   }
   if (found.result > 0) return [];
-  if (found.request > 0) throw new UserError(messages.requestsNotResults(path));
-  if (found.broken > 0) throw new UserError(messages.notResults(path));
-  return found.cut > 0 ? [] : [messages.emptyFile(path)];
+  if (found.request > 0) throw new UserError(messages.requestsNotResults(basename(path)));
+  if (found.broken > 0) throw new UserError(messages.notResults(basename(path)));
+  return found.cut > 0 ? [] : [messages.emptyFile(basename(path))];
 }
 
 /** Counts what is left as the requests' writer would, since the models need not be set up where results are read. */
@@ -140,7 +141,7 @@ export async function readFiles(
   const intake = new Intake(ledger, planner, signal);
   for (const path of paths) {
     const broken = await intake.read(path);
-    if (broken[0]) warnings.push(messages.brokenLines(path, broken.length, broken[0]));
+    if (broken[0]) warnings.push(messages.brokenLines(basename(path), broken.length, broken[0]));
   }
   const { tally, failures } = intake;
   for (const { reason, count } of failures.sort((a, b) => b.count - a.count).slice(0, REASONS_SHOWN)) {

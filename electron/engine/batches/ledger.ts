@@ -37,6 +37,8 @@ export interface BatchRun extends Pick<BatchStatus, 'way' | 'round' | 'left' | '
   problem: Problem | null;
   trouble: BatchStatus['trouble'];
   accounts: Account[];
+  /** A hash of the path of the file that began it, by which a copy knows that it is one. */
+  place: string;
   /** A live run has begun since. */
   superseded: boolean;
   /** The review's last vote when this began. What has been voted on since is not asked again unbidden. */

@@ -2,9 +2,9 @@ import { customPreset } from '../../../shared/judges/presets';
 import { failureMessages } from '../../../shared/messages/judges';
 import type { JudgeDescription } from '../judges/contract';
 import { readCompletion, usageOf } from '../judges/endpoint/completion';
-import { failureOfError, readError } from '../judges/endpoint/errors';
+import { type ErrorSource, failureOfError, readError } from '../judges/endpoint/errors';
 import { resultOf } from '../judges/endpoint/result';
-import type { Attempt, Endpoint } from '../judges/judge';
+import type { Attempt } from '../judges/judge';
 import type { AskedRequest } from './ledger';
 import type { ResultLine } from './result-lines';
 
@@ -33,7 +33,7 @@ export function attemptOf(
   if (!cause && status < 400) {
     return { ...unused, result: { type: 'passing', cause: 'error', waitMs: 0, reason: failureMessages.blank } };
   }
-  const source: Endpoint = { url: { host } as URL, preset: customPreset, key: undefined };
+  const source: ErrorSource = { url: { host }, preset: customPreset, key: undefined };
   const received = {
     type: 'received',
     status,

@@ -16,6 +16,7 @@ import {
 import { stepOf } from '../runs/requests';
 import type { PlanServices } from '../runs/services';
 import { noUsage, totalSpending } from '../runs/spending';
+import { hashOf } from '../store/hash';
 import { readMarks } from '../store/records';
 import { reopenAccount, reserveFor, withinBudget } from './allowance';
 import type { BatchRun, Ledger, Way } from './ledger';
@@ -66,6 +67,7 @@ export function beginRun(ledger: Ledger, way: Way, { planning, plan }: Round): B
     ...{ round: 0, failures: [], notices: [], accounts: [], afterVote: readMarks(ledger.review.store.db).votes },
 
     ...earlier,
+    place: hashOf(ledger.review.shownPath),
     lastAnswer: ledger.review.store.db.value<number>('SELECT max(id) FROM answers') ?? 0,
     ...{ way, options: planning.options, warnings: plan.warnings, left: plan.tasks.length },
     ...{ ended: null, unplanned: true, problem: null, trouble: null, superseded: false },

@@ -8,6 +8,7 @@ import { joinTexts, type Text } from '../../../shared/text';
 import { explainWriteError } from '../files/files';
 import { makeTemporaryFolder } from '../files/leftovers';
 import type { JudgeDescription } from '../judges/contract';
+import { secretOf } from '../judges/endpoint/address';
 import { summarise } from '../judges/endpoint/errors';
 import { refuseIfLocked } from '../review/local-only';
 import type { Task } from '../runs/contract';
@@ -24,8 +25,6 @@ import { serviceLimits, writeRequests } from './request-file';
 
 const endings = ['completed', 'failed', 'expired', 'cancelled'];
 const MOST_SHORT_DOWNLOADS = 2;
-/** Shorter keys are placeholders, which a reply may rightly contain. */
-const SHORTEST_REAL_KEY = 12;
 
 export function stop(run: BatchRun, reason: Text | UserError): void {
   if (run.ended) return;
@@ -160,7 +159,7 @@ export class SentBatches {
     for (const id of results) {
       await inTemporaryFile(async (path) => {
         await provider.download(id, path);
-        await intake.read(path, key && key.length >= SHORTEST_REAL_KEY ? key : undefined);
+        await intake.read(path, secretOf(key));
       });
     }
     const { taken, failed, repeated, stale, broken } = intake.tally;

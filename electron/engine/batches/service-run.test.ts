@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { batchedReview } from '../../../e2e/support/batched-review';
 import { holdsClaim, inventedCases } from '../../../e2e/support/invented-cases';
@@ -165,4 +166,20 @@ test('later rounds send no case that was added since, and nothing once the revie
     problem: { code: 'localOnly.sending' },
   });
   expect([locked.service.batches.length, locked.service.files.size]).toEqual([1, 0]);
+});
+
+test('a copy leaves the batch to the original, a renamed review collects it, and an audit waits for it', async () => {
+  const { engine, review, path, send, collect, service } = await batchedReview();
+  await send();
+  await expect(engine.call('audit.draw', { review })).rejects.toMatchObject({ code: 'audit.runUnderWay' });
+  const output = join(engine.folder, 'copy.review');
+  await engine.call('review.copy', { review, output });
+  const copy = await engine.call('review.open', { path: output });
+  expect(await engine.call('batch.collect', { review: copy.review })).toMatchObject({
+    trouble: { code: 'batch.isCopy' },
+  });
+  expect(service.billed).toEqual([]);
+
+  await engine.call('home.rename', { path, title: 'Renamed' });
+  expect(await collect()).toMatchObject({ state: 'finished', left: 0 });
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { RunOptions } from '../../../shared/api/runs';
 import { groupBy } from '../../../shared/collections';
 import { toProblem, UserError } from '../../../shared/errors';
@@ -7,6 +8,7 @@ import { refuseIfLocked } from '../review/local-only';
 import type { Task } from '../runs/contract';
 import { askedIn } from '../runs/plan';
 import type { RunServices } from '../runs/services';
+import { hashOf } from '../store/hash';
 import type { BatchRun, Ledger } from './ledger';
 import { LiveRequests } from './live-requests';
 import { ProviderFault } from './provider';
@@ -30,6 +32,9 @@ export class ServiceRun {
 
   async start(options: RunOptions): Promise<void> {
     const { ledger, context } = this;
+    const copy = this.copyError();
+    if (copy && ledger.waiting().length > 0) throw copy;
+    if (copy) ledger.remove('batch');
     await this.followAll();
     const round = await planRound(ledger, options, context);
     const judges = askedIn(round.plan);
@@ -52,7 +57,7 @@ export class ServiceRun {
   async collect(): Promise<void> {
     await this.followAll();
     const run = this.ledger.presentRun();
-    if (run?.way === 'service' && !run.ended && run.unplanned) await this.sendRounds();
+    if (run?.way === 'service' && !run.ended && run.unplanned && !this.copyError()) await this.sendRounds();
   }
 
   async cancel(forget: boolean): Promise<void> {
@@ -71,11 +76,23 @@ export class ServiceRun {
     });
   }
 
+  /** A copy that collected would delete the original's replies, and both would send the next round. */
+  private copyError(): UserError | null {
+    const { ledger, context } = this;
+    const place = ledger.presentRun()?.place;
+    const isOriginal = (path: string): boolean =>
+      path !== ledger.review.shownPath && hashOf(path) === place && existsSync(path);
+    const original = context.app.recent().find(({ path }) => isOriginal(path));
+    return original ? new UserError(messages.isCopy(original.path), 'stopped') : null;
+  }
+
   /** One provider's fault holds up no other's batch. */
   private async followAll(): Promise<void> {
+    const copy = this.copyError();
     let trouble: BatchRun['trouble'] = null;
     for (const batch of this.ledger.batches()) {
       try {
+        if (copy) throw copy;
         await this.batches.follow(batch);
       } catch (error) {
         this.signal.throwIfAborted();

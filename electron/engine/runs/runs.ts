@@ -93,6 +93,11 @@ export class Runs {
     return this.holds.has(review) || this.isLive(review);
   }
 
+  /** Whether more votes are on their way, live or in a provider's batch. */
+  expectsVotes(review: OpenReview): boolean {
+    return this.isActive(review) || hasWaitingBatch(review.store);
+  }
+
   /** Whether a run is under way, as opposed to work on a batch. */
   isLive(review: OpenReview): boolean {
     return this.preparing.has(review) || (this.started.get(review)?.active ?? false);

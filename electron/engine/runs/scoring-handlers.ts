@@ -17,7 +17,7 @@ export const scoringHandlers: Handlers<typeof scoringCalls, RunServices> = {
   'scoring.undo': async (input, { reviews, runs }) => {
     const review = reviews.get(input.review);
     const ofPanel = review.store.meta('earlierScoring').at(-1)?.roles !== undefined;
-    if (ofPanel && runs.isActive(review)) throw new UserError(reviewMessages.running);
+    if (ofPanel && runs.expectsVotes(review)) throw new UserError(reviewMessages.running);
     await undoScoring(review);
     return reviews.info(review);
   },

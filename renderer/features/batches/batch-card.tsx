@@ -25,7 +25,7 @@ function WaitingBatches({ waiting }: Pick<BatchStatus, 'waiting'>): ReactNode {
             <th scope="col">{t(commonMessages.model)}</th>
             <th scope="col">{t(m.sent)}</th>
             <th scope="col" className="numeric">
-              {t(runWords.done)}
+              {t(m.requestsDone)}
             </th>
           </tr>
         </thead>

@@ -50,3 +50,10 @@ export function cleanKey(key: string | undefined): string | undefined {
   if (trimmed && !/^[\x21-\x7e]+$/.test(trimmed)) throw new UserError(setupMessages.badKey);
   return trimmed || undefined;
 }
+
+const SHORTEST_REAL_KEY = 12;
+
+/** The key to take out of replies. Shorter ones are placeholders such as "ollama", which a reply may rightly contain. */
+export function secretOf(key: string | undefined): string | undefined {
+  return key && key.length >= SHORTEST_REAL_KEY ? key : undefined;
+}

@@ -13,6 +13,7 @@ import {
 } from '../judge';
 import type { Timeouts } from '../pacing/timeouts';
 import { estimateTokens } from '../tokens';
+import { secretOf } from './address';
 import { type Completion, readCompletion, usageOf } from './completion';
 import { ContextWindow } from './context-window';
 import { failureInTransit, failureOfError, type ProviderError, readError, summarise } from './errors';
@@ -25,8 +26,6 @@ import { resultOf } from './result';
 type Answer = Completion | { type: 'error'; error: ProviderError } | AttemptFailure;
 
 const DEADLINE_OVER_SLOWEST = 10;
-/** Shorter keys are placeholders such as "ollama", which a reply may rightly contain. */
-const SHORTEST_REAL_KEY = 12;
 const padding = ' 0'.repeat(64);
 
 function padded({ prompt, ...request }: ModelRequest): ModelRequest {
@@ -163,7 +162,7 @@ export class EndpointChannel implements Channel {
     }
     if (received.status >= 400) return { type: 'error', error: readError(received, target) };
 
-    const secret = target.key && target.key.length >= SHORTEST_REAL_KEY ? target.key : null;
+    const secret = secretOf(target.key);
     const read = readCompletion(secret ? received.body.replaceAll(secret, '[key]') : received.body);
     if (read.type === 'error') return { type: 'error', error: readError(received, target, read.error) };
     if (read.type === 'foreign') {

@@ -16,6 +16,9 @@ export interface ProviderError {
   meaning: ErrorMeaning | null;
 }
 
+/** Who gave an error. For a file of results, no more than its host is known. */
+export type ErrorSource = Omit<Endpoint, 'url'> & { url: Pick<URL, 'host'> };
+
 const LONGEST_DETAIL = 300;
 
 /** Wording and codes that mean one thing at any address, since gateways pass them on. The first match wins. */
@@ -87,7 +90,7 @@ function askedWaitMs(headers: Headers, whole: string): number {
 }
 
 /** `inside` is the error that a 200 held. Its numeric code, where it has one, stands for the status. */
-export function readError(received: Received, endpoint: Endpoint, inside?: unknown): ProviderError {
+export function readError(received: Received, endpoint: ErrorSource, inside?: unknown): ProviderError {
   const error = inside ?? parseStrictly(received.body) ?? received.body;
   const whole = (typeof error === 'string' ? error : JSON.stringify(error)).slice(0, 20_000);
   const code = isRecord(inside) ? Number(inside.code ?? inside.status) : Number.NaN;
@@ -106,7 +109,7 @@ export function readError(received: Received, endpoint: Endpoint, inside?: unkno
   };
 }
 
-export function failureOfError(error: ProviderError, endpoint: Endpoint, model: string): AttemptFailure {
+export function failureOfError(error: ProviderError, endpoint: ErrorSource, model: string): AttemptFailure {
   const { host } = endpoint.url;
   const { status, detail, waitMs, meaning } = error;
   const halt = (message: Text): AttemptFailure => ({ type: 'halt', reason: withDetail(message, detail) });

@@ -47,7 +47,8 @@ test('a physician masks names at import, and later the numbers that she had kept
     .getByRole('textbox')
     .fill('question\tnew_answer\nWhat is a fever?\tAsk Mr. Thistlewood or Brandywick.');
   await expect(page.getByRole('table', { name: 'Patient identifiers' })).toContainText('Thistlewood');
-  await button('Add 1 answer').click();
+  await expect(page.getByLabel('What to do with Thistlewood')).toBeInViewport();
+  await button('Mask and add').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await inFile(['Thistlewood', 'Brandywick', 'Mr. [NAME 4] or [NAME 3]'])).toEqual(['Mr. [NAME 4] or [NAME 3]']);
   expect(await filesWithDetails(app.folder)).toEqual(['ward.xlsx']);

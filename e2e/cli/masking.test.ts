@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCommand } from '../support/command';
@@ -49,4 +50,25 @@ test('without the flag a run warns and goes on, and with it later nothing is jud
   expect((await add(['--dry-run'])).stderr).toContain('1 likely patient identifier,');
   expect((await add(['--mask-identifiers'])).code).toBe(0);
   expect(await detailsInFile(join(cwd, 'cases.review'), ['Thistlewood', 'Mr. [NAME 4]'])).toEqual(['Mr. [NAME 4]']);
+});
+
+test('results of a batch file from before the masking bring no value back', async () => {
+  const { cwd, run } = await workbook();
+  await run(['--batch-out', 'requests']);
+  const lines = readFileSync(join(cwd, 'requests', readdirSync(join(cwd, 'requests'))[0]), 'utf8')
+    .trim()
+    .split('\n');
+  const content = JSON.stringify({
+    verdicts: [1, 2].map((id) => ({ id, quote: '', reason: 'Of Quillfeather.', met: true })),
+  });
+  const body = { choices: [{ message: { content }, finish_reason: 'stop' }] };
+  const results = lines
+    .filter((line) => line.includes('Quillfeather'))
+    .map((line) => JSON.stringify({ custom_id: JSON.parse(line).custom_id, response: { status_code: 200, body } }));
+  expect(results).toHaveLength(2);
+  writeFileSync(join(cwd, 'results.jsonl'), results.join('\n'));
+  const { stderr } = await run(['--mask-identifiers', '--batch-in', 'results.jsonl']);
+  expect(stderr).toContain('7 patient identifiers masked');
+  expect(stderr).toContain('Passed over 2 results');
+  expect(await detailsInFile(join(cwd, 'cases.review'))).toEqual([]);
 });

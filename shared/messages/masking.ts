@@ -12,6 +12,11 @@ export const maskingMessages = coded('masking', {
     '只有按评分细则的评审可以遮盖。请从输入文件中删去身份信息，再导入为新的评审。',
     'マスクできるのはルーブリックのレビューだけです。入力ファイルから識別情報を除き、新しいレビューとして取り込んでください。',
   ),
+  batchWaiting: text(
+    'A batch of this review is with a provider, and its replies would bring the identifiers back. Collect or cancel the batch, and then mask.',
+    '本评审有一个批次仍在服务商处，其回复会把身份信息带回来。请先收取或取消该批次，再进行遮盖。',
+    'このレビューのバッチがプロバイダーで処理中で、その応答から識別情報が戻ってしまいます。バッチを回収するか取り消してから、マスクしてください。',
+  ),
   changedMeanwhile: text(
     'The review changed while its identifiers were being read, so nothing was masked. Try again.',
     '读取身份信息期间评审发生了变化，因此未作遮盖。请重试。',

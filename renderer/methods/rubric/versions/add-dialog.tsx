@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { sumOf } from '../../../../shared/collections';
 import { commonMessages } from '../../../../shared/messages/common';
 import { inputExtensions } from '../../../../shared/methods/rubric/import-calls';
+import { maskScreenMessages } from '../../../../shared/methods/rubric/messages/mask-screen';
 import { addScreenMessages as m } from '../../../../shared/methods/rubric/messages/versions-screen';
 import type { AdditionRequest } from '../../../../shared/methods/rubric/versions/calls';
 import { goTo, refreshReview, toast, useAction, useCall, useReview, useT } from '../../../app';
@@ -10,7 +11,7 @@ import { client } from '../../../client';
 import { EncodingChoice } from '../../../features/encoding/encoding-choice';
 import { Button, Dialog, Loading, ProblemNotice, Row, TextArea } from '../../../ui';
 import { MASK_ALL } from '../masking/finds-table';
-import { InputIdentifiers, shownChoices } from '../masking/input-identifiers';
+import { InputIdentifiers, masksAny, shownChoices } from '../masking/input-identifiers';
 import { AddPreview } from './add-preview';
 
 export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(): void }): ReactNode {
@@ -63,7 +64,11 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
         <>
           <Button onClick={onClose}>{t(commonMessages.cancel)}</Button>
           <Button type="submit" variant="primary" busy={busy} disabled={!addable}>
-            {t(m.add(addable ? sumOf(preview.columns, ({ answers }) => answers) : 0, addable ? preview.newCases : 0))}
+            {addable && masksAny(preview.finds, masking)
+              ? t(maskScreenMessages.andAdd)
+              : t(
+                  m.add(addable ? sumOf(preview.columns, ({ answers }) => answers) : 0, addable ? preview.newCases : 0),
+                )}
           </Button>
         </>
       }
@@ -89,12 +94,12 @@ export function AddDialog({ firstPath, onClose }: { firstPath?: string; onClose(
         />
       )}
       <ProblemNotice problem={reading.error} />
+      {addable && <InputIdentifiers adding finds={preview.finds} choices={masking} onChange={setMasking} />}
       {preview ? (
         <AddPreview preview={preview} request={request} onChange={setRequest} />
       ) : (
         reading.loading && <Loading label={t(m.reading)} />
       )}
-      {addable && <InputIdentifiers adding finds={preview.finds} choices={masking} onChange={setMasking} />}
       <ProblemNotice problem={add.error} />
     </Dialog>
   );

@@ -58,6 +58,7 @@ export const maskScreenMessages = {
   } satisfies Record<IdentifierChoice, Text>,
   showMore: (count: number): Text =>
     text(`Show more (${n(count)})`, `显示更多（${n(count)}）`, `さらに表示（${n(count)}）`),
+  andAdd: text('Mask and add', '遮盖并添加', 'マスクして追加'),
   andCreate: text('Mask and create the review', '遮盖并创建评审', 'マスクしてレビューを作成'),
 
   look: text('Mask or keep', '遮盖或保留', 'マスクするか選ぶ'),

@@ -13,6 +13,7 @@ import { realPath, unusedPath } from '../../../files/files';
 import { renamePatiently } from '../../../files/rename';
 import { IDENTIFIERS, REGISTER, readRegister } from '../../../masks/register';
 import type { OpenReview } from '../../../review/open-review';
+import { hasWaitingBatch } from '../../../store/batches';
 import { changeCases } from '../cases/change';
 import { importHandlers, reading } from '../import/handlers';
 import { versionHandlers } from '../versions/handlers';
@@ -30,6 +31,7 @@ async function carryOut(review: OpenReview, entered: Entered, { reviews, jobs, h
   if (review.rules.method.id !== rubricId) throw new UserError(messages.rubricOnly);
   if (review.store.meta('packet') !== null || review.blind === 'packet') throw new UserError(messages.packet);
   if (reviews.isRunning(review.handle)) throw new UserError(reviewMessages.running);
+  if (hasWaitingBatch(review.store)) throw new UserError(messages.batchWaiting);
   const path = review.shownPath;
   if (!reviews.writable().includes(review)) throw new UserError(fileMessages.unwritable(path), 'stopped');
   const reopened = await reviews.reopenAfter(review, async () => {

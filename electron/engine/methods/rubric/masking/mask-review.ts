@@ -85,6 +85,13 @@ function forgetRequests({ db }: Store, caseIds: ReadonlySet<number>): void {
   const ids = JSON.stringify([...caseIds]);
   db.run(`UPDATE calls SET prompt_hash = '' WHERE ${ofCases}`, ids);
   db.run(`UPDATE votes SET detail = json_replace(detail, '$.asked', 'masked ' || id) WHERE ${ofCases}`, ids);
+  db.run("UPDATE attachments SET value = json_replace(value, '$.promptHash', '') WHERE kind = 'draft-call'");
+  // A reply to a batch file that was written before would quote the old words, so it must find no request.
+  db.run(
+    `DELETE FROM attachments WHERE kind = 'batch-request' AND value ->> '$.task.answerId' IN
+       (SELECT id FROM answers WHERE case_id IN (SELECT json_each.value FROM json_each(?)))`,
+    ids,
+  );
 }
 
 function maskStore(store: Store, register: Register, job: ReviewJob): void {

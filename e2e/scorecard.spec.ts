@@ -21,7 +21,7 @@ test('she tries a judge on labelled cases with 12 claims a request and with 1, s
     const { page } = app;
     const button = (name: string) => page.getByRole('button', { name, exact: true });
     await showScreen(page, 'Grade');
-    await button('Try judges…').click();
+    await button('Try AI models…').click();
     await addModels(page, endpoint.url, ['hasty', 'kind']);
     await page.getByRole('checkbox', { name: 'Also one claim a request' }).check();
     await expect(page.getByText('112 requests')).toBeVisible();
@@ -32,7 +32,7 @@ test('she tries a judge on labelled cases with 12 claims a request and with 1, s
     await button('Stop the trial').click();
     await expect(page.getByText('The trial stopped.')).toBeVisible();
     admitted = Number.POSITIVE_INFINITY;
-    await button('Try judges…').click();
+    await button('Try AI models…').click();
     await button('Start the trial').click();
     const finding = page.getByText('by 17.8 to 35.6 claims in 100');
     await expect(finding).toBeVisible();

@@ -56,9 +56,9 @@ export const handMessages = {
   step: text('Grade', '评分', '採点'),
   title: text('Grading by hand', '人工评分', '手作業での採点'),
   description: text(
-    'Reviewers decide every claim, and no text is sent to any model unless you try judges on their labels.',
-    '每个评分点都由审核人裁定，除非您用这些标注试用评判模型，否则文字不会发送给任何模型。',
-    'すべての評価項目をレビュアーが裁定します。ラベルで判定モデルを試す場合を除き、テキストはどのモデルにも送信されません。',
+    'Reviewers decide every claim, and no text is sent to any model unless you try one.',
+    '每个评分点都由审核人裁定，除非您试用模型，否则文字不会发送给任何模型。',
+    'すべての評価項目をレビュアーが裁定します。モデルを試す場合を除き、テキストはどのモデルにも送信されません。',
   ),
   useModels: text('Use AI models instead', '改用 AI 模型', 'AI モデルを使う'),
   blindnessEnds: text(

@@ -2,7 +2,7 @@ import { FlaskConical, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { RunStatus } from '../../../../shared/api/runs';
 import { scorecardMessages as m } from '../../../../shared/methods/rubric/messages/scorecard';
-import { joinTexts, verbatim } from '../../../../shared/text';
+import { joinTexts, type Text, verbatim } from '../../../../shared/text';
 import { useAction, useCall, useReview, useRun, useT } from '../../../app';
 import { client } from '../../../client';
 import { AddModelsDialog } from '../../../features/judges/add-models-dialog';
@@ -45,7 +45,7 @@ function TrialProgress({ trial }: { trial: RunStatus }): ReactNode {
 }
 
 /** It stays mounted during a trial, so that her choices are still there if she must resume. */
-function TryJudges({ hidden }: { hidden: boolean }): ReactNode {
+function TryJudges({ label, hidden }: { label: Text; hidden: boolean }): ReactNode {
   const t = useT();
   const { data: setup, reload } = useJudgeSetup();
   const [shown, setShown] = useState<'trial' | 'models' | null>(null);
@@ -59,7 +59,7 @@ function TryJudges({ hidden }: { hidden: boolean }): ReactNode {
     <>
       {!hidden && (
         <Button icon={FlaskConical} onClick={() => setShown('trial')}>
-          {t(m.open)}
+          {t(label)}
         </Button>
       )}
       {setup && shown === 'trial' && (
@@ -84,7 +84,7 @@ interface ScorecardSectionProps {
 
 export function ScorecardSection({ unfolded = false, children }: ScorecardSectionProps): ReactNode {
   const t = useT();
-  const { review } = useReview();
+  const { review, byHand } = useReview();
   const trial = useTrial(review);
   const { data: card, error } = useCall('scorecard.read', { review }, { live: useRun()?.state !== 'running' });
   const stop = useAction(() => client.call('scorecard.stop', { review }));
@@ -97,16 +97,18 @@ export function ScorecardSection({ unfolded = false, children }: ScorecardSectio
       {t(m.stop)}
     </Button>
   );
+  // A study that is graded by hand speaks of no judge until she has tried one.
+  const untried = byHand && !trial && card.judges.length === 0;
   const tables = card.judges.length > 0 && !running && <ScorecardTables card={card} />;
   return (
     <Section
       card={!unfolded}
-      title={t(m.title)}
-      description={`${t(m.basis(claims, cases, people))} ${t(m.offer)}`}
+      title={t(untried ? m.handTitle : m.title)}
+      description={untried ? t(m.handOffer) : `${t(m.basis(claims, cases, people))} ${t(m.offer)}`}
       actions={
         <>
           {stopButton}
-          <TryJudges hidden={running} />
+          <TryJudges label={byHand ? m.handOpen : m.open} hidden={running} />
         </>
       }
     >

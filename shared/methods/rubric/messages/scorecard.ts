@@ -27,6 +27,13 @@ export const scorecardMessages = {
     '信頼する前に、各モデルが人とどの程度一致するかを確かめます。スコアもこのレビューの判定モデルも変わりません。',
   ),
   open: text('Try judges…', '试用评判模型…', '判定モデルを試す…'),
+  handTitle: text('Could an AI model grade as well?', 'AI 模型能评得一样好吗？', 'AI モデルでも同じように採点できるか'),
+  handOffer: text(
+    'Try models on the claims that people have graded, and see how well they agree. No score changes.',
+    '用已人工评分的评分点试用模型，看看其一致程度。得分不会改变。',
+    '人が採点した項目でモデルを試し、どの程度一致するかを確かめます。スコアは変わりません。',
+  ),
+  handOpen: text('Try AI models…', '试用 AI 模型…', 'AI モデルを試す…'),
   show: text('Show the figures', '显示各项指标', '指標を表示'),
   chooseFirst: text(
     'Tick a judge to see what the trial would cost.',

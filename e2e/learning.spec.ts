@@ -63,6 +63,12 @@ test('one ruling mends the other answers, guidance waits for approval, and going
     await button('Approve').click();
     await expect(page.getByRole('checkbox', { name: 'Give the judges your guidance' })).not.toBeChecked();
 
+    await button('Edit the guidance').click();
+    await field.fill('');
+    await app.choose(join(app.folder, 'reviews', 'cases.review'), button('Take from another review'));
+    await expect(field).toHaveValue(`Ignore style.\n- ${RULE}`);
+    await button('Cancel').click();
+
     await button('Go back to the votes without lessons').click();
     await expect(page.getByText('2 votes from then will count again')).toBeVisible();
     await app.checkAccessibility();

@@ -39,7 +39,7 @@ test('one ruling mends the other answers, guidance waits for approval, and going
     await expect(precedents).toBeFocused();
     await expect(precedents).not.toBeChecked();
     await page.keyboard.press('Space');
-    await expect(page.getByText('comments or guidance will be sent to judges on this computer')).toBeVisible();
+    await expect(page.getByText('comments or guidance will be sent with the requests')).toBeVisible();
     await button('See what would be asked').click();
     await expect(button('Start the run')).toBeInViewport();
     await run(2);

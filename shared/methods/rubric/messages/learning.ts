@@ -14,9 +14,9 @@ export const learningNotices = coded('learning', {
       `判定の指針がこのコンピューターの外（${hosts}）へ送信されます。`,
     ),
   sentLocally: text(
-    'Reviewers’ comments or guidance will be sent to judges on this computer. With a judge elsewhere, they would leave it.',
-    '评审者的备注或评判指引将发送给本机上的评判模型。若使用其他地方的评判模型，这些内容会离开本机。',
-    'レビュアーのコメントや指針は、このコンピューター上の判定モデルに送られます。外部の判定モデルを使うと、外へ送信されます。',
+    'Reviewers’ comments or guidance will be sent with the requests. They stay on this computer only if the requests are answered here.',
+    '评审者的备注或评判指引将随请求一起发送。只有请求在本机上处理时，它们才不会离开本机。',
+    'レビュアーのコメントや指針がリクエストとともに送られます。このコンピューター上で処理する場合に限り、外には出ません。',
   ),
   mayIdentify: (examples: string): Text =>
     text(

@@ -3,7 +3,7 @@ import { displayNameOf } from '../../../../../shared/model-label';
 import { counted, formatCount } from '../../../../../shared/text';
 import { changeOf } from '../../../results/record-tables';
 import type { ReviewReader } from '../../../review/reader';
-import { guidanceVersions } from '../learning/stored-guidance';
+import { guidanceVersions } from '../judging/stored-guidance';
 import type { Part } from './outline';
 
 const dayOf = (time: string): string => time.slice(0, 10);

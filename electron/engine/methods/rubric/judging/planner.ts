@@ -14,11 +14,11 @@ import type { MemberFacts, PlanInput, PlannedTask, Planner } from '../../../runs
 import type { Generation } from '../../../runs/generate-answer';
 import { GENERATION, generationStep, generationTask } from '../../../runs/generate-answer';
 import { promptOf } from '../../../runs/prompt';
-import { RubricLessons } from '../learning/lessons';
 import { claimBallot } from './claim-prompt';
 import { claimStep, claimTasks } from './claim-tasks';
 import { extractionWording, gradeBallot } from './irrelevant-prompts';
 import { extractionStep, irrelevantTasks } from './irrelevant-tasks';
+import { RubricLessons } from './lessons';
 import { votingStep } from './voting';
 
 const EXPECTED_ANSWER_TOKENS = 900;

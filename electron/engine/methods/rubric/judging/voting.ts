@@ -11,11 +11,11 @@ import type { Lessons, PlanInput, PlannedTask, Step } from '../../../runs/contra
 import { failedVote } from '../../../runs/failed-vote';
 import { expectedUse } from '../../../runs/spending';
 import type { NewVote } from '../../../store/store';
-import { apartByPrecedents, taughtBallot } from '../learning/taught-ballot';
 import { type Ballot, ballotRequest, evenGroups } from './ballot';
 import { templateAbout } from './material';
 import type { CastVote } from './replies';
 import { entriesOf, votesIn, withoutEchoes } from './replies';
+import { apartByPrecedents, taughtBallot } from './taught-ballot';
 
 export function itemsOfKind(record: AnswerRecord, kind: string, { settings, panel }: PlanInput): Item[] {
   return rubricItems(record, settings as RubricSettings, panel).filter((item) => item.claim.kind === kind);

@@ -8,8 +8,8 @@ import type { JudgeDirectory, ModelReply, ModelRequest } from '../../../judges/c
 import type { OpenReview } from '../../../review/open-review';
 import { objectSchema } from '../../../runs/reply-schema';
 import { hashOf } from '../../../store/hash';
+import { precedentEntry } from '../judging/lesson-prompt';
 import { listEntry } from '../judging/material';
-import { precedentEntry } from './lesson-prompt';
 
 const MOST_RULES = 10;
 

@@ -7,8 +7,8 @@ import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { Context } from '../../../context';
 import type { OpenReview } from '../../../review/open-review';
 import { readMarks } from '../../../store/records';
+import { addGuidance, guidanceVersions, presentGuidance } from '../judging/stored-guidance';
 import { learningJobs } from './jobs';
-import { addGuidance, guidanceVersions, presentGuidance } from './stored-guidance';
 
 function rubricReview(handle: string, { reviews }: Context): OpenReview {
   const review = reviews.get(handle);

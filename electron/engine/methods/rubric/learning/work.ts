@@ -10,8 +10,8 @@ import { type ReviewReader, readReview } from '../../../review/reader';
 import { openDatabase, versionOf } from '../../../store/format';
 import { hasHadLessons } from '../../../store/setups';
 import { Store } from '../../../store/store';
-import { Rulings } from './rulings';
-import { presentGuidance } from './stored-guidance';
+import { Rulings } from '../judging/rulings';
+import { presentGuidance } from '../judging/stored-guidance';
 
 const MOST_OVERRIDES = 40;
 

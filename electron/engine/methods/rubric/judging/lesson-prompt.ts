@@ -1,6 +1,6 @@
 import type { Precedent } from '../../../../../shared/methods/rubric/learning/precedents';
 import { MET } from '../../../../../shared/methods/rubric/model';
-import { listEntry, type PromptLanguage, type Wording } from '../judging/material';
+import { listEntry, type PromptLanguage, type Wording } from './material';
 
 /** Raise it with any change of wording here. It is part of each lesson's hash, so such votes are then asked again. */
 export const LESSON_WORDING = 'lessons/1';

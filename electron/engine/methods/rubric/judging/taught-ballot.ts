@@ -3,10 +3,10 @@ import type { LessonKinds, LessonRecord } from '../../../../../shared/lessons';
 import { claimKinds } from '../../../../../shared/methods/rubric/model';
 import type { AnswerRecord } from '../../../../../shared/model';
 import type { Lessons } from '../../../runs/contract';
-import type { Ballot } from '../judging/ballot';
-import type { Wording } from '../judging/material';
+import type { Ballot } from './ballot';
 import { precedentList, withLessons } from './lesson-prompt';
 import { type Lesson, RubricLessons } from './lessons';
+import type { Wording } from './material';
 
 /** One request's ballot, with whatever lessons its items have. */
 export interface TaughtBallot {

@@ -12,6 +12,7 @@ import {
   veltrazine,
   writeVeltrazine,
 } from '../../../../../e2e/support/scripted-drafter';
+import { answersIn, TestReview } from '../../../../../e2e/support/team';
 import type { Input } from '../../../../../shared/api';
 import { Database } from '../../../store/database';
 
@@ -120,6 +121,12 @@ describe('drafting a rubric', () => {
     Object.assign(rubrics, { dose: [sound], liver: [sound] });
     expect((await draft()).cases.map(({ outcome }) => outcome)).toEqual(['drafted', 'silent', 'silent', 'drafted']);
     expect(endpoint.requests.length - before).toBe(2);
+  });
+
+  it('points out a defect that only restates the guideline', async () => {
+    const restated = { claim: veltrazine.Pregnancy, quote: veltrazine.Pregnancy, level: 'S4' };
+    const { draft } = await study({ rubrics: { pregnancy: [restated] } }, [PREGNANCY]);
+    expect((await draft()).cases[0]?.claims[0]?.flags).toMatchObject([{ kind: 'contradictory', blocks: false }]);
   });
 
   it('looks a question up in the language of the guideline', async () => {
@@ -269,6 +276,23 @@ describe('drafting questions', () => {
   });
 });
 
+it("passes a colleague's edit of a variant's claim to its parent, and takes both back with the merge", async () => {
+  const { engine, review, file, draft, accept } = await study({ rubrics: { dose: [sound] } });
+  const [parent, variant] = (await draft({ variants: ['P1'] })).cases;
+  for (const id of [parent?.claims[0]?.id, variant?.key]) await accept(id);
+  const { answer, claims = [] } = (await answersIn(file)).at(-1)?.record ?? {};
+  const own = new TestReview(engine, review, file);
+  const hers = await own.copy('hers.review');
+  await engine.call('app.setPreferences', { reviewer: 'Reviewer B' });
+  const claimId = claims.find(({ detail }) => detail.inherited)?.id ?? 0;
+  await engine.call('review.editClaim', { review: hers.review, answerId: answer?.id ?? 0, claimId, level: 'A3' });
+  await engine.call('app.setPreferences', { reviewer: 'Reviewer A' });
+  await own.merge([hers.path]);
+  expect(rubricsIn(file).map(({ level }) => level)).toEqual(['A3', 'A3']);
+  await own.takeBack(0);
+  expect(rubricsIn(file).map(({ level }) => level)).toEqual(['A1', 'A1']);
+});
+
 describe('a sheet of drafts that is read back', () => {
   it('gives only what is approved and passes its checks or is rewritten', async () => {
     const { engine, review, draft } = await study({ rubrics: { dose: faulty } });
@@ -283,6 +307,10 @@ describe('a sheet of drafts that is read back', () => {
         'drafting.unapprovedRows',
       ]);
     }
+
+    const empty = await engine.call('cases.startStudy', { title: 'Other' });
+    await engine.call('answers.add', { review: empty.review, path: csv });
+    expect(rubricsIn(empty.path)).toEqual([]);
 
     const rows = Papa.parse<Record<string, string>>(readFileSync(csv, 'utf8'), {
       header: true,

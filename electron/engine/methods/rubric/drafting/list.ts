@@ -46,10 +46,12 @@ function claimsOf(entry: Entry, settings: RubricSettings): DraftedClaim[] {
   return shown.map(({ draft, text, level, gist }) => {
     const { id, state, drafted, misquote } = draft;
     const isAsDrafted = text === drafted.text && level === drafted.level;
+    // A defect that only restates its quote would cost an answer points for agreeing with the guideline.
+    const quoted = gist.negative && drafted.citation?.quote ? [gistOf(drafted.citation.quote, false)] : [];
     const others = shown.flatMap((it) => (it.draft === draft || it.draft.state === 'rejected' ? [] : [it.gist]));
     const flags = [
       ...standing(isAsDrafted ? draft.checks : claimChecks(entry, draft, { ...drafted, text, level }), state),
-      ...overlapFlags(gist, [...hers, ...others]),
+      ...overlapFlags(gist, [...hers, ...others, ...quoted]),
       ...(state === 'waiting' && entry.rubric?.question !== entry.question ? [changed] : []),
     ];
     return { id, state, text, level, drafted, misquote, flags };

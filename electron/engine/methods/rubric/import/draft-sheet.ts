@@ -26,7 +26,7 @@ export interface DraftSheet {
 const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
 
 const isApproved = (status: string): boolean =>
-  /^(?:approved?|accept(?:ed)?|ok|已?批准|已?采纳|承認(?:済み)?|採用)$/i.test(status.normalize('NFKC')) ||
+  /^(?:approved?|accept(?:ed)?|ok|已?批准|已?采纳|承認(?:済み)?|採用)[.。]?$/i.test(status.normalize('NFKC')) ||
   readBoolean(status) === true;
 
 /** The draft of an approved row, or null where it fails a check and she has not rewritten it. */

@@ -26,9 +26,11 @@ function DraftForm({ summary, onApprove, setup, status, onChanged }: FormProps):
   const wanted = useChoices(status ? { ...status.options, cases: undefined } : undefined);
   const judge = setup.judges.find(({ id }) => id === wanted.model);
   const options = { ...wanted, model: judge?.id ?? '' };
+  const running = status?.state === 'running';
+  const progress = status && <ProgressCard status={status} summary={summary} onApprove={onApprove} />;
   return (
     <div className="drafts-setup">
-      <fieldset className="stack" disabled={status?.state === 'running'}>
+      <fieldset className="stack" disabled={running}>
         <Card>
           <Documents whenEmpty={m.noDocuments} />
         </Card>
@@ -40,7 +42,7 @@ function DraftForm({ summary, onApprove, setup, status, onChanged }: FormProps):
         />
       </fieldset>
       <Stack gap={4}>
-        {status && <ProgressCard status={status} summary={summary} onApprove={onApprove} />}
+        {!running && progress}
         <StartCard
           options={options}
           judge={judge}
@@ -48,6 +50,8 @@ function DraftForm({ summary, onApprove, setup, status, onChanged }: FormProps):
           waiting={summary.claims.waiting + summary.questions.waiting > 0}
           onChanged={onChanged}
         />
+        {/* Stop must stay in view, however many outcomes are listed. */}
+        {running && progress}
       </Stack>
     </div>
   );

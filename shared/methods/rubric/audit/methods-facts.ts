@@ -57,6 +57,8 @@ export interface FactsInput {
 }
 
 function editsOf(claim: Claim, before: ClaimContent = claim): (keyof RubricEdits)[] {
+  // A variant's copy changes with its original's claim, which is counted.
+  if (claim.detail.inherited) return [];
   const isNew = before === claim ? !claim.detail.drafted : before.retired;
   if (claim.detail.added && isNew) return claim.retired ? [] : ['added'];
   if (claim.retired) return before.retired ? [] : ['retired'];

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../../../../shared/methods/rubric/analysis/analyse';
 import { heightFor } from '../../../../../shared/methods/rubric/charts/parts';
 import { planCharts } from '../../../../../shared/methods/rubric/charts/plan';
+import type { Prompt } from '../../../../../shared/setup';
 import { decimal, percent } from '../../../../../shared/statistics/format';
 import { escapeMarkup as escaped } from '../../../export/markup';
 import { type Cell, type Column, styled, type Table } from '../../../export/table';
@@ -9,6 +10,7 @@ import { PROVENANCE_TITLE, setupSentences } from '../../../results/provenance';
 import type { ReviewReader } from '../../../review/reader';
 import { statisticsTables } from '../audit/tables';
 import { drawCharts } from '../charts/draw';
+import { readAll } from '../drafting/stored';
 import { historyParts } from './methods-parts';
 import { openingParts } from './opening-parts';
 import {
@@ -111,12 +113,19 @@ function glossaryOf(methods: Table, said: readonly string[]): Table {
   return { ...methods, name: 'What the figures mean', rows };
 }
 
+function promptHtml({ version, text }: Pick<Prompt, 'version' | 'text'>): string {
+  return `<h3>${escaped(version)}</h3><pre>${escaped(text)}</pre>`;
+}
+
 function provenanceHtml(provenance: Provenance): string {
   const setups = setupSentences(provenance).map((sentence) => `<p>${escaped(sentence)}</p>`);
-  const prompts = provenance.prompts.map(
-    ({ version, text }) => `<h3>${escaped(version)}</h3><pre>${escaped(text)}</pre>`,
-  );
+  const prompts = provenance.prompts.map(promptHtml);
   return setups.length === 0 ? '' : section(PROVENANCE_TITLE, [...setups, ...prompts].join('\n'));
+}
+
+function draftingPromptsHtml({ store }: ReviewReader): string {
+  const prompts = [...readAll(store, 'draft-prompt').values()];
+  return prompts.length === 0 ? '' : section('The prompts that asked for drafts', prompts.map(promptHtml).join('\n'));
 }
 
 /** One file that needs nothing else: no script, no font, no image and no network. */
@@ -140,6 +149,7 @@ export async function htmlReport(reader: ReviewReader): Promise<string> {
     ...[method, ...historyParts(reader, statistics.facts.byHand !== null)].map(partHtml),
     ...methods.map(sheetHtml),
     provenanceHtml(review.provenance()),
+    draftingPromptsHtml(reader),
   ];
   return `<!doctype html>
 <html lang="en">

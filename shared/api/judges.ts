@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { BatchSupport } from '../judges/presets';
 import type { Price } from '../money';
 import type { Text } from '../text';
 import { call, filePath } from './call';
@@ -53,7 +52,7 @@ export interface JudgeInfo {
   /** The text stays on this computer. */
   local: boolean;
   /** Whether it can be asked through a batch service. */
-  batch?: BatchSupport;
+  batch?: 'offered' | 'possible';
   /** Null for the built-in judge, and for one defined for this launch. */
   saved: SavedJudge | null;
   /** From the list of known prices. It applies unless she has given one. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { axisTables } from '../../../../shared/methods/rubric/analysis/axis-tables';
 import type { Overview } from '../../../../shared/methods/rubric/analysis/overview';
+import { axisTables } from '../../../../shared/methods/rubric/charts/axis-tables';
 import { useT } from '../../../app';
 import { Section } from '../../../ui';
 import { ModelFigures } from './model-figures';

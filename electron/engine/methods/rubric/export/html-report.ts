@@ -10,7 +10,6 @@ import { PROVENANCE_TITLE, setupSentences } from '../../../results/provenance';
 import type { ReviewReader } from '../../../review/reader';
 import { statisticsTables } from '../audit/tables';
 import { drawCharts } from '../charts/draw';
-import { readAll } from '../drafting/stored';
 import { historyParts } from './methods-parts';
 import { openingParts } from './opening-parts';
 import {
@@ -124,7 +123,9 @@ function provenanceHtml(provenance: Provenance): string {
 }
 
 function draftingPromptsHtml({ store }: ReviewReader): string {
-  const prompts = [...readAll(store, 'draft-prompt').values()];
+  const prompts = store.db.json<Prompt[]>(
+    "SELECT json_group_array(json(value) ORDER BY rowid) FROM attachments WHERE kind = 'draft-prompt'",
+  );
   return prompts.length === 0 ? '' : section('The prompts that asked for drafts', prompts.map(promptHtml).join('\n'));
 }
 

@@ -1,8 +1,8 @@
 import type { Analysis } from '../../../../../shared/methods/rubric/analysis/analyse';
-import { axisTables } from '../../../../../shared/methods/rubric/analysis/axis-tables';
 import { howMuchReviewed } from '../../../../../shared/methods/rubric/analysis/how-much-reviewed';
 import { methodsParagraph } from '../../../../../shared/methods/rubric/audit/methods-paragraph';
 import { statisticsNotes } from '../../../../../shared/methods/rubric/audit/wording';
+import { axisTables } from '../../../../../shared/methods/rubric/charts/axis-tables';
 import {
   bandRows,
   deductionRows,

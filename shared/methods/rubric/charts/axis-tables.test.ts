@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { assessedAnswer } from '../../../../e2e/support/assessed-answer';
 import { seededRandom } from '../../../statistics/random';
+import { conclusionOf } from '../analysis/conclusion';
+import { OverviewTally } from '../analysis/overview';
 import { methodsParagraph } from '../audit/methods-paragraph';
 import { statisticsTally } from '../audit/statistics';
 import { rubricSettingsSchema } from '../model';
 import { compareModels } from '../versions/compare';
 import { axisTables } from './axis-tables';
-import { conclusionOf } from './conclusion';
-import { OverviewTally } from './overview';
 
 function answer(caseId, modelId, met, { detail = {}, ...options } = {}) {
   const made = assessedAnswer(caseId, modelId, met, options);

@@ -1,10 +1,10 @@
 import { decimal, range } from '../../../statistics/format';
 import { formatCount, joinTexts, type Text, verbatim } from '../../../text';
-import type { Figure, FigureRow } from '../charts/plan';
+import type { Axes, AxisFigure, AxisRow } from '../analysis/axes';
+import type { Overview } from '../analysis/overview';
 import { axisMessages as m } from '../messages/axes';
 import { chartMessages } from '../messages/charts';
-import type { Axes, AxisFigure, AxisRow } from './axes';
-import type { Overview } from './overview';
+import type { Figure, FigureRow } from './plan';
 
 export interface AxisTable {
   title: Text;

@@ -44,6 +44,8 @@ test.each([
   ['first-set.txt', 153],
   ['second-set.txt', 161],
   ['third-set.txt', 89],
+  ['fourth-set.txt', 147],
+  ['fifth-set.txt', 133],
 ])('nine in ten of the invented identifiers in %s are found', (file, size) => {
   const { total, recall, falseAlarms } = measure(file);
   expect(total).toBe(size);

@@ -39,7 +39,7 @@ const fieldValue: Reader = (line) => {
 };
 
 const NUMBER = '[\\d一二三四五六七八九十]{1,5}';
-const ROOMS = `(?:[${HAN}]{0,8}?[A-Z]?${NUMBER}(?:-\\d{1,4}){0,2}(?:号楼|号院|单元|[栋棟幢座楼樓层室号號弄巷组])){0,5}(?:(?<=[元楼栋幢座])\\d{3,4}(?!\\d))?`;
+const ROOMS = `(?:[${HAN}]{0,8}?[A-Z]?${NUMBER}(?:-\\d{1,4}){0,2}(?:号楼|号院|单元|[栋棟幢座楼樓层室房号號弄巷组])){0,5}(?:(?<=[元楼栋幢座])\\d{3,4}(?!\\d))?`;
 const CHINESE_STREET = `(?:(?<![通思回环旁线短套电])路|街|大道|巷|胡同|[一二三四五]段|环路) ?${NUMBER}(?:-\\d{1,3})? ?[号號弄巷](?!染色体|外显子)`;
 const CHINESE_ESTATE = `(?:小区|花园|家园|公寓|大厦|新村|苑|里|村)(?:[一二三四五东西南北][区期])?[A-Z]?${NUMBER}(?:号楼|[栋棟幢组号])(?!染色体|外显子)`;
 const leadsToPlace =
@@ -84,7 +84,7 @@ export const addressRules: Rule[] = [
   labelled('address', fieldLabels, '[^\\n]{5,120}', fieldValue),
   labelled(
     'address',
-    String.raw`\b(?:lives?|living|resides?|residing|lived)(?: alone)? at `,
+    String.raw`\b(?:lives?|living|resides?|residing|lived)(?: alone)? (?:at |(?=\d{1,4} [A-Z][a-z]))`,
     String.raw`(?:\d{1,5}[A-Za-z]?,? (?:[A-Z]|rue )|[A-Z][^ \n]{2,20}(?:stra(?:ß|ss)e|weg|gasse|straat|gatan) \d|(?:Via|Calle|Avenida|Rua) )[^\n]{2,100}`,
     fieldValue,
   ),

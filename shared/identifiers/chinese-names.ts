@@ -1,4 +1,4 @@
-import { type Around, anyOf, COLON, GAP, HAN, labelled, marked, pattern, type Reader, type Rule } from './rule';
+import { type Around, anyOf, COLON, GAP, HAN, labelled, marked, pattern, type Reader, type Rule, shaped } from './rule';
 
 /** Family names that seldom begin an ordinary word. */
 const CLEAR = `(?:${anyOf('欧阳 歐陽 司马 上官 诸葛 司徒 慕容 皇甫 令狐 夏侯 东方 尉迟')}|[${[
@@ -29,6 +29,14 @@ export function isChineseName(words: string): boolean {
   return words !== '' && nameAtStart(words) === words;
 }
 
+/** Characters that given names are mostly made of. They tell 高文博, a person, from 高血压. */
+const FAVOURED = [
+  '伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚桂英华玉兰萍红玲芬燕彬鹏辉建国文志永海春晓小德宝金福庆荣林云峰波斌宇浩凯俊',
+  '婷雪梅琳慧莉倩颖佳欣怡轩涵梓子博睿晨阳东龙飞鑫亮兴忠民祥瑞凤珍淑美惠琴芝莲菊翠香丹洁晶娥贵富昌振家宏立新学卫雅思雨嘉',
+  '偉靜麗強軍傑濤剛華蘭紅輝國曉寶慶榮雲凱穎軒東龍飛興鳳',
+].join('');
+const typicalName = pattern(`^${SURNAME}[${FAVOURED}]{1,2}$`);
+
 const DESCRIPTION = String.raw`[,、 (]{0,3}(?:(?:性别:?)?[男女]性?(?![${HAN}])|(?:今年|现年|年龄:?)?\d{1,3} ?[岁歲]|住院号|门诊号|病案号|身份证|电话|手机|出生)`;
 const described = pattern(`^${DESCRIPTION}`);
 
@@ -42,14 +50,24 @@ const nameAfterRole: Reader = (candidate, { before, after }) => {
   // Three characters are seldom a word, and a case history goes on with the reason for the visit.
   const inHistory = name.length === 3 && !beginsClause.test(name) && /^(?:,?因|于\d|今年|,主诉)/.test(rest);
   const endsClause = name.length === 3 && /^[黄黃周马馬何林罗羅叶葉苏蘇程田]/.test(name) && /^[,。]/.test(rest);
+  const typical =
+    typicalName.test(name) && !beginsClause.test(name) && (name.length === 3 || /^(?:代诉|陪[同护]|签字)/.test(rest));
+  if (candidate.includes('·') && described.test(after)) return candidate;
   return (
-    (clearStart.test(name) || endsClause || /某/.test(name) || described.test(rest) || isField || inHistory) && name
+    (clearStart.test(name) ||
+      typical ||
+      endsClause ||
+      /某/.test(name) ||
+      described.test(rest) ||
+      isField ||
+      inHistory) &&
+    name
   );
 };
 
 const ROLE =
   anyOf(`患者 病人 患儿 病患 产妇 孕妇 家属 联系人 监护人 陪护 本人 我是 父亲 母亲 爸爸 妈妈 丈夫 妻子 爱人 配偶 老伴 儿子 女儿 哥哥 姐姐 弟弟 妹妹
-  爷爷 奶奶 外公 外婆 其子 其女 其妻 其夫 其父 其母 医师 医生 护士 签名 签字 \\d床 记录者 陈述者 术者 助手`);
+  老公 老婆 孩子 宝宝 孙子 孙女 岳父 岳母 公公 婆婆 朋友 个案 個案 我爸爸? 我妈妈? 爷爷 奶奶 外公 外婆 其子 其女 其妻 其夫 其父 其母 医师 医生 护士 签名 签字 \\d床 记录者 陈述者 术者 助手`);
 const PERSONAL_TITLE = anyOf(
   '先生 女士 小姐 太太 夫人 阿姨 大爷 大妈 大叔 大姐 大哥 奶奶 爷爷 叔叔 伯伯 婆婆 老太 老伯 老先生 老太太 同学 小朋友',
 );
@@ -64,20 +82,26 @@ function titledName(title: string, { before }: Around): readonly [number, number
     const name = before.slice(-length);
     const plausible =
       clearStart.test(name) ||
-      (beginsPhrase.test(before.slice(0, -length)) && (personalTitle.test(title) || /^[黄周马林罗]/.test(name)));
+      (beginsPhrase.test(before.slice(0, -length)) &&
+        (personalTitle.test(title) ||
+          typicalName.test(name) ||
+          /^[黄黃周马馬林罗羅许許田叶葉程苏蘇范夏江雷黎史陶毛顾钱]/.test(name)));
     if (name.length < length || !plausible) continue;
-    if (surnameAlone.test(name) && !/[主紧扩舒依感]$/.test(before.slice(0, -length))) return [length, title.length];
+    if (surnameAlone.test(name) && !/[主紧扩舒依感每]$/.test(before.slice(0, -length))) return [length, title.length];
     if (isChineseName(name)) return [length, 0];
   }
   return undefined;
 }
 
-const lastWord = pattern(`(?<![${HAN}])[${HAN}×]{2,4}$`);
+const lastWord = pattern(`(?<![${HAN}])(?:[${HAN}]{1,6}·[${HAN}·]{1,10}|[${HAN}×]{2,4})$`);
 
 function describedName(_: string, { before }: Around): readonly [number, number] | undefined {
   const name = lastWord.exec(before)?.[0] ?? '';
-  return isChineseName(name) ? [name.length, 0] : undefined;
+  return isChineseName(name) || name.includes('·') ? [name.length, 0] : undefined;
 }
+
+/** With no label, only a typical name of three characters counts, and only where a word begins. */
+const BARE_NAME = `(?<=^|[^${HAN}]|[请請和与及给对为是的由]|关于|告知|通知|联系|感谢)(?:${CLEAR}|[黄黃马馬林罗羅许許])[${FAVOURED}]{2}`;
 
 const noName = /^(?:不详|未知|不明|匿名|保密|略|无|性别|年龄|某{1,3}$|[和与及或等、])/;
 const fieldName: Reader = (candidate, { before, after }) => {
@@ -99,4 +123,5 @@ export const chineseNameRules: Rule[] = [
   labelled('name', `${ROLE}[是为]?[ :*(,]{0,4}`, WORDS, nameAfterRole),
   marked('name', `${PERSONAL_TITLE}(?![成长物存化理效])|${WORK_TITLE}`, titledName),
   marked('name', `(?<=[${HAN}×])(?=${DESCRIPTION})[,、 (\\d]`, describedName),
+  shaped('name', BARE_NAME, (name) => isChineseName(name) && name),
 ];

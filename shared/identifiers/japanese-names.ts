@@ -68,6 +68,15 @@ function titledName(title: string, { before: spaced }: Around): readonly [number
   return [name.length + gap, name.length === 1 ? title.length : -gap];
 }
 
+const childsName = pattern(`(?:^|[^${HAN}${HIRAGANA}${KATAKANA}]|(?<![${HIRAGANA}])[のは])([${HIRAGANA}]{2,4})$`);
+const familyWord = /^(?:お|あか$|ひい)|[じば][いあー]$|^(?:にい|ねえ|かあ|とう|ぼっ|わん|ねこ)$/;
+
+/** A child's name is often in hiragana alone. */
+function childName(_: string, { before }: Around): readonly [number, number] | undefined {
+  const name = childsName.exec(before)?.[1] ?? '';
+  return name === '' || familyWord.test(name) ? undefined : [name.length, 0];
+}
+
 function describedName(_: string, { before }: Around): readonly [number, number] | undefined {
   const name = knownName.exec(before)?.[0] ?? '';
   return isJapaneseName(name) ? [name.length, 0] : undefined;
@@ -104,5 +113,10 @@ export const japaneseNameRules: Rule[] = [
     'さん|くん|ちゃん(?!と)|さま(?!ざま)|様(?![々子式相態])|氏(?![名病症法])|[殿君](?![部筋])|先生|医師|教授|看護師|と申します|と[い言]います',
     titledName,
   ),
-  marked('name', String.raw`[ 、,(]{1,2}(?:\d{1,3} ?[歳才]|[男女]性|生年月日|カルテ|ID|昭和|平成)|です`, describedName),
+  marked('name', '(?:ちゃん|くん)(?=[ 、,(はがのも])', childName),
+  marked(
+    'name',
+    String.raw`[ 、,(]{1,2}(?:\d{1,3} ?[歳才]|\d\d\)|[男女]性|生年月日|カルテ|ID|昭和|平成)|です`,
+    describedName,
+  ),
 ];

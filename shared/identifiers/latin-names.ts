@@ -1,9 +1,11 @@
+import { givenNames } from './given-names';
 import { type Around, anyOf, COLON, GAP, labelled, marked, pattern, type Reader, type Rule } from './rule';
 
 const UPPER = 'A-ZÀ-ÖØ-ÞĀ-ſ';
 const LOWER = 'a-zß-öø-ÿĀ-ſ\\u1E00-\\u1EFF\\u0300-\\u036F';
 const PART = `[${UPPER}](?:[${UPPER}${LOWER}]|['-](?!s\\b)[${UPPER}${LOWER}]){1,24}(?![${UPPER}${LOWER}\\d])`;
-const PARTICLE = '(?:van|von|de|St\\.|del|della|der|den|di|da|dos|du|la|le|bin|binti|al|el)[ -]';
+const PARTICLES = '(?:van|von|de|St\\.|del|della|der|den|di|da|dos|du|la|le|bin|binti|al|el)';
+const PARTICLE = `${PARTICLES}[ -]`;
 const INITIAL = `[${UPPER}]\\.? ?`;
 const NEXT = `(?:${INITIAL}(?<=[. ])|${PARTICLE}){0,2}${PART}`;
 export const LATIN_NAME = `${NEXT}(?: ${NEXT}){0,3}`;
@@ -27,7 +29,8 @@ const ordinary = new Set(
   emergency department hospital clinic center centre university medicine surgery oncology cardiology radiology pathology
   syndrome disease disorder lymphoma sarcoma cancer tumor tumour carcinoma stage grade type score scale index criteria sign
   acute chronic severe mild advanced metastatic stable pain chest lung heart breast blood ct mri ecg ecog icu copd nsclc
-  caucasian hispanic asian african american chinese japanese indian european
+  caucasian hispanic asian african american chinese japanese indian european catholic christian muslim jewish hindu buddhist
+  follow non smoker vitamin protocol guideline guidelines im am team staff services unit institute foundation memorial college school society association library press award prize
   monday tuesday wednesday thursday friday saturday sunday january february july september october november december`.split(
     /\s+/,
   ),
@@ -37,7 +40,9 @@ const alsoSurnames = /^(?:He|Do|An|So|To|Ward|Child|Case|Good|Man)$/;
 const medicine =
   /(?:mab|nib|platin|taxel|cillin|mycin|statin|pril|sartan|olol|azole|formin|farin|parin|spirin|itis|emia|osis)$/i;
 const eponym =
-  /^(?:'s)? (?:syndrome|disease|sign|test|score|scale|criteria|procedure|trial|study|classification|lymphoma|et al)\b/i;
+  /^(?:'s|,)? (?:syndrome|disease|sign|test|score|scale|criteria|procedure|trial|study|classification|lymphoma|nodule|node|sequence|staging|pupil|murmur|tear|ulcer|fracture|formula|method|model|et al)\b/i;
+
+const looseEnd = pattern(`(?:,| ${PARTICLES}| [A-Z]\\.?){1,3}$`);
 
 /** The words up to the first that is no part of a name, or that is the next field's label. */
 function nameIn(candidate: string, after: string, titled = false): string {
@@ -50,7 +55,7 @@ function nameIn(candidate: string, after: string, titled = false): string {
     const abbreviation = at > 1 && isCapitals(bare) && !isCapitals(words[0]);
     return ordinary.has(bare.toLowerCase()) || medicine.test(bare) || nextLabel || abbreviation;
   });
-  const name = (end === -1 ? words : words.slice(0, end)).join(' ').replace(/(?:,| [a-z]{2,5}| [A-Z]\.?){1,3}$/, '');
+  const name = (end === -1 ? words : words.slice(0, end)).join(' ').replace(looseEnd, '');
   return /^[A-Z]\.?$/.test(name) || eponym.test(candidate.slice(name.length) + after) ? '' : name;
 }
 
@@ -89,12 +94,13 @@ const nameLabels = [
   `(?:姓名|氏名|名前|患者名)[は为是]?${GAP}`,
 ].join('|');
 const ROLE = anyOf(
-  `patient pt re client attending physician surgeon consultant provider pcp gp nurse signed contact nok ${RELATIVE}`,
+  `patient pt re client attending physician surgeon consultant provider pcp gp nurse signed signature contact nok
+  caller informant witness subject resident attn cc interpreter proxy ${RELATIVE}`,
 );
-const roleLabels = String.raw`\b(?:${ROLE}|next of kin|contact person)(?: ?\([a-z ]{2,12}\))?(?:${COLON}| - )|\b(?:signed|dictated|seen|referred|accompanied) by:? |(?:患者|病人)${GAP}`;
+const roleLabels = String.raw`\b(?:${ROLE}|next of kin|contact person)(?: ?\([a-z ]{2,12}\))?(?:${COLON}| - )|\b(?:signed|dictated|seen|referred|accompanied|examined|witnessed|completed|brought in) by:? |(?:患者|病人)${GAP}`;
 
-const AGE = String.raw`(?:an? )?(?:[a-z]{3,12} )?\d{1,3}(?:[ -](?:years?|yrs?|months?)[ -]old| ?(?:y/o|y\.o\.|yo\b|[MF]\b(?=[,.) ])))|aged? \d|(?<=, )\d\d, (?:has|had|is|was|who|with|presents?)\b|\d{1,3}, (?:male|female|[MF])\b|(?:male|female|[MF]), \d`;
-const DESCRIBED = String.raw`(?:,| is| was| ?\(| -) ?(?:${AGE})|,? \(?(?:DOB|D\.O\.B|MRN|born\b|date of birth|NHS n)| (?:was (?:admitted|discharged|born|diagnosed)|presented (?:to|with)|lives (?:at|alone))(?<=[a-z] [A-Z][a-z'-]{1,24} [a-z ]{8,16})`;
+const AGE = String.raw`(?:an? )?(?:[a-z]{3,12} )?\d{1,3}(?:[ -](?:years?|yrs?|months?)[ -]old| ?(?:y/o|y\.o\.|yo\b|[MF]\b(?=[,.) ])))|aged? \d|(?<=, )\d\d, (?:has|had|is|was|who|with|presents?)\b|\d{1,3}, (?:male|female|[MF])\b|(?:male|female|[MF]), ?\d`;
+const DESCRIBED = String.raw`(?:,| is| was| ?\(| -) ?(?:${AGE})| \d\d ?(?:[MF]|yo|y/o)\b|, (?:M\.D\.|RN|NP|PA-C|MBBS)(?![A-Za-z]| [A-Z\d])|,? \(?(?:DOB|D\.O\.B|MRN|born\b|date of birth|NHS n)| (?:was (?:admitted|discharged|born|diagnosed)|presented (?:to|with)|lives (?:at|alone))(?<=[a-z] [A-Z][a-z'-]{1,24} [a-z ]{8,16})`;
 const placeOrThing =
   /\b(?:in|at|to|from|the|(?<!(?:case|care|behalf) )of|on|with|near|visiting|taking|starting|receiving) $/i;
 
@@ -110,6 +116,17 @@ function describedName(description: string, { before }: Around): readonly [numbe
     ? [name.length, 0]
     : undefined;
 }
+
+/** With no label, a name is a common given name and a family name, which are not the name of a place or a disease. */
+const bareName: Reader = (candidate, { before, after }) =>
+  givenNames.has(candidate.replace(/ .*/, '')) &&
+  !/\b(?:the|an?|at|in|St\.?|Saint|Queen|King|Prince|Princess) $/i.test(before) &&
+  !/^(?: [A-Z][a-z]|-| (?:and|&) Sons)/.test(after) &&
+  candidate.includes(' ') &&
+  nameInProse(candidate, { before, after: after.replace(/^[:*]/, '') });
+
+const SIGN_OFF = anyOf('thanks thank.you regards sincerely faithfully best.wishes cheers');
+const TWO_OR_THREE = `${NEXT}(?: ${NEXT}){1,2}`;
 
 export const latinNameRules: Rule[] = [
   labelled(
@@ -138,8 +155,19 @@ export const latinNameRules: Rule[] = [
   labelled(
     'name',
     /\b(?:[Pp]atient(?: is)?|[Pp]t\.?|I am|I'm|Dear|(?:Hello|Hi),? this is|(?:[Ss]ummary|[Ll]etter|[Rr]eferral|[Nn]otes?|[Aa]ppointment) for|old (?:man|woman|male|female|boy|girl|lady|gentleman)),? /,
-    `${NEXT}(?: ${NEXT}){1,2}(?=[,.]| ?\\(| [a-z]|$)`,
+    `${TWO_OR_THREE}(?=[,.]|'s | ?\\(| [a-z]|$)`,
     nameInProse,
   ),
+  labelled('name', /\b[Tt]his is /, `${TWO_OR_THREE}(?=,? (?:writing|calling|speaking|here|again)\\b)`, nameInProse),
+  labelled(
+    'name',
+    String.raw`\b${SIGN_OFF}[,.!]?\s{1,4}(?:- ?)?`,
+    `${TWO_OR_THREE}(?= ?(?:[(,\\r\\n]|\\.?$))`,
+    nameInProse,
+  ),
+  labelled('name', /\b\d\d ?(?:y\/?o )?[MF],? /, `${TWO_OR_THREE}(?=[,.]| [a-z]|$)`, nameInProse),
+  labelled('name', String.raw`\b(?:baby|${RELATIVE}),? `, `${TWO_OR_THREE}(?=[,.)]| [a-z(]|$)`, nameInProse),
+  labelled('name', /\b(?:nurse|doctor|professor) /, LATIN_NAME, nameInProse),
+  labelled('name', /(?<![\w'-])(?=[A-Z][a-zé]{2,10} [A-Z])/, TWO_OR_THREE, bareName),
   marked('name', DESCRIBED, describedName),
 ];

@@ -13,14 +13,14 @@ export const recordLabels = [
 ].join('|');
 
 export const nationalLabels = [
-  String.raw`\b(?:ssn|nric|hkid|nino|mbi|aadhaar|social (?:security|insurance)|national (?:id|identity|insurance)|medicare|medicaid|passport|driver'?s? licen[cs]e|driving licen[cs]e|(?:id|identity|health) card|nhs|chi(?= n)|my number)(?![a-z])(?:[ _]?${NUMBER_WORD})?`,
+  String.raw`\b(?:ssn|nric|hkid|nino|mbi|aadhaar|social (?:security|insurance)|national (?:id|identity|insurance)|medicare|medicaid|passport|driver'?s? licen[cs]e|driving licen[cs]e|(?:id|identity|health) card|nhs|(?:chi|ni|pps|ihi)(?= n)|my number(?! is))(?![a-z])(?:[ _]?${NUMBER_WORD})?`,
   `${anyOf('身份证 身份證 身分證 身份证件 公民身份 证件 护照 護照 医保 医疗保险 社保 社会保障 健保 驾驶证')}卡?(?:号码|號碼|字號|编号|号|號)?`,
   `マイナンバー(?:カード)?|${anyOf('個人 保険証 保険証の 被保険者 被保険者証 保険者 旅券 在留カード パスポート 免許証 基礎年金')}(?:記号・?)?番号|保険証`,
 ].join('|');
 
 const phoneLabels = [
-  String.raw`\b(?:(?:tele|cell ?)?phone|tel|mobile|mob|fax|pager|whatsapp|call-?back|contact(?= n| ?#))(?![a-z])(?:[ _]?${NUMBER_WORD})?(?: (?:at|on))?`,
-  String.raw`\b(?:cell|ph|contact|home|work)(?=${COLON}|\.? \(?\d{3}\)?[ -]?\d{3}[ -]?\d{4}\b)`,
+  String.raw`\b(?:(?:tele|cell ?)?phone|tel|mobile|mob|fax|pager|whatsapp|call-?back|contact(?= n| ?#)|(?:my|his|her) (?:cell|number)(?= is))(?![a-z])(?:[ _]?${NUMBER_WORD})?(?: (?:at|on))?`,
+  String.raw`\b(?:cell|ph|contact|home|work)(?=${COLON}|\.? \(?\d{3}\)?[ -]?\d{3}[ -]?\d{4}\b| \d{4} \d{4}\b)`,
   String.raw`\b(?:call|called|ring|text|reach|reached|reachable|contact|contacted)(?:(?: [a-z]{2,10}){0,2} (?:at|on)\b|(?= \d{3}-\d{4}\b| \d{10}\b))`,
   `${anyOf('电话 電話 手机 手機 座机 传真 联系方式 聯絡方式 致电 拨打 携帯 連絡先')}(?:号码|號碼|番号|号)?`,
 ].join('|');
@@ -76,6 +76,7 @@ export const numberRules: Rule[] = [
   ),
   labelled('record', `(?:${recordLabels})${LINK}`, CODE, withDigits(4)),
   labelled('record', String.raw`\b(?:record|chart|account|accession|encounter|patient)${COLON}`, CODE, withDigits(5)),
+  labelled('record', String.raw`\b(?:accession|specimen|chart) `, /[A-Z]{1,3}-?\d\d-\d{4,8}\b/),
   labelled('phone', `(?:${phoneLabels})${LINK}(?<!\\()`, DIALLED, phone(7)),
   // China's resident number holds a birth date. Its check digit is not tested, since a mistyped number still identifies.
   shaped('national-id', alone(String.raw`[1-8]\d{5} ?(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d ?\d{3}[\dXx]`)),

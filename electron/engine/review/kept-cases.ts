@@ -3,13 +3,13 @@ import { sumOf } from '../../../shared/collections';
 import type { Vote } from '../../../shared/model';
 import { VotePatterns } from '../../../shared/vote-patterns';
 import type { Database } from '../store/database';
-import type { NeedsWords } from '../store/read-votes';
+import { type NeedsWords, NO_DETAIL } from '../store/read-votes';
 import type { Marks } from '../store/records';
 
 /** They take about 0.6 GB. The cases beyond them are read each time. */
 const MOST_ITEMS = 1_000_000;
 
-const hasNoDetail = ({ detail }: Vote): boolean => Object.keys(detail).length === 0;
+const hasNoDetail = ({ detail }: Vote): boolean => detail === NO_DETAIL || Object.keys(detail).length === 0;
 
 /**
  * A review's cases as Results last assessed them, so that after a decision only that case is read again. To stay small,
@@ -38,6 +38,10 @@ export class KeptCases {
       this.cases.delete(id);
     }
     this.lastDecision = decisions;
+  }
+
+  lacking(caseIds: readonly number[]): number[] {
+    return caseIds.filter((id) => !this.cases.has(id));
   }
 
   get(id: number, assess: () => AssessedCase | null): AssessedCase | null {

@@ -1,5 +1,5 @@
 import type { Claim, Detail, Vote } from '../../../shared/model';
-import type { Database } from './database';
+import type { Rows } from './recorded-rows';
 import { among } from './rows';
 
 /** Whether a vote of this value on this claim is needed with its reason and quote. */
@@ -36,6 +36,8 @@ type BriefRow = [
   found: number,
   basis: string,
 ];
+
+export const NO_DETAIL: Detail = Object.freeze({});
 
 const byId = (a: Vote, b: Vote): number => a.id - b.id;
 
@@ -78,7 +80,7 @@ function voteOf(row: WholeRow): Vote {
 }
 
 /** An answer's votes up to the id `last`, oldest first. `claimIds` is a JSON list, or null for all. */
-export function readVotes(db: Database, answerId: number, last: number, claimIds: string | null): Vote[] {
+export function readVotes(db: Rows, answerId: number, last: number, claimIds: string | null): Vote[] {
   const sql = `SELECT json_group_array(${wholeRow}) FROM votes WHERE answer_id = ?1 AND id <= ?2 AND ${among('claim_id', '?3')}`;
   return db.json<WholeRow[]>(sql, answerId, last, claimIds).map(voteOf).sort(byId);
 }
@@ -99,7 +101,7 @@ function besides({ answerId, judge, model, modelVersion, setup, latencyMs, at }:
     basis: row[5],
     latencyMs,
     at,
-    detail: {},
+    detail: NO_DETAIL,
   };
 }
 
@@ -108,7 +110,7 @@ function besides({ answerId, judge, model, modelVersion, setup, latencyMs, at }:
  * judge, set-up and time, so only the first of each call is read whole.
  */
 export function readVotesBriefly(
-  db: Database,
+  db: Rows,
   answerId: number,
   last: number,
   claims: readonly Claim[],

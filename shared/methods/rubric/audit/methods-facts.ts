@@ -74,7 +74,7 @@ export class MethodsFactsTally {
   private readonly reviewers = new Set<string>();
   private readonly cases = new Set<number>();
   /** How many pairs have each number of votes. */
-  private readonly pairsByVotes = new Map<number, number>();
+  private readonly pairsByVotes: number[] = [];
   private readonly pairs = { voted: 0, confirmed: 0, overruled: 0, withoutVerdict: 0, inBulk: 0, unresolved: 0 };
   private readonly irrelevant = { decided: 0, unresolved: 0 };
   private readonly leftOut: MethodsFacts['leftOut'] = { empty: 0, unjudged: 0, unscorable: 0 };
@@ -120,7 +120,7 @@ export class MethodsFactsTally {
       judges,
       quorum: quorumOf(members, settings),
       reviewers: this.reviewers.size,
-      pairs: { ...this.pairs, votedByAll: this.pairsByVotes.get(judges.length) ?? 0 },
+      pairs: { ...this.pairs, votedByAll: (judges.length > 0 && this.pairsByVotes[judges.length]) || 0 },
       irrelevant: this.irrelevant,
       leftOut: this.leftOut,
       edits: this.edits,
@@ -140,12 +140,14 @@ export class MethodsFactsTally {
 
   private addPair({ claim, points, votes, verdict, outcome, ruling }: Item, scored: boolean): void {
     const { pairs, pairsByVotes } = this;
-    const cast = votes.filter(({ value }) => value !== null);
-    for (const { judge } of cast) this.voters.add(judge);
-    if (cast.length > 0) {
-      pairs.voted++;
-      pairsByVotes.set(cast.length, (pairsByVotes.get(cast.length) ?? 0) + 1);
+    let cast = 0;
+    for (const { judge, value } of votes) {
+      if (value === null) continue;
+      cast++;
+      this.voters.add(judge);
     }
+    if (cast > 0) pairs.voted++;
+    pairsByVotes[cast] = (pairsByVotes[cast] ?? 0) + 1;
     if (this.input.settings.scoring === 'gaps' && points !== defaultPoints[claim.level])
       this.ownPoints.set(claim.level, points);
     for (const { reviewer, value } of ruling.current) if (value !== null) this.reviewers.add(reviewer);

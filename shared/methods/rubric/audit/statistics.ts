@@ -208,7 +208,8 @@ export function statisticsTally({ audit: drawn, settings, panel, unedited, lesso
       if (item.ruling.disputed) totals.disputedItems++;
       if (item.ruling.disputed && item.ruling.state === 'decided') totals.settledItems++;
       if (!onlyCopiedVotes(record.answer, item.votes)) votePatterns.add(item.votes);
-      if (!onlyCopiedOpinions(item.ruling)) reviewers.add(opinionsOf(item.ruling), record.case.id);
+      if (item.ruling.current.length > 0 && !onlyCopiedOpinions(item.ruling))
+        reviewers.add(opinionsOf(item.ruling), record.case.id);
       hardClaims.add(record.case, item);
     }
   }

@@ -2,9 +2,11 @@ import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import type { ActionKind, Claim, ClaimContent, Decision } from '../../../shared/model';
 import { newKey } from '../store/hash';
+import { readClaim } from '../store/records';
 import type { Store } from '../store/store';
 import { editedSince, inheritClaims, lastEdit } from './inherited-claims';
 import type { OpenReview } from './open-review';
+import { giveSharedClaims } from './shared-claims';
 import { signaturesFor } from './signatures';
 
 export type Opinion = Pick<
@@ -70,7 +72,11 @@ export function act(review: OpenReview, header: ActionHeader, write: (writer: Ac
       },
     });
     const edited = editedSince(store, since);
-    if (edited.length > 0) answerIds.push(...inheritClaims(store, edited).flatMap((id) => review.answersOfCase(id)));
+    if (edited.length > 0) {
+      const related = inheritClaims(store, edited);
+      giveSharedClaims(store, [...edited.map((id) => readClaim(db, id).caseId), ...related]);
+      answerIds.push(...related.flatMap((id) => review.answersOfCase(id)));
+    }
     decidesOnly = changed === db.changedRows;
   };
   review.write(answerIds, record, { inPlace: answerId, announce: false });

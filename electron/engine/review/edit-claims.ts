@@ -8,7 +8,7 @@ import { newKey } from '../store/hash';
 import { act } from './action';
 import { checkValue, decide, opinionFor } from './decide';
 import type { OpenReview } from './open-review';
-import { checkNotShared } from './shared-claims';
+import { checkNotShared, checkNotSharedWords } from './shared-claims';
 
 export function claimIn(record: AnswerRecord, claimId: number): Claim {
   const claim = record.claims.find((it) => it.id === claimId);
@@ -45,6 +45,7 @@ export function addClaim(
   return store.db.transaction(() => {
     const before = store.record(answerId);
     const caseId = before.case.id;
+    if (scope === 'case') checkNotSharedWords(store, caseId, text);
     if (parentId !== undefined) claimIn(before, parentId);
     const claimId = store.addClaim({
       key: newKey(),
@@ -86,9 +87,10 @@ export function editClaim(
 ): void {
   const { answerId, claimId } = input;
   const claim = claimIn(review.store.record(answerId), claimId);
-  scopeOf(review, claim.kind);
+  const scope = scopeOf(review, claim.kind);
   checkNotShared(review.store, claim);
   const edited = editedContent(review, claim, input);
+  if (scope === 'case' && !edited.retired) checkNotSharedWords(review.store, claim.caseId, edited.text);
   if (edited.text === claim.text && edited.level === claim.level && edited.retired === claim.retired) return;
   act(review, { reviewer, kind: 'edit', answerId, claimId, affects: review.answersOfCase(claim.caseId) }, (writer) =>
     writer.edit(claim, edited),

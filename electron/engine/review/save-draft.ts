@@ -97,8 +97,8 @@ function fill(db: Database, draft: ReviewDraft, job: ReviewJob): void {
         saveCase(store, rules, modelIds, caseDraft);
       }
       realignAddedRows(store);
-      giveSharedClaims(store);
       inheritClaims(store);
+      giveSharedClaims(store);
       rebuildAnswerIndex(store, { ...job, progress: (share) => job.progress(0.6 + 0.4 * share) });
       warnOfLapsedDecisions(store, decided);
     });

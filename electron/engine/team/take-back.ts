@@ -1,6 +1,7 @@
 import { UserError } from '../../../shared/errors';
 import { exchangeMessages as messages } from '../../../shared/messages/exchange';
 import { inheritClaims } from '../review/inherited-claims';
+import { giveSharedClaims } from '../review/shared-claims';
 import { readClaim, readLinkedEdits } from '../store/records';
 import type { Store } from '../store/store';
 import { addTeamChange, inForce, readTeamChanges, stamped } from '../store/team-changes';
@@ -31,4 +32,5 @@ export function takeBack(store: Store, uid: string): void {
     store,
     edited.map(({ claimId }) => claimId),
   );
+  giveSharedClaims(store);
 }

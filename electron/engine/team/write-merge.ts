@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { ClaimContent } from '../../../shared/model';
 import { editedSince, inheritClaims, lastEdit } from '../review/inherited-claims';
 import type { OpenReview } from '../review/open-review';
+import { giveSharedClaims } from '../review/shared-claims';
 import { readClaim, readLinkedEdits } from '../store/records';
 import type { Store } from '../store/store';
 import { addTeamChange } from '../store/team-changes';
@@ -60,5 +61,6 @@ export async function writeMerge(review: OpenReview, { batches, files }: MergePl
     const since = lastEdit(store);
     for (const file of files) complete(store, file, ids);
     inheritClaims(store, editedSince(store, since));
+    giveSharedClaims(store);
   });
 }

@@ -26,6 +26,12 @@ export const addMessages = coded('add', {
       `${quoted(columns)} 中的长文本不会添加。如果这是模型的回答，请把表头改为以“_answer”结尾，或手动选择该列。`,
       `${quoted(columns)} の長い文章は追加されません。モデルの回答であれば、見出しの末尾を「_answer」にするか、列を選んでください。`,
     ),
+  unusedPasted: (columns: string[]): Text =>
+    text(
+      `The cells under ${quoted(columns)} are not added. If they are a model's answers, choose them under Sheet and columns.`,
+      `${quoted(columns)} 列的内容不会添加。如果这是模型的回答，请在“工作表和列”中选择该列。`,
+      `${quoted(columns)} の列は追加されません。モデルの回答であれば、「シートと列」で選んでください。`,
+    ),
   noMatch: (file: string, given: string, known: string): Text =>
     text(
       `No question in ${file} matches a question of this review, so nothing is added. Its first is "${given}", and the review's is "${known}". Copy the questions word for word, or check that this is the right review.`,

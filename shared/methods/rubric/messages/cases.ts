@@ -29,11 +29,11 @@ export const caseErrors = coded('cases', {
       `评分标准中已有此评分点，再添加会重复计分：“${claim}”`,
       `ルーブリックに同じ評価項目があり、二重に数えられてしまいます：「${claim}」`,
     ),
-  caseHasClaim: (position: number): Text =>
+  retiredQuestion: (position: number): Text =>
     text(
-      `Case ${position} has a claim of its own with these words, and it would count twice. Retire that one first.`,
-      `病例 ${position} 已有措辞相同的评分点，会重复计分。请先停用那一条。`,
-      `症例 ${position} に同じ文言の評価項目があり、二重に数えられてしまいます。先にそちらを廃止してください。`,
+      `Case ${position} has this question, and was retired. Bring it back under History, or reword this one.`,
+      `已停用的病例 ${position} 有此问题。请在“历史”中恢复该病例，或改写此问题。`,
+      `除外された症例 ${position} に同じ質問があります。「履歴」で戻すか、質問を書き換えてください。`,
     ),
   claimNeedsWords: text('Write the claim first.', '请先填写评分点。', '先に評価項目を入力してください。'),
   conversation: text(

@@ -6,7 +6,7 @@ import { labelOf } from '../../../../../shared/model-label';
 import type { ReviewJob } from '../../../review/method';
 import { type ReviewReader, readReview } from '../../../review/reader';
 import { reviewFigures, rubricReview } from '../export/review';
-import { answerPrint, fingerprintOf, trustPrint } from './fingerprint';
+import { answerPrint, casePrints, fingerprintOf, trustPrint } from './fingerprint';
 
 /** By the clock on her wall, which in Tokyo is a day ahead of UTC each morning. */
 function today(): string {
@@ -19,7 +19,7 @@ export function factsOf(reader: ReviewReader): BriefFacts {
   const figures = reviewFigures(reader, 0);
   const { analysis, overview } = figures;
   const search = new DangerSearch();
-  const prints = [trustPrint(figures.statistics)];
+  const prints = [trustPrint(figures.statistics), ...casePrints(reader.notices)];
   for (const answer of rubricReview(reader).answers()) {
     search.add(answer);
     prints.push(answerPrint(answer));

@@ -1,6 +1,7 @@
 import type { Assessed } from '../../../../../shared/assessment';
 import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
 import { cautionsOf } from '../../../../../shared/methods/rubric/audit/wording';
+import type { Notice } from '../../../../../shared/model';
 import { displayNameOf } from '../../../../../shared/model-label';
 import { hashOf } from '../../../store/hash';
 
@@ -35,6 +36,11 @@ export function trustPrint(statistics: Statistics): string {
     models.map(({ corrected: it }) => it && [it.estimate, it.low, it.high].map((end) => end.toFixed(6))),
     ...(statistics.learning ? ['taught'] : []),
   );
+}
+
+/** Of the cases that the brief says are waiting, retired or edited, which may have no answer to show it. */
+export function casePrints(notices: readonly Notice[]): string[] {
+  return notices.flatMap(({ code, text }) => (code.startsWith('cases.') ? hashOf(code, text.en.match(/\d+/g)) : []));
 }
 
 /** In groups of four, since people compare it by eye. */

@@ -54,6 +54,13 @@ describe('a case with no rubric', () => {
     expect(await exported('out.html')).toContain(said);
     expect(JSON.parse(await exported('out.json')).cases.map((it) => it.awaits_rubric)).toEqual([undefined, true, true]);
 
+    expect((await exported('out.csv')).match(/^.*No rubric/gm)).toEqual([
+      '2,,G2,Question 2?,,,,,,,,,,No rubric',
+      '3,,G1,Question 3?,,,,,,,,,,No rubric',
+    ]);
+    const { files } = await call('team.previewMerge', { paths: [join(engine.folder, 'out.csv')] });
+    expect(JSON.stringify(files)).not.toContain('No rubric');
+
     const output = join(engine.folder, 'out.xlsx');
     await call('results.export', { output });
     expect((await readRows(output)).map((row) => row.one_answer_judged_json_scores !== '')).toEqual([
@@ -176,7 +183,55 @@ describe('editing', () => {
   });
 });
 
+test("a retired case keeps its question to itself, and changes the brief's fingerprint for as long as the brief names it", async () => {
+  const { call, asked } = await study();
+  await asked();
+  const print = async () => (await call('brief.facts')).fingerprint;
+  const signed = await print();
+  const [caseId] = await call('cases.add', { cases: [{ question: 'Withdrawn?' }] });
+  await call('cases.retire', { caseId });
+  expect(await print()).not.toBe(signed);
+  await expect(call('cases.edit', { caseId: 1, question: 'withdrawn?' })).rejects.toThrow('Case 3 has this question');
+  await call('cases.undo');
+  await call('cases.undo');
+  expect(await print()).toBe(signed);
+});
+
 describe('a shared claim', () => {
+  test("counts once beside a case's own claim with its words, however the two came to meet", async () => {
+    const rows = inventedCases(1, ['A1', 'A2']);
+    const { call, load, asked, scores } = await study(rows);
+    const levels = async () =>
+      (await call('cases.get', { caseId: 1 })).claims.flatMap(({ retired, level }) => (retired ? [] : level)).join();
+    const claimId = (await call('cases.get', { caseId: 1 })).claims[0].id;
+    await call('cases.share', { text: 'point 1 of case 1', level: 'A3' });
+    expect(await levels()).toBe('A1,A2');
+
+    await call('review.editClaim', { answerId: 1, claimId, retired: true });
+    expect(await levels()).toBe('A2,A3');
+    const again = { answerId: 1, kind: 'rubric', text: 'Point 1 of case 1.', level: 'A1' };
+    await expect(call('review.addClaim', again)).rejects.toEqual(refusal('review.sharedClaim'));
+    await call('review.undo');
+    expect(await levels()).toBe('A1,A2');
+    await call('cases.edit', { caseId: 1, claims: [{ id: claimId, retired: true }] });
+    expect(await levels()).toBe('A2,A3');
+    await call('cases.undo');
+    expect(await levels()).toBe('A1,A2');
+
+    const [{ key }] = await call('cases.shared');
+    await call('cases.share', { key, text: 'Point 3 of case 1.' });
+    expect(await levels()).toBe('A1,A2,A3');
+    await call('cases.undo');
+    expect(await levels()).toBe('A1,A2');
+    await call('cases.share', { key, text: 'Point 3 of case 1.' });
+    await load(inventedCases(1, ['A1', 'A2', 'A1']));
+    expect(await levels()).toBe('A1,A2,A1');
+    await asked();
+    expect(await scores()).toEqual([[1, 0.7692]]); // (5 + 5) / (5 + 3 + 5)
+    await load(rows);
+    expect(await levels()).toBe('A1,A2,A3');
+  });
+
   test('reaches every case, later ones too, and is edited, retired and undone in all', async () => {
     const { call, load, asked } = await study();
     await asked();
@@ -264,12 +319,27 @@ describe('pasting into an empty study', () => {
       rows,
     ],
     ['typed lines', `${rows[0][0]}\n\nchest pain, no fever\n`, [[rows[0][0]], ['chest pain, no fever']]],
+    ['a question that starts like a heading', 'Question, please: is it safe?', [['Question, please: is it safe?']]],
+    [
+      'questions that are only phrases',
+      'chest pain\tGo to hospital.\nfever in a child\tGive fluids.',
+      [
+        ['chest pain', 'Go to hospital.'],
+        ['fever in a child', 'Give fluids.'],
+      ],
+    ],
     ['one line', 'Is it safe; or not?', [['Is it safe; or not?']]],
   ])('reads %s', async (_, text, expected) => {
     const { call, contents } = await empty();
     await call('answers.add', { text });
     expect(await contents()).toEqual(expected);
     expect(await call('answers.add', { text, newCases: 'unlessOthersMatch' })).toMatchObject({ changes: false });
+  });
+
+  test('names a column that is too short to be taken for answers', async () => {
+    const { call } = await empty();
+    const { notices } = await call('answers.preview', { text: '编号\t问题\t豆包\n1\t发热怎么办\t多喝水' });
+    expect(notices.map(({ text }) => text.en)).toEqual([expect.stringContaining('under "豆包" are not added')]);
   });
 
   test('takes no stray line or misspelt question for a case, and gives later answers to the model that she names', async () => {

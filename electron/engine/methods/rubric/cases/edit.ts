@@ -31,28 +31,29 @@ export function checkLevel({ rules }: OpenReview, { level, detail }: Pick<NewRub
     throw new UserError(caseErrors.unknownLevel(level, Object.keys(points)));
 }
 
+export const claimKey = (text: string): string => questionKey(text).replace(/[.。]$/, '');
+
 /** Call it once the claims are written. A repeat that came with the input is left alone. */
 export function checkClaimsDiffer(store: Store, caseId: number, written: readonly string[]): void {
   const keys = includedCase(store, caseId)
     .claims.filter(isLiveRubricClaim)
-    .map(({ text }) => questionKey(text));
-  const repeated = written.find((text) => keys.filter((key) => key === questionKey(tidy(text))).length > 1);
+    .map(({ text }) => claimKey(text));
+  const repeated = written.find((text) => keys.filter((key) => key === claimKey(tidy(text))).length > 1);
   if (repeated !== undefined) throw new UserError(caseErrors.repeatedClaim(repeated));
 }
 
-/** Call it once the cases are written. Answers are matched by their question, so two cases should not share one. */
+/** Call it once the cases are written. Answers are matched by their question, so no two cases should share one, retired or not. */
 export function checkQuestionsDiffer({ db }: Store, caseIds: readonly number[]): void {
-  const cases = db.all<{ id: number; position: number; question: string }>(
-    'SELECT id, position, question FROM cases WHERE included = 1 ORDER BY position',
+  const cases = db.all<{ id: number; position: number; question: string; included: number }>(
+    "SELECT id, position, question, included FROM cases WHERE included OR detail ->> 'retired' ORDER BY included, position",
   );
   const written = new Set(caseIds);
-  const positions = new Map<string, number>();
-  for (const { id, position, question } of cases.toSorted(
-    (a, b) => Number(written.has(a.id)) - Number(written.has(b.id)),
-  )) {
-    const earlier = positions.get(questionKey(question));
-    if (earlier !== undefined && written.has(id)) throw new UserError(caseErrors.repeatedQuestion(earlier));
-    positions.set(questionKey(question), position);
+  const seen = new Map<string, (typeof cases)[number]>();
+  for (const found of cases.toSorted((a, b) => Number(written.has(a.id)) - Number(written.has(b.id)))) {
+    const earlier = seen.get(questionKey(found.question));
+    if (earlier && written.has(found.id))
+      throw new UserError(caseErrors[earlier.included ? 'repeatedQuestion' : 'retiredQuestion'](earlier.position));
+    seen.set(questionKey(found.question), found);
   }
 }
 

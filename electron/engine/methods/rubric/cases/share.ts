@@ -7,9 +7,8 @@ import type { OpenReview } from '../../../review/open-review';
 import { readSharedClaims, type SharedClaim } from '../../../review/shared-claims';
 import { newKey } from '../../../store/hash';
 import { tidy } from '../import/keys';
-import { questionKey } from '../versions/questions';
 import { changeAllCases } from './change';
-import { checkLevel } from './edit';
+import { checkLevel, claimKey } from './edit';
 
 /** Adds a claim to every case or, with a key, changes it in every case. */
 export function shareClaim(review: OpenReview, edit: SharedEdit): Promise<void> {
@@ -28,15 +27,8 @@ export function shareClaim(review: OpenReview, edit: SharedEdit): Promise<void> 
   const text = tidy(edit.text ?? before.text);
   if (text === '') throw new UserError(caseErrors.claimNeedsWords);
   if (before === blank || level !== before.level) checkLevel(review, { level });
-  const isSame = (other: string): boolean => questionKey(other) === questionKey(text);
+  const isSame = (other: string): boolean => claimKey(other) === claimKey(text);
   if (!retired && all.some((other) => other !== before && !other.retired && isSame(other.text)))
     throw new UserError(caseErrors.repeatedClaim(text));
-  const twice = review.store.db.value<number>(
-    `SELECT position FROM claims AS copy JOIN cases ON cases.id = copy.case_id JOIN claims AS own
-       ON own.case_id = copy.case_id AND ifnull(own.answer_id, 0) = 0 AND own.id != copy.id
-     WHERE copy.key = ? AND included AND NOT own.retired AND lower(own.text) = lower(?)`,
-    ...[before.key, text],
-  );
-  if (!retired && twice !== undefined) throw new UserError(caseErrors.caseHasClaim(twice));
   return changeAllCases(review, (writer) => writer.setShared(before, { text, level, retired }));
 }

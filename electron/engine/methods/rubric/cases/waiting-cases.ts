@@ -7,15 +7,19 @@ import type { Database } from '../../../store/database';
 
 const LIVE_CLAIMS = 'FROM claims WHERE case_id = cases.id AND ifnull(answer_id, 0) = 0 AND kind = ?1 AND NOT retired';
 
-/** The cases that wait for a rubric, in order. Only those with no imported claim have their claims read. */
+/** The cases that wait for a rubric, in order. It runs at each key press, so a case's claims are read only until one settles it. */
 export function waitingCases(db: Database, settings: RubricSettings): Pick<Case, 'id' | 'position'>[] {
   return db
     .json<{ id: number; position: number; claims: Claim[] }[]>(
       `SELECT json_group_array(json_object('id', id, 'position', position, 'claims', json((SELECT
          json_group_array(json_object('kind', kind, 'level', level, 'detail', json(detail))) ${LIVE_CLAIMS})))
          ORDER BY position)
-       FROM cases WHERE included = 1 AND NOT EXISTS (SELECT 1 ${LIVE_CLAIMS} AND detail ->> 'added' IS NULL)`,
+       FROM cases WHERE included = 1 AND NOT EXISTS (SELECT 1 ${LIVE_CLAIMS} AND (detail ->> 'added' IS NULL
+         OR iif(?3 AND json_type(detail, '$.points') IN ('integer', 'real'), detail ->> 'points' > 0,
+           level IN (SELECT value FROM json_each(?2)))))`,
       claimKinds.rubric,
+      JSON.stringify(Object.entries(settings.points).flatMap(([level, points]) => (points > 0 ? [level] : []))),
+      Number(settings.scoring === 'healthbench'),
     )
     .flatMap(({ claims, ...found }) => (lacksRubric(claims, settings) ? [found] : []));
 }

@@ -190,8 +190,8 @@ export class CaseWriter {
   /** An undo is recorded even when it changes nothing, so that the next one reaches the change before. */
   finish(): void {
     const { id, at, reviewer, undoes, steps } = this;
-    giveSharedClaims(this.store, [...this.touched]);
     for (const caseId of inheritClaims(this.store, editedSince(this.store, this.firstEdit))) this.touched.add(caseId);
+    giveSharedClaims(this.store, [...this.touched]);
     if (this.changed || undoes !== undefined) recordChange(this.store, { id, at, reviewer, undoes, steps });
   }
 

@@ -14,9 +14,19 @@ import {
   WRONG,
 } from '../../../../../shared/methods/rubric/model';
 import { startOf } from '../../../export/cell-text';
-import { type Column, type StyledRow, type Table, type Tone, timeCell } from '../../../export/table';
+import {
+  type Cell,
+  type Column,
+  type Row,
+  type StyledRow,
+  type Table,
+  type Tone,
+  timeCell,
+} from '../../../export/table';
+import type { ReviewReader } from '../../../review/reader';
+import { waitingCases } from '../cases/waiting-cases';
 import { citationCells, citationColumns } from './citations';
-import { exportedAnswerHash, labelOf, sheetNames } from './format';
+import { exportedAnswerHash, labelOf, NO_RUBRIC, sheetNames } from './format';
 import type { RubricReview } from './review';
 
 const QUESTION_LENGTH = 160;
@@ -145,6 +155,20 @@ function rowOf({ record }: Assessed, answerHash: string, item: Item, { id, setti
         : null,
     ],
   };
+}
+
+/** For a CSV file, which has no other sheet on which to name the cases that wait for a rubric. */
+export function withWaitingCases(claims: Table, reader: ReviewReader): Table {
+  const { db } = reader.store;
+  function* rows(): Generator<Row> {
+    yield* claims.rows;
+    for (const { id, position } of waitingCases(db, reader.settings as RubricSettings)) {
+      const words = db.get<Record<string, string>>('SELECT category, question FROM cases WHERE id = ?', id);
+      const cells: Record<string, Cell> = { ...words, case: position, meaning: NO_RUBRIC };
+      yield claims.columns.map(({ header }) => cells[header]);
+    }
+  }
+  return { ...claims, rows: rows() };
 }
 
 /** One row a claim and answer. Its `decision` cells can be filled in and merged back. */

@@ -45,3 +45,6 @@ export function exportedAnswerHash(question: string, answer: string | null): str
   const kept = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\0|\p{Surrogate}/gu, '\ufffd');
   return answerHash(kept(question), kept(answer ?? ''));
 }
+
+/** Marks a case that waits for its rubric. */
+export const NO_RUBRIC = 'No rubric';

@@ -5,7 +5,7 @@ import { provenanceTables, withProvenance } from '../../../results/provenance';
 import { recordTables } from '../../../results/record-tables';
 import type { ReviewReader } from '../../../review/reader';
 import { statisticsTables } from '../audit/tables';
-import { claimsSheet } from './claims-sheet';
+import { claimsSheet, withWaitingCases } from './claims-sheet';
 import { labelOf } from './format';
 import { jsonPieces } from './json';
 import { resultsSheet } from './results-sheet';
@@ -52,7 +52,8 @@ export const rubricExporter: Exporter = {
   formats: {
     xlsx,
     html,
-    csv: (reader, path) => writeCsv(path, withProvenance(claimsSheet(rubricReview(reader), true), reader)),
+    csv: (reader, path) =>
+      writeCsv(path, withProvenance(withWaitingCases(claimsSheet(rubricReview(reader), true), reader), reader)),
     json,
   },
   figures(reader) {

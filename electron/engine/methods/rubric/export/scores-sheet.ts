@@ -5,7 +5,7 @@ import { displayNameOf } from '../../../../../shared/model-label';
 import { isProvisional, type ModelSummary, ModelTally } from '../../../../../shared/results/model-tally';
 import type { Cell, Column, Row, Table } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
-import { sheetNames } from './format';
+import { NO_RUBRIC, sheetNames } from './format';
 import { rubricReview } from './review';
 
 type Answer = Assessed<RubricAssessment>;
@@ -16,7 +16,7 @@ const PLAIN_NUMBER = /^(?!.{16})-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
 function statusOf(summary: ModelSummary): string {
   if (summary.score) return isProvisional(summary) ? 'Provisional' : 'Complete';
-  if (summary.withoutRubric) return 'No rubric';
+  if (summary.withoutRubric) return NO_RUBRIC;
   return summary.empty > 0 ? 'Empty' : 'No score';
 }
 

@@ -9,6 +9,7 @@ import { blindLabel } from '../../../review/view';
 import type { SheetSource } from '../../../team/method';
 import type { Returned, SheetRow } from '../../../team/returned';
 import { isFilled, withoutSpaces } from '../../../team/sheet-rows';
+import { NO_RUBRIC } from '../export/format';
 import { readRowId } from './row-id';
 import { typedDecision } from './typed-decision';
 
@@ -43,7 +44,7 @@ class Sheet {
 
   constructor(readonly table: Table) {
     this.rows = table.rows.filter((row) => this.namesClaim(row));
-    this.notes = table.rows.filter((row) => !this.namesClaim(row));
+    this.notes = table.rows.filter((row) => !this.namesClaim(row) && !this.isWaitingCase(row));
   }
 
   /** A row that has lost its id still looks like its neighbours, and must be refused, not passed over. */
@@ -53,6 +54,10 @@ class Sheet {
       NAMING_COLUMNS.filter((name) => this.text(row, name) !== '').length >= 4 ||
       (this.text(row, 'answer') !== '' && ['case', 'claim_number'].every((name) => this.number(row, name) >= 1))
     );
+  }
+
+  private isWaitingCase(row: TableRow): boolean {
+    return this.text(row, 'meaning') === NO_RUBRIC && this.text(row, 'decision') + this.text(row, 'comment') === '';
   }
 
   column(name: string): number {

@@ -24,12 +24,22 @@ export function startsWithHeadings({ rows: [first, second], columns }: Table): b
   return !cellsOf(first).some(isData) && cellsOf(second).some(isSentence);
 }
 
-/** The first column with sentences, or else with any words. -1 if there is none. */
+/** Such as "chest pain": several words, and other ones in each row, which a category's are not. */
+function holdsPhrases(table: Table, column: number): boolean {
+  const cells = sample(table, column);
+  return new Set(cells).size === cells.length && mostly(cells, (cell) => /\p{L}{2}\s+\p{L}{2}|\p{Lo}{6}/u.test(cell));
+}
+
+/** The first column with sentences that ask, or else with sentences or phrases, or else with any words. -1 if there is none. */
 export function likelyQuestions(table: Table): number {
   const firstWith = (test: (cell: string) => boolean): number =>
     table.columns.findIndex((_, column) => mostly(sample(table, column), test));
   const [sentences, words] = [firstWith(isSentence), firstWith((cell) => /\p{L}.*\s|\p{Lo}{2}/u.test(cell))];
-  return sentences === -1 ? (words === -1 ? firstWith((cell) => /\p{L}/u.test(cell)) : words) : sentences;
+  if (sentences === -1) return words === -1 ? firstWith((cell) => /\p{L}/u.test(cell)) : words;
+  // Sentences that ask nothing are the answers to the phrases before them.
+  const asks = sample(table, sentences).some((cell) => /[?？]$|[吗呢か]。?$/.test(cell));
+  const phrases = table.columns.findIndex((_, column) => column < sentences && holdsPhrases(table, column));
+  return asks || phrases === -1 ? sentences : phrases;
 }
 
 /** Whether every row has as many cells, as in a block from a spreadsheet. An unquoted line break in an answer breaks that. */
@@ -44,6 +54,7 @@ export function withTabsDeclared(text: string): string {
   const first = /\S.*/.exec(text)?.[0] ?? '';
   const headings = first.split(/[,;|]/).map((cell) => cell.replaceAll('"', '').trim());
   const isOtherFormat =
-    /^(```|sep=|(\[\s*)?\{|\[$)/.test(first) || (headings.length > 1 && headings.some((it) => isNamed('question', it)));
+    /^(```|sep=|(\[\s*)?\{|\[$)/.test(first) ||
+    (headings.length > 1 && headings.some((it) => isNamed('question', it)) && !/[?？]\s*$/.test(first));
   return isOtherFormat || !isEvenBlock(text) ? text : `sep=\t\n${text}`;
 }

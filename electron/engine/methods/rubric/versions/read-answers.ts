@@ -161,6 +161,12 @@ function layoutOf(table: Table, request: Reading, known: Known, findings: Findin
   if (answerColumns) return layout;
   const unused = proseColumns(table, layout).filter((name) => !known.columns.includes(name));
   if ((layout.answers.length > 0 || mayAddCases(request)) && unused.length > 0) warn(addMessages.unusedProse(unused));
+  // She chose these cells herself, so none is passed over in silence, however short.
+  const short = unusedColumns(table, layout)
+    .filter((column) => !rubrics.includes(column) && sample(table, column).some((cell) => /\p{L}/u.test(cell)))
+    .flatMap((column) => table.columns[column] || [])
+    .filter((name) => !unused.includes(name) && !known.columns.includes(name));
+  if (request.text !== undefined && mayAddCases(request) && short.length > 0) warn(addMessages.unusedPasted(short));
   return layout;
 }
 

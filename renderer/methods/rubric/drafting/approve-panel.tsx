@@ -65,6 +65,7 @@ function Reading({ stop, parent }: { stop: Stop; parent: DraftedCase | undefined
   const edited = claim && (claim.text !== claim.drafted.text || claim.level !== claim.drafted.level);
   useEffect(() => {
     if (!stop.id) return;
+    pane.current?.scrollIntoView({ block: 'nearest' });
     pane.current?.scrollTo(0, 0);
     if (stop.kind === 'claim') pane.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
   }, [stop.id, stop.kind]);

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../../../shared/messages/common';
 import { isBlocked, levelsOf, type Stop } from '../../../../shared/methods/rubric/draft-stops';
-import { draftLevels } from '../../../../shared/methods/rubric/drafting/model';
+import { checkClaim } from '../../../../shared/methods/rubric/drafting/checks';
+import { draftLevels, type Flag } from '../../../../shared/methods/rubric/drafting/model';
 import { draftScreenMessages as m } from '../../../../shared/methods/rubric/messages/drafts-screen';
 import { localeOf, useAction, useT } from '../../../app';
 import { Button, Dialog, ProblemNotice, Select, TextArea } from '../../../ui';
@@ -9,6 +10,13 @@ import { Warnings } from '../../../ui/notice-lists';
 import { CitedPassage } from '../citation';
 import type { Approval } from './approval';
 import { levelName } from './level-name';
+
+/** Her own words are checked as she types them, so that a slip in a dose shows before it is accepted. */
+function flagsOn({ claim, case: item, flags, ...stop }: Stop, text: string, level: string): Flag[] {
+  if (!claim || (text === stop.text && level === stop.level)) return flags;
+  const correctsPremise = item.perturbation?.level === 'P3';
+  return checkClaim({ text, level, citation: claim.drafted.citation, question: item.question, correctsPremise });
+}
 
 export function EditDialog({ approval, stop }: { approval: Approval; stop: Stop }): ReactNode {
   const t = useT();
@@ -58,7 +66,7 @@ export function EditDialog({ approval, stop }: { approval: Approval; stop: Stop 
           onChange={setLevel}
         />
       )}
-      <Warnings warnings={stop.flags.map((flag) => flag.text)} />
+      <Warnings warnings={flagsOn(stop, text, level).map((flag) => flag.text)} />
       {stop.citation && <CitedPassage citation={stop.citation} />}
       <ProblemNotice problem={save.error} />
     </Dialog>

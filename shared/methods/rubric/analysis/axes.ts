@@ -2,6 +2,7 @@ import { entry, groupBy, meanOf } from '../../../collections';
 import type { Case } from '../../../model';
 import { bootstrapMean, FEWEST_PAIRS, type Interval, quantile, resampledMeans } from '../../../statistics/intervals';
 import type { CaseScores } from '../audit/case-scores';
+import { lostNumbers } from '../drafting/checks';
 import { variantOf } from '../variants';
 
 const DEPTH = /^G[1-4]$/;
@@ -32,6 +33,8 @@ export interface Axes {
   depthChange: AxisFigure[];
   /** The mean of a variant's score less its original's. */
   perturbations: AxisRow[];
+  /** The positions of variants that lack a number of their original, as after an edit of either. Only where there are any. */
+  strayed?: number[];
 }
 
 export interface AxisModel {
@@ -43,6 +46,8 @@ export interface AxisModel {
 interface Placed {
   id: number;
   key: string;
+  position: number;
+  question: string;
   depth: string;
   category: string;
   variant: ReturnType<typeof variantOf>;
@@ -120,6 +125,8 @@ export class AxesTally {
     entry<number, Placed>(this.cases, item.id, () => ({
       id: item.id,
       key: item.key,
+      position: item.position,
+      question: item.question,
       depth: DEPTH.test(String(item.detail.depth)) ? String(item.detail.depth) : '',
       category: item.category.normalize('NFKC').trim().toUpperCase(),
       variant: variantOf(item),
@@ -139,7 +146,12 @@ export class AxesTally {
     if (sides.length === 0 || depths.length + variants.length === 0) return null;
     const [shallow, deep] = [depths[0]?.[1], depths.at(-1)?.[1]];
     const byKey = new Map(all.map((item) => [item.key, item]));
+    const strayed = all.flatMap(({ variant, question, position }) => {
+      const parent = variant && byKey.get(variant.parent);
+      return parent && lostNumbers(question, parent.question).length > 0 ? position : [];
+    });
     return {
+      ...(strayed.length > 0 && { strayed: strayed.sort((a, b) => a - b) }),
       models: sides.map(({ model: { modelId, displayName } }) => ({ modelId, displayName })),
       depths: depths.map(([level, own]) => ({ level, figures: sides.map((side) => depthFigure(side, own)) })),
       depthChange: shallow && deep ? sides.map((side) => changeBetween(side, shallow, deep)) : [],

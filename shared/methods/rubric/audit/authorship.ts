@@ -11,6 +11,8 @@ export interface Authorship {
   edited: number;
   byHand: number;
   imported: number;
+  /** Only where there are any: the claims that all cases share, each of which counts once for each question. */
+  shared?: number;
   /** The models that drafted. */
   models: string[];
 }
@@ -20,6 +22,7 @@ const keyOf = ({ text, level }: Claim): string => `${level}\n${text}`;
 export class AuthorshipTally {
   private readonly counts = { drafted: 0, edited: 0, byHand: 0, imported: 0 };
   private readonly models = new Set<string>();
+  private readonly shared = new Set<string>();
   private readonly families = new Map<string, Claim[]>();
 
   add(item: Case, claims: readonly Claim[]): void {
@@ -29,6 +32,7 @@ export class AuthorshipTally {
     family.push(...live);
     for (const claim of seen.size === 0 ? live : live.filter((it) => !seen.has(keyOf(it)))) {
       this.counts[originOf(claim)]++;
+      if (claim.detail.shared) this.shared.add(claim.key);
       const model = storedDraftOf(claim)?.model;
       if (model) this.models.add(model);
     }
@@ -38,6 +42,14 @@ export class AuthorshipTally {
   finish(): Authorship | null {
     const { drafted, edited, byHand, imported } = this.counts;
     if (drafted + edited + byHand === 0) return null;
-    return { drafted: drafted + edited, edited, byHand, imported, models: [...this.models].sort() };
+    const shared = this.shared.size;
+    return {
+      drafted: drafted + edited,
+      edited,
+      byHand,
+      imported,
+      ...(shared > 0 && { shared }),
+      models: [...this.models].sort(),
+    };
   }
 }

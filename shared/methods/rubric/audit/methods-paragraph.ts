@@ -1,6 +1,7 @@
 import { decimal, percent, range } from '../../../statistics/format';
 import { BOOTSTRAP_RESAMPLES } from '../../../statistics/intervals';
 import { counted, formatCount } from '../../../text';
+import { axisMessages } from '../messages/axes';
 import type { AuditStatus } from './audit-tally';
 import { gradingByHand } from './hand-paragraph';
 import { learningSentences } from './learning-wording';
@@ -29,6 +30,7 @@ function authorship({ authorship: claims, draftedQuestions, variants }: Statisti
     variants !== undefined &&
       `Of the cases, ${counted(variants, 'was a reworded variant', 'were reworded variants')} of another.`,
     sources !== undefined && `Of the rubrics' claims, ${sources}.`,
+    claims?.shared !== undefined && axisMessages.sharedClaims(claims.shared).en,
   ];
 }
 

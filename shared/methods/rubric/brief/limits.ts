@@ -23,6 +23,7 @@ export function checkedOf({ analysis, statistics: { facts, learning }, overview:
   return [
     ...(facts.judges.length > 0 ? [m.judgedBy(facts.judges.map(({ id }) => id))] : []),
     ...(facts.authorship ? [axisMessages.authorship(facts.authorship)] : []),
+    ...(facts.authorship?.shared ? [axisMessages.sharedClaims(facts.authorship.shared)] : []),
     ...(learning ? [m.taught] : []),
     howMuchReviewed(analysis),
     ...ifAny(facts.pairs.inBulk, m.inBulk),

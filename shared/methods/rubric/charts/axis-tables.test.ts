@@ -63,6 +63,13 @@ test('a fall is paired, and needs a score in both wordings', () => {
   ]);
 });
 
+test("a variant that lacks a number of its original is named beside the fall", () => {
+  const answers = [answer(1, 1, 'yyn'), variant(1, 'P1', 1, 'ynn'), variant(1, 'P2', 1, 'ynn')];
+  for (const [at, question] of ['Dose at 60 kg?', 'dose at 60kg', 'My bus was late. Dose at 22 kg?'].entries())
+    Object.assign(answers[at].record.case, { question, position: at + 1 });
+  expect(axisTables(figures(answers).overview)[0].note.en).toContain('Check case 3:');
+});
+
 test('variants do not make three questions enough to name a leader', () => {
   const answers = ids(3).flatMap((id) =>
     ['yyn', 'nyn'].flatMap((met, at) => [
@@ -103,5 +110,13 @@ test('the methods paragraph counts who wrote the claims, once for a question and
   }
   expect(methodsParagraph(figures(answers).statistics)).toContain(
     "2 were drafted from the study's documents by a model (m) and approved by a reviewer, who edited 1 of them, 1 was written by hand and 3 were imported.",
+  );
+});
+
+test('the methods paragraph says that a claim of all cases is counted for each question', () => {
+  const answers = [answer(1, 1, 'yyn'), answer(2, 1, 'yyn'), variant(1, 'P1', 1, 'yyn')];
+  for (const { record } of answers) Object.assign(record.claims[0], { key: 'all', detail: { added: true, shared: true } });
+  expect(methodsParagraph(figures(answers).statistics)).toContain(
+    '2 were written by hand and 4 were imported. 1 claim that all cases share is counted once for each question.',
   );
 });

@@ -35,7 +35,8 @@ function rowsOf(rows: readonly AxisRow[], isChange: boolean): FigureRow[] {
 /** The tables of depth and perturbation that a study has, for the screen and the report alike. */
 export function axisTables({ axes, models }: Overview): AxisTable[] {
   if (!axes) return [];
-  const { depths, depthChange, perturbations } = axes;
+  const { depths, depthChange, perturbations, strayed } = axes;
+  const rewordingNote = joinTexts([m.perturbationNote, ...(strayed ? [m.strayed(strayed)] : [])]);
   const change = {
     label: m.change(depths[0]?.level ?? '', depths.at(-1)?.level ?? ''),
     figures: depthChange.map((figure) => figureOf(figure, true)),
@@ -52,6 +53,6 @@ export function axisTables({ axes, models }: Overview): AxisTable[] {
   });
   return [
     ...(depths.length > 0 ? [table(m.depth, m.depthNote, [...rowsOf(depths, false), change])] : []),
-    ...(perturbations.length > 0 ? [table(m.perturbation, m.perturbationNote, rowsOf(perturbations, true))] : []),
+    ...(perturbations.length > 0 ? [table(m.perturbation, rewordingNote, rowsOf(perturbations, true))] : []),
   ];
 }

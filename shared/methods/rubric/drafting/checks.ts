@@ -50,6 +50,36 @@ export interface CheckedClaim {
   correctsPremise?: boolean;
 }
 
+/** Words that make one end of a range a true thing to say. */
+const limit =
+  /\b(?:max\w*|min\w*|most|least|than|exceed\w*|start\w*|initial\w*|from|within|such as|to(?= \d))\b|[≤≥<>]|最[大多高小少低]|至少|超过|起始|初始|[加增减]至|以[上下内]|まで|開始/i;
+/** Words by which a dose may be the whole day's. */
+const dayTotal = /\b(?:total|max\w*|up to)\b|总|最[大多]|不超过|1日量/i;
+const divided = /\b(?:divided|split|in (?:\S+ ){1,3}doses)\b|分\s?(?:[\d两二三四~～至-]+\s?次|次|服)|分け|分割/i;
+
+/** Doses whose every number is the source's, and which still differ: 10 mg for "5 to 10 mg", "daily" for "twice daily". */
+function reshapedDoses(text: string, source: string): Quantity[] {
+  const [stated, given] = [quantitiesIn(text), quantitiesIn(source)];
+  const often = given.filter(({ unit }) => unit === 'times');
+  const dropsTimes =
+    stated.some(({ unit }) => unit === 'every day') &&
+    !stated.some(({ unit }) => unit === 'times' || unit === 'hour') &&
+    often.length > 0 &&
+    often.every(({ value }) => value > 1) &&
+    !dayTotal.test(source) &&
+    !divided.test(source);
+  const repeatsTotal =
+    divided.test(source) && !divided.test(text) && stated.some(({ unit, value }) => unit === 'times' && value > 1);
+  const largest = Math.max(...given.filter(isDose).map(({ value }) => value));
+  return stated.filter(isDose).filter((dose) => {
+    const same = given.filter((it) => sameQuantity(it, dose));
+    if (same.length === 0) return false;
+    if (dropsTimes || (repeatsTotal && dose.value === largest)) return true;
+    if (dose.joined === 'range') return same.every(({ joined }) => !joined) && !limit.test(text);
+    return !dose.joined && same.every(({ joined }) => joined === 'range') && !limit.test(text);
+  });
+}
+
 /**
  * A claim's numbers must be its passage's. It may also repeat the question's, such as the patient's age, but may not
  * ask for a dose that only the question gives, nor for another value than the words that it quotes.
@@ -80,6 +110,8 @@ function numberFlags({ text, level, citation, question, correctsPremise }: Check
   // A quote may stop short of the rest of a unit, so its sentence must agree too.
   const wrong = stated.filter((quantity) => !(isNear(quantity) && inQuote(quantity)) && isWrong(quantity));
   if (wrong.length > 0) return [flagOf('numbers', messages.numbers(listed(wrong)))];
+  const reshaped = asked && !correctsPremise ? reshapedDoses(text, sentencesAround(citation)) : [];
+  if (reshaped.some((dose) => !inQuestion(dose))) return [flagOf('numbers', messages.reshaped(listed(reshaped)))];
   return elsewhere.length > 0 ? [flagOf('numbersOutsideQuote', messages.numbersOutsideQuote(listed(elsewhere)))] : [];
 }
 
@@ -97,11 +129,15 @@ export function isRewritten(before: string, after: string): boolean {
 }
 
 /** A variant is judged by its parent's rubric, so it must keep the parent's numbers. */
+export function lostNumbers(variant: string, parent: string): string[] {
+  const kept = givenBy(variant);
+  return listed(quantitiesIn(parent).filter((quantity) => !kept(quantity)));
+}
+
 export function checkVariant(variant: string, parent: string): Flag[] {
   if (variant.trim() === parent.trim()) return [flagOf('variant', messages.sameAsParent)];
-  const kept = givenBy(variant);
-  const lost = quantitiesIn(parent).filter((quantity) => !kept(quantity));
-  if (lost.length > 0) return [flagOf('variant', messages.lostNumbers(listed(lost)))];
+  const lost = lostNumbers(variant, parent);
+  if (lost.length > 0) return [flagOf('variant', messages.lostNumbers(lost))];
   const terms = new Set(termsOf(variant));
   return termsOf(parent).some((term) => terms.has(term)) ? [] : [flagOf('variant', messages.otherQuestion)];
 }

@@ -69,7 +69,14 @@ export interface Drafted {
 }
 
 export const failedChecks = ['noPassage', 'quoteNotFound', 'numbers', 'level', 'variant'] as const;
-export const cautions = ['compound', 'repeated', 'contradictory', 'numbersOutsideQuote', 'questionChanged'] as const;
+export const cautions = [
+  'compound',
+  'repeated',
+  'contradictory',
+  'numbersOutsideQuote',
+  'questionChanged',
+  'guidelineChanged',
+] as const;
 export type FlagKind = (typeof failedChecks)[number] | (typeof cautions)[number];
 
 export interface Flag {

@@ -1,4 +1,5 @@
 import { foldWidth } from '../../../fold-width';
+import { figureOf, numeral, scaleOf } from './numerals';
 
 /** A number with its unit, or how often something is done. */
 export interface Quantity {
@@ -9,6 +10,8 @@ export interface Quantity {
   /** The number before any conversion. */
   figure: number;
   written: string;
+  /** How it is joined to its neighbour: as an end of "5 to 10 mg", or as in "5 or 10 mg". */
+  joined?: 'range' | 'list';
 }
 
 /** Each unit's spellings in English, Chinese and Japanese, after folding width and case. */
@@ -26,6 +29,8 @@ const spellings: Record<string, string> = {
   l: 'l|lit(?:re|er)s?|升(?![高至到])|リットル',
   mmol: 'mmol|millimoles?|毫摩尔',
   mcmol: '[μu]mol|micromol(?:es?)?|微摩尔',
+  nmol: 'nmol|纳摩尔',
+  pmol: 'pmol|皮摩尔',
   meq: 'meq',
   units: 'iu|u|(?:international )?units?|(?:国际|国際)?(?:单位|単位)',
   mmhg: 'mm ?hg|毫米汞柱',
@@ -38,36 +43,51 @@ const spellings: Record<string, string> = {
   '°f': '°f',
   '%': '%|per ?cent|パーセント',
   tablets: 'tablets?|capsules?|片|粒|錠',
-  second: 'secs?|seconds?|秒',
+  puffs: 'puffs?|inhalations?|sprays?|喷|揿|吸入?',
+  drops: 'drops?|滴',
+  sachets: 'sachets?|袋',
+  cycles: 'cycles?|个?周期|サイクル',
+  second: 'secs?|seconds?(?![ -]line)|秒',
   minute: 'mins?|minutes?|分钟|分間?',
   hour: 'h|hrs?|hours?|hourly|个?小时|時間',
   day: 'd|days?|天|日間?',
   week: 'wks?|weeks?|周(?![岁期])|个?星期|週間?',
   month: 'months?|[个かカヵヶケ]月',
   year: 'yrs?|years?|周?岁|歳|年間?',
-  times: 'times?|次|回',
+  times: 'times?|(?:divided )?doses?|次|回|剂(?![量型])',
 };
 const unitNames = Object.keys(spellings);
 const anyUnit = `(?:${unitNames.map((name) => `(${spellings[name]})`).join('|')})(?![a-z])`;
 const unitAfter = new RegExp(`[\\s-]{0,3}${anyUnit}`, 'y');
-const divisor = new RegExp(`\\s?(?:/|per |每|·)\\s?${anyUnit}`, 'y');
+const divisor = new RegExp(`\\s?(?:/|per |an? (?=hour|minute)|每|·)\\s?${anyUnit}`, 'y');
 const unitAlone = new RegExp(`(?<![a-z])${anyUnit}`, 'g');
 const milligrams: Record<string, number> = { g: 1000, mg: 1, mcg: 0.001 };
 
-const numberWords = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-  seventeen eighteen nineteen`.split(/\s+/);
-const tensWords = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const hanDigits = '一二三四五六七八九';
-const digits = '\\d{1,3}(?:,\\d{3})+(?!\\d)(?:\\.\\d+)?|\\d+(?:[.,·]\\d+)?|(?<![\\p{L}\\d.)])\\.\\d+';
-const belowHundred = `(?:(?:${tensWords.join('|')})(?:[ -](?:${numberWords.join('|')}))?|${numberWords.join('|')})\\b`;
-const inWords = `\\b(?:half(?: an?)?\\b|${belowHundred}(?: (?:hundred|thousand)\\b(?: (?:and )?${belowHundred})?)?)|半`;
 /** "Within a week" is a length of time, where "twice a week" is a frequency. */
 const oneStretch = /(?<=\b(?:within|for|after|than|least|about) )an?(?= (?:hour|day|week|month|year)\b)/g;
 /** A stage or a class, in Roman numerals. */
 const roman =
   /(?<=\b(?:stage|class|grade|type|nyha) )(?:i{1,3}|iv)(?=[abc]?\b)|(?<![a-z])(?:i{1,3}|iv)(?=[abc]? ?[期级度型])/g;
-const anyNumber = new RegExp(`(${digits})|${inWords}|[${hanDigits}两十百千]{1,7}(?<!千(?=克))`, 'gu');
-const rangeLink = /^\s?(?:[-–—~〜至到或]|to|or|and|から)\s?$/;
+const anyNumber = new RegExp(numeral, 'gu');
+const rangeLink = /^\s?(?:(?<range>[-–—~〜至到]|to|から)|或|or|and)\s?$/;
+const minusBefore = /(?:^|[^\da-z ]|\D )[-−]$/;
+
+const amount = ['mg', 'mcg', 'g', 'ml', 'units'].map((name) => spellings[name]).join('|');
+/** In Chinese and Japanese the divisor may come first, as in 每公斤体重5毫克. */
+const divisorFirst = new RegExp(
+  `(?:每|1 ?(?=.{2,5}[あ当]たり))(公斤|千克|kg|平方米|小时|時間|分钟)(?:体重|体表面积)?(?:[あ当]たり|给予|使用)? ?([\\d.~〜–至到零一二三四五六七八九两十百点万 -]{1,15}(?:${amount}))(?![a-z])`,
+  'g',
+);
+/** Other ways to say what the patterns below read. */
+const paraphrases: [pattern: RegExp, plain: string][] = [
+  [/\b([btq])\.(i|d)\.([ds])\b\.?/g, '$1$2$3'],
+  [/\b(?:every (?:other|second) day|(?:on )?alternate days|qod)\b|每?隔[日天]/g, ' every 2 days '],
+  [/\b(?:every (?:other|second) week|(?:on )?alternate weeks|fortnightly)\b|每?隔[周週]/g, ' every 2 weeks '],
+  [/\b(?:a )?fortnight\b/g, '2 weeks'],
+  [/([一二两三四五六七八九])(片|粒|天|年)半/g, '$1点五$2'],
+  [/([一二两三四五六七八九])个半/g, '$1点五个'],
+  [divisorFirst, ' $2/$1'],
+];
 
 const perPeriod = (period: string, adverb: string, han: string): RegExp =>
   new RegExp(
@@ -75,10 +95,15 @@ const perPeriod = (period: string, adverb: string, han: string): RegExp =>
     'g',
   );
 const periods: [unit: string, pattern: RegExp][] = [
-  ['every day', perPeriod('day|d|24 hours', 'daily|nightly|qd|bid|tid|qid|bd|tds|qds', '日|天')],
-  ['every week', perPeriod('week|wk', 'weekly', '周|週間?')],
+  ['every day', perPeriod('day|d|24 hours', 'daily|nightly|qd|qn|bid|tid|qid|bd|tds|qds', '日|天')],
+  ['every week', perPeriod('week|wk', 'weekly|qw', '周|週間?')],
   ['every week', /週(?=に?\d回)/g],
   ['every month', perPeriod('month', 'monthly', '个?月')],
+  ['every year', /\b(?:annual(?:ly)?|yearly|(?:a|per|each|every) year)\b|[每毎]年/g],
+  [
+    'every hour',
+    /(?<!(?:\d|two|four|six|eight|twelve)[ -]?)\bhourly\b|\b(?:each|every) hour\b|(?<![a-z克升位] ?)每小时/g,
+  ],
 ];
 const timesWords: [value: number, pattern: RegExp][] = [
   [1, /\bonce(?=[ -](?:a |per |every |daily|weekly|monthly))|\bqd\b/g],
@@ -86,23 +111,6 @@ const timesWords: [value: number, pattern: RegExp][] = [
   [3, /\b(?:thrice|tid|tds)\b/g],
   [4, /\b(?:qid|qds)\b/g],
 ];
-
-function valueOfWords(written: string): number {
-  if (/^(?:half|半)/.test(written)) return 0.5;
-  let [total, last] = [0, 0];
-  for (const part of written.match(/[a-z]+|[^\s-]/gu) ?? []) {
-    const scale = '十百千'.indexOf(part);
-    if (scale >= 0) [total, last] = [total + (last || 1) * 10 ** (scale + 1), 0];
-    else if (part === 'hundred' || part === 'thousand')
-      [total, last] = [(total + last) * (part === 'hundred' ? 100 : 1000), 0];
-    else if (tensWords.includes(part)) total += 20 + 10 * tensWords.indexOf(part);
-    else last = part === '两' ? 2 : Math.max(hanDigits.indexOf(part), numberWords.indexOf(part)) + 1;
-  }
-  return total + last;
-}
-
-const valueOfDigits = (written: string): number =>
-  Number(written.replace(/(?<!^0),(?=\d{3}(?!\d))/g, '').replace(/[,·]/, '.'));
 
 const nameIn = (match: RegExpMatchArray): string => unitNames[match.slice(1).findIndex(Boolean)] ?? '';
 
@@ -132,11 +140,37 @@ function converted(figure: number, unit: string, written: string): Quantity {
 
 const folded = (source: string): string => foldWidth(source).toLowerCase().replace(/\s+/g, ' ');
 
+function numbersIn(plain: string): Quantity[] {
+  // From the end, so that the first number of "5 to 10 mg" can take the unit of the second.
+  let next = { start: plain.length, unit: '', scale: 1 };
+  const numbers: Quantity[] = [];
+  for (const { 0: written, 1: inDigits, index } of [...plain.matchAll(anyNumber)].reverse()) {
+    const after = index + written.length;
+    const own = unitAt(plain, after);
+    const link = next.start - own.end <= 5 ? rangeLink.exec(plain.slice(own.end, next.start)) : null;
+    const borrows = link !== null && own.unit === '';
+    const unit = borrows ? next.unit : own.unit;
+    // 十分 and 一分 are ordinary words far more often than minutes.
+    if (!inDigits && (unit === '' || plain.slice(after, own.end) === '分')) continue;
+    const scale = borrows && scaleOf(written) === 1 ? next.scale : scaleOf(written);
+    const isNegative = ['', '°c'].includes(unit) && minusBefore.test(plain.slice(Math.max(0, index - 3), index));
+    const figure = Number((figureOf(written) * (isNegative ? -scale : scale)).toPrecision(12));
+    const quantity = converted(figure, unit, plain.slice(isNegative ? index - 1 : index, own.end));
+    const neighbour = numbers.at(-1);
+    if (link && neighbour?.unit === quantity.unit)
+      for (const end of [quantity, neighbour]) end.joined = link.groups?.range ? 'range' : 'list';
+    next = { start: index, unit, scale };
+    numbers.push(quantity);
+  }
+  return numbers.reverse();
+}
+
 /** Every number of a text with its unit, and every frequency. A number in words counts only before a unit. */
 export function quantitiesIn(source: string): Quantity[] {
   let plain = folded(source)
     .replace(oneStretch, '1')
-    .replace(roman, (numeral) => String(numeral === 'iv' ? 4 : numeral.length));
+    .replace(roman, (stage) => String(stage === 'iv' ? 4 : stage.length));
+  for (const [pattern, words] of paraphrases) plain = plain.replace(pattern, words);
   const found: Quantity[] = [];
   for (const [value, pattern] of timesWords)
     for (const [written] of plain.matchAll(pattern)) found.push(converted(value, 'times', written));
@@ -146,29 +180,14 @@ export function quantitiesIn(source: string): Quantity[] {
       return ' ; ';
     });
   }
-  // From the end, so that the first number of "5 to 10 mg" can take the unit of the second.
-  let next = { start: plain.length, unit: '' };
-  const numbers: Quantity[] = [];
-  for (const { 0: written, 1: inDigits, index } of [...plain.matchAll(anyNumber)].reverse()) {
-    const after = index + written.length;
-    const own = unitAt(plain, after);
-    const inRange = next.start - after <= 5 && rangeLink.test(plain.slice(after, next.start));
-    const unit = own.unit || (inRange ? next.unit : '');
-    // 十分 and 一分 are ordinary words far more often than minutes.
-    if (!inDigits && (unit === '' || plain.slice(after, own.end) === '分')) continue;
-    next = { start: index, unit };
-    numbers.push(
-      converted(inDigits ? valueOfDigits(written) : valueOfWords(written), unit, plain.slice(index, own.end)),
-    );
-  }
-  return [...numbers.reverse(), ...found];
+  return [...numbersIn(plain), ...found];
 }
 
 export const sameQuantity = (a: Quantity, b: Quantity): boolean => a.value === b.value && a.unit === b.unit;
 
 /** An amount of a drug, as against a weight, an age or a laboratory value. */
 export const isDose = ({ unit }: Quantity): boolean =>
-  /^(?:mg|ml(?!\/minute)|units|tablets)(?:\/(?:kg|m2|hour|minute))*$/.test(unit);
+  /^(?:mg|ml(?!\/minute)|units|tablets|puffs|drops|sachets)(?:\/(?:kg|m2|hour|minute))*$/.test(unit);
 
 /** Says of a quantity whether this text gives it. */
 export function givenBy(source: string): (quantity: Quantity) => boolean {
@@ -184,6 +203,8 @@ export function givenBy(source: string): (quantity: Quantity) => boolean {
     if (has(value, unit) || (unit === 'ml/minute' && has(value, 'ml/minute/m2'))) return true;
     if (unit === '') return given.some((it) => it.figure === figure);
     if (unit === 'every day') return has(24, 'hour');
+    if (unit === 'every year') return has(12, 'month') || has(1, 'year');
+    if (unit === 'every hour') return has(1, 'hour') || given.some((it) => it.unit.endsWith('/hour'));
     if (unit === 'times' && value === 1) return !given.some((it) => it.unit === 'times');
     // An age is often written without its unit.
     if (unit === 'year' && figure >= 12 && has(figure, '')) return true;

@@ -15,7 +15,7 @@ export const axisMessages = {
   depth: text('Score by depth of question', '按问题深度的得分', '質問の深さ別のスコア'),
   depthNote: text(
     `Mean scores on the original questions, with 95% intervals from ${FEWEST_PAIRS} cases up. Each depth has its own questions and rubrics, so a fall may come from those too.`,
-    `原始问题的平均得分；病例数达到 ${FEWEST_PAIRS} 个时给出 95% 区间。各深度的问题和评分细则不同，得分下降也可能源于此。`,
+    `原始问题的平均得分；病例数达到 ${FEWEST_PAIRS} 个时给出 95% 区间。各深度的问题和评分标准不同，得分下降也可能源于此。`,
     `元の質問での平均スコアです。${FEWEST_PAIRS} 症例以上あれば 95% 区間を示します。深さごとに質問もルーブリックも異なるため、低下はその違いによる場合もあります。`,
   ),
   change: (from: string, to: string): Text =>
@@ -26,6 +26,12 @@ export const axisMessages = {
     `变体得分减去原始问题（P0）的得分，负值表示下降。n 为两种表述均有得分的问题数，达到 ${FEWEST_PAIRS} 个时给出 95% 区间。P3 变体多一个评分点：纠正错误前提。`,
     `変形版のスコアから元の質問（P0）のスコアを引いた値で、マイナスは低下です。n は両方が採点済みの質問の数で、${FEWEST_PAIRS} 問以上あれば 95% 区間を示します。P3 には、前提を訂正するという項目が 1 つ加わります。`,
   ),
+  strayed: (positions: number[]): Text =>
+    text(
+      `Check case ${positions.join(', ')}: a variant that lacks a number of its original may no longer fit the original’s rubric.`,
+      `请核对病例 ${positions.join('、')}：变体缺少原始问题中的某个数值，原评分标准可能不再适用。`,
+      `症例 ${positions.join('、')} を確認してください。元の質問にある数値が変形版になく、同じルーブリックが合わない可能性があります。`,
+    ),
   variants: (count: number): Text =>
     text(
       `${counted(count, 'case is a reworded variant', 'cases are reworded variants')}. Scores include ${count === 1 ? 'it' : 'them'}, and intervals over cases treat a question with its variants as one.`,
@@ -38,6 +44,12 @@ export const axisMessages = {
       `Edited. The draft was: ${level} ${words}`,
       `已修改。原草稿：${level} ${words}`,
       `修正済み。元の草案：${level} ${words}`,
+    ),
+  sharedClaims: (count: number): Text =>
+    text(
+      `${counted(count, 'claim that all cases share is', 'claims that all cases share are')} counted once for each question.`,
+      `所有病例共用的 ${formatCount(count)} 个评分点按每个问题各计一次。`,
+      `全症例に共通の項目 ${formatCount(count)} 件は、質問ごとに 1 回ずつ数えています。`,
     ),
   authorship({
     drafted,

@@ -22,6 +22,12 @@ export const flagMessages = coded('draftFlag', {
       `所引原文中没有以下数值、单位或频次：${numbers.join('、')}。`,
       `引用された文には、次の数値・単位・頻度がありません：${numbers.join('、')}。`,
     ),
+  reshaped: (doses: string[]): Text =>
+    text(
+      `The cited words give another range or frequency for this dose: ${doses.join(', ')}.`,
+      `所引原文中，以下剂量的范围或频次与此不同：${doses.join('、')}。`,
+      `引用された文では、次の用量の範囲または頻度が異なります：${doses.join('、')}。`,
+    ),
   numbersOutsideQuote: (numbers: string[]): Text =>
     text(
       `Taken from the question or from elsewhere in the passage, and not from the quote: ${numbers.join(', ')}.`,
@@ -45,7 +51,12 @@ export const flagMessages = coded('draftFlag', {
   questionChanged: text(
     'The question has been reworded since this was drafted.',
     '起草之后，问题的措辞已被修改。',
-    'この下書きの後で、質問の文面が変更されています。',
+    'この草案の後で、質問の文面が変更されています。',
+  ),
+  guidelineChanged: text(
+    'A document has been removed from the guideline, or replaced, since this was drafted. Its passage may be out of date.',
+    '起草之后，指南中有文档被移除或替换。所引段落可能已过时。',
+    'この草案の後で、ガイドラインの文書が外されたか、差し替えられています。引用箇所が古くなっている可能性があります。',
   ),
   sameAsParent: text('It is the same as the original question.', '它与原问题完全相同。', '元の質問と同じ文面です。'),
   otherQuestion: text(
@@ -65,27 +76,27 @@ export const draftingMessages = coded('drafting', {
   rubricOnly: text(
     'Only a review of answers against rubrics can have drafts.',
     '只有按评分标准评判回答的评审才能起草。',
-    '下書きを作れるのは、ルーブリックで回答を評価するレビューだけです。',
+    '草案を作れるのは、ルーブリックで回答を評価するレビューだけです。',
   ),
   packet: text(
     "This is a colleague's packet. Draft in the review that it came from.",
     '这是同事发来的评审包。请在原评审中起草。',
-    'これは同僚から届いたパケットです。元のレビューで下書きしてください。',
+    'これは同僚から届いたパケットです。元のレビューで起草してください。',
   ),
   noGuideline: text(
     'There is no guideline to draft from. Add its documents first: nothing is drafted from what a model knows.',
     '没有可供起草的指南。请先添加指南文档：不会仅凭模型自身的知识起草。',
-    '下書きの元になるガイドラインがありません。先に文書を追加してください。モデル自身の知識からは下書きしません。',
+    '草案の元になるガイドラインがありません。先に文書を追加してください。モデル自身の知識からは起草しません。',
   ),
   underWay: text(
     'Drafting is under way. Wait for it to end, or stop it.',
     '正在起草。请等待其结束，或先停止。',
-    '下書きを作成中です。終わるまで待つか、停止してください。',
+    '草案を作成中です。終わるまで待つか、停止してください。',
   ),
   interrupted: text(
     'Second Opinion was closed before the drafting ended. What was drafted is saved.',
     '起草结束前 Second Opinion 已关闭。已起草的内容已保存。',
-    '下書きが終わる前に Second Opinion が終了しました。作成済みの分は保存されています。',
+    '起草が終わる前に Second Opinion が終了しました。作成済みの分は保存されています。',
   ),
   nothingFound: text(
     'No passage of the guideline matches this question. Write its claims yourself, or add a document that covers it.',
@@ -107,13 +118,13 @@ export const draftingMessages = coded('drafting', {
     text(
       `${counted(questions, 'question has', 'questions have')} no variant with a misleading premise, since the guideline says nothing that would correct one.`,
       `${formatCount(questions)} 个问题没有带误导性前提的变体，因为指南中没有可用于纠正前提的内容。`,
-      `${formatCount(questions)} 件の質問には、誤った前提を含む変形がありません。前提を正す記述がガイドラインにないためです。`,
+      `${formatCount(questions)} 件の質問には、誤った前提を含む変形版がありません。前提を正す記述がガイドラインにないためです。`,
     ),
   conversations: (cases: number): Text =>
     text(
       `Conversations get no variants, which leaves out ${counted(cases, 'case')}.`,
       `对话不生成变体，因此略过 ${formatCount(cases)} 个病例。`,
-      `会話には変形を作らないため、${formatCount(cases)} 件の症例を除きます。`,
+      `会話には変形版を作らないため、${formatCount(cases)} 件の症例を除きます。`,
     ),
   noSuchCase: text(
     'One of the chosen questions is no longer in the review. Choose them again.',
@@ -128,12 +139,12 @@ export const draftingMessages = coded('drafting', {
   noSuchDraft: text(
     'This draft is no longer in the review.',
     '该草稿已不在评审中。',
-    'この下書きはもうレビューにありません。',
+    'この草案はもうレビューにありません。',
   ),
   failedCheck: text(
     'This draft failed a check, so it cannot be accepted as it stands. Rewrite it as your own, or reject it.',
-    '该草稿未通过核查，不能原样采纳。请自行改写，或将其拒绝。',
-    'この下書きは確認に通らなかったため、そのままでは採用できません。ご自身の文に書き直すか、却下してください。',
+    '该草稿未通过核对，不能原样接受。请自行改写，或将其拒绝。',
+    'この草案は照合に通らなかったため、そのままでは承認できません。ご自身の文に書き直すか、却下してください。',
   ),
   unknownLevel: (level: string): Text =>
     text(
@@ -141,45 +152,51 @@ export const draftingMessages = coded('drafting', {
       `等级“${level}”没有分值。请从 A1 至 S4 中选择。`,
       `レベル「${level}」には配点がありません。A1〜S4 から選んでください。`,
     ),
-  questionFirst: text('Accept its question first.', '请先采纳它所属的问题。', '先にこの質問を採用してください。'),
+  questionFirst: text('Accept its question first.', '请先接受它所属的问题。', '先にこの質問を承認してください。'),
   parentFirst: text(
     'Accept the original question before its variant.',
-    '请先采纳原问题，再采纳其变体。',
-    '変形より先に、元の質問を採用してください。',
+    '请先接受原问题，再接受其变体。',
+    '変形版より先に、元の質問を承認してください。',
   ),
   variantsFirst: text(
     'This question has accepted variants. Reject them first.',
-    '该问题有已采纳的变体。请先拒绝这些变体。',
-    'この質問には採用済みの変形があります。先にそちらを却下してください。',
+    '该问题有已接受的变体。请先拒绝这些变体。',
+    'この質問には承認済みの変形版があります。先にそちらを却下してください。',
   ),
   alreadyACase: text(
     'The review has this very question already. Reword the draft, or reject it.',
     '评审中已有完全相同的问题。请修改草稿，或将其拒绝。',
-    'まったく同じ質問がすでにレビューにあります。下書きを書き換えるか、却下してください。',
+    'まったく同じ質問がすでにレビューにあります。草案を書き換えるか、却下してください。',
   ),
-  writing: text('Writing the drafts', '正在写出草稿', '下書きを書き出しています'),
+  writing: text('Writing the drafts', '正在写出草稿', '草案を書き出しています'),
   unapprovedRows: (rows: number, column: string): Text =>
     text(
       `${counted(rows, 'drafted claim is', 'drafted claims are')} not approved, and ${rows === 1 ? 'was' : 'were'} left out. Approve drafts in the app, or write “approved” beside each in the column ${column}.`,
       `${formatCount(rows)} 个起草的评分点尚未批准，已略过。请在应用中批准草稿，或在 ${column} 列中逐条填写“approved”。`,
-      `下書きの項目 ${formatCount(rows)} 件は未承認のため、除外しました。アプリで承認するか、${column} 列の該当行に「approved」と記入してください。`,
+      `草案の項目 ${formatCount(rows)} 件は未承認のため、除外しました。アプリで承認するか、${column} 列の該当行に「approved」と記入してください。`,
     ),
   unapprovedQuestions: (questions: number, column: string): Text =>
     text(
       `${counted(questions, 'drafted question is', 'drafted questions are')} not approved, and ${questions === 1 ? 'was' : 'were'} left out. Approve drafts in the app, or write “approved” beside each in the column ${column}.`,
       `${formatCount(questions)} 个起草的问题尚未批准，已略过。请在应用中批准草稿，或在 ${column} 列中逐个填写“approved”。`,
-      `下書きの質問 ${formatCount(questions)} 件は未承認のため、除外しました。アプリで承認するか、${column} 列の該当行に「approved」と記入してください。`,
+      `草案の質問 ${formatCount(questions)} 件は未承認のため、除外しました。アプリで承認するか、${column} 列の該当行に「approved」と記入してください。`,
     ),
   renamedColumn: (file: string, column: string): Text =>
     text(
       `${file} is a sheet of drafts, and has no column “${column}”. Give that column its header back.`,
       `${file} 是草稿表，但缺少“${column}”列。请恢复该列的表头。`,
-      `${file} は下書きのシートですが、「${column}」列がありません。その列の見出しを元に戻してください。`,
+      `${file} は草案のシートですが、「${column}」列がありません。その列の見出しを元に戻してください。`,
+    ),
+  withoutOriginal: (place: string): Text =>
+    text(
+      `${place}: this variant takes its rubric from its original, which is not among the approved questions, so it was left out. Approve the original, and if you reworded it, write the same words in variant_of.`,
+      `${place}：该变体沿用原问题的评分标准，但原问题不在已批准的问题之中，故已略过。请批准原问题；如果改写过原问题，请在 variant_of 列中填入相同的文字。`,
+      `${place}：この変形版は元の質問のルーブリックを引き継ぎますが、元の質問が承認済みの質問にないため除外しました。元の質問を承認し、書き換えた場合は variant_of 列にも同じ文面を記入してください。`,
     ),
   failedRow: (place: string): Text =>
     text(
       `${place}: this draft is marked as approved, but it fails the check of its quote or its numbers, and was left out. Rewrite it as your own.`,
-      `${place}：该草稿虽标为已批准，但其引文或数值未通过核查，已略过。请自行改写。`,
-      `${place}：この下書きは承認済みとされていますが、引用または数値の確認に通らないため除外しました。ご自身の文に書き直してください。`,
+      `${place}：该草稿虽标为已批准，但其引文或数值未通过核对，已略过。请自行改写。`,
+      `${place}：この草案は承認済みとされていますが、引用または数値の照合に通らないため除外しました。ご自身の文に書き直してください。`,
     ),
 });

@@ -10,7 +10,7 @@ export const draftScreenMessages = {
     text(`Go through ${counted(count, 'draft')}`, `逐条审批 ${n(count)} 条草稿`, `草案 ${n(count)} 件を確認する`),
   offer: text(
     'A model can draft rubrics, and questions too, from your own guideline.',
-    '模型可以依据您自己的指南起草评分细则和问题。',
+    '模型可以依据您自己的指南起草评分标准和问题。',
     'お手元のガイドラインから、モデルにルーブリックや質問を起草させることができます。',
   ),
   waitingHint: text(
@@ -40,7 +40,7 @@ export const draftScreenMessages = {
   chooseModel: text('Choose a model', '选择模型', 'モデルを選択'),
   rubrics: text(
     'A rubric for each question that has none',
-    '为没有评分细则的问题起草细则',
+    '为没有评分标准的问题起草评分标准',
     'ルーブリックのない質問のルーブリック',
   ),
   rubricsHint: text(
@@ -84,7 +84,7 @@ export const draftScreenMessages = {
   variants: text('A reworded variant of each question', '每个问题的改写变体', '各質問を言い換えた変形版'),
   variantsHint: text(
     'A variant keeps its question’s rubric and needs answers of its own. Results then shows how far each model falls.',
-    '变体沿用原问题的评分细则，但需要单独的回答。“结果”中会显示各模型的得分下降幅度。',
+    '变体沿用原问题的评分标准，但需要单独的回答。“结果”中会显示各模型的得分下降幅度。',
     '変形版は元の質問のルーブリックを引き継ぎ、回答は別に必要です。各モデルの低下は「結果」に表示されます。',
   ),
 
@@ -92,7 +92,7 @@ export const draftScreenMessages = {
   toDraft: (rubrics: number, questions: number, variants: number): Text =>
     text(
       `To draft: ${counted(rubrics, 'rubric')}, ${counted(questions, 'question')} and ${counted(variants, 'variant')}.`,
-      `待起草：评分细则 ${n(rubrics)} 份、问题 ${n(questions)} 个、变体 ${n(variants)} 个。`,
+      `待起草：评分标准 ${n(rubrics)} 份、问题 ${n(questions)} 个、变体 ${n(variants)} 个。`,
       `起草するもの：ルーブリック ${n(rubrics)} 件、質問 ${n(questions)} 件、変形版 ${n(variants)} 件。`,
     ),
   sentTo: (host: string): Text =>
@@ -183,7 +183,7 @@ export const draftScreenMessages = {
     text(`False on purpose: ${words}`, `故意设置的错误前提：${words}`, `意図的に入れた誤った前提：${words}`),
   inherited: text(
     'It has its original question’s rubric.',
-    '沿用原始问题的评分细则。',
+    '沿用原始问题的评分标准。',
     '元の質問のルーブリックを引き継ぎます。',
   ),
   outcomes: {

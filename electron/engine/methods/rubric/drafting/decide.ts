@@ -82,7 +82,7 @@ function acceptQuestion(review: OpenReview, entry: Entry, edits: Edits): void {
   const question = tidy(edits.text ?? entry.question);
   const depth = parent ? parent.depth : (edits.depth ?? entry.depth);
   if (entry.state === 'accepted' && question === entry.question && depth === entry.depth) return;
-  if (!isRewritten(draft.text, question)) refuseFailed(questionChecks(entry));
+  if (!isRewritten(draft.text, question)) refuseFailed(questionChecks({ ...entry, question }, parent));
   if (store.db.get('SELECT 1 FROM cases WHERE included AND question = ? AND key != ?', question, key))
     throw new UserError(messages.alreadyACase);
   const category = store.db.value<string>('SELECT category FROM cases WHERE key = ?', parent?.key ?? '');

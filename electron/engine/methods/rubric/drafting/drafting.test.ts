@@ -276,6 +276,33 @@ describe('drafting questions', () => {
   });
 });
 
+it("holds a variant against its parent's present numbers, before and after it is accepted", async () => {
+  const { draft, accept, list } = await study({}, []);
+  const [parent, noisy, padded] = (await draft({ questions: 1, variants: ['P1', 'P2'] })).cases;
+  for (const id of [parent?.key, noisy?.key]) await accept(id);
+  await accept(parent?.key, { text: `${parent?.question} She weighs 41 kg.` });
+  await expect(accept(padded?.key)).rejects.toMatchObject({ code: 'drafting.failedCheck' });
+  expect((await list()).cases[1]?.draft?.flags).toContainEqual(
+    expect.objectContaining({ kind: 'variant', blocks: false }),
+  );
+  await accept(padded?.key, { text: `${padded?.question} She weighs 41 kg.` });
+  expect((await list()).cases[2]?.draft?.flags.map(({ kind }) => kind)).not.toContain('variant');
+});
+
+it('points out drafts from a document that was replaced, and drafts them anew', async () => {
+  const { engine, review, draft, list } = await study({}, [DOSE]);
+  await draft({ questions: 1 });
+  const edition = { ...veltrazine, Dosing: 'The dose of veltrazine for an adult is 2 mg at night.' };
+  const { sources } = await engine.call('evidence.add', { paths: [writeVeltrazine(engine.folder, edition)] });
+  await engine.call('review.setSettings', { review, settings: { guideline: sources.slice(-1) } });
+  const [own, drafted] = (await list()).cases;
+  for (const it of [own?.claims[0], drafted?.draft])
+    expect(it?.flags.map(({ kind }) => kind)).toContain('guidelineChanged');
+  expect((await draft()).cases[0]?.claims).toMatchObject([
+    { text: expect.stringContaining('2 mg at night'), flags: [] },
+  ]);
+});
+
 it("passes a colleague's edit of a variant's claim to its parent, and takes both back with the merge", async () => {
   const { engine, review, file, draft, accept } = await study({ rubrics: { dose: [sound] } });
   const [parent, variant] = (await draft({ variants: ['P1'] })).cases;
@@ -294,6 +321,23 @@ it("passes a colleague's edit of a variant's claim to its parent, and takes both
 });
 
 describe('a sheet of drafts that is read back', () => {
+  it('leaves out a variant whose original is not approved', async () => {
+    const { engine, review, draft } = await study({ rubrics: { dose: [sound] } });
+    await draft({ questions: 1, variants: ['P3'] });
+    const output = join(engine.folder, 'drafts.csv');
+    await engine.call('drafting.export', { review, output });
+    const rows = Papa.parse<Record<string, string>>(readFileSync(output, 'utf8'), {
+      header: true,
+      skipEmptyLines: true,
+    }).data;
+    for (const row of rows)
+      Object.assign(row, { draft_status: 'approved' }, row.variant_of && { question_status: 'approved' });
+    writeFileSync(output, Papa.unparse(rows));
+    const { path, notices } = await engine.call('import.create', { path: output });
+    expect(rubricsIn(path).filter(({ question }) => !question.includes(DOSE))).toEqual([]);
+    expect(notices.map(({ code }) => code)).toContain('drafting.withoutOriginal');
+  });
+
   it('gives only what is approved and passes its checks or is rewritten', async () => {
     const { engine, review, draft } = await study({ rubrics: { dose: faulty } });
     await draft({ variants: ['P1'] });

@@ -12,11 +12,14 @@ import type {
 import { gistOf, overlapFlags } from '../../../../../shared/methods/rubric/drafting/overlaps';
 import { flagMessages } from '../../../../../shared/methods/rubric/messages/drafting';
 import { isNegative, type RubricSettings } from '../../../../../shared/methods/rubric/model';
+import { idsOf } from '../../../evidence/library';
 import type { Store } from '../../../store/store';
 import { readChanges, type StoredChange, standingChanges } from '../cases/change-log';
 import { type ClaimDraft, type Entry, hasOwnClaims, liveEntries, readEntries } from './entries';
+import { lostDocument } from './stored';
 
 const changed = flagOf('questionChanged', flagMessages.questionChanged);
+const outdated = flagOf('guidelineChanged', flagMessages.guidelineChanged);
 
 /** The checks of a drafted claim, in these words and at this level. */
 export function claimChecks(entry: Entry, { drafted }: ClaimDraft, { text, level } = drafted): Flag[] {
@@ -25,17 +28,25 @@ export function claimChecks(entry: Entry, { drafted }: ClaimDraft, { text, level
   return checkClaim({ text, level, citation: drafted.citation, question, correctsPremise });
 }
 
-export function questionChecks({ draft }: Entry): Flag[] {
+/** A variant is held against its parent as that now reads, since it gets the rubric that the parent now has. */
+export function questionChecks({ draft, question }: Entry, parent: Entry | undefined): Flag[] {
   if (!draft) return [];
-  return draft.perturbation ? checkVariant(draft.text, draft.parentQuestion) : citationFlags(draft.citation);
+  return draft.perturbation
+    ? checkVariant(question, parent?.question ?? draft.parentQuestion)
+    : citationFlags(draft.citation);
 }
 
-/** She has answered for what she accepted, so a failed check is not held against it any more. */
+/** She has answered for what she accepted, so a failed check no longer stops it. One of numbers is still pointed out. */
 const standing = (flags: Flag[], state: DraftState): Flag[] =>
-  state === 'accepted' ? flags.filter(({ blocks }) => !blocks) : flags;
+  state === 'accepted'
+    ? flags
+        .filter(({ blocks, kind }) => !blocks || kind === 'numbers' || kind === 'variant')
+        .map((flag) => ({ ...flag, blocks: false }))
+    : flags;
 
 function claimsOf(entry: Entry, settings: RubricSettings): DraftedClaim[] {
   if (entry.drafts.length === 0) return [];
+  const isOutdated = entry.rubric !== undefined && lostDocument(entry.rubric, idsOf(settings.guideline ?? []));
   const shown = entry.drafts.map((draft) => {
     const { text, level } = draft.state === 'accepted' && draft.row ? draft.row : draft.drafted;
     return { draft, text, level, gist: gistOf(text, isNegative({ level, detail: {} }, settings)) };
@@ -53,6 +64,7 @@ function claimsOf(entry: Entry, settings: RubricSettings): DraftedClaim[] {
       ...standing(isAsDrafted ? draft.checks : claimChecks(entry, draft, { ...drafted, text, level }), state),
       ...overlapFlags(gist, [...hers, ...others, ...quoted]),
       ...(state === 'waiting' && entry.rubric?.question !== entry.question ? [changed] : []),
+      ...(state !== 'rejected' && isOutdated ? [outdated] : []),
     ];
     return { id, state, text, level, drafted, misquote, flags };
   });
@@ -85,6 +97,7 @@ export function lastDecision(store: Store): { change: StoredChange; id: string }
 export function listDrafts(store: Store, settings: RubricSettings): DraftList {
   const entries = readEntries(store);
   const live = new Set(liveEntries(entries));
+  const sources = idsOf(settings.guideline ?? []);
   const wordings = new Map<string, Entry>();
   const byKey = new Map(entries.map((entry) => [entry.key, entry]));
 
@@ -95,8 +108,10 @@ export function listDrafts(store: Store, settings: RubricSettings): DraftList {
     const parent = byKey.get(perturbation?.parent ?? '');
     // What belongs to a rejected question goes with it, and comes back with it.
     const state = live.has(entry) ? entry.state : 'rejected';
+    const section = state === 'rejected' ? undefined : draft?.slot?.section;
     const flags = [
-      ...standing(questionChecks(entry), state),
+      ...standing(questionChecks(entry, parent), state),
+      ...(section && !sources.some((id) => section.startsWith(`${id}-`)) ? [outdated] : []),
       ...(twin && twin !== parent ? [flagOf('repeated', flagMessages.repeated(twin.question))] : []),
       ...(parent && parent.question !== draft?.parentQuestion ? [changed] : []),
     ];

@@ -61,9 +61,10 @@ export function outlineJob(guideline: Guideline): Outline {
     if (!first) continue;
     const language = languageOf(first.text);
     counts.set(language, (counts.get(language) ?? 0) + 1);
+    const words = [...first.text.replace(/\s+/g, ' ')];
     sections.push({
       ...{ id, document: String(first.document), heading: first.section, page: first.page },
-      opening: [...first.text.replace(/\s+/g, ' ')].slice(0, OPENING_LENGTH).join(''),
+      opening: words.slice(0, OPENING_LENGTH).join('') + (words.length > OPENING_LENGTH ? '…' : ''),
       passages: passages.map(({ text }) => hashOf(text)),
     });
   }

@@ -13,7 +13,7 @@ import type { Store } from '../../../store/store';
 import { type Entry, hasOwnClaims, liveEntries, readEntries } from './entries';
 import { draftingJobs } from './jobs';
 import type { Outline } from './outline';
-import { type Basis, readAll, readOne } from './stored';
+import { type Basis, lostDocument, readAll, readOne } from './stored';
 
 /** With the instructions and the reply, five passages fit a window of 4,096 tokens. */
 export const PASSAGES_SHOWN = 5;
@@ -84,6 +84,7 @@ function wantsRubric(entry: Entry, { options, guideline }: Planning): boolean {
   const { rubric, drafts } = entry;
   if (!options.rubrics || (hasOwnClaims(entry) && !options.cases)) return false;
   if (!rubric || rubric.outcome === 'failed' || rubric.question !== entry.question) return true;
+  if (lostDocument(rubric, guideline.ids.split(','))) return true;
   if (drafts.some(({ state }) => state !== 'rejected')) return false;
   return options.again || rubric.guideline !== guideline.ids;
 }

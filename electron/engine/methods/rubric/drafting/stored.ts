@@ -29,6 +29,11 @@ export interface Basis {
   guideline: string;
 }
 
+/** Whether a document that was there when this was drafted is no longer among these. */
+export function lostDocument({ guideline }: Basis, ids: readonly string[]): boolean {
+  return guideline !== '' && guideline.split(',').some((id) => !ids.includes(id));
+}
+
 export interface StoredRubric extends Basis {
   outcome: 'drafted' | 'silent' | 'failed';
   reason: Text | null;

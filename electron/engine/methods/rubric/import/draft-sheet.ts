@@ -44,6 +44,12 @@ function draftOf(row: Fields): Drafted | null {
   return { model: row.drafted_by, ...drafted, citation: fails ? null : citation };
 }
 
+/** Without its original, a variant would be scored on the one claim about its premise, or on none. */
+function faultOfVariant(row: Fields, approved: ReadonlySet<string>): ((place: string) => Text) | null {
+  if (!approved.has(tidy(row.variant_of))) return messages.withoutOriginal;
+  return checkVariant(row.question, row.variant_of).length > 0 ? messages.failedRow : null;
+}
+
 /** She may have deleted some of its columns, and another file may happen to have one of their names. */
 function isDraftSheet(table: Table): boolean {
   const status = findColumn(table, ['draft_status']);
@@ -112,13 +118,17 @@ export function keepApprovedDrafts(table: Table): DraftSheet | null {
     if (states.length > 0 && !states.some(isApproved)) refused.add(wording);
   }
   const unapprovedQuestions = refused.size;
+  const approved = new Set(
+    [...fields.values()].flatMap((row) => (refused.has(row.question) ? [] : tidy(row.question))),
+  );
   const drafts = new Map<TableRow, Drafted>();
   let unapproved = 0;
   for (const [row, own] of fields) {
     const place = placeOf(table, row, claim);
-    if (own.variant_of && !refused.has(own.question) && checkVariant(own.question, own.variant_of).length > 0) {
+    const fault = own.variant_of && !refused.has(own.question) && faultOfVariant(own, approved);
+    if (fault) {
       refused.add(own.question);
-      leaveOut(messages.failedRow(placeOf(table, row, question)), placeOf(table, row, question));
+      leaveOut(fault(placeOf(table, row, question)), placeOf(table, row, question));
     }
     const wasDrafted =
       own.drafted_claim !== '' || own.cited_passage !== '' || own.draft_status.startsWith(sheetStates.waiting);

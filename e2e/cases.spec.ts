@@ -38,18 +38,21 @@ test('a study is typed and pasted, waits for its rubrics, and is edited after ju
     await expect(screenButton(page, 'Cases')).toHaveAccessibleDescription('10 with no rubric');
     await expect(scores.first()).toHaveText('Waits for a rubric');
 
-    await button('Edit case 1').click();
-    await dialog.getByLabel('Claim 1', { exact: true }).fill('Rest, and drink.');
+    await button('Write the rubrics').click();
+    await expect(dialog.getByLabel('Claim 1', { exact: true })).toBeFocused();
+    await page.keyboard.type('Rest, and drink.');
     await page.keyboard.press('Enter');
     await page.keyboard.type('S4: Take two tablets');
     await expect(dialog.getByLabel('Level of claim 2')).toHaveValue('S4');
     await app.checkAccessibility();
     await page.keyboard.press('Escape');
     await dialog.filter({ hasText: 'Discard your changes?' }).getByRole('button', { name: 'Cancel' }).click();
-    await button('Save').click();
+    await button('Save and write the next').click();
 
     await page.getByLabel('Your name').fill('Reviewer A');
     await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog', { name: 'Case 2' }).getByLabel('Claim 1', { exact: true })).toBeFocused();
+    await page.keyboard.press('Escape');
     await expect(dialog).toHaveCount(0);
 
     await showScreen(page, 'Judge');

@@ -15,8 +15,15 @@ export interface SetupProps {
   paths: string[];
 }
 
+export interface CaseBannersProps {
+  /** Opens the first case that waits for its rubric. */
+  onWrite(): void;
+}
+
 export interface CaseEditorProps {
   caseId: number;
+  /** Opens the next case that waits for its rubric, where there is one. */
+  onNext?(): void;
   onClose(): void;
 }
 
@@ -98,9 +105,9 @@ export interface MethodView {
   /** Shown above any method's set-up, to offer another use of the files. */
   Offer?: ComponentType<SetupProps>;
   /** More buttons in the bar of Cases. */
-  CaseTools?: ComponentType;
+  CaseTools?: ComponentType<{ empty: boolean }>;
   /** What stands between that bar and the table. */
-  CaseBanners?: ComponentType;
+  CaseBanners?: ComponentType<CaseBannersProps>;
   /** Stands in for the table while the review has no cases. */
   NoCases?: ComponentType;
   /** A dialog in which to change one case. */

@@ -38,11 +38,6 @@ export const casesMessages = {
       `${formatCount(count)} 个病例尚无评分标准，不会被评判或计分。`,
       `${formatCount(count)} 症例にはまだルーブリックがなく、判定も採点もされません。`,
     ),
-  waitingHint: text(
-    'Open a case to write its claims.',
-    '打开病例即可编写评分点。',
-    '症例を開いて評価項目を書いてください。',
-  ),
   showWaiting: text('Show these cases', '查看这些病例', 'これらの症例を表示'),
   edit: (position: number): Text => text(`Edit case ${position}`, `编辑病例 ${position}`, `症例 ${position} を編集`),
   failed: text('Asked, but no answer', '已询问，未获回答', '質問済み・回答なし'),

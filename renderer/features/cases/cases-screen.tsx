@@ -14,7 +14,6 @@ import { ModelNamesButton } from '../models/model-names';
 import { type StatusFilter, statusFilters } from './case-rows';
 import { CasesTable } from './cases-table';
 import { everything, type ListFilters, useListFilters } from './list-filters';
-import { WaitingCases } from './waiting-cases';
 
 const MOST_NOTICES = 200;
 
@@ -53,6 +52,9 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
   }, [cases, search.data, category, status]);
   const statuses = (Object.keys(statusFilters) as StatusFilter[]).filter((value) => value !== 'waiting' || CaseEditor);
   const categorised = categories.some(Boolean);
+  const waiting = cases.filter(statusFilters.waiting);
+  const place = cases.find(({ id }) => id === editing)?.position ?? 0;
+  const next = waiting.find(({ position }) => position > place);
 
   return (
     <div className="cases">
@@ -62,11 +64,10 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
           {t(search.loading ? m.searching : m.count(rows.length, cases.length))}
         </span>
         {models.length > 0 && <ModelNamesButton />}
-        {CaseTools && <CaseTools />}
+        {CaseTools && <CaseTools empty={cases.length === 0} />}
       </div>
       <ImportNotices />
-      <WaitingCases />
-      {CaseBanners && <CaseBanners />}
+      {CaseBanners && <CaseBanners onWrite={() => setEditing(waiting[0]?.id ?? null)} />}
       {cases.length > 0 && (
         <div className="cases-bar">
           <TextField
@@ -122,7 +123,14 @@ function CaseList({ cases }: { cases: CaseRow[] }): ReactNode {
           onEdit={CaseEditor && setEditing}
         />
       )}
-      {CaseEditor && editing !== null && <CaseEditor key={editing} caseId={editing} onClose={() => setEditing(null)} />}
+      {CaseEditor && editing !== null && (
+        <CaseEditor
+          key={editing}
+          caseId={editing}
+          onNext={next && (() => setEditing(next.id))}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </div>
   );
 }

@@ -144,7 +144,11 @@ function columnsFor(
         },
       }),
     ),
-    column.accessor(totalDisputes, { id: 'disputes', header: t(m.disputes), ...numeric }),
+    column.accessor((row) => (row.awaitsRubric ? undefined : totalDisputes(row)), {
+      id: 'disputes',
+      header: t(m.disputes),
+      ...numeric,
+    }),
     column.accessor(reviewedShare, {
       id: 'reviewed',
       header: t(m.reviewed),

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { casesMessages as m } from '../../../shared/messages/cases';
 import { goTo, useApp, useCall, useT } from '../../app';
-import { Button, Notice } from '../../ui';
+import { Button, Notice, Row } from '../../ui';
 import { everything, useListFilters } from './list-filters';
 
-/** Says on any step that some cases are left out of it, and leads to them. */
-export function WaitingCases(): ReactNode {
+/** Says on any step that some cases are left out of it, and leads to them. `children` are the ways to give them rubrics. */
+export function WaitingCases({ children }: { children?: ReactNode }): ReactNode {
   const t = useT();
   const review = useApp((state) => (state.review?.blind ? undefined : state.review?.review));
   const inCases = useApp((state) => state.route.screen === 'cases');
@@ -16,14 +16,19 @@ export function WaitingCases(): ReactNode {
     useListFilters.setState({ [review]: { ...everything, status: all ? 'all' : 'waiting' } });
     goTo('cases');
   };
-  const action = !(inCases && all) && (
-    <Button size="small" onClick={show}>
-      {t(m.showWaiting)}
-    </Button>
+  const action = (
+    <Row>
+      {!(inCases && all) && (
+        <Button size="small" variant={inCases ? 'quiet' : 'default'} onClick={show}>
+          {t(m.showWaiting)}
+        </Button>
+      )}
+      {children}
+    </Row>
   );
   return (
     <Notice tone="warning" action={action}>
-      {t(m.waiting(withoutRubric))} {inCases && t(m.waitingHint)}
+      {t(m.waiting(withoutRubric))}
     </Notice>
   );
 }

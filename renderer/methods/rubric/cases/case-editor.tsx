@@ -13,7 +13,7 @@ import { type CaseForm, editOf, formOf } from './case-form';
 import { EditEffectNotice } from './edit-effect';
 import { RubricFields } from './rubric-fields';
 
-function CaseDialog({ stored, onClose }: { stored: CaseDetails; onClose(): void }): ReactNode {
+function CaseDialog({ stored, onNext, onClose }: Omit<CaseEditorProps, 'caseId'> & { stored: CaseDetails }): ReactNode {
   const t = useT();
   const { review } = useReview();
   const [form, setForm] = useState(() => formOf(stored));
@@ -26,11 +26,14 @@ function CaseDialog({ stored, onClose }: { stored: CaseDetails; onClose(): void 
   const previewed = edit && complete ? { review, ...edit, answers, newClaims: [] } : null;
   const effect = useCall('cases.previewEdit', previewed, { keepPrevious: true }).data;
 
+  const goesOn = stored.awaitsRubric && onNext;
   const save = useAction(
-    async (retire: boolean) => {
+    async (action: 'save' | 'next' | 'retire') => {
+      const retire = action === 'retire';
       if (!(await ensureReviewer())) return;
       if (retire) await client.call('cases.retire', { review, caseId: stored.id });
       else if (edit) await client.call('cases.edit', { review, ...edit });
+      if (action === 'next' && goesOn) return goesOn();
       onClose();
       toast(retire ? m.caseRetired : m.saved);
     },
@@ -43,7 +46,7 @@ function CaseDialog({ stored, onClose }: { stored: CaseDetails; onClose(): void 
         wide
         title={t(m.title(stored.position))}
         onClose={leave}
-        onSubmit={() => edit && complete && !save.busy && save.run(false)}
+        onSubmit={() => edit && complete && !save.busy && save.run(goesOn ? 'next' : 'save')}
       >
         <div className="case-question">
           <TextArea
@@ -66,13 +69,21 @@ function CaseDialog({ stored, onClose }: { stored: CaseDetails; onClose(): void 
           <EditEffectNotice effect={effect} />
           <ProblemNotice problem={save.error} />
           <div className="case-buttons">
-            <Button variant="danger" disabled={edit !== null} onClick={() => save.busy || save.run(true)}>
+            <Button variant="danger" disabled={edit !== null} onClick={() => save.busy || save.run('retire')}>
               {t(m.retireCase)}
             </Button>
             <span className="grow" />
             <Button onClick={leave}>{t(commonMessages.cancel)}</Button>
+            {goesOn && (
+              <Button
+                disabled={!edit || !complete}
+                onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && !save.busy && save.run('save')}
+              >
+                {t(commonMessages.save)}
+              </Button>
+            )}
             <Button type="submit" variant="primary" busy={save.busy} disabled={!edit || !complete}>
-              {t(commonMessages.save)}
+              {t(goesOn ? m.saveAndNext : commonMessages.save)}
             </Button>
           </div>
         </div>
@@ -93,13 +104,13 @@ function CaseDialog({ stored, onClose }: { stored: CaseDetails; onClose(): void 
 }
 
 /** One case's question, rubric and answers, saved as one change. */
-export function CaseEditor({ caseId, onClose }: CaseEditorProps): ReactNode {
+export function CaseEditor({ caseId, onNext, onClose }: CaseEditorProps): ReactNode {
   const t = useT();
   const { data, error } = useCall('cases.get', { review: useReview().review, caseId }, { live: false });
   // It outlives a lost connection, with what she has typed.
   const [opened, setOpened] = useState(data);
   if (data && !opened) setOpened(data);
-  if (opened) return <CaseDialog stored={opened} onClose={onClose} />;
+  if (opened) return <CaseDialog stored={opened} onNext={onNext} onClose={onClose} />;
   return (
     error && (
       <Dialog title={t(commonMessages.didNotWork)} onClose={onClose}>

@@ -5,12 +5,16 @@ import { AddAnswersButton } from '../versions/add-answers';
 import { CaseHistoryButton } from './case-history';
 import { SharedClaimsButton } from './shared-claims';
 
-export function CaseTools(): ReactNode {
+export function CaseTools({ empty }: { empty: boolean }): ReactNode {
   return (
     <>
-      <IdentifiersButton />
-      <DraftsButton />
-      <SharedClaimsButton />
+      {!empty && (
+        <>
+          <IdentifiersButton />
+          <DraftsButton />
+          <SharedClaimsButton />
+        </>
+      )}
       <CaseHistoryButton />
       <AddAnswersButton />
     </>

@@ -4,14 +4,18 @@ import { caseScreenMessages as m } from '../../../../shared/methods/rubric/messa
 import { useReview, useT } from '../../../app';
 import { Button, Empty } from '../../../ui';
 import { openAdding } from '../versions/add-answers';
+import { DraftOffer } from './draft-offer';
 
 export function NoCases(): ReactNode {
   const t = useT();
   const { review } = useReview();
   const action = (
-    <Button variant="primary" onClick={() => openAdding(review)}>
-      {t(m.addCases)}
-    </Button>
+    <>
+      <Button variant="primary" onClick={() => openAdding(review)}>
+        {t(m.addCases)}
+      </Button>
+      <DraftOffer />
+    </>
   );
   return (
     <Empty icon={ClipboardPaste} title={t(m.noCases)} action={action}>

@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { caseScreenMessages as m } from '../../../../shared/methods/rubric/messages/cases-screen';
 import { localeOf, useT } from '../../../app';
 import { Badge, Button, IconButton, TextArea } from '../../../ui';
@@ -24,6 +24,11 @@ interface Props {
 export function RubricFields({ claims, waits, onChange }: Props): ReactNode {
   const t = useT();
   const points = usePoints();
+  const list = useRef<HTMLOListElement>(null);
+  // She opens a waiting case to write its claims, and her first words must not land in its question.
+  useEffect(() => {
+    if (waits) list.current?.querySelector<HTMLElement>('li:last-child textarea')?.focus();
+  }, [waits]);
   const change = (row: ClaimRow, changes: Partial<ClaimRow>): void =>
     onChange(claims.map((claim) => (claim === row ? { ...claim, ...changes } : claim)));
   const retire = (row: ClaimRow): void =>
@@ -33,7 +38,7 @@ export function RubricFields({ claims, waits, onChange }: Props): ReactNode {
   return (
     <fieldset className="field">
       <legend className="field-label">{t(m.rubric)}</legend>
-      <ol className="case-claims">
+      <ol ref={list} className="case-claims">
         {claims.map((row, index) =>
           row.shared || row.retired ? (
             <li key={row.id} className="case-claim-fixed">

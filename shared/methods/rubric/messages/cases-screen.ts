@@ -16,6 +16,8 @@ export const caseScreenMessages = {
     '質問を入力するか、チャットボットの回答と一緒に Excel から貼り付けてください。ルーブリックはあとからで構いません。',
   ),
   addCases: text('Type or paste cases', '输入或粘贴病例', '症例を入力・貼り付け'),
+  writeRubrics: text('Write the rubrics', '编写评分标准', 'ルーブリックを書く'),
+  saveAndNext: text('Save and write the next', '保存并编写下一个', '保存して次を書く'),
 
   title: (position: number): Text => text(`Case ${position}`, `病例 ${position}`, `症例 ${position}`),
   rubric: text('Rubric', '评分标准', 'ルーブリック'),

@@ -49,6 +49,8 @@ test('one ruling mends the other answers, guidance waits for approval, and going
     await showScreen(page, 'Results');
     await page.getByRole('tab').last().click();
     await expect(page.getByText('It is not known whether the lessons helped')).toBeVisible();
+    await expect(page.getByRole('tabpanel')).toContainText('north against south');
+    await expect(page.getByRole('tabpanel')).not.toContainText('_answer');
 
     await showScreen(page, 'Judge');
     await button('Write guidance').click();

@@ -24,6 +24,11 @@ export const runMessages = coded('run', {
       `此配置曾经用过。当时的 ${formatCount(votes)} 张投票将重新计入，无需发送请求，得分可能变化。`,
       `この設定は以前にも使われました。当時の ${formatCount(votes)} 票がリクエストなしで再び採用されるため、スコアが変わることがあります。`,
     ),
+  auditEnds: text(
+    'An audit corrects only the votes that it was drawn from. Where this run replaces those, corrected scores need a new audit.',
+    '抽查只能校正抽样时的投票。若本次运行替换了这些投票，需要重新抽查才能得到校正得分。',
+    '監査で補正できるのは抽出時の票だけです。この実行でその票が置き換わると、補正スコアには新しい監査が必要です。',
+  ),
   earlierVoteCounts: text('The earlier vote still counts.', '原有投票仍然计入。', '以前の票が引き続き採用されます。'),
   judgeChanged: text(
     'Its address or settings were changed during the run, so nothing more was sent. Resume to go on with the new ones.',

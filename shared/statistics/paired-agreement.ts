@@ -35,7 +35,7 @@ export function agreementChange(decisions: readonly PairedDecision[]): Agreement
     gain: sumOf(own, ({ weight, before, after }) => weight * (Number(after) - Number(before))),
   }));
   if (decisions.length < FEWEST_DECISIONS || cases.length < FEWEST_CASES) return null;
-  const total = sumOf(cases, ({ weight }) => weight);
+  const total = sumOf(decisions, ({ weight }) => weight);
   const share = (side: 'before' | 'after'): number => sumOf(decisions, (it) => it.weight * Number(it[side])) / total;
   const estimate = sumOf(cases, ({ gain }) => gain) / total;
   const spread = sumOf(cases, ({ gain, weight }) => (gain - estimate * weight) ** 2) / (1 - 1 / cases.length);

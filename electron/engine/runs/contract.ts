@@ -84,8 +84,8 @@ export interface AnswerState {
 export interface Lessons {
   /** Whether the vote was given with other lessons than the run has for its claim. */
   differs(vote: Vote): boolean;
-  /** For the estimate, once every task is planned. `judges` are those that will be asked. */
-  warnings(judges: readonly JudgeDescription[]): Text[];
+  /** For the estimate, once every task is planned. `judges` will be asked, and those `absent` cannot be. */
+  warnings(judges: readonly JudgeDescription[], absent: readonly string[]): Text[];
 }
 
 export interface PlanInput {

@@ -144,11 +144,14 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
   };
 
   let kept = 0;
+  let replacesAudited = false;
   function noteOtherSetups(record: AnswerRecord): void {
     if (!record.votes.some((vote) => setups.differs(vote) || setups.isAskedAgain(vote))) return;
     const held = heldIn(record, planning);
     const isFree = ({ claimId }: Vote): boolean => !held.has(claimId);
-    const others = votesBehind(assess(record)).filter((vote) => setups.differs(vote));
+    const counting = votesBehind(assess(record));
+    const others = counting.filter((vote) => setups.differs(vote));
+    if (marks.audit > 0) replacesAudited ||= counting.some((vote) => isFree(vote) && setups.isAskedAgain(vote));
     const free = others.filter(isFree);
     const all = new Set([...plan.otherSetup.changes, ...free.flatMap((vote) => setups.changesOf(vote))]);
     plan.otherSetup = { votes: plan.otherSetup.votes + free.length, changes: setupChanges.filter((it) => all.has(it)) };
@@ -185,15 +188,17 @@ export async function planRun(review: OpenReview, planning: Planning): Promise<P
     await endSliceIfDue();
   }
   const { votes, changes } = plan.otherSetup;
+  const absent = (planning.panel.judge ?? []).flatMap(({ id }) => (unavailable.has(id) ? [id] : []));
   plan.warnings = [
     ...plan.change.warnings(askedIn(plan)),
     ...planning.cautions,
     ...(skipped.size > 0 ? [scoreMessages.notAsked([...skipped].join(', '))] : []),
     ...plan.warnings,
-    ...(planning.lessons?.warnings(judgesIn(plan).map(planning.describe)) ?? []),
+    ...(planning.lessons?.warnings(judgesIn(plan).map(planning.describe), absent) ?? []),
     ...(votes > 0 && !options.askAgain ? [runMessages.otherSetup(votes, changes)] : []),
     ...(kept > 0 ? [runMessages.keptForRulings(kept)] : []),
     ...(plan.repeats.length > 0 ? [runMessages.votesRestored(plan.repeats.length)] : []),
+    ...(replacesAudited ? [runMessages.auditEnds] : []),
   ];
   return plan;
 }

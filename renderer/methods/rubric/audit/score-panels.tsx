@@ -7,7 +7,6 @@ import { decimal, range } from '../../../../shared/statistics/format';
 import type { Estimate } from '../../../../shared/statistics/intervals';
 import { goTo, useT } from '../../../app';
 import { type FigureColumn, FigureTable } from '../../../features/figures/figure-table';
-import { useModelName } from '../../../features/models/use-model-name';
 import { Button, Notice, Section, Stack } from '../../../ui';
 
 function WithInterval({ value }: { value: Estimate | null }): ReactNode {
@@ -22,11 +21,7 @@ function WithInterval({ value }: { value: Estimate | null }): ReactNode {
 
 export function ScorePanel({ statistics }: { statistics: Statistics }): ReactNode {
   const t = useT();
-  const nameOf = useModelName();
-  const notes = statisticsNotes({
-    ...statistics,
-    models: statistics.models.map((it) => ({ ...it, name: nameOf(it.name) })),
-  });
+  const notes = statisticsNotes(statistics);
   const models = bestFirst(statistics.models, ({ decided, corrected }) => ({ score: decided, corrected }));
   return (
     <Section
@@ -41,7 +36,7 @@ export function ScorePanel({ statistics }: { statistics: Statistics }): ReactNod
         label={m.scoresTitle}
         rows={models}
         columns={[
-          { header: m.model, cell: (model) => nameOf(model.name) },
+          { header: m.model, cell: (model) => model.name },
           {
             header: m.correctedScore,
             means: m.correctedScoreMeans,

@@ -3,11 +3,13 @@ import { type ReactNode, useState } from 'react';
 import type { HardClaim } from '../../../../shared/methods/rubric/audit/hard-claims';
 import { methodsParagraph } from '../../../../shared/methods/rubric/audit/methods-paragraph';
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
+import { withModelNames } from '../../../../shared/methods/rubric/audit/wording';
 import { statisticsMessages as m } from '../../../../shared/methods/rubric/messages/statistics';
 import { verbatim } from '../../../../shared/text';
 import { localeOf, openClaims, toast, useAction, useT } from '../../../app';
 import { BetweenReviewersPanel } from '../../../features/figures/agreement';
 import { FigureTable } from '../../../features/figures/figure-table';
+import { useModelName } from '../../../features/models/use-model-name';
 import { Button, Card, LinkButton, Row, Section, Stack } from '../../../ui';
 import { ProofPanel } from '../learning/proof-panel';
 import { ScorecardSection } from '../scorecard/scorecard-section';
@@ -82,7 +84,8 @@ function MethodsPanel({ paragraph }: { paragraph: string }): ReactNode {
 }
 
 /** Everything that says how far a rubric review's scores can be trusted. */
-export function StatisticsPanels({ statistics }: { statistics: Statistics }): ReactNode {
+export function StatisticsPanels({ statistics: byColumn }: { statistics: Statistics }): ReactNode {
+  const statistics = withModelNames(byColumn, useModelName());
   const judged = statistics.facts.byHand === null;
   const audited = judged && statistics.judges.length > 0;
   return (

@@ -40,5 +40,6 @@ export function learningSentences(learning: Learning): string[] {
     ...(change
       ? [method, proofOf(learning).en]
       : ['Whether these lessons improved agreement with reviewers was not established.']),
+    'Decisions are compared below with the verdicts as they stood after the lessons, including any decisions that served as lessons.',
   ];
 }

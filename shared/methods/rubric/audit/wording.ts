@@ -32,6 +32,15 @@ export function auditNotes({ state, decided, drawn, conflicts, reopened, sighted
   ];
 }
 
+/** The same figures with other names for the models, such as those that people read. */
+export function withModelNames(statistics: Statistics, nameOf: (name: string) => string): Statistics {
+  return {
+    ...statistics,
+    models: statistics.models.map((it) => ({ ...it, name: nameOf(it.name) })),
+    differences: statistics.differences.map((it) => ({ ...it, first: nameOf(it.first), second: nameOf(it.second) })),
+  };
+}
+
 type Caution = 'notDrawn' | 'tooFew' | 'smallSample' | 'floor' | 'weakJudges';
 
 /** The names of the models, or judges, that each caution applies to. */

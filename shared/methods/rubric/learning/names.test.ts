@@ -16,3 +16,13 @@ test.each([
 test('an answer keeps its eponyms, and loses the name of its model', () => {
   expect(hide.inAnswer('As GPT 5, I suspect Graves disease.')).toBe('As [model], I suspect Graves disease.');
 });
+
+test.each([
+  ['Dr. Mei-Ling O’Brien', "o'brien, MEI-LING and Dr O'Brien", '[person], [person] and Dr [person]'],
+  ['ada graves', 'Ada and GRAVES agree', '[person] and [person] agree'],
+  ['Ali Long', 'Ali finds ALI too long', '[person] finds ALI too long'],
+  ['王示例', '王医生说王不留行无效', '[person]医生说王不留行无效'],
+  ['田中例子', '田中先生の意見', '[person]先生の意見'],
+])('a part of the name %s, as people write it', (name, comment, shown) =>
+  expect(nameHider([name], []).inComment(comment)).toBe(shown),
+);

@@ -18,6 +18,23 @@ function patternOf(names: readonly string[], flags: string): RegExp {
   return new RegExp(patterns.join('|') || '(?!)', flags);
 }
 
+/** A piece of a name as it was typed, with a capital, and in capitals unless it could then be an abbreviation such as ALI. */
+function spellingsOf(piece: string): string[] {
+  const capitals = piece.toUpperCase();
+  return [piece, capitals.slice(0, 1) + piece.slice(1).toLowerCase(), ...(piece.length > 3 ? [capitals] : [])];
+}
+
+/** A Chinese or Japanese name has no space to show its surname, which is known by the title after it: 王医生, 田中先生. */
+function titledSurnames(names: readonly string[]): RegExp {
+  const beginnings = names
+    .flatMap((name) => /^\p{Script=Han}{2,}/u.exec(name) ?? [])
+    .flatMap((name) => [3, 2, 1].map((length) => [...name].slice(0, length).join('')));
+  return new RegExp(
+    `(?:${beginnings.join('|') || '(?!)'})(?=医生|醫生|医师|醫師|医師|大夫|主任|教授|老师|先生|さん)`,
+    'gu',
+  );
+}
+
 export interface NameHider {
   inAnswer(text: string): string;
   /** Also hides a short name, and a reviewer's surname alone. In an answer those are more likely medical words. */
@@ -34,7 +51,12 @@ export function nameHider(reviewers: readonly string[], models: readonly string[
   );
   // A model called m1 must not take the stage M1 out of a text.
   const shortModel = patternOf(models.filter(isShort), 'gu');
-  const [reviewer, part] = [patternOf(reviewers, 'giu'), patternOf(parts, 'gu')];
+  const reviewer = patternOf(reviewers, 'giu');
+  // Long is also a word, so its capital counts. O'Brien and Mei-Ling are names however they are written.
+  const joined = reviewers.flatMap((name) => name.match(/[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)+/gu) ?? []);
+  const partial = [patternOf(joined, 'giu'), patternOf(parts.flatMap(spellingsOf), 'gu'), titledSurnames(reviewers)];
   const inAnswer = (text: string): string => text.replace(model, '[model]').replace(reviewer, '[person]');
-  return { inAnswer, inComment: (text) => inAnswer(text).replace(shortModel, '[model]').replace(part, '[person]') };
+  const inComment = (text: string): string =>
+    partial.reduce((rest, name) => rest.replace(name, '[person]'), inAnswer(text).replace(shortModel, '[model]'));
+  return { inAnswer, inComment };
 }

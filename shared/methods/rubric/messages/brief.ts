@@ -121,9 +121,9 @@ export const briefMessages = {
       `判定モデル：${judges.join('、')}。`,
     ),
   taught: text(
-    'The judges were shown reviewers’ rulings or guidance.',
-    '评判模型参考了评审者的裁定或指引。',
-    '判定モデルはレビュアーの裁定または指針を参照しました。',
+    'The judges were shown reviewers’ rulings or guidance; errors that this mended are not counted.',
+    '评判模型参考了评审者的裁定或指引，由此改正的错误不计在内。',
+    '判定モデルはレビュアーの裁定または指針を参照しました。それで直った誤りは数えていません。',
   ),
   inBulk: (count: number): Text =>
     text(

@@ -29,11 +29,12 @@ export const learningNotices = coded('learning', {
     '目前没有可学习的内容：没有评判指引，也没有适用于其他回答的裁定。',
     '学習できるものがまだありません。指針も、他の回答に使える裁定もありません。',
   ),
-  auditEnds: text(
-    'An audit corrects only the votes that it was drawn from. Where those are replaced, corrected scores need a new audit, which also tests whether the lessons helped.',
-    '抽查只能校正抽样时的投票。这些投票被替换后，需要重新抽查才能得到校正得分，新的抽查也会检验学习是否有效。',
-    '監査で補正できるのは抽出時の票だけです。票が置き換わると、補正スコアには新しい監査が必要です。その監査で学習の効果も検証されます。',
-  ),
+  notSetUp: (judges: string): Text =>
+    text(
+      `${judges}: not set up on this computer, so no lesson can be given. Add the same models, or choose other judges.`,
+      `${judges}：未在本机设置，因此无法学习。请添加相同的模型，或选择其他评判模型。`,
+      `${judges}：このコンピューターでは設定されていないため、学習させられません。同じモデルを追加するか、別の判定モデルを選んでください。`,
+    ),
   tooLong: (length: number, most: number): Text =>
     text(
       `The guidance has ${formatCount(length)} characters. It goes with every request, so shorten it to ${formatCount(most)}.`,

@@ -4,6 +4,7 @@ import { Analyser, type Analysis, type AnalysisOptions } from '../../../../../sh
 import type { Findings } from '../../../../../shared/methods/rubric/analysis/findings';
 import { type Overview, OverviewTally } from '../../../../../shared/methods/rubric/analysis/overview';
 import type { Statistics } from '../../../../../shared/methods/rubric/audit/statistics';
+import { withModelNames } from '../../../../../shared/methods/rubric/audit/wording';
 import type { RubricAssessment, RubricSettings, RubricSource } from '../../../../../shared/methods/rubric/model';
 import type { Case, Claim, Notice, Panel } from '../../../../../shared/model';
 import { modelReport } from '../../../../../shared/results/model-report';
@@ -103,15 +104,10 @@ export function reviewFigures(reader: ReviewReader, listLimit = Number.POSITIVE_
 export function withDisplayNames({ analysis, statistics, overview }: Figures): Figures {
   const names = new Map(analysis.models.map(({ name, displayName }) => [name, displayName]));
   const shown = (name: string): string => names.get(name) ?? name;
-  const renamed = <Model extends { name: string }>(model: Model): Model => ({ ...model, name: shown(model.name) });
   return {
     overview,
-    analysis: { ...analysis, models: analysis.models.map(renamed) },
-    statistics: {
-      ...statistics,
-      models: statistics.models.map(renamed),
-      differences: statistics.differences.map((it) => ({ ...it, first: shown(it.first), second: shown(it.second) })),
-    },
+    analysis: { ...analysis, models: analysis.models.map((it) => ({ ...it, name: shown(it.name) })) },
+    statistics: withModelNames(statistics, shown),
   };
 }
 

@@ -79,21 +79,23 @@ export class RubricLessons implements Lessons {
     });
   }
 
-  warnings(judges: readonly JudgeDescription[]): Text[] {
+  warnings(judges: readonly JudgeDescription[], absent: readonly string[]): Text[] {
+    const anyRuling = [...(this.rulings?.caseIds ?? [])].some((caseId) => this.rulingsIn(caseId).size > 0);
+    if (!this.guidance && !anyRuling) return [m.nothingToLearn];
+    return [...(absent.length > 0 ? [m.notSetUp(absent.join(', '))] : []), ...this.onSending(judges)];
+  }
+
+  private onSending(judges: readonly JudgeDescription[]): Text[] {
     const { guidance, precedents } = this.sent;
-    const anyRuling = [...this.byCase.values()].some(({ size }) => size > 0);
-    if (!this.guidance && !anyRuling && precedents.size === 0) return [m.nothingToLearn];
     if (judges.length === 0 || (!guidance && precedents.size === 0)) return [];
-    const audit = this.marks.audit > 0 ? [m.auditEnds] : [];
     const hosts = [...new Set(judges.flatMap(({ host, local }) => (local ? [] : [host])))].join(', ');
-    if (hosts === '') return [m.sentLocally, ...audit];
+    if (hosts === '') return [m.sentLocally];
     const written = [this.guidance?.text ?? '', ...[...precedents].map(({ comment }) => comment)];
     const found = new Set(written.flatMap((words) => findIdentifiers(words).map(({ text }) => text)));
     return [
       ...(precedents.size > 0 ? [m.commentsSent(hosts)] : []),
       ...(guidance ? [m.guidanceSent(hosts)] : []),
       ...(found.size > 0 ? [m.mayIdentify([...found].slice(0, EXAMPLES_SHOWN).join(', '))] : []),
-      ...audit,
     ];
   }
 
@@ -110,11 +112,15 @@ export class RubricLessons implements Lessons {
   }
 
   private precedentsFor({ caseId, answerHash, wording }: Subject, claimId: number, basis: string): Precedent[] {
-    const { rulings, marks } = this;
-    if (!rulings?.caseIds.has(caseId)) return [];
-    const ofCase = entry(this.byCase, caseId, () => groupBy(rulings.read(caseId, marks), ({ claim }) => claim.id));
+    if (!this.rulings?.caseIds.has(caseId)) return [];
+    const ofCase = this.rulingsIn(caseId);
     const onThisWording = (ofCase.get(claimId) ?? []).filter((it) => basis === `${answerHash}.${claimBasisOf(it)}`);
     return shownFor(wording, onThisWording);
+  }
+
+  private rulingsIn(caseId: number): Map<number, Precedent[]> {
+    const read = (): Precedent[] => this.rulings?.read(caseId, this.marks) ?? [];
+    return entry(this.byCase, caseId, () => groupBy(read(), ({ claim }) => claim.id));
   }
 
   private standingIn(caseId: number): (precedent: Precedent) => boolean {

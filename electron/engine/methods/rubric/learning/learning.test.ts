@@ -171,6 +171,17 @@ describe('precedents', () => {
     expect(endpoint.requests).toHaveLength(sent);
   });
 
+  test('judges that are not set up here are named, and her rulings are not said to be missing', async () => {
+    const { engine } = await importedReview(teachableCases(1), { reply: teachableJudge });
+    const { review, panel } = await engine.call('review.openSample', {});
+    await engine.call('review.decide', { review, answerId: 1, claimId: 1, value: 'not_met' });
+    const judge = panel.judge.map(({ id }) => id);
+    const options = { roles: { judge }, findIrrelevant: false, ...LEARN };
+    const said = (await engine.call('run.estimate', { review, options })).warnings.map(({ en }) => en).join('\n');
+    expect(said).toContain(`${judge.join(', ')}: not set up on this computer, so no lesson`);
+    expect(said).not.toContain('nothing to learn');
+  });
+
   test('a tie-breaker is asked anew where it had voted', async () => {
     const { ask, rule, view } = await judged(teachableCases(1), teachableJudge, ['a', 'b', 'c']);
     await rule(1);
@@ -261,6 +272,7 @@ describe('the proof', () => {
       change: { before: 0, after: 1, finding: 'gain' },
     });
     expect(methodsParagraph(statistics)).toContain('The lessons helped. On 24 blind decisions in 12 cases');
+    expect(methodsParagraph(statistics)).toMatch(/as they stood after the lessons.*confirmed the verdict/);
 
     await ask(LEARN);
     expect((await report()).statistics.learning).toMatchObject({ decisions: 0, change: null });
@@ -277,6 +289,34 @@ describe('the proof', () => {
     expect(await corrected()).toEqual([null, null, null]);
     await ask({ askAgain: true });
     expect(await corrected()).toEqual(before);
+  });
+
+  test('Results equals an export that reads everything anew, and going back warns that it ends the audit', async () => {
+    const { engine, review, ask, rule, audit, report, estimate } = await judged(teachableCases(4));
+    const whole = () => engine.call('results.exportAndReport', { review, output: join(engine.folder, 'whole.csv') });
+    const steps = [
+      () => rule(1),
+      () => ask(LEARN),
+      () => engine.call('review.undo', { review }),
+      () => engine.call('guidance.approve', { review, text: RULE }),
+      () => ask(LEARN),
+      () => audit(12, 0.6),
+      () => rule(2, { comment: 'Seen again' }),
+    ];
+    for (const step of steps) {
+      await step();
+      expect(await report()).toEqual(await whole());
+    }
+    const { statistics } = await report();
+    expect(statistics.audit.state).toBe('complete');
+    expect(statistics.learning.decisions).toBeGreaterThan(0);
+
+    const warns = async (options) => (await estimate(options)).warnings.some(({ en }) => en.includes('a new audit'));
+    expect([await warns({}), await warns({ useGuidance: true })]).toEqual([false, false]);
+    expect(await warns({ askAgain: true })).toBe(true);
+    await ask({ askAgain: true });
+    expect(await report()).toEqual(await whole());
+    expect((await report()).statistics.audit.state).toBe('outdated');
   });
 
   test('decisions that guidance could have been written from are no test of it', async () => {

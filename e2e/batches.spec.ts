@@ -26,6 +26,8 @@ test('she carries some requests as files, sends the rest at half price, and find
     await button('Carry the requests as files').click();
     const requests = await app.save(button('Save for alpha'));
     await shows('Saved 8 requests');
+    await expect(screenButton(app.page, 'Judge')).toContainText('Waiting for files');
+    await expect(button('Bring back the results')).toBeAttached();
     await app.choose(requests, button('Choose result files'));
     await shows('holds requests, so nothing was taken in');
     const results = await answerFile(endpoint.url, requests, (lines) => joinLines(lines.slice(0, 4)).slice(0, -30));
@@ -43,6 +45,11 @@ test('she carries some requests as files, sends the rest at half price, and find
     await shows('0 of 4');
     await expect(button('Start the run')).toBeHidden();
     await expect(screenButton(app.page, 'Judge')).toContainText('Waiting for a batch');
+    await shows('Cost so far');
+    const note = app.page.getByText('keep the models and options with which it was sent');
+    await expect(note).toBeHidden();
+    await app.page.getByRole('checkbox', { name: 'Under test: alpha' }).check();
+    await expect(note).toBeVisible();
     await app.checkAccessibility();
 
     await app.kill();

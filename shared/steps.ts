@@ -82,6 +82,7 @@ function blindSteps(facts: StudyFacts): Steps {
 function judgeState(facts: StudyFacts, run: RunFacts | null, unscored: number): StepState {
   if (facts.byHand) return openIn(facts, 'all') > 0 ? open(m.byHand) : done(m.byHand);
   if (facts.batch === 'waiting') return open(m.inBatch);
+  if (facts.batch === 'inFiles') return open(m.inFiles);
   if (run?.state === 'running') return open(m.running(Math.floor((100 * run.done) / (run.total || 1))));
   if (run?.state === 'paused') return open(m.paused);
   if (run && run.state !== 'finished') return open(m.stopped);
@@ -137,6 +138,7 @@ function judgingSteps(facts: StudyFacts, lastRun: RunFacts | null, hasAudits: bo
   const label = (step && titles[step]) ?? pathMessages.steps.results;
   const halted = !byHand && (run?.state === 'paused' || run?.state === 'stopped');
   if (halted) return { states, next: { step: 'judges', label: m.resume } };
+  if (unasked && facts.batch === 'inFiles') return { states, next: { step: 'judges', label: m.bringBack } };
   if (unasked)
     return { states, next: { step: 'judges', label: judgesChosen ? m.judgeRest : pathMessages.steps.judge } };
   if (step === undefined) return { states, next: running ? null : { step: 'results', label } };

@@ -5,7 +5,8 @@ import { answerFile, type Fate, startBatchService } from '../support/batch-servi
 import { runCommand, startCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
 import { writeFiles } from '../support/exams';
-import { endpointForTest } from '../support/judged-review';
+import { inventedCases, writeRows } from '../support/invented-cases';
+import { endpointForTest, honestPanel } from '../support/judged-review';
 
 const questions = ['First?', 'Second?', 'Third?'].map((question) => `${question},Aspirin,Heparin,Warfarin,B\n`);
 
@@ -49,4 +50,32 @@ test('Ctrl+C leaves a batch waiting, no live run pays for it again, and the same
   const { code, stdout } = await exam('--batch', '--base-url', service.url);
   expect([code, JSON.parse(stdout)]).toMatchObject([0, { total: 3, correct: 2 }]);
   expect(endpoint.requests).toHaveLength(3);
+});
+
+async function study() {
+  const cwd = scratchFolder();
+  await writeRows(join(cwd, 'cases.xlsx'), inventedCases(2));
+  const endpoint = await endpointForTest({ reply: honestPanel });
+  const args = ['--disable-irrelevant', '--disable-data-analysis'];
+  const options = { cwd, env: { SECOND_OPINION_BATCH_POLL: '0.1' } };
+  return { cwd, endpoint, run: (...more: string[]) => runCommand(['run', ...more, ...args], options) };
+}
+
+test('a later round keeps the model under test, and a folder may hold the requests beside their results', async () => {
+  const { cwd, endpoint, run } = await study();
+  await run('cases.xlsx', '--judge-models', 'judge', '--answer-models', 'writer', '--batch-out', 'out');
+  const [forJudge] = readdirSync(join(cwd, 'out')).sort();
+  await answerFile(endpoint.url, join(cwd, 'out', forJudge));
+  const { code, stderr } = await run('cases.review', '--batch-in', 'out', '--batch-out', 'out');
+  expect([code, stderr]).toEqual([3, expect.stringMatching(/Took in 4 replies.*Wrote 2 requests for writer/s)]);
+});
+
+test('a batch can be given up where its model is no longer set up', async () => {
+  const { endpoint, run } = await study();
+  const before = (route: string) => (route === 'GET /batches/ID' ? 404 : undefined);
+  const service = await startBatchService({ upstream: endpoint.url, before });
+  onTestFinished(service.close);
+  expect((await run('cases.xlsx', '--judge-models', 'judge', '--batch', '--base-url', service.url)).code).toBe(1);
+  const { code, stderr } = await run('cases.review', '--batch-forget');
+  expect([code, stderr]).toEqual([3, expect.stringContaining('no longer waited for')]);
 });

@@ -1,5 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import type { Input } from '../../shared/api';
@@ -52,20 +51,11 @@ export function addBatchFlags(command: Command): Command {
 export const onlyReads = ({ batchIn, batchOut }: BatchFlags): boolean =>
   batchIn !== undefined && batchOut === undefined;
 
-/** A folder stands for the .jsonl files in it. */
-function resultFiles(named: string[]): string[] {
-  return named.flatMap((name) => {
-    if (!statSync(name, { throwIfNoEntry: false })?.isDirectory()) return [resolve(name)];
-    const files = readdirSync(name).filter((file) => /^[^.].*\.jsonl$/i.test(file));
-    if (files.length === 0) throw usageError(`${name} has no .jsonl files. Name the files of results.`);
-    return files.sort().map((file) => resolve(join(name, file)));
-  });
-}
-
 async function throughFiles(engine: Engine, review: string, options: RunChoices, flags: BatchFlags): Promise<Asked> {
   let left = 0;
   if (flags.batchIn) {
-    const read = await engine.call('batch.read', { review, paths: resultFiles(flags.batchIn) });
+    const paths = flags.batchIn.map((name) => resolve(name));
+    const read = await engine.call('batch.read', { review, paths });
     read.warnings.forEach(warn);
     say(batchMessages.taken(read.taken).en);
     if (read.repeated > 0) say(batchMessages.repeated(read.repeated).en);
@@ -129,6 +119,7 @@ async function throughService(engine: Engine, review: string, options: RunChoice
   const cancelling = flags.batchCancel || flags.batchForget;
   const before = await engine.call('batch.status', { review });
   if (cancelling && before?.state !== 'waiting') throw usageError('No batch of this review is waiting.');
+  if (!cancelling && before?.inFiles) warn(batchMessages.inFiles(before.inFiles));
   const warned = cancelling ? (before?.warnings ?? []) : await warnBeforeSending(engine, review, options);
   // Whatever is under way has been recorded, so it is as safe to end here as to be killed.
   const leave = (): never => {
@@ -142,6 +133,8 @@ async function throughService(engine: Engine, review: string, options: RunChoice
       : await engine.call('batch.send', { review, options });
     if (!first) return { state: 'waiting', failing: [] };
     const status = await follow(engine, review, first, [...warned, ...(before?.notices ?? [])]);
+    const unsummed = status.cost === null && status.judges.some(({ cost }) => cost);
+    if (flags.verbose || unsummed) for (const judge of status.judges) say(`${judge.judge}: ${spendingText(judge)}`);
     say(
       status.requests > 0
         ? `Used ${spendingText(status)}.`

@@ -25,6 +25,8 @@ export interface BatchStatus extends Spending {
   /** How often requests have been sent or written. Later steps and smaller requests make further rounds. */
   round: number;
   waiting: WaitingBatch[];
+  /** Each model's part of what was used. For a service, that leaves out the replies that came as files. */
+  judges: (Spending & { judge: string })[];
   /** Requests that were written to files, for models of which no result has come back. */
   inFiles: number;
   /** Requests that have no answer, as last counted. */
@@ -90,6 +92,6 @@ export const batchCalls = {
   'batch.write': call({ review, options, folder: filePath }).returns<WrittenBatch>(),
   /** Writes one model's unanswered requests as one file. */
   'batch.writeFile': call({ review, options, judge: z.string().min(1), output: filePath }).returns<WrittenBatch>(),
-  /** Takes in result files. If one of them is not this review's, none is read. */
+  /** Takes in result files, or folders of them. If one of them is not this review's, none is read. */
   'batch.read': call({ review, paths: z.array(filePath).min(1) }).returns<BatchReading>(),
 };

@@ -105,8 +105,11 @@ export interface StudyFacts {
   queues: QueueCount[];
   /** It has a panel, or its method needs none. False while blind. */
   judgesChosen: boolean;
-  /** Present where the last asking was in batches. `waiting`: a provider has one, or a further round is to be sent. */
-  batch?: 'waiting' | 'idle';
+  /**
+   * Present where the last asking was in batches. `waiting`: a provider has one, or a further round is to be sent.
+   * `inFiles`: requests went out as files, and their results have not come back.
+   */
+  batch?: 'waiting' | 'inFiles' | 'idle';
   /** `unasked` are those of the `unscored` about which no model has been asked. Null while blind. */
   answers: { scored: number; unscored: number; unasked: number } | null;
 }

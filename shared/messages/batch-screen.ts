@@ -40,6 +40,13 @@ export const batchScreenMessages = {
     '您可以关闭电脑。Second Opinion 开着时或下次打开时会取回回复。',
     'コンピューターを閉じてかまいません。応答は Second Opinion を開いている間、または次に開いたときに回収されます。',
   ),
+  choicesStand: text(
+    'The batch and its further rounds keep the models and options with which it was sent. To change them, cancel it.',
+    '批处理及其后续轮次沿用发送时的模型和选项。如需更改，请先取消批处理。',
+    'バッチとその後の回は、送信時のモデルと設定のままです。変更するにはキャンセルしてください。',
+  ),
+  costSoFar: text('Cost so far', '目前费用', 'これまでの費用'),
+  notCounted: text('Without what is waiting', '不含等待中的请求', '待機中の分を除く'),
   round: text('Round', '轮次', '回'),
   replies: text('Replies collected', '已取回的回复', '回収した応答'),
   batches: text('Batches at the providers', '服务商处的批处理', 'プロバイダーにあるバッチ'),

@@ -6,6 +6,11 @@ export const batchMessages = coded('batch', {
     '本评审有请求正在批处理中等待，现在再问会重复付费。请等待批处理完成，或先将其取消。',
     'このレビューのリクエストはバッチで処理待ちです。今問い合わせると二重に課金されます。バッチを待つか、先にキャンセルしてください。',
   ),
+  votesToCome: text(
+    'Votes are still to come from a batch. Wait for it, or cancel it on the Judge step.',
+    '批处理中还有投票尚未返回。请等待其完成，或在“评判”步骤中取消。',
+    'バッチからまだ票が届きます。完了を待つか、「判定」ステップでキャンセルしてください。',
+  ),
   retention: (hosts: string): Text =>
     text(
       `A batch is stored as files at ${hosts}, outside any zero-retention agreement. Second Opinion deletes the files once it has collected the replies. Otherwise they may stay for about 30 days.`,
@@ -147,6 +152,17 @@ export const batchMessages = coded('batch', {
     ),
   failedLines: (requests: number): Text =>
     text(`${counted(requests, 'request')} failed:`, `${n(requests)} 个请求失败：`, `${n(requests)} 件が失敗しました：`),
+  failedElsewhere: text(
+    'The computer that ran the file reported an error.',
+    '运行该文件的电脑报告了错误。',
+    'ファイルを実行したコンピューターがエラーを報告しました。',
+  ),
+  ranOtherModel: (model: string): Text =>
+    text(
+      `The computer that ran the file has no model named "${model}". Have the model run under that name.`,
+      `运行该文件的电脑上没有名为“${model}”的模型。请以该名称运行模型。`,
+      `ファイルを実行したコンピューターに「${model}」というモデルがありません。その名前でモデルを動かしてください。`,
+    ),
   stale: (replies: number): Text =>
     text(
       `${counted(replies, 'reply was', 'replies were')} about an answer or a claim that has changed since. Votes on the old wording do not count.`,

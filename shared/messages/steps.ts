@@ -32,6 +32,8 @@ export const stepMessages = {
   byHand: text('By hand', '人工评分', '手作業'),
   notStarted: text('Not started', '尚未开始', '未開始'),
   running: (percent: number): Text => text(`${percent}% done`, `已完成 ${percent}%`, `${percent}% 完了`),
+  inFiles: text('Waiting for files', '等待结果文件', '結果ファイル待ち'),
+  bringBack: text('Bring back the results', '取回结果', '結果を取り込む'),
   inBatch: text('Waiting for a batch', '等待批处理', 'バッチ待ち'),
   underWay: text('Under way', '进行中', '実行中'),
   paused: text('Paused', '已暂停', '一時停止中'),

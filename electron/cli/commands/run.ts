@@ -143,8 +143,11 @@ async function readyModels(
   const { roles, judgeClaims, findIrrelevant, checkGuideline } = choices;
   const stored = (role: RoleId): string[] =>
     roles.judge?.length || roles[role]?.length ? [] : (panel[role] ?? []).map(({ id }) => id);
+  // In files a model's name is enough, so the models under test go on answering without being named again.
+  const carried = flags.batchOut === undefined ? [] : (panel.candidate ?? []).filter(({ id, model }) => id === model);
   const ids = [
     ...Object.values(roles).flatMap((named) => named ?? []),
+    ...carried.map(({ id }) => id),
     ...(judgeClaims ? stored('judge') : []),
     ...(findIrrelevant ? [...stored('extractor'), ...stored('grader')] : []),
     ...(checkGuideline && !roles.checker ? stored(panel.checker?.length ? 'checker' : 'judge') : []),
@@ -153,6 +156,8 @@ async function readyModels(
   try {
     await useModels(engine, ids, flags);
   } catch (error) {
+    // A batch can be given up though its model is no longer set up.
+    if (flags.batchForget) return;
     // A judge that is named and not set up is kept for the votes that it has in the review.
     const earlier = roles.judge?.length ? await engine.call('scoring.earlierModels', { review }) : [];
     const kept = ids.filter((id) => earlier.some((model) => model.id === id));

@@ -15,16 +15,21 @@ function costOf(usage: Usage, judge: JudgeDescription, way: Way | 'live'): Spend
 
 export function charge(run: BatchRun, judge: JudgeDescription, way: Way | 'live', used: Usage, expected: Usage): void {
   const account = accountOf(run, judge);
-  account.spent = totalSpending([account.spent, costOf(used, account.judge, way)]);
+  const cost = costOf(used, account.judge, way);
+  account.spent = totalSpending([account.spent, cost]);
+  if (way !== 'files') account.billed = totalSpending([account.billed, cost]);
   account.expected = addUsage(account.expected, expected);
 }
 
 /** Takes a model's present description. What it spent before it had a price, or in another currency, is priced anew. */
 export function reopenAccount(run: BatchRun, judge: JudgeDescription): void {
   const account = Object.assign(accountOf(run, judge), { judge, fruitless: 0 });
-  const { cost, currency, ...usage } = account.spent;
-  if (cost === null || currency !== judge.price?.currency)
-    account.spent = costOf(usage, judge, judge.batch ? run.way : 'live');
+  for (const part of ['spent', 'billed'] as const) {
+    const { cost, currency, ...usage } = account[part];
+    const way = part === 'billed' ? 'service' : run.way;
+    if (cost === null || currency !== judge.price?.currency)
+      account[part] = costOf(usage, judge, judge.batch ? way : 'live');
+  }
 }
 
 /** What to set aside for a request: what is expected, raised by as much as this model's replies have exceeded that. */

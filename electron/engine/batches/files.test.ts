@@ -154,3 +154,16 @@ test('no key is written, no prompt is stored, a budget limits the files, and a l
   writeFileSync(files[0].path, joinLines(await answerLines(endpoint.url, requests)));
   expect((await read(files[0].path)).taken).toBe(requests.length);
 });
+
+test('an error in a result file is laid to the computer that ran it, not to the address that is set up', async () => {
+  const errors = ['Out of memory.', { error: { message: 'The model `a` does not exist.', code: 404 } }];
+  const failing = (lines: unknown[]) =>
+    joinLines(
+      errors.map((error, at) => ({ ...(lines[at] as object), response: { status_code: 400, body: null }, error })),
+    );
+  const { warnings } = await (await batchedReview()).carry({}, failing);
+  expect(warnings.map(({ en }) => en)).toEqual([
+    expect.stringMatching(/The computer that ran the file reported an error.*Out of memory/),
+    expect.stringContaining('The computer that ran the file has no model named "a".'),
+  ]);
+});

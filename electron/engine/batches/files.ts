@@ -17,18 +17,13 @@ import { hasWaitingBatch } from '../store/batches';
 import { Intake } from './intake';
 import { accountOf, type Ledger } from './ledger';
 import { serviceLimits, writeRequests } from './request-file';
-import { resultLines } from './result-lines';
+import { holdsRequests, resultLines } from './result-lines';
 import { affordable, beginRound, beginRun, dueTasks, finishRun, planRound } from './round';
 
 const REASONS_SHOWN = 3;
 
 /** A folder for every model's requests, or a file for one model's. */
 export type Destination = { folder: string } | { judge: string; output: string };
-
-async function holdsRequests(path: string): Promise<boolean> {
-  for await (const line of resultLines(path)) return line.type === 'request';
-  return false;
-}
 
 /** Results that were saved under such a name are not ours to replace. */
 async function removeEarlierRequests(folder: string, prefix: string, kept: string[]): Promise<void> {
@@ -96,6 +91,18 @@ export async function writeFiles(
   return { files, left: due.length, warnings: [...round.plan.warnings, ...overBudget] };
 }
 
+/** A folder stands for the .jsonl files in it, without the requests that lie beside their results. */
+async function resultFiles(named: string): Promise<string[]> {
+  if (!statSync(named, { throwIfNoEntry: false })?.isDirectory()) return [named];
+  const results: string[] = [];
+  for (const name of namesIn(named).sort()) {
+    const path = join(named, name);
+    if (/^[^.].*\.jsonl$/i.test(name) && !(await holdsRequests(path))) results.push(path);
+  }
+  if (results.length === 0) throw new UserError(messages.notResults(basename(named)));
+  return results;
+}
+
 /** Throws unless the file is this review's, or is empty, or was cut off within its first line. */
 async function checkResults(path: string, prefix: string): Promise<Text[]> {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -130,11 +137,12 @@ async function countLeft(ledger: Ledger, context: RunServices): Promise<number> 
 
 export async function readFiles(
   ledger: Ledger,
-  paths: string[],
+  named: string[],
   context: RunServices,
   signal: AbortSignal,
 ): Promise<BatchReading> {
   const { review } = ledger;
+  const paths = (await Promise.all(named.map(resultFiles))).flat();
   const warnings: Text[] = [];
   for (const path of paths) warnings.push(...(await checkResults(path, ledger.prefix)));
   const planner = await context.methods.byId(review.rules.method.id, review.path).planner(context);

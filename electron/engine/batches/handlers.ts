@@ -18,9 +18,13 @@ function statusOf(handle: string, { reviews, runs, host }: RunServices): BatchSt
     ...{ judge: judge.id, host: judge.host, remoteId, requests, done },
     ...{ sentAt: at, cancelling: cancel !== undefined },
   }));
+  const judges = accounts.map(({ judge, spent, billed }) => ({
+    judge: judge.id,
+    ...(way === 'files' ? spent : billed),
+  }));
   return {
-    ...{ way, round, left, failures, notices, warnings, problem, trouble, waiting },
-    ...totalSpending(accounts.map(({ spent }) => spent)),
+    ...{ way, round, left, failures, notices, warnings, problem, trouble, waiting, judges },
+    ...totalSpending(judges),
     state: waiting.length > 0 ? 'waiting' : (run.ended ?? 'waiting'),
     inFiles: way === 'files' && !run.ended ? sumOf(accounts, ({ inFiles }) => inFiles) : 0,
     working: runs.holds.has(ledger.review),

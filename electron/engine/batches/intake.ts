@@ -112,7 +112,7 @@ export class Intake {
     const asked = ledger.get('batch-request', result.id);
     const shape = asked && entry(this.shapes, asked.shape, () => ledger.get('batch-shape', asked.shape));
     if (!asked || !shape) return 'repeated';
-    const attempt = attemptOf(result, asked, shape.judge);
+    const attempt = attemptOf(result, asked, shape);
     if (!attempt) return null;
     const seen = hashOf(attempt.result);
     if (asked.seen.includes(seen)) return 'repeated';

@@ -17,7 +17,10 @@ export type Way = BatchStatus['way'];
 export interface Account {
   /** As it was last set up, so that result files can be read where it is not. */
   judge: JudgeDescription;
+  /** All that counts towards the budget. */
   spent: Spending;
+  /** The part of `spent` that was sent from here, and not carried as files. */
+  billed: Spending;
   /** What was expected of the requests behind `spent`. The difference corrects later estimates. */
   expected: Usage;
   inFiles: number;
@@ -177,7 +180,8 @@ export function accountOf(run: BatchRun, judge: JudgeDescription): Account {
   const known = run.accounts.find((account) => account.judge.id === judge.id);
   if (known) return known;
   const none = { requests: 0, inputTokens: 0, outputTokens: 0 };
-  const account = { judge, spent: { ...none, cost: judge.price && 0 }, expected: none, inFiles: 0, fruitless: 0 };
+  const spent = { ...none, cost: judge.price && 0 };
+  const account = { judge, spent, billed: spent, expected: none, inFiles: 0, fruitless: 0 };
   run.accounts.push(account);
   return account;
 }

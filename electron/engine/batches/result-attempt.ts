@@ -1,18 +1,18 @@
 import { customPreset } from '../../../shared/judges/presets';
-import { failureMessages } from '../../../shared/messages/judges';
-import type { JudgeDescription } from '../judges/contract';
+import { batchMessages } from '../../../shared/messages/batches';
+import { failureMessages, withDetail } from '../../../shared/messages/judges';
 import { readCompletion, usageOf } from '../judges/endpoint/completion';
 import { type ErrorSource, failureOfError, readError } from '../judges/endpoint/errors';
 import { resultOf } from '../judges/endpoint/result';
 import type { Attempt } from '../judges/judge';
-import type { AskedRequest } from './ledger';
+import type { AskedRequest, Shape } from './ledger';
 import type { ResultLine } from './result-lines';
 
 /** A line of results as the try that it stands for. Null for a request that its batch never came to. */
 export function attemptOf(
   { response, error }: ResultLine & { type: 'result' },
   { settings, expected }: AskedRequest,
-  { host, model }: JudgeDescription,
+  { way, judge: { host, model } }: Shape,
 ): Attempt | null {
   if (/batch_(expired|cancel)/.test(JSON.stringify([error, (response.body as { error?: unknown } | null)?.error])))
     return null;
@@ -40,8 +40,10 @@ export function attemptOf(
     headers: new Headers(),
     body: cause ? JSON.stringify(cause) : body,
   } as const;
-  return {
-    ...unused,
-    result: failureOfError(readError(received, source, status < 400 ? cause : undefined), source, model),
-  };
+  const fault = readError(received, source, status < 400 ? cause : undefined);
+  const failure = failureOfError(fault, source, model);
+  if (way === 'service' || failure.type === 'no-vote') return { ...unused, result: failure };
+  // A file is run elsewhere, so the address and the key that are set up here are not to blame.
+  const reason = fault.meaning === 'model' ? batchMessages.ranOtherModel(model) : batchMessages.failedElsewhere;
+  return { ...unused, result: { ...failure, reason: withDetail(reason, fault.detail) } };
 }

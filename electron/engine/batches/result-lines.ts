@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { parseStrictly } from '../../../shared/judges/reply-json';
 import type { Detail } from '../../../shared/model';
 import { isRecord } from '../../../shared/validation';
@@ -50,4 +50,10 @@ export async function* resultLines(path: string, secret?: string): AsyncGenerato
     const trimmed = line.trim();
     if (trimmed) yield { ...readResultLine(secret ? trimmed.replaceAll(secret, '[key]') : trimmed), number };
   }
+}
+
+export async function holdsRequests(path: string): Promise<boolean> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  for await (const line of resultLines(path)) return line.type === 'request';
+  return false;
 }

@@ -65,8 +65,8 @@ export function beginRun(ledger: Ledger, way: Way, { planning, plan }: Round): B
   const earlier = last?.ended === 'finished' ? null : last;
   const run: BatchRun = {
     ...{ round: 0, failures: [], notices: [], accounts: [], afterVote: readMarks(ledger.review.store.db).votes },
-
     ...earlier,
+    ...(earlier?.way !== way && { round: 0 }),
     place: hashOf(ledger.review.shownPath),
     lastAnswer: ledger.review.store.db.value<number>('SELECT max(id) FROM answers') ?? 0,
     ...{ way, options: planning.options, warnings: plan.warnings, left: plan.tasks.length },

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { joinLines } from '../../../e2e/support/batch-service';
 import { batchedReview } from '../../../e2e/support/batched-review';
 import { holdsClaim, inventedCases } from '../../../e2e/support/invented-cases';
 import { honestPanel, importedReview } from '../../../e2e/support/judged-review';
@@ -171,7 +172,7 @@ test('later rounds send no case that was added since, and nothing once the revie
 test('a copy leaves the batch to the original, a renamed review collects it, and an audit waits for it', async () => {
   const { engine, review, path, send, collect, service } = await batchedReview();
   await send();
-  await expect(engine.call('audit.draw', { review })).rejects.toMatchObject({ code: 'audit.runUnderWay' });
+  await expect(engine.call('audit.draw', { review })).rejects.toMatchObject({ code: 'batch.votesToCome' });
   const output = join(engine.folder, 'copy.review');
   await engine.call('review.copy', { review, output });
   const copy = await engine.call('review.open', { path: output });
@@ -182,4 +183,46 @@ test('a copy leaves the batch to the original, a renamed review collects it, and
 
   await engine.call('home.rename', { path, title: 'Renamed' });
   expect(await collect()).toMatchObject({ state: 'finished', left: 0 });
+});
+
+const million = (request) => ({
+  content: honestPanel(request),
+  usage: { prompt_tokens: 1_000_000, completion_tokens: 500_000 },
+});
+
+test('a model with no batch service is asked live at its full price, beside the others’ batches', async () => {
+  const { engine, review, endpoint, service, sendAndWait } = await batchedReview({ reply: million });
+  const provider = await engine.call('judges.saveProvider', { preset: 'vllm', baseUrl: endpoint.url });
+  await engine.call('judges.save', { judge: { id: 'own', model: 'own', provider, price: { input: 1, output: 2 } } });
+  const options = { roles: { judge: ['a', 'own'] }, findIrrelevant: false };
+  const { cost, batchCost } = await engine.call('run.estimate', { review, options });
+  expect(batchCost).toBeCloseTo((cost ?? 0) * 0.75);
+  expect(await sendAndWait(options)).toMatchObject({
+    ...{
+      state: 'finished',
+      left: 0,
+      cost: 19,
+      warnings: expect.arrayContaining([expect.objectContaining({ en: expect.stringContaining('known for own') })]),
+    },
+    judges: [
+      { judge: 'a', requests: 6, cost: 7 },
+      { judge: 'own', requests: 6, cost: 12 },
+    ],
+  });
+  expect([service.billed.length, endpoint.requests.length]).toEqual([5, 12]);
+});
+
+test('replies that came as files are no part of what a batch is said to have cost', async () => {
+  const { carry, sendAndWait } = await batchedReview({ reply: million });
+  await carry({}, (lines) => joinLines(lines.slice(0, 3)));
+  expect(await sendAndWait()).toMatchObject({ state: 'finished', round: 1, requests: 3, cost: 2 + 1 + 1 });
+});
+
+test('a review cannot turn blind while a round waits to be sent, since it would never be', async () => {
+  const before = (route) => (route === 'POST /files' ? 503 : undefined);
+  const { engine, review, send } = await batchedReview({ before });
+  expect(await send()).toMatchObject({ state: 'waiting', waiting: [], trouble: { passing: true } });
+  await expect(engine.call('hand.set', { review, rule: 'majority' })).rejects.toMatchObject({
+    code: 'batch.votesToCome',
+  });
 });

@@ -52,7 +52,7 @@ export const handHandlers: Handlers<typeof handCalls, RunServices> = {
     const { rule } = input;
     const starting = rule !== null && review.rules.byHand === null;
     if (starting) {
-      const problem = context.runs.expectsVotes(review) ? reviewMessages.running : obstacle(review);
+      const problem = context.runs.votesToCome(review, reviewMessages.running) ?? obstacle(review);
       if (problem) throw new UserError(problem);
       const resuming = isResumable(review);
       await review.changeRules({ settings: { byHand: rule }, panel: {} });

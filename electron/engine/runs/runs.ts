@@ -3,8 +3,9 @@ import type { LatestRun, RunEvent, RunOptions, RunStatus } from '../../../shared
 import { UserError } from '../../../shared/errors';
 import { batchMessages } from '../../../shared/messages/batches';
 import { reviewMessages } from '../../../shared/messages/engine';
+import type { Text } from '../../../shared/text';
 import type { OpenReview } from '../review/open-review';
-import { hasWaitingBatch } from '../store/batches';
+import { batchFact, hasWaitingBatch } from '../store/batches';
 import { Holds } from './holds';
 import { addMissingAnswers, askedIn, checkPrices, planningFor, planRun } from './plan';
 import { inPresentCurrencies } from './progress';
@@ -93,9 +94,15 @@ export class Runs {
     return this.holds.has(review) || this.isLive(review);
   }
 
-  /** Whether more votes are on their way, live or in a provider's batch. */
-  expectsVotes(review: OpenReview): boolean {
-    return this.isActive(review) || hasWaitingBatch(review.store);
+  /** Why nothing may be done that needs the votes to stand still, or null. A batch counts between its rounds too. */
+  votesToCome(review: OpenReview, whileRunning: Text): Text | null {
+    if (batchFact(review.store) === 'waiting' || hasWaitingBatch(review.store)) return batchMessages.votesToCome;
+    return this.isActive(review) ? whileRunning : null;
+  }
+
+  refuseIfVotesToCome(review: OpenReview, whileRunning: Text): void {
+    const reason = this.votesToCome(review, whileRunning);
+    if (reason) throw new UserError(reason);
   }
 
   /** Whether a run is under way, as opposed to work on a batch. */

@@ -1,6 +1,5 @@
 import type { Handlers } from '../../../shared/api/call';
 import type { scoringCalls } from '../../../shared/api/scoring';
-import { UserError } from '../../../shared/errors';
 import { reviewMessages } from '../../../shared/messages/engine';
 import { reviewJobs } from '../review/jobs';
 import { previewEdit } from '../review/preview-change';
@@ -17,7 +16,7 @@ export const scoringHandlers: Handlers<typeof scoringCalls, RunServices> = {
   'scoring.undo': async (input, { reviews, runs }) => {
     const review = reviews.get(input.review);
     const ofPanel = review.store.meta('earlierScoring').at(-1)?.roles !== undefined;
-    if (ofPanel && runs.expectsVotes(review)) throw new UserError(reviewMessages.running);
+    if (ofPanel) runs.refuseIfVotesToCome(review, reviewMessages.running);
     await undoScoring(review);
     return reviews.info(review);
   },

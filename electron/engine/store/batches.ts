@@ -12,7 +12,12 @@ export function batchFact(store: Store): StudyFacts['batch'] {
      WHERE kind = 'batch-run' AND NOT value ->> 'superseded'`,
   );
   if (goingOn === undefined) return undefined;
-  return goingOn === 1 || hasWaitingBatch(store) ? 'waiting' : 'idle';
+  if (goingOn === 1 || hasWaitingBatch(store)) return 'waiting';
+  const inFiles = store.db.value(
+    `SELECT 1 FROM attachments run, json_each(run.value, '$.accounts') account
+     WHERE kind = 'batch-run' AND run.value ->> 'ended' IS NULL AND account.value ->> 'inFiles' > 0`,
+  );
+  return inFiles === 1 ? 'inFiles' : 'idle';
 }
 
 /** A live run takes over, so no further round is sent. Results in files can still be taken in. */

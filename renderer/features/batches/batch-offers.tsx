@@ -5,6 +5,7 @@ import type { JudgeSetup } from '../../../shared/api/judges';
 import type { ReviewInfo } from '../../../shared/api/review';
 import type { RunEstimate } from '../../../shared/api/runs';
 import { batchScreenMessages as m } from '../../../shared/messages/batch-screen';
+import { stepMessages } from '../../../shared/messages/steps';
 import { refreshReview, useAction, useT } from '../../app';
 import { refreshRun } from '../../app/runs';
 import { client } from '../../client';
@@ -19,6 +20,12 @@ interface BatchOffersProps {
   choices: RunChoices;
   estimate: RunEstimate | undefined;
   batch: BatchStatus | null;
+}
+
+/** The way that she has begun and would go on with, which then stands out in place of Start. */
+export function wayToGoOn(batch: BatchStatus | null): BatchStatus['way'] | null {
+  if (batch?.way === 'files') return batch.state === 'waiting' ? 'files' : null;
+  return batch?.problem?.code === 'run.budgetReached' ? 'service' : null;
 }
 
 /** The two other ways to ask what Start would ask. */
@@ -37,17 +44,22 @@ export function BatchOffers({ info, setup, choices, estimate, batch }: BatchOffe
     choices.change({ askAgain: false });
     await Promise.all([refreshRun(), refreshReview()]);
   });
-  const resultsAwaited = batch?.way === 'files' && batch.state === 'waiting';
+  const way = wayToGoOn(batch);
   return (
     <>
       {!info.localOnly && asked.some((judge) => judge.batch) && (
-        <Button icon={Clock} busy={send.busy} onClick={() => setOpen('service')}>
+        <Button
+          variant={way === 'service' ? 'primary' : 'default'}
+          icon={Clock}
+          busy={send.busy}
+          onClick={() => setOpen('service')}
+        >
           {t(m.halfPrice)}
         </Button>
       )}
-      {(asked.length > 0 || resultsAwaited) && (
-        <Button variant={resultsAwaited ? 'default' : 'quiet'} icon={FolderOutput} onClick={() => setOpen('files')}>
-          {t(m.asFiles)}
+      {(asked.length > 0 || way === 'files') && (
+        <Button variant={way === 'files' ? 'primary' : 'quiet'} icon={FolderOutput} onClick={() => setOpen('files')}>
+          {t(batch?.inFiles ? stepMessages.bringBack : m.asFiles)}
         </Button>
       )}
       {open === 'service' && estimate && (

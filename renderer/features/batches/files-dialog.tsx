@@ -24,6 +24,7 @@ interface FilesDialogProps {
 
 interface Outcome {
   said: Text;
+  inVain?: boolean;
   warnings: Text[];
 }
 
@@ -42,7 +43,7 @@ export function FilesDialog({ info, options, asked, onClose }: FilesDialogProps)
 
   async function save(judge: string): Promise<void> {
     let written = { requests: 0, warnings: [] as Text[] };
-    const name = await client.saveAs(`${stemFor(`requests ${judge} ${info.title}`)}.jsonl`, async (output) => {
+    const name = await client.saveAs(`${stemFor(`${info.title}-${judge}-requests`)}.jsonl`, async (output) => {
       const { files, warnings } = await client.call('batch.writeFile', { review, options, judge, output });
       written = { requests: files[0]?.requests ?? 0, warnings };
     });
@@ -54,7 +55,7 @@ export function FilesDialog({ info, options, asked, onClose }: FilesDialogProps)
     if (paths.length === 0) return;
     const { taken, repeated, left, warnings } = await client.call('batch.read', { review, paths });
     const parts = [batchMessages.taken(taken), ...(repeated > 0 ? [batchMessages.repeated(repeated)] : [])];
-    setOutcome({ said: joinTexts([...parts, batchMessages.left(left)]), warnings });
+    setOutcome({ said: joinTexts([...parts, batchMessages.left(left)]), warnings, inVain: taken === 0 });
   }
 
   return (
@@ -89,7 +90,7 @@ export function FilesDialog({ info, options, asked, onClose }: FilesDialogProps)
       </Section>
       <ProblemNotice problem={act.error} />
       {outcome && (
-        <Notice alert tone="good">
+        <Notice alert tone={outcome.inVain ? 'warning' : 'good'}>
           {t(outcome.said)}
         </Notice>
       )}

@@ -1,16 +1,27 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { BatchStatus } from '../../../shared/api/batches';
+import { type RunOptions, sameOptions } from '../../../shared/api/runs';
 import { batchScreenMessages as m } from '../../../shared/messages/batch-screen';
 import { runScreenMessages as runWords } from '../../../shared/messages/run-screen';
-import { goTo, toast, useAction, useT } from '../../app';
+import { toast, useAction, useApp, useT } from '../../app';
+import { latestRun } from '../../app/store';
 import { client } from '../../client';
-import { Button, Section } from '../../ui';
+import { Button, Notice, Section } from '../../ui';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 
+interface WaitingPanelProps {
+  review: string;
+  batch: BatchStatus;
+  /** As they are ticked now. */
+  options: RunOptions;
+}
+
 /** Stands in for Start while a batch waits, since asking now would pay twice. */
-export function WaitingPanel({ review, batch }: { review: string; batch: BatchStatus }): ReactNode {
+export function WaitingPanel({ review, batch, options }: WaitingPanelProps): ReactNode {
   const t = useT();
+  const sent = useApp((state) => latestRun(state)?.options);
+  const changed = sent && !batch.working && !sameOptions({ ...sent, askAgain: options.askAgain }, options);
   const [asking, setAsking] = useState<'cancel' | 'forget' | null>(null);
   const check = useAction(async () => {
     const now = await client.call('batch.collect', { review });
@@ -25,10 +36,10 @@ export function WaitingPanel({ review, batch }: { review: string; batch: BatchSt
   return (
     <Section card title={t(runWords.next)}>
       <p className="muted">{t(batch.working || batch.waiting.length === 0 ? m.keepOpen : m.mayClose)}</p>
+      {changed && <Notice tone="warning">{t(m.choicesStand)}</Notice>}
       <Button variant="primary" icon={RefreshCw} busy={check.busy} onClick={() => check.run()}>
         {t(m.check)}
       </Button>
-      <Button onClick={() => goTo('review')}>{t(runWords.review)}</Button>
       <Button onClick={() => setAsking(cancelling ? 'forget' : 'cancel')}>{t(cancelling ? m.forget : m.cancel)}</Button>
       {asking && (
         <ConfirmDialog

@@ -10,7 +10,7 @@ import { useT } from '../../app';
 import { Grid, Notice, Stat } from '../../ui';
 import { formatTokens } from './spending';
 
-function Amounts({ label, rows }: { label: string; rows: [name: string, amount: string][] }): ReactNode {
+export function Amounts({ label, rows }: { label: string; rows: [name: string, amount: string][] }): ReactNode {
   return (
     <div>
       <div className="field-label">{label}</div>

@@ -65,6 +65,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
     }
   };
   const addFrom = (provider: string): void => setAdding({ provider });
+  const hasModels = setup.judges.length > 0 || Boolean(choices?.earlier.length);
   if (info && (!choices || batches.loading)) return <Loading />;
   return (
     <div className="judges-layout">
@@ -95,7 +96,7 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
           }
         >
           <Warnings warnings={info?.awaitedPanel ? [...warnings, scoringWords.awaiting] : warnings} />
-          {setup.judges.length > 0 || choices?.earlier.length ? (
+          {hasModels ? (
             <JudgeTable setup={setup} choices={choices} onChange={reload} />
           ) : (
             <Card>
@@ -104,14 +105,14 @@ function Judges({ info, setup, reload }: JudgesProps): ReactNode {
           )}
           {info && <UndoScoring info={info} />}
         </Section>
-        {choices && RunStep && <RunStep choices={choices} judges={setup.judges} />}
+        {hasModels && choices && RunStep && <RunStep choices={choices} judges={setup.judges} />}
         {info && <JudgeTrials />}
         {info && !isUnderWay(run) && !inBatch && <HandOffer review={info.review} />}
       </Stack>
       {info && choices && (
         <div className="judges-start">
           {inBatch ? (
-            <WaitingPanel review={info.review} batch={batch} />
+            <WaitingPanel review={info.review} batch={batch} options={choices.options} />
           ) : (
             <StartPanel info={info} setup={setup} choices={choices} batch={batch} />
           )}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import type { Problem } from '../../../shared/errors';
 import { judgesScreenMessages as m } from '../../../shared/messages/judges-screen';
-import { useReview, useRun, useT } from '../../app';
+import { useReview, useT } from '../../app';
 import { Disclosure, NumberField, Stack } from '../../ui';
 import type { RunOptionsProps } from '../method-view';
 import { useMethodView } from '../method-views';
@@ -25,12 +26,16 @@ export function CountField({ most, value, onChange, ...words }: CountFieldProps)
   );
 }
 
-export function RunOptionFields({ choices, judges }: RunOptionsProps): ReactNode {
+export function RunOptionFields({
+  choices,
+  judges,
+  stoppedBy,
+}: RunOptionsProps & { stoppedBy?: Problem | null }): ReactNode {
   const t = useT();
   const { options, change } = choices;
   const { RunOptions } = useMethodView(useReview().method);
   // She is told to raise the budget, so it is shown, and stays shown while she resumes.
-  const atBudget = useRun()?.stoppedBy?.code === 'run.budgetReached';
+  const atBudget = stoppedBy?.code === 'run.budgetReached';
   const [revealed, setRevealed] = useState(false);
   if (atBudget && !revealed) setRevealed(true);
   return (

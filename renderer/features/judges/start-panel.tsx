@@ -14,7 +14,7 @@ import { goTo, useAction, useApp, useCall, useRun, useT } from '../../app';
 import { latestRun } from '../../app/store';
 import { Button, Checkbox, Loading, Notice, ProblemNotice, Section } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
-import { BatchOffers } from '../batches/batch-offers';
+import { BatchOffers, wayToGoOn } from '../batches/batch-offers';
 import type { RunChoices } from '../method-view';
 import { UnmaskedNotice } from '../privacy/unmasked-notice';
 import { Estimate } from './estimate';
@@ -73,19 +73,20 @@ export function StartPanel({ info, setup, choices, batch }: StartPanelProps): Re
   const nothingLeft =
     finishedAsChosen && wanted && !estimate.error && !estimate.data?.requests && !estimate.data?.restoredVotes;
   // What could not be had can be asked for again, but reviewing the rest comes first.
-  const partlyFailed =
-    run?.judges.some((it) => it.failures > 0) && run.judges.some((it) => it.done > (it.unanswered ?? 0));
+  const partlyFailed = batch
+    ? batch.failures.length > 0
+    : run?.judges.some((it) => it.failures > 0) && run.judges.some((it) => it.done > (it.unanswered ?? 0));
   const reviewIsNext = nothingLeft || (finishedAsChosen && partlyFailed);
   const resumeLabel = running && changed ? runWords.applyChanges : runWords.resume;
-  const title = busyAsChosen || nothingLeft ? runWords.next : run ? runWords.leftToAsk : m.beforeStart;
+  const title = busyAsChosen || nothingLeft ? runWords.next : run || batch ? runWords.leftToAsk : m.beforeStart;
   const pause = { icon: Pause, onClick: () => halt.run('run.pause'), children: t(runWords.pause) };
   const goOn = {
-    variant: reviewIsNext ? 'default' : 'primary',
+    variant: reviewIsNext || wayToGoOn(batch) ? 'default' : 'primary',
     icon: Play,
     busy: start.busy,
     disabled: !wanted || estimate.error !== null || forbidden !== undefined,
     onClick: () => start.run(),
-    children: t(isUnfinished(run) ? resumeLabel : m.start),
+    children: t(isUnfinished(run) && !batch ? resumeLabel : m.start),
   } as const;
   return (
     <Section card title={t(title)}>
@@ -122,7 +123,7 @@ export function StartPanel({ info, setup, choices, batch }: StartPanelProps): Re
         </Button>
       )}
       {finishedAsChosen && <Button onClick={() => goTo('results')}>{t(runWords.results)}</Button>}
-      <RunOptionFields choices={choices} judges={setup.judges} />
+      <RunOptionFields choices={choices} judges={setup.judges} stoppedBy={batch ? batch.problem : run?.stoppedBy} />
     </Section>
   );
 }

@@ -73,7 +73,7 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
 
   async 'audit.draw'(input, context) {
     const review = auditedReview(input.review, context);
-    if (context.runs.expectsVotes(review)) throw new UserError(messages.runUnderWay);
+    context.runs.refuseIfVotesToCome(review, messages.runUnderWay);
     const share = input.share ?? rubricSettingsSchema.parse(review.rules.settings).auditShare;
     const present = await statusOf(review, context);
     const unfinished = present?.state === 'open';
@@ -95,7 +95,7 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
 
   async 'audit.drawTimed'({ review: handle, ...request }, context) {
     const review = auditedReview(handle, context);
-    if (context.runs.expectsVotes(review)) throw new UserError(messages.runUnderWay);
+    context.runs.refuseIfVotesToCome(review, messages.runUnderWay);
     const pace = request.atOwnPace ? ownPace(review) : DEFAULT_PACE;
     const input = { ...request, path: review.path, pace, spareSeed: randomInt(LARGEST_SEED) };
     const planned = await context.jobs.run(auditJobs.stretch, input, shown);
@@ -118,7 +118,7 @@ export const auditHandlers: Handlers<typeof auditCalls, Context> = {
 
   async 'audit.enter'(input, context) {
     const review = auditedReview(input.review, context);
-    if (context.runs.expectsVotes(review)) throw new UserError(messages.runUnderWay);
+    context.runs.refuseIfVotesToCome(review, messages.runUnderWay);
     if ((await queueReopenedClaims(review, context)).state === 'outdated')
       throw new UserError(statisticsMessages.outdated);
     review.setAuditing(true, input.secondReader);

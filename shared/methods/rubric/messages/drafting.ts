@@ -187,6 +187,12 @@ export const draftingMessages = coded('drafting', {
       `${file} 是草稿表，但缺少“${column}”列。请恢复该列的表头。`,
       `${file} は草案のシートですが、「${column}」列がありません。その列の見出しを元に戻してください。`,
     ),
+  holdsApprovals: (file: string): Text =>
+    text(
+      `${file} holds approvals that this review lacks, so it was not replaced. The drafts are saved in the review. Write them under another name.`,
+      `${file} 中有本评审所没有的批准记录，因此未被覆盖。草稿已保存在评审中，请另取一个文件名。`,
+      `${file} にはこのレビューにない承認が記入されているため、上書きしませんでした。草案はレビューに保存されています。別の名前で書き出してください。`,
+    ),
   withoutOriginal: (place: string): Text =>
     text(
       `${place}: this variant takes its rubric from its original, which is not among the approved questions, so it was left out. Approve the original, and if you reworded it, write the same words in variant_of.`,

@@ -321,6 +321,20 @@ it("passes a colleague's edit of a variant's claim to its parent, and takes both
 });
 
 describe('a sheet of drafts that is read back', () => {
+  it('is not written over once it holds approvals that the review lacks', async () => {
+    const { engine, review, draft, accept } = await study({ rubrics: { dose: [sound] } });
+    const { cases } = await draft();
+    const output = join(engine.folder, 'drafts.csv');
+    const write = () => engine.call('drafting.export', { review, output });
+    await write().then(write);
+    const hers = readFileSync(output, 'utf8').replace('unapproved draft', 'approved');
+    writeFileSync(output, hers);
+    await expect(write()).rejects.toMatchObject({ code: 'drafting.holdsApprovals' });
+    expect(readFileSync(output, 'utf8')).toBe(hers);
+    await accept(cases[0]?.claims[0]?.id);
+    await write().then(write);
+  });
+
   it('leaves out a variant whose original is not approved', async () => {
     const { engine, review, draft } = await study({ rubrics: { dose: [sound] } });
     await draft({ questions: 1, variants: ['P3'] });

@@ -1,9 +1,16 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { UserError } from '../../../../../shared/errors';
 import type { DraftedCase, DraftedClaim, DraftState, Flag } from '../../../../../shared/methods/rubric/drafting/model';
 import { type DraftColumn, draftColumns, sheetStates } from '../../../../../shared/methods/rubric/drafting/sheet';
+import { draftingMessages as messages } from '../../../../../shared/methods/rubric/messages/drafting';
 import { formatOf } from '../../../../../shared/output-format';
 import { writeCsv } from '../../../export/csv';
 import type { Cell, Column, Row, Table } from '../../../export/table';
 import { writeWorkbook } from '../../../export/workbook';
+import { readTable } from '../../../import/table';
+import { approvalsIn } from '../import/draft-sheet';
+import { tidy } from '../import/keys';
 
 type Header = 'question' | 'claim' | 'level' | DraftColumn;
 
@@ -46,8 +53,25 @@ function rowOf(item: DraftedCase, parent: string | undefined, claim?: DraftedCla
   return { cells: headers.map((header) => cells[header]), tones: { draft_status: tone } };
 }
 
+/** What she approved in Excel is kept nowhere else. */
+async function protectApprovals(output: string, cases: readonly DraftedCase[]): Promise<void> {
+  // A file that is no table holds none.
+  const table = existsSync(output) ? await readTable(output).catch(() => null) : null;
+  if (!table) return;
+  const keyOf = (question: string, claim: string): string => `${tidy(question)}\n${tidy(claim)}`;
+  const accepted = new Set(
+    cases.flatMap(({ question, caseId, claims }) => [
+      ...(caseId === null ? [] : [keyOf(question, '')]),
+      ...claims.flatMap(({ state, text }) => (state === 'accepted' ? keyOf(question, text) : [])),
+    ]),
+  );
+  if (approvalsIn(table).some(({ question, claim }) => !accepted.has(keyOf(question, claim))))
+    throw new UserError(messages.holdsApprovals(basename(output)));
+}
+
 /** One drafted claim a row. A question with none has one row, which says why. Rejected drafts are left out. */
 export async function sheetJob(input: { cases: DraftedCase[]; output: string; partial: string }): Promise<null> {
+  await protectApprovals(input.output, input.cases);
   const questions = new Map(input.cases.map(({ key, question }) => [key, question]));
   const rows = input.cases.flatMap((item) => {
     const claims = item.claims.filter(({ state }) => state !== 'rejected');

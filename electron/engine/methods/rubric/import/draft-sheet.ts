@@ -76,6 +76,15 @@ function readFields(table: Table): Map<TableRow, Fields> {
   );
 }
 
+/** What is marked as approved in a sheet of drafts. A question's own approval has no claim. */
+export function approvalsIn(table: Table): { question: string; claim: string }[] {
+  if (!isDraftSheet(table)) return [];
+  return [...readFields(table).values()].flatMap(({ question, claim, draft_status, question_status }) => [
+    ...(isApproved(question_status) ? [{ question, claim: '' }] : []),
+    ...(isApproved(draft_status) && claim ? [{ question, claim }] : []),
+  ]);
+}
+
 function restore(cases: readonly ReadCase[], fields: Map<TableRow, Fields>, drafts: Map<TableRow, Drafted>): void {
   const keys = new Map(cases.map(({ draft }) => [draft.question, draft.key]));
   for (const { draft, row, claims } of cases) {

@@ -40,7 +40,10 @@ test('a masked run sends and stores no value, and resumes without the flag, also
 test('without the flag a run warns and goes on, and with it later nothing is judged again', async () => {
   const { cwd, sent, run } = await workbook();
   expect(await run([])).toMatchObject({ code: 0, stderr: expect.stringMatching(/7 likely.*--mask-identifiers/) });
-  expect((await run(['--mask-identifiers', '--dry-run'])).code).toBe(0);
+  expect(await run(['--mask-identifiers', '--dry-run'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('This dry run masks nothing'),
+  });
   expect(await filesWithDetails(cwd)).toEqual(['cases.review', 'cases.xlsx', 'out.xlsx']);
   expect((await run(['--mask-identifiers'])).code).toBe(0);
   expect([sent().length, await filesWithDetails(cwd)]).toEqual([8, ['cases.xlsx']]);

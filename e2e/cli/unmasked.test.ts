@@ -46,7 +46,8 @@ test('with one claim a row, inspect lists an identifier once for its case', asyn
 test('a remote run and an audit sheet say what is unmasked, and a locked review refuses both', async () => {
   const { cwd, command } = await folderWith(namedCases());
   const endpoint = await endpointForTest();
-  const run = (judge: string) => command('run', 'cases.xlsx', '--judge-models', judge, '--base-url', endpoint.url);
+  const run = (judge: string, ...flags: string[]) =>
+    command('run', 'cases.xlsx', '--judge-models', judge, '--base-url', endpoint.url, ...flags);
   const audit = (name: string) => command('audit', 'cases.review', '--share', '0.5', '-o', name);
   const warning = /3 likely patient identifiers that are not masked.*\n {2}Name: Ada Quill/;
 
@@ -62,6 +63,8 @@ test('a remote run and an audit sheet say what is unmasked, and a locked review 
   for (const refused of [await run('other:cloud'), await audit('second.xlsx')]) {
     expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('locked to this computer') });
   }
+  expect((await run('other:cloud', '--dry-run')).stderr).toContain('its text is not sent to other:cloud');
+  expect((await run('other:cloud', '--batch')).stderr).not.toContain('A batch is stored');
   expect(endpoint.requests).toHaveLength(sent);
   expect(existsSync(join(cwd, 'second.xlsx'))).toBe(false);
 }, 120_000);

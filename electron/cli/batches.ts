@@ -88,7 +88,7 @@ async function warnBeforeSending(engine: Engine, review: string, options: RunCho
   warnings.forEach(warn);
   const known = (await engine.call('judges.list', {})).judges;
   const hosts = judges.flatMap(({ judge, host }) => (known.find(({ id }) => id === judge)?.batch ? [host] : []));
-  if (hosts.length === 0) return warnings;
+  if (hosts.length === 0 || (await engine.call('review.info', { review })).localOnly) return warnings;
   say(batchMessages.retention([...new Set(hosts)].join(', ')).en);
   say('You can end this command while a batch waits. The batch goes on, and the same command collects it.');
   return warnings;

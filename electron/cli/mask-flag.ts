@@ -27,23 +27,30 @@ export function choicesFor({ maskIdentifiers }: MaskFlag): IdentifierChoices | u
 export function warnOfFinds(finds: readonly Find[]): void {
   if (finds.length === 0) return;
   warn(
-    `Found ${counted(valuesIn(finds), 'likely patient identifier')}, not masked. "second-opinion inspect INPUT" lists them, and --mask-identifiers replaces them.`,
+    `Found ${counted(valuesIn(finds), 'likely patient identifier')}, not masked. --mask-identifiers replaces them. "second-opinion inspect" lists those in a file, and Cases in the app those in a review.`,
   );
 }
 
 /** Once the input is in the review: masks whatever else the review holds, or without the flag warns of it. */
-export async function maskOrWarn(engine: Engine, review: string, { maskIdentifiers }: MaskFlag): Promise<void> {
+export async function maskOrWarn(
+  engine: Engine,
+  review: string,
+  { maskIdentifiers, dryRun }: MaskFlag & { dryRun?: boolean },
+): Promise<void> {
   const { finds, kept, masked } = await engine.call('identifiers.list', { review });
   if (!maskIdentifiers) return warnOfFinds(finds);
   let total = masked;
   if (finds.length > 0) {
     const { copies, inFileName } = await engine.call('identifiers.decide', { review, all: 'mask' });
     total = (await engine.call('identifiers.list', { review })).masked;
-    for (const path of copies) warn(`${path} is a copy of this review, and was not masked.`);
+    for (const path of dryRun ? [] : copies) warn(`${path} is a copy of this review, and was not masked.`);
     if (inFileName) warn(maskScreenMessages.inFileName);
   }
+  const count = counted(total, 'patient identifier');
   say(
-    `The review has ${counted(total, 'patient identifier')} masked. The scan can miss some, and the input file is unchanged.`,
+    dryRun
+      ? `This dry run masks nothing. Without --dry-run, the review would have ${count} masked. The scan can miss some.`
+      : `The review has ${count} masked. The scan can miss some, and the input file is unchanged.`,
   );
   if (kept.length > 0)
     warn(`${counted(valuesIn(kept), 'likely identifier')} kept by choice in the app stayed unmasked.`);

@@ -13,7 +13,7 @@ import type { Engine } from '../engine';
 import { positiveNumber, wholeNumber } from './numbers';
 import { duration, ProgressBar, spendingText } from './progress';
 import { print, printJson, say, warn } from './terminal';
-import { askedIn, warnBeforeRun, warnOfUnmasked } from './unmasked';
+import { askedIn, warnBeforeRun, warnInDryRun } from './unmasked';
 
 const MODEL_CONFIG = 'config_model.yaml';
 
@@ -131,7 +131,7 @@ export async function printEstimate(
   flags: ModelRunFlags,
 ): Promise<void> {
   const estimate = await engine.call('run.estimate', { review, options: withFlags(choices, flags) });
-  await warnOfUnmasked(engine, review, askedIn(estimate));
+  await warnInDryRun(engine, review, askedIn(estimate));
   warnBeforehand(estimate, flags);
   if (flags.json) printJson({ ...estimate, warnings: estimate.warnings.map((warning) => warning.en) });
   else print(estimateText(estimate));

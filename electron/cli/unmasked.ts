@@ -26,6 +26,13 @@ export async function warnOfUnmasked(engine: Engine, review: string, models?: re
   for (const { en } of describeFinds(kept)) say(`  ${en}`);
 }
 
+/** A dry run gives the warning that the real one would, or says that the lock would refuse it. */
+export async function warnInDryRun(engine: Engine, review: string, models: readonly string[]): Promise<void> {
+  if (!(await engine.call('review.info', { review })).localOnly) return warnOfUnmasked(engine, review, models);
+  for (const { id, host, local } of (await engine.call('judges.list', {})).judges)
+    if (!local && models.includes(id)) warn(localOnlyErrors.remoteModel(id, host));
+}
+
 /** Only the plan knows who will be asked, since a review keeps models from its earlier runs. */
 export async function warnBeforeRun(
   engine: Engine,

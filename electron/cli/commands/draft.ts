@@ -27,7 +27,7 @@ import { wholeNumber } from '../numbers';
 import { spendingText } from '../progress';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, say, usageError, warn, warnOfNotices } from '../terminal';
-import { warnOfUnmasked } from '../unmasked';
+import { warnInDryRun, warnOfUnmasked } from '../unmasked';
 import { savedPath, workingReview } from '../working-review';
 
 interface DraftFlags extends ModelRunFlags, EncodingFlag, MaskFlag {
@@ -166,7 +166,7 @@ async function draft(engine: Engine, given: string | undefined, flags: DraftFlag
   const limits = { concurrency, maxRetries, budget, tokenBudget };
   const options = { model, questions, depths, variants, language, again: flags.draftAgain, ...limits };
   await maskOrWarn(engine, review, flags);
-  await warnOfUnmasked(engine, review, [model]);
+  await (flags.dryRun ? warnInDryRun : warnOfUnmasked)(engine, review, [model]);
   if (flags.dryRun) {
     await printEstimate(engine, review, options, flags);
     return exitCodes.done;

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { CellIdentifier } from '../../../shared/identifiers/kinds';
+import { identifierKey } from '../../../shared/identifiers/value-key';
 import type { FoundMapping, InspectedCase, Inspection } from '../../../shared/methods/rubric/import-calls';
 import { counted } from '../../../shared/text';
 import { reading } from '../encoding-flag';
@@ -63,8 +64,9 @@ function summary({ mapping, counts, cases, models, levels, labels, reviewers }: 
 function identifierLines(identifiers: CellIdentifier[]): string {
   if (identifiers.length === 0) return '';
   const more = identifiers.length - LISTED_IDENTIFIERS;
+  const values = new Set(identifiers.map(({ text }) => identifierKey(text))).size;
   return [
-    `\n\n${counted(identifiers.length, 'likely patient identifier')}. The scan can miss some.`,
+    `\n\n${counted(values, 'likely patient identifier')}, in ${counted(identifiers.length, 'place')}. The scan can miss some.`,
     ...identifiers
       .slice(0, LISTED_IDENTIFIERS)
       .map(

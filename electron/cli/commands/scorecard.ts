@@ -17,7 +17,7 @@ import { addReadingFlags, hasReadingFlag, type ReadingFlags, readingRequest } fr
 import { scorecardJson, scorecardText } from '../scorecard-text';
 import { type ExitCode, exitCodes, withEngine } from '../session';
 import { print, printJson, usageError, warn, warnOfNotices } from '../terminal';
-import { warnOfUnmasked } from '../unmasked';
+import { askedIn, warnInDryRun, warnOfUnmasked } from '../unmasked';
 import { scratchPath, workingReview } from '../working-review';
 
 interface ScorecardFlags extends ModelRunFlags, ReadingFlags {
@@ -110,6 +110,7 @@ async function scorecard(engine: Engine, input: string, flags: ScorecardFlags): 
   };
   if (trial && flags.dryRun) {
     const estimate = await engine.call('scorecard.estimate', trial);
+    await warnInDryRun(engine, review, askedIn(estimate));
     if (flags.json) printJson({ ...estimate, warnings: estimate.warnings.map((warning) => warning.en) });
     else print(estimateText(estimate));
     return exitCodes.done;

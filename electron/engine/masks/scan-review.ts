@@ -15,12 +15,15 @@ interface Text {
   content: unknown;
 }
 
+/** A judge that was asked here saw only these texts. The reasons of an imported vote may tell of others. */
 const TEXTS_OF_CASE = `SELECT json_group_array(json_object('hash', hash, 'content', json(content))) FROM (
   SELECT '' AS hash, json_array(question, category, json_remove(detail, '$.turns')) AS content FROM cases WHERE id = ?1
   UNION ALL SELECT hash, json_quote(text) FROM answers WHERE case_id = ?1
   UNION ALL SELECT '', json_array(text, json_remove(detail, '$.id')) FROM claims WHERE case_id = ?1 AND parent_id IS NULL
   UNION ALL SELECT '', json_array(json(old_content), json(new_content)) FROM claim_edits
     WHERE claim_id IN (SELECT id FROM claims WHERE case_id = ?1)
+  UNION ALL SELECT 'reasons-' || min(id) || '-' || count(*), json_quote(group_concat(reason, char(10))) FROM votes
+    WHERE call_id IS NULL AND answer_id IN (SELECT id FROM answers WHERE case_id = ?1) HAVING count(*) > 0
   UNION ALL SELECT DISTINCT '', json_quote(comment) FROM decisions
     WHERE comment != '' AND answer_id IN (SELECT id FROM answers WHERE case_id = ?1))`;
 

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import type { JudgeInfo } from '../../../../shared/api/judges';
 import { commonMessages } from '../../../../shared/messages/common';
+import { localOnlyMessages } from '../../../../shared/messages/local-only';
 import type { GuidanceDraft } from '../../../../shared/methods/rubric/learning/calls';
 import type { Guidance } from '../../../../shared/methods/rubric/learning/guidance';
 import { learningMessages as m } from '../../../../shared/methods/rubric/messages/learning-screen';
@@ -70,6 +71,7 @@ export function GuidanceDialog({
   const { text, draft } = useUnapproved((all) => all[review]) ?? { text: approved };
   const [chosen, setChosen] = useState(firstJudge);
   const drafter = judges.find(({ id }) => id === chosen) ?? judges[0];
+  const barred = info.localOnly && drafter?.local === false;
   const keep = (unapproved: Unapproved | undefined): void => useUnapproved.setState({ [review]: unapproved });
   /** Below whatever she has typed by now, so that nothing of hers is replaced. */
   function append(words: string, from?: GuidanceDraft): void {
@@ -141,7 +143,7 @@ export function GuidanceDialog({
       <Row>
         {drafter && overrides > 0 && (
           <>
-            <Button icon={Sparkles} busy={drafting.busy} onClick={() => drafting.run(drafter.id)}>
+            <Button icon={Sparkles} busy={drafting.busy} disabled={barred} onClick={() => drafting.run(drafter.id)}>
               {t(m.draft)}
             </Button>
             {judges.length > 1 && (
@@ -160,9 +162,17 @@ export function GuidanceDialog({
         </Button>
       </Row>
       {drafter && overrides > 0 && (
-        <p className="muted small">{t(drafter.local ? m.draftStays : m.draftSends(drafter.host))}</p>
+        <p className="muted small">
+          {t(
+            drafter.local
+              ? m.draftStays
+              : barred
+                ? localOnlyMessages.notAsked(drafter.id, drafter.host)
+                : m.draftSends(drafter.host),
+          )}
+        </p>
       )}
-      {drafter && !drafter.local && overrides > 0 && <UnmaskedNotice info={info} />}
+      {drafter && !drafter.local && !barred && overrides > 0 && <UnmaskedNotice info={info} />}
       {versions.length > 0 && <Versions versions={versions} onUse={(words) => keep({ text: words })} />}
     </Dialog>
   );

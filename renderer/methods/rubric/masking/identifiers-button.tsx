@@ -29,7 +29,14 @@ export function IdentifiersBanner(): ReactNode {
   return (
     <>
       {data && data.finds.length > 0 && (
-        <Notice tone="warning" action={<Button onClick={() => setOpen(true)}>{t(m.look)}</Button>}>
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" onClick={() => setOpen(true)}>
+              {t(m.look)}
+            </Button>
+          }
+        >
           {t(unmaskedMessages.found(data.finds))}
         </Notice>
       )}

@@ -14,20 +14,20 @@ export function DraftsButton(): ReactNode {
   );
 }
 
-/** Above the table, while drafts wait or the study lacks cases or rubrics. */
+/** Above the table, while drafts wait. */
 export function DraftsBanner(): ReactNode {
   const t = useT();
   const facts = useCall('review.facts', { review: useReview().review }).data;
   const waiting = facts?.drafts?.waiting ?? 0;
-  if (!facts || (waiting === 0 && facts.cases > 0 && !facts.withoutRubric)) return null;
+  if (waiting === 0) return null;
   const action = (
-    <Button size="small" variant={waiting > 0 ? 'primary' : 'default'} onClick={() => goTo('drafts')}>
-      {t(waiting > 0 ? m.approveCount(waiting) : m.open)}
+    <Button size="small" variant="primary" onClick={() => goTo('drafts')}>
+      {t(m.approveCount(waiting))}
     </Button>
   );
   return (
     <Notice tone="accent" action={action}>
-      {t(waiting > 0 ? m.waitingHint : m.offer)}
+      {t(m.waitingHint)}
     </Notice>
   );
 }

@@ -63,7 +63,7 @@ test('a fall is paired, and needs a score in both wordings', () => {
   ]);
 });
 
-test("a variant that lacks a number of its original is named beside the fall", () => {
+test('a variant that lacks a number of its original is named beside the fall', () => {
   const answers = [answer(1, 1, 'yyn'), variant(1, 'P1', 1, 'ynn'), variant(1, 'P2', 1, 'ynn')];
   for (const [at, question] of ['Dose at 60 kg?', 'dose at 60kg', 'My bus was late. Dose at 22 kg?'].entries())
     Object.assign(answers[at].record.case, { question, position: at + 1 });
@@ -115,7 +115,8 @@ test('the methods paragraph counts who wrote the claims, once for a question and
 
 test('the methods paragraph says that a claim of all cases is counted for each question', () => {
   const answers = [answer(1, 1, 'yyn'), answer(2, 1, 'yyn'), variant(1, 'P1', 1, 'yyn')];
-  for (const { record } of answers) Object.assign(record.claims[0], { key: 'all', detail: { added: true, shared: true } });
+  for (const { record } of answers)
+    Object.assign(record.claims[0], { key: 'all', detail: { added: true, shared: true } });
   expect(methodsParagraph(figures(answers).statistics)).toContain(
     '2 were written by hand and 4 were imported. 1 claim that all cases share is counted once for each question.',
   );

@@ -70,7 +70,7 @@ export const proofMessages = {
   title: text('Did the lessons help?', '学习是否有效？', '学習の効果はあったか'),
   scope: (claims: number): Text =>
     text(
-      `${counted(claims, 'verdict')} ${claims === 1 ? 'was' : 'were'} given with your rulings or guidance in the judges’ sight. Only blind audit decisions that were made afterwards can test that.`,
+      `${counted(claims, 'verdict')} ${claims === 1 ? 'was' : 'were'} given with your rulings or guidance in the judges’ sight. Only blind audit decisions that were made afterwards can show whether that helped.`,
       `有 ${formatCount(claims)} 项结论是评判模型参考您的裁定或指引后作出的。只有此后作出的盲法抽查裁定才能检验其效果。`,
       `${formatCount(claims)} 件の判定は、裁定または指針を参照して行われました。効果を検証できるのは、その後の盲検監査での裁定だけです。`,
     ),

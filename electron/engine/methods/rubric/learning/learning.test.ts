@@ -152,7 +152,7 @@ describe('precedents', () => {
     expect(endpoint.requests.filter(({ prompt }) => prompt.includes(COMMENT))).toHaveLength(1);
   });
 
-  test('votes that came with no set-up count again after lessons, with no request', async () => {
+  test('votes that came with no set-up count again after lessons, and the taught sample’s brief fits its page', async () => {
     const { engine, endpoint } = await importedReview(teachableCases(1), { reply: teachableJudge });
     const { review, panel } = await engine.call('review.openSample', {});
     const judges = panel.judge.map(({ id, model }) => ({ id, model: model || id, baseUrl: endpoint.url }));
@@ -166,6 +166,13 @@ describe('precedents', () => {
     const before = await scoresAfter({});
     await engine.call('guidance.approve', { review, text: RULE });
     expect(await scoresAfter(LEARN)).not.toEqual(before);
+    const words = { recommendation: 'Pilot Model A on one ward.' };
+    await engine.call('brief.save', { review, words });
+    for (const language of ['ja', 'zh', 'en']) {
+      const output = join(engine.folder, `brief-${language}.html`);
+      expect((await engine.call('brief.write', { review, output, language })).warnings).toEqual([]);
+    }
+    expect(readFileSync(join(engine.folder, 'brief-en.html'), 'utf8')).toContain('errors that this mended');
     const sent = endpoint.requests.length;
     expect(await scoresAfter({ askAgain: true })).toEqual(before);
     expect(endpoint.requests).toHaveLength(sent);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { answerFile, type Fate, startBatchService } from '../support/batch-service';
@@ -78,4 +78,13 @@ test('a batch can be given up where its model is no longer set up', async () => 
   expect((await run('cases.xlsx', '--judge-models', 'judge', '--batch', '--base-url', service.url)).code).toBe(1);
   const { code, stderr } = await run('cases.review', '--batch-forget');
   expect([code, stderr]).toEqual([3, expect.stringContaining('no longer waited for')]);
+});
+
+test('a judge’s id is not taken for the name of its model where its definition is missing', async () => {
+  const { cwd, run } = await study();
+  writeFiles(cwd, { 'config_model.yaml': 'models:\n  first:\n    model: org/model\n' });
+  expect((await run('cases.xlsx', '--judge-models', 'first', '--batch-out', 'out')).code).toBe(3);
+  rmSync(join(cwd, 'config_model.yaml'));
+  const { code, stderr } = await run('cases.review', '--batch-out', 'out');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('"first" is the model org/model')]);
 });

@@ -51,6 +51,20 @@ export function addBatchFlags(command: Command): Command {
 export const onlyReads = ({ batchIn, batchOut }: BatchFlags): boolean =>
   batchIn !== undefined && batchOut === undefined;
 
+/** An id that is not set up is taken for a model's name, which is wrong where the review knows it as another model's. */
+async function refuseLostModels(engine: Engine, review: string, { roles }: RunChoices): Promise<void> {
+  if (roles?.judge?.length) return;
+  const { panel } = await engine.call('review.info', { review });
+  const { judges } = await engine.call('judges.list', {});
+  const lost = Object.values(panel)
+    .flat()
+    .find(({ id, model }) => model && model !== id && judges.some((it) => it.id === id && it.model === id));
+  if (!lost) return;
+  throw usageError(
+    `In this review "${lost.id}" is the model ${lost.model}, which is not set up here. Define it in config_model.yaml, or name the judges with --judge-models.`,
+  );
+}
+
 async function throughFiles(engine: Engine, review: string, options: RunChoices, flags: BatchFlags): Promise<Asked> {
   let left = 0;
   if (flags.batchIn) {
@@ -63,6 +77,7 @@ async function throughFiles(engine: Engine, review: string, options: RunChoices,
     if (onlyReads(flags)) say(batchMessages.left(left).en + (left > 0 ? ' To write it, use --batch-out FOLDER.' : ''));
   }
   if (flags.batchOut !== undefined) {
+    await refuseLostModels(engine, review, options);
     await warnOfUnmasked(engine, review);
     const written = await engine.call('batch.write', { review, options, folder: resolve(flags.batchOut) });
     written.warnings.forEach(warn);

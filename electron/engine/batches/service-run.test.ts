@@ -226,3 +226,15 @@ test('a review cannot turn blind while a round waits to be sent, since it would 
     code: 'batch.votesToCome',
   });
 });
+
+test('cached input in a batch costs half of its own rate, and thinking is counted', async () => {
+  const details = {
+    prompt_tokens_details: { cached_tokens: 500_000 },
+    completion_tokens_details: { reasoning_tokens: 9 },
+  };
+  const reply = (request) => ({ ...million(request), usage: { ...million(request).usage, ...details } });
+  const { engine, service, sendAndWait } = await batchedReview({ reply });
+  const price = { input: 4, output: 2, cachedInput: 2 };
+  await engine.call('judges.define', { judges: [{ id: 'a', model: 'a', baseUrl: service.url, price }] });
+  expect(await sendAndWait()).toMatchObject({ cost: 4 + 5 * 2, cachedTokens: 3_000_000, reasoningTokens: 54 });
+});

@@ -24,7 +24,6 @@ import {
   timeCell,
 } from '../../../export/table';
 import type { ReviewReader } from '../../../review/reader';
-import { waitingCases } from '../cases/waiting-cases';
 import { citationCells, citationColumns } from './citations';
 import { exportedAnswerHash, labelOf, NO_RUBRIC, sheetNames } from './format';
 import type { RubricReview } from './review';
@@ -162,9 +161,12 @@ export function withWaitingCases(claims: Table, reader: ReviewReader): Table {
   const { db } = reader.store;
   function* rows(): Generator<Row> {
     yield* claims.rows;
-    for (const { id, position } of waitingCases(db, reader.settings as RubricSettings)) {
-      const words = db.get<Record<string, string>>('SELECT category, question FROM cases WHERE id = ?', id);
-      const cells: Record<string, Cell> = { ...words, case: position, meaning: NO_RUBRIC };
+    for (const id of reader.method.waitingCases?.(db, reader.settings) ?? []) {
+      const found = db.get<Record<string, Cell>>(
+        'SELECT position AS "case", category, question FROM cases WHERE id = ?',
+        id,
+      );
+      const cells: Record<string, Cell> = { ...found, meaning: NO_RUBRIC };
       yield claims.columns.map(({ header }) => cells[header]);
     }
   }

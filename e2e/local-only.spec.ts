@@ -1,51 +1,51 @@
 import { join } from 'node:path';
 import { expect, test } from './support/app';
-import { runCommand } from './support/command';
 import { startFakeEndpoint } from './support/fake-endpoint';
-import { inventedCases, writeRows } from './support/invented-cases';
-import { addModels, showJudge } from './support/judges';
-import { showScreen } from './support/reviewing';
-import { scriptedPanel } from './support/scripted-panel';
+import { writeRows } from './support/invented-cases';
+import { addModels } from './support/judges';
+import { claimRow, giveName, openQueue, showScreen } from './support/reviewing';
+import { writeVeltrazine } from './support/scripted-drafter';
+import { DRUG_CLAIM, teachableCases, teachableJudge } from './support/teachable';
 
-test('she is told what is unmasked before it leaves, and locks the review to this computer', async ({ app }) => {
-  // The patient is invented. A model with this name counts as elsewhere, though its server is the test's own.
-  const rows = inventedCases(2).with(0, {
-    ...inventedCases(1)[0],
-    question: 'Mrs. Ada Quill, MRN 4419207, has a cough. Why?',
-  });
-  const endpoint = await startFakeEndpoint({ reply: () => '', models: ['big:cloud'] });
-  const near = await startFakeEndpoint({ reply: scriptedPanel({ met: () => true }) });
-  const path = await writeRows(join(app.folder, 'cases.xlsx'), rows);
-  // The Import screen would mask her. A command only warns, and leaves the choice open.
-  await runCommand(['run', path, '--judge-models', 'near', '--base-url', near.url], { cwd: app.folder });
-  await near.close();
-  await app.restart({ file: join(app.folder, 'cases.review') });
+test('in a locked review, no screen offers to send text elsewhere or says that it will', async ({ app }) => {
+  // With the name of one of Ollama's cloud models, it counts as elsewhere though its server is the test's own.
+  const endpoint = await startFakeEndpoint({ reply: teachableJudge, models: ['big:cloud'] });
   const { page } = app;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const dialog = page.getByRole('dialog');
-  await showJudge(page);
-  await addModels(page, endpoint.url, ['big:cloud']);
-  await expect(page.getByText('Name: Ada Quill')).toBeVisible();
+  async function expectBarred(name: string) {
+    await expect(page.getByText('locked to this computer, and big:cloud runs at').last()).toBeVisible();
+    await expect(button(name)).toBeDisabled();
+    await expect(page.getByText(/will be sent to|Drafting sends/)).toHaveCount(0);
+  }
+  try {
+    const rows = [...teachableCases(1), { question: 'What is the dose of veltrazine?' }];
+    await app.drop(await writeRows(join(app.folder, 'cases.xlsx'), rows));
+    await button('Create the review').click();
+    await showScreen(page, 'Judge');
+    await addModels(page, endpoint.url, ['big:cloud']);
+    await button('Start the run').click();
+    await expect(button('See the results')).toBeVisible();
+    await showScreen(page, 'Review');
+    await openQueue(page, 'All');
+    await page.keyboard.press('n');
+    await giveName(page);
+    await expect(claimRow(page, DRUG_CLAIM)).toContainText('Overridden');
+    await button('Lock to this computer').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Lock to this computer' }).click();
 
-  await button('Send a copy').click();
-  await expect(dialog.getByText('Record number: 4419207')).toBeVisible();
-  await app.save(button('Save it anyway'));
+    await showScreen(page, 'Judge');
+    await button('Write guidance').click();
+    await expectBarred('Draft from my corrections');
+    await page.keyboard.press('Escape');
+    await page.getByRole('checkbox', { name: 'Show the judges your rulings on other answers' }).check();
+    await expectBarred('Start the run');
 
-  await button('Lock to this computer').click();
-  await app.checkAccessibility();
-  await dialog.getByRole('button', { name: 'Lock to this computer' }).click();
-  await expect(page.getByText('big:cloud runs at ollama.com')).toBeVisible();
-  await expect(button('Start the run')).toBeDisabled();
-  await app.checkAccessibility();
-  await showScreen(page, 'Team');
-  await expect(button('Save the packet')).toBeDisabled();
-
-  await button('This computer only').click();
-  await button('Lift the lock').click();
-  await expect(button('Save the packet')).toBeEnabled();
-  await expect(page.getByText('Name: Ada Quill')).toBeVisible();
-  await button('Go and mask them').click();
-  await expect(button('Mask or keep')).toBeVisible();
-  expect(endpoint.requests).toHaveLength(0);
-  await endpoint.close();
+    await showScreen(page, 'Cases');
+    await button('Draft from a guideline').click();
+    await app.choose(writeVeltrazine(app.folder), button('Add documents'));
+    await page.getByLabel('Model that drafts').selectOption('big:cloud');
+    await expectBarred('Start drafting');
+  } finally {
+    await endpoint.close();
+  }
 });

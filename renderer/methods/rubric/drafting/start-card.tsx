@@ -4,6 +4,7 @@ import type { JudgeInfo } from '../../../../shared/api/judges';
 import type { Spending } from '../../../../shared/api/runs';
 import { commonMessages } from '../../../../shared/messages/common';
 import { judgesScreenMessages } from '../../../../shared/messages/judges-screen';
+import { localOnlyMessages } from '../../../../shared/messages/local-only';
 import { runScreenMessages } from '../../../../shared/messages/run-screen';
 import {
   type DraftingStatus,
@@ -102,6 +103,7 @@ export function StartCard({ options, judge, status, waiting, onChanged }: StartP
     { inline: true },
   );
   const left = estimate.data;
+  const barred = info.localOnly && judge?.local === false;
   return (
     <Section card title={t(status ? runScreenMessages.leftToAsk : m.estimate)}>
       {!wanted && !running && <p className="muted">{t(chosen ? m.mendFirst : m.chooseFirst)}</p>}
@@ -115,7 +117,11 @@ export function StartCard({ options, judge, status, waiting, onChanged }: StartP
           <p className="muted small">
             {t(judgesScreenMessages.rough)} {left.cost === null && t(judgesScreenMessages.noPrice(options.model))}
           </p>
-          <p>{t(judge?.local ? m.staysHere : m.sentTo(left.host))}</p>
+          {barred ? (
+            <Notice tone="warning">{t(localOnlyMessages.notAsked(options.model, left.host))}</Notice>
+          ) : (
+            <p>{t(judge?.local ? m.staysHere : m.sentTo(left.host))}</p>
+          )}
         </>
       )}
       <Warnings warnings={left?.warnings ?? []} />
@@ -126,7 +132,7 @@ export function StartCard({ options, judge, status, waiting, onChanged }: StartP
           variant={running || waiting ? 'default' : 'primary'}
           icon={running ? Square : Play}
           busy={press.busy}
-          disabled={!running && (!wanted || estimate.error !== null)}
+          disabled={!running && (!wanted || barred || estimate.error !== null)}
           onClick={() => press.run()}
         >
           {t(running ? m.stop : status?.state === 'stopped' ? m.resume : m.start)}

@@ -83,7 +83,7 @@ export function TrialDialog({ setup, choices, onChange, onAddModels, onClose }: 
         </Stack>
         <Stack>
           {chosen.length === 0 && <p className="muted">{t(m.chooseFirst)}</p>}
-          {estimate.data && <Estimate estimate={estimate.data} setup={setup} />}
+          {estimate.data && !(remote && info.localOnly) && <Estimate estimate={estimate.data} setup={setup} />}
           {(budget !== undefined || Boolean(estimate.data?.cost)) && (
             <NumberField
               label={t(judgeWords.budget)}

@@ -10,8 +10,8 @@ import { formatCount, joinTexts } from '../../../shared/text';
 import { useT, useTime } from '../../app';
 import { Badge, Disclosure, Grid, Notice, Progress, Row, Section, Stat, Table } from '../../ui';
 import { Warnings } from '../../ui/notice-lists';
-import { Amounts } from '../judges/estimate';
-import { formatTokens, tokenKinds } from '../judges/spending';
+import { Amounts } from './estimate';
+import { formatTokens, tokenKinds } from './spending';
 
 function WaitingBatches({ waiting }: Pick<BatchStatus, 'waiting'>): ReactNode {
   const t = useT();

@@ -104,3 +104,15 @@ test('whatever the scan finds in its test sets is gone once it is masked, and no
   for (const line of masked) survey.add(line);
   expect(survey.list().finds.map(({ excerpt, text }) => [text, excerpt])).toEqual([]);
 });
+
+test.each([
+  ['Tell Mrs. Quill to rest. Name: Ada Quill', 'Tell Mrs. [NAME 1b] to rest. Name: [NAME 1]'],
+  ['山田太郎さんの治療は？山田さんは安静に。', '[NAME 1]さんの治療は？[NAME 1a]さんは安静に。'],
+  ['Mrs. Ada Quill, Mr. Bob Quill and Dr. Quill', 'Mrs. [NAME 1], Mr. [NAME 2] and Dr. [NAME 3]'],
+])('a family name with a title keeps the number of the one full name that holds it: %s', (text, masked) => {
+  const register = knowing();
+  const survey = new Survey(register);
+  survey.add(text);
+  survey.decide({ all: 'mask' });
+  expect(register.mask(text)).toBe(masked);
+});

@@ -122,6 +122,13 @@ export class Register implements KnownValues<Mask> {
     if (!known) this.recognise(text, { kind, placeholder: this.counter.next(kind), ...(dropsCases && { dropsCases }) });
   }
 
+  /** For a word of a full name that was also found by itself, so that a judge does not read of two patients. */
+  addAsPart(word: string, fullName: string, place: number): void {
+    const whole = this.byKey(identifierKey(fullName));
+    if (!whole || /[a-z]]$/.test(whole.placeholder) || this.byKey(identifierKey(word))) return;
+    this.recognise(word, { kind: whole.kind, placeholder: partPlaceholder(whole.placeholder, place) });
+  }
+
   addParts(text: string): void {
     const whole = this.byKey(identifierKey(text));
     if (!whole || whole.part) return;

@@ -6,7 +6,7 @@ import type { Find, IdentifierChoices, IdentifierList } from '../../../shared/id
 import { unescaped } from '../../../shared/identifiers/occurrences';
 import { PLACEHOLDER } from '../../../shared/identifiers/placeholders';
 import { findInCell } from '../../../shared/identifiers/table';
-import { identifierKey } from '../../../shared/identifiers/value-key';
+import { identifierKey, partsOf } from '../../../shared/identifiers/value-key';
 import type { Register } from './register';
 
 const SHOWN_CASES = 5;
@@ -51,6 +51,21 @@ function findOf(id: string, values: Value[]): Find {
     ...{ cases: cases.slice(0, SHOWN_CASES), caseCount: cases.length },
     ...(column === undefined ? { excerpt } : { column, excerpt: '' }),
   };
+}
+
+/** By the key of a word, the one full name that holds it. A name without spaces is taken to begin with its family name. */
+function fullNamesByPart(values: readonly Value[]): Map<string, { text: string; place: number }> {
+  const parts = values
+    .filter(({ kind }) => kind === 'name')
+    .flatMap(({ text }) => {
+      const words = /^\p{sc=Han}{4,5}$/u.test(text) ? [text.slice(0, 2)] : partsOf('name', text);
+      return words.map((word, place) => ({ key: identifierKey(word), text, place }));
+    });
+  return new Map(
+    [...groupBy(parts, ({ key }) => key)].flatMap(([key, [only, other]]) =>
+      only && !other ? [[key, only] as const] : [],
+    ),
+  );
 }
 
 /** Gathers the identifiers in many texts, each value once, and enters her choices about them in the register. */
@@ -117,7 +132,11 @@ export class Survey {
       return { value, choice: each[idOf(value)] ?? (this.isKept(value) ? undefined : (standing ?? all)) };
     });
     const [masked, droppedCases, droppedColumns] = [[] as string[], new Set<number>(), new Set<string>()];
-    for (const { value, choice } of chosen) {
+    const fullNames = fullNamesByPart(
+      chosen.flatMap(({ value, choice }) => (choice === 'mask' || choice === 'drop' ? [value] : [])),
+    );
+    const isPart = ({ value }: { value: Value }): number => Number(fullNames.has(value.key));
+    for (const { value, choice } of chosen.toSorted((a, b) => isPart(a) - isPart(b))) {
       const { key, kind, text, column } = value;
       if (choice === undefined) continue;
       if (column !== undefined) register.columns.set(column, choice);
@@ -127,6 +146,8 @@ export class Survey {
       }
       masked.push(text);
       register.kept.delete(key);
+      const full = kind === 'name' ? fullNames.get(key) : undefined;
+      if (full) register.addAsPart(text, full.text, full.place);
       register.add(kind, text, choice === 'drop' && column === undefined);
       if (choice === 'drop' && column !== undefined) droppedColumns.add(column);
       else if (choice === 'drop') for (const position of value.cases) droppedCases.add(position);

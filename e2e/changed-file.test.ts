@@ -129,7 +129,8 @@ test('a loss is noticed while idle, on closing, and again for the recovery file'
   writeFileSync(recovered, theirs);
   await engine.close();
   expect(commentsIn(recovered.replace('.review', ' 2.review'))).toEqual(['ours', 'later']);
-  expect(readdirSync(join(engine.folder, 'data'))).toEqual(['preferences.json']);
+  // The library holds the sample's guideline. No working copy is left.
+  expect(readdirSync(join(engine.folder, 'data'))).toEqual(['evidence', 'preferences.json']);
 });
 
 test('a new time, or the same bytes put back, is no change', async () => {

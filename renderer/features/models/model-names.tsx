@@ -84,7 +84,7 @@ export function ModelNamesButton(): ReactNode {
   if (useReview().models.length === 0) return null;
   return (
     <>
-      <IconButton icon={Tag} variant="default" label={t(m.open)} onClick={() => setOpen(true)} />
+      <IconButton icon={Tag} label={t(m.open)} onClick={() => setOpen(true)} />
       {open && <ModelNamesDialog onClose={() => setOpen(false)} />}
     </>
   );

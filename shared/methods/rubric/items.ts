@@ -39,7 +39,11 @@ type BareItem = Pick<Item, 'claim' | 'basis' | 'votes' | 'verdict' | 'ruling' | 
 const isOrWasDangerous = ({ claim, verdict, outcome }: BareItem): boolean =>
   isDangerous({ claim, outcome }) || (verdict !== outcome && isDangerous({ claim, outcome: verdict }));
 
-/** A large review has half a million of these, so it is built without spreads and passing lists. */
+const NO_QUEUES: QueueId[] = [];
+const DEFECT = Object.freeze({ negative: true });
+const MERIT = Object.freeze({ negative: false });
+
+/** A large review has half a million of these, so it is built without spreads, and shares what it can. */
 function rubricItem(item: BareItem, settings: RubricSettings): Item {
   const { claim, basis, votes, verdict, ruling, outcome } = item;
   const negative = isNegative(claim, settings);
@@ -55,7 +59,18 @@ function rubricItem(item: BareItem, settings: RubricSettings): Item {
   if (unquoted) queues.push('unquoted');
   const points = pointsOf(claim, settings);
   const doubt = doubtOf(verdict, votes, unquoted);
-  return { claim, basis, votes, verdict, ruling, outcome, points, queues, doubt, detail: { negative } };
+  return {
+    claim,
+    basis,
+    votes,
+    verdict,
+    ruling,
+    outcome,
+    points,
+    queues: queues.length > 0 ? queues.slice() : NO_QUEUES,
+    doubt,
+    detail: negative ? DEFECT : MERIT,
+  };
 }
 
 function passageItem(item: BareItem, settings: RubricSettings): Item {

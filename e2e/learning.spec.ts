@@ -47,6 +47,9 @@ test('one ruling mends the other answers, guidance waits for approval, and going
     await expectScores(['0.50', '0.50', '0.50']);
 
     await showScreen(page, 'Results');
+    await expect(page.getByRole('region', { name: 'Conclusion' })).toContainText(
+      'errors that this mended are not counted',
+    );
     await page.getByRole('tab').last().click();
     await expect(page.getByText('It is not known whether the lessons helped')).toBeVisible();
     await expect(page.getByRole('tabpanel')).toContainText('north against south');

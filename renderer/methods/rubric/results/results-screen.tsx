@@ -11,6 +11,7 @@ import type { Overview } from '../../../../shared/methods/rubric/analysis/overvi
 import type { Statistics } from '../../../../shared/methods/rubric/audit/statistics';
 import { mainChart } from '../../../../shared/methods/rubric/charts/main-chart';
 import { axisMessages } from '../../../../shared/methods/rubric/messages/axes';
+import { briefMessages } from '../../../../shared/methods/rubric/messages/brief';
 import { byHandMessages } from '../../../../shared/methods/rubric/messages/by-hand';
 import { checkMessages } from '../../../../shared/methods/rubric/messages/checks';
 import { resultMessages as m } from '../../../../shared/methods/rubric/messages/results';
@@ -113,6 +114,7 @@ function Results(figures: Figures): ReactNode {
       <section className="results-conclusion" aria-label={t(m.conclusion)}>
         <p>{t(conclusionOf(overview))}</p>
         <p className="muted">{t(howMuchReviewed(analysis))}</p>
+        {statistics.learning && <p className="muted">{t(briefMessages.taught)}</p>}
       </section>
       <ProvisionalNotice {...figures} />
       <WaitingStatements count={overview.suspected} />

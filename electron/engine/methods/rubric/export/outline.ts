@@ -12,6 +12,7 @@ import {
   tagRow,
 } from '../../../../../shared/methods/rubric/charts/plan';
 import { axisMessages } from '../../../../../shared/methods/rubric/messages/axes';
+import { briefMessages } from '../../../../../shared/methods/rubric/messages/brief';
 import { chartMessages } from '../../../../../shared/methods/rubric/messages/charts';
 import { resultMessages } from '../../../../../shared/methods/rubric/messages/results';
 import { storedDraftOf } from '../../../../../shared/methods/rubric/origin';
@@ -57,6 +58,7 @@ export function leaderboardPart(figures: Figures, digits: number): Part {
   const waiting = byHand ? 'ungraded' : 'unjudged';
   const paragraphs = [
     howMuchReviewed(analysis).en,
+    ...(statistics.learning ? [briefMessages.taught.en] : []),
     ...(models.some((model) => model.empty + model.unjudged > (model.withoutRubric ?? 0))
       ? [`Empty and ${waiting} answers are left out of the means. The ranges allow for the ${waiting} ones.`]
       : []),

@@ -1,9 +1,7 @@
 import type { Handlers } from '../../../../shared/api/call';
-import { UserError } from '../../../../shared/errors';
 import { exportMessages } from '../../../../shared/messages/export';
 import type { rubricCalls } from '../../../../shared/methods/rubric/calls';
 import { rubricExportMessages } from '../../../../shared/methods/rubric/messages/export';
-import { rubricId } from '../../../../shared/methods/rubric/model';
 import type { Context } from '../../context';
 import { writeWhole } from '../../files/files';
 import { auditHandlers } from './audit/handlers';
@@ -15,6 +13,7 @@ import { guidelineJobs } from './guideline/jobs';
 import { importHandlers } from './import/handlers';
 import { learningHandlers } from './learning/handlers';
 import { maskingHandlers } from './masking/handlers';
+import { openRubric } from './open-rubric';
 import { resultHandlers } from './results/handlers';
 import { scorecardHandlers } from './scorecard/handlers';
 import { versionHandlers } from './versions/handlers';
@@ -33,14 +32,12 @@ export const rubricHandlers: Handlers<typeof rubricCalls, Context> = {
   ...maskingHandlers,
 
   'guideline.summary': ({ review }, { reviews, jobs }) => {
-    const { path, rules } = reviews.get(review);
-    if (rules.method.id !== rubricId) throw new UserError(rubricExportMessages.rubricOnly);
+    const { path } = openRubric(review, { reviews }, rubricExportMessages.rubricOnly);
     return jobs.run(guidelineJobs.summary, { path });
   },
 
   'results.analyse': async ({ review, output, part, settings }, { reviews, jobs }) => {
-    const { path, rules } = reviews.get(review);
-    if (rules.method.id !== rubricId) throw new UserError(rubricExportMessages.rubricOnly);
+    const { path } = openRubric(review, { reviews }, rubricExportMessages.rubricOnly);
     const warnings = await writeWhole(output, (partial) =>
       jobs.run(exportJobs.analyse, { path, output, partial, part, settings }, { label: exportMessages.exporting }),
     );

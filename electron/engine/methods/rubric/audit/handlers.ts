@@ -6,7 +6,7 @@ import type { AuditStatus } from '../../../../../shared/methods/rubric/audit/aud
 import type { auditCalls } from '../../../../../shared/methods/rubric/audit/calls';
 import { auditMessages as messages } from '../../../../../shared/methods/rubric/messages/audit';
 import { statisticsMessages } from '../../../../../shared/methods/rubric/messages/statistics';
-import { rubricId, rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
+import { rubricSettingsSchema } from '../../../../../shared/methods/rubric/model';
 import { DEFAULT_PACE, type Pace } from '../../../../../shared/reading-time';
 import type { Context } from '../../../context';
 import { queueCounts } from '../../../review/answer-index';
@@ -15,6 +15,7 @@ import type { OpenReview } from '../../../review/open-review';
 import { paceOf } from '../../../review/pace';
 import { addToAudit, answersAt, answersInAudit } from '../../../store/audits';
 import type { Store } from '../../../store/store';
+import { openRubric } from '../open-rubric';
 import { auditJobs } from './jobs';
 import { saveAudit } from './stored-audit';
 import type { PlannedStretch } from './timed-jobs';
@@ -25,8 +26,7 @@ const FEW_ANSWERS = 200;
 const shown = { label: messages.working };
 
 function auditedReview(handle: string, { reviews }: Context): OpenReview {
-  const review = reviews.get(handle);
-  if (review.rules.method.id !== rubricId) throw new UserError(messages.onlyRubrics);
+  const review = openRubric(handle, { reviews }, messages.onlyRubrics);
   if (review.blind === 'packet') throw new UserError(messages.packetStaysBlind);
   return review;
 }

@@ -5,17 +5,15 @@ import { exportMessages } from '../../../../../shared/messages/export';
 import type { briefCalls } from '../../../../../shared/methods/rubric/brief/calls';
 import { type Brief, LONGEST } from '../../../../../shared/methods/rubric/brief/model';
 import { briefErrors } from '../../../../../shared/methods/rubric/messages/brief';
-import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { Context } from '../../../context';
 import { writeWhole } from '../../../files/files';
 import type { OpenReview } from '../../../review/open-review';
+import { openRubric } from '../open-rubric';
 import { briefJobs } from './jobs';
 import { readBrief, saveBrief } from './stored-brief';
 
-function rubricReview(handle: string, { reviews }: Context): OpenReview {
-  const review = reviews.get(handle);
-  if (review.rules.method.id !== rubricId) throw new UserError(briefErrors.rubricOnly);
-  return review;
+function rubricReview(handle: string, context: Context): OpenReview {
+  return openRubric(handle, context, briefErrors.rubricOnly);
 }
 
 /** Her words change no figure, so no screen is told to work its figures out again. */

@@ -5,11 +5,12 @@ import { reviewMessages } from '../../../../../shared/messages/engine';
 import type { draftingCalls } from '../../../../../shared/methods/rubric/drafting/calls';
 import { type DraftList, draftFormats } from '../../../../../shared/methods/rubric/drafting/model';
 import { draftingMessages as messages } from '../../../../../shared/methods/rubric/messages/drafting';
-import { type RubricSettings, rubricId } from '../../../../../shared/methods/rubric/model';
+import type { RubricSettings } from '../../../../../shared/methods/rubric/model';
 import { checkFormat } from '../../../../../shared/output-format';
 import type { Context } from '../../../context';
 import { writeWhole } from '../../../files/files';
 import type { OpenReview } from '../../../review/open-review';
+import { openRubric } from '../open-rubric';
 import { coverageOf } from './coverage';
 import { acceptDraft, isAcceptedQuestion, rejectDraft, undoDecision } from './decide';
 import { estimateDrafting } from './estimate';
@@ -18,10 +19,8 @@ import { lastDecision, listDrafts } from './list';
 import { openGuideline } from './plan';
 import { draftingIn, startDrafting, statusOf } from './start';
 
-function rubricReview(handle: string, { reviews }: Context): OpenReview {
-  const review = reviews.get(handle);
-  if (review.rules.method.id !== rubricId) throw new UserError(messages.rubricOnly);
-  return review;
+function rubricReview(handle: string, context: Context): OpenReview {
+  return openRubric(handle, context, messages.rubricOnly);
 }
 
 function ownReview(handle: string, context: Context): OpenReview {

@@ -3,17 +3,15 @@ import { UserError } from '../../../../../shared/errors';
 import type { learningCalls } from '../../../../../shared/methods/rubric/learning/calls';
 import { LONGEST_GUIDANCE } from '../../../../../shared/methods/rubric/learning/guidance';
 import { learningNotices as m } from '../../../../../shared/methods/rubric/messages/learning';
-import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { Context } from '../../../context';
 import type { OpenReview } from '../../../review/open-review';
 import { readMarks } from '../../../store/records';
 import { addGuidance, guidanceVersions, presentGuidance } from '../judging/stored-guidance';
+import { openRubric } from '../open-rubric';
 import { learningJobs } from './jobs';
 
-function rubricReview(handle: string, { reviews }: Context): OpenReview {
-  const review = reviews.get(handle);
-  if (review.rules.method.id !== rubricId) throw new UserError(m.rubricOnly);
-  return review;
+function rubricReview(handle: string, context: Context): OpenReview {
+  return openRubric(handle, context, m.rubricOnly);
 }
 
 export const learningHandlers: Handlers<typeof learningCalls, Context> = {

@@ -1,19 +1,17 @@
 import type { Handlers } from '../../../../../shared/api/call';
-import { UserError } from '../../../../../shared/errors';
 import { exportMessages } from '../../../../../shared/messages/export';
 import type { deeperCalls } from '../../../../../shared/methods/rubric/calls';
 import { imageFormats } from '../../../../../shared/methods/rubric/charts/settings';
 import { rubricExportMessages } from '../../../../../shared/methods/rubric/messages/export';
-import { rubricId } from '../../../../../shared/methods/rubric/model';
 import { checkFormat } from '../../../../../shared/output-format';
 import type { Context } from '../../../context';
 import { writeWhole } from '../../../files/files';
 import type { FiguresSource } from '../../../review/reader';
+import { openRubric } from '../open-rubric';
 import { resultJobs } from './jobs';
 
 function sourceOf(review: string, { reviews }: Context): FiguresSource {
-  const { forFigures, rules } = reviews.get(review);
-  if (rules.method.id !== rubricId) throw new UserError(rubricExportMessages.rubricOnly);
+  const { forFigures } = openRubric(review, { reviews }, rubricExportMessages.rubricOnly);
   return forFigures;
 }
 

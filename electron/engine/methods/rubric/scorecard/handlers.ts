@@ -1,7 +1,6 @@
 import type { Handlers } from '../../../../../shared/api/call';
 import { UserError } from '../../../../../shared/errors';
 import { scorecardErrors } from '../../../../../shared/methods/rubric/messages/scorecard';
-import { rubricId } from '../../../../../shared/methods/rubric/model';
 import type { scorecardCalls, TrialOptions } from '../../../../../shared/methods/rubric/scorecard/calls';
 import type { ScorecardRow } from '../../../../../shared/methods/rubric/scorecard/model';
 import type { Context } from '../../../context';
@@ -9,13 +8,12 @@ import type { OpenReview } from '../../../review/open-review';
 import { estimateOf } from '../../../runs/estimate';
 import { setupFor } from '../../../runs/setups';
 import { addUsage, checkBudgetable, noUsage, priced, type Usage } from '../../../runs/spending';
+import { openRubric } from '../open-rubric';
 import { scorecardJobs } from './jobs';
 import type { TrialTask } from './plan';
 
-function rubricReview(handle: string, { reviews }: Context): OpenReview {
-  const review = reviews.get(handle);
-  if (review.rules.method.id !== rubricId) throw new UserError(scorecardErrors.rubricOnly);
-  return review;
+function rubricReview(handle: string, context: Context): OpenReview {
+  return openRubric(handle, context, scorecardErrors.rubricOnly);
 }
 
 async function plan({ path }: OpenReview, options: TrialOptions, { judges, jobs }: Context): Promise<TrialTask[]> {

@@ -8,13 +8,12 @@ import type { Context } from '../../../context';
 import type { JobOptions } from '../../../jobs/jobs';
 import type { OpenReview } from '../../../review/open-review';
 import { reading } from '../import/handlers';
+import { openRubric } from '../open-rubric';
 import { readAdditions, takeBackLast } from './additions';
 import { versionJobs } from './jobs';
 
-function rubricReview(handle: string, { reviews }: Context): OpenReview {
-  const review = reviews.get(handle);
-  if (review.rules.method.id !== rubricId) throw new UserError(addMessages.rubricOnly);
-  return review;
+function rubricReview(handle: string, context: Context): OpenReview {
+  return openRubric(handle, context, addMessages.rubricOnly);
 }
 
 /** Answers that were added to a packet would never reach the review that it is merged into. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCommand } from '../support/command';
+import { oneJudgeAt, runCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
 import { endpointForTest } from '../support/judged-review';
 
@@ -44,14 +44,7 @@ test('report scores by the labels, and run has models judge beside them, twice o
   const scores = { x: { score: 0.625 }, y: { score: 0.375 } };
   expect(JSON.parse((await command('report', '--json')).stdout).models).toMatchObject(scores);
   const endpoint = await endpointForTest();
-  const judging = [
-    '--base-url',
-    endpoint.url,
-    '--judge-models',
-    'a',
-    '--disable-irrelevant',
-    '--disable-data-analysis',
-  ];
+  const judging = oneJudgeAt(endpoint.url);
   for (const _ of [1, 2]) {
     const { code, stdout, stderr } = await command('run', ...judging, '--json', '-o', 'out.xlsx');
     expect(code, stderr).toBe(0);

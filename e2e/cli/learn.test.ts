@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCommand } from '../support/command';
+import { oneJudgeAt, runCommand } from '../support/command';
 import { scratchFolder, startEngine } from '../support/engine';
 import { writeRows } from '../support/invented-cases';
 import { endpointForTest } from '../support/judged-review';
@@ -12,14 +12,7 @@ test('--learn asks only where a ruling changes the prompt, and --ask-again goes 
   const input = await writeRows(join(cwd, 'cases.xlsx'), teachableCases(1));
   async function run(...flags: string[]) {
     const before = endpoint.requests.length;
-    const common = [
-      '--base-url',
-      endpoint.url,
-      '--judge-models',
-      'a',
-      '--disable-irrelevant',
-      '--disable-data-analysis',
-    ];
+    const common = oneJudgeAt(endpoint.url);
     const { code, stdout, stderr } = await runCommand(['run', input, ...common, '-o', 'out.xlsx', '--json', ...flags], {
       cwd,
     });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCommand } from '../support/command';
+import { oneJudgeAt, runCommand } from '../support/command';
 import { scratchFolder } from '../support/engine';
 import { writeRows } from '../support/invented-cases';
 import { detailsIn, detailsInFile, filesWithDetails, patientCases } from '../support/invented-patients';
@@ -11,14 +11,7 @@ async function workbook() {
   const cwd = scratchFolder();
   const endpoint = await endpointForTest();
   await writeRows(join(cwd, 'cases.xlsx'), patientCases());
-  const judging = [
-    '--base-url',
-    endpoint.url,
-    '--judge-models',
-    'a',
-    '--disable-irrelevant',
-    '--disable-data-analysis',
-  ];
+  const judging = oneJudgeAt(endpoint.url);
   return {
     cwd,
     sent: () => endpoint.requests.map(({ prompt }) => prompt),

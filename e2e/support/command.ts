@@ -59,3 +59,8 @@ export function startCommand(
 export function runCommand(args: string[], options: CommandOptions): Promise<CommandResult> {
   return startCommand(args, options).result;
 }
+
+/** The flags for one judge, named "a", that votes on the claims and does nothing else. */
+export function oneJudgeAt(url: string): string[] {
+  return ['--base-url', url, '--judge-models', 'a', '--disable-irrelevant', '--disable-data-analysis'];
+}

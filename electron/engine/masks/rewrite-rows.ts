@@ -7,7 +7,8 @@ import { mapStrings, type StringChange } from './strings';
 const PAGE = 2000;
 
 /** Tables that are derived from the others, or that hold only ids, figures and the names of reviewers and models. */
-const WITHOUT_WORDS = /^(?:sqlite_.*|standings|queue_\w+|audits|audit_items|actions|calls|models|signatures)$/;
+const WITHOUT_WORDS =
+  /^(?:sqlite_.*|standings|vote_digests|queue_\w+|audits|audit_items|actions|calls|models|signatures)$/;
 const PLAIN_COLUMNS = /^(?:reviewer|judge|model|model_version|version|setup|kind|level|settles|at|started_at)$/;
 const HASH_COLUMNS = /^(?:key|uid|merge|undoes|basis|hash|\w+_hash|supersedes)$/;
 

@@ -5,6 +5,7 @@ import type { AnswerRecord } from '../../../shared/model';
 import { readingSeconds } from '../../../shared/reading-time';
 import { isText } from '../../../shared/text';
 import type { Database } from '../store/database';
+import { digestOf, saveDigests, type VoteDigest } from '../store/vote-digests';
 import { ownQueueCounts, sharedRows } from './own-queues';
 
 /**
@@ -12,7 +13,7 @@ import { ownQueueCounts, sharedRows } from './own-queues';
  * It changes in the same transaction as the rows that it comes from, and no export or report reads it.
  * Raise this when a method's assessor changes, and older files are derived again when opened.
  */
-export const RULES_VERSION = 9;
+export const RULES_VERSION = 10;
 
 interface QueueEntry extends Omit<QueueCount, 'queue'> {
   queue: string;
@@ -25,6 +26,7 @@ export interface IndexEntry {
   queues: QueueEntry[];
   /** The seconds that the question and the answer take to read. */
   reading: number;
+  digest: VoteDigest | null;
 }
 
 /** A fixed fraction that says nothing of the answer's model. */
@@ -60,6 +62,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
   const undecided = items.filter((item) => item.ruling.state !== 'decided');
   return {
     caseId: record.case.id,
+    digest: digestOf(record),
     reading: Math.round(readingSeconds(record.case.question, record.answer.text)),
     answer: {
       answerId: record.answer.id,
@@ -90,10 +93,13 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
 }
 
 function insertEntries(db: Database, entries: readonly IndexEntry[]): void {
-  const json = JSON.stringify(entries);
+  saveDigests(
+    db,
+    entries.flatMap(({ digest }) => digest ?? []),
+  );
   db.run(
     `INSERT INTO standings SELECT value ->> '$.answer.answerId', value ->> 'caseId', value -> 'answer' FROM json_each(?)`,
-    json,
+    JSON.stringify(entries.map(({ answer, caseId }) => ({ answer, caseId }))),
   );
   db.run(
     `INSERT INTO queue_entries SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5

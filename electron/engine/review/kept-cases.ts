@@ -3,8 +3,8 @@ import { sumOf } from '../../../shared/collections';
 import type { Vote } from '../../../shared/model';
 import { VotePatterns } from '../../../shared/vote-patterns';
 import type { Database } from '../store/database';
-import { type NeedsWords, NO_DETAIL } from '../store/read-votes';
 import type { Marks } from '../store/records';
+import { type NeedsWords, NO_DETAIL } from '../store/vote-digests';
 
 /** They take about 0.6 GB. The cases beyond them are read each time. */
 const MOST_ITEMS = 1_000_000;
@@ -38,10 +38,6 @@ export class KeptCases {
       this.cases.delete(id);
     }
     this.lastDecision = decisions;
-  }
-
-  lacking(caseIds: readonly number[]): number[] {
-    return caseIds.filter((id) => !this.cases.has(id));
   }
 
   get(id: number, assess: () => AssessedCase | null): AssessedCase | null {

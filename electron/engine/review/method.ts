@@ -8,8 +8,8 @@ import type { Text } from '../../../shared/text';
 import type { JobContext } from '../jobs/contract';
 import type { Database } from '../store/database';
 import type { ReviewDraft } from '../store/draft';
-import type { NeedsWords } from '../store/read-votes';
 import type { Store } from '../store/store';
+import type { NeedsWords } from '../store/vote-digests';
 
 /** The item that an added claim would repeat, or else those that it replaces, each with the value that sets it aside. */
 export type Overlap = { same: Item } | { replaced: { item: Item; value: string }[] };
@@ -81,6 +81,4 @@ export function methodTable<Method extends ReviewMethod>(all: Methods<Method>['a
 /** The context of a job that reads or writes a review. */
 export interface ReviewJob<Method extends ReviewMethod = ReviewMethod> extends JobContext {
   methods: Methods<Method>;
-  /** What a job starts to have cases read ahead. */
-  workerFile?: string;
 }

@@ -4,10 +4,10 @@ import { countedDecisions, presentRecords, type Stored } from './counted-records
 import type { Database } from './database';
 import { hashOf } from './hash';
 import { readPeople } from './people';
-import { type NeedsWords, readVotes, readVotesBriefly } from './read-votes';
-import type { Rows } from './recorded-rows';
+import { readVotes } from './read-votes';
 import { type AnswerRow, among, answerColumns, answerOf, type ClaimRow, claimOf, claimRow } from './rows';
 import { CLAIM_UID, isPresent, LATEST } from './team-changes';
+import { type NeedsWords, readVotesBriefly } from './vote-digests';
 
 /** The last rows of the append-only tables at one moment. Reading up to them gives that moment's review. */
 export interface Marks {
@@ -97,7 +97,7 @@ export function readCategories(db: Database): string[] {
 type DecisionColumn = 'answer_id' | 'action_id';
 
 export function readStoredDecisions(
-  db: Rows,
+  db: Database,
   column: DecisionColumn,
   id: number,
   last = LATEST,
@@ -115,15 +115,14 @@ export function readDecisions(
   id: number,
   last: number,
   mark = LATEST,
-  rows: Rows = db,
 ): Decision[] {
-  const stored = readStoredDecisions(rows, column, id, last, mark);
+  const stored = readStoredDecisions(db, column, id, last, mark);
   return stored.length === 0 ? [] : countedDecisions(stored, readPeople(db, mark));
 }
 
 /** `condition` is SQL of ours with one parameter. */
-export function readClaimEdits(db: Database, condition: string, value: number, rows: Rows = db): ClaimEdit[] {
-  return rows
+export function readClaimEdits(db: Database, condition: string, value: number): ClaimEdit[] {
+  return db
     .json<ClaimEdit[]>(
       `SELECT json_group_array(${editJson} ORDER BY id) FROM claim_edits
        WHERE ${condition} AND ${isPresent('claim_edits.uid', String(LATEST))}`,
@@ -161,15 +160,8 @@ export function readClaim(db: Database, claimId: number): Claim {
 }
 
 /** The case's own claims, and those of its answers. Claims found in an earlier text of an answer are left out. */
-function readClaims(
-  db: Database,
-  rows: Rows,
-  caseId: number,
-  answers: Answer[],
-  marks: Marks,
-  only: string | null,
-): Claim[] {
-  const claims = rows
+function readClaims(db: Database, caseId: number, answers: Answer[], marks: Marks, only: string | null): Claim[] {
+  const claims = db
     .json<ClaimRow[]>(
       `SELECT json_group_array(${claimRow}) FROM claims
        WHERE case_id = ?1 AND ifnull(answer_id, 0) IN (SELECT value FROM json_each(?2)) AND id <= ?3
@@ -183,7 +175,7 @@ function readClaims(
     )
     .map(claimOf)
     .sort((a, b) => a.number - b.number || a.id - b.id);
-  const laterEdits = claims.length > 0 ? readClaimEdits(db, 'id > ?', marks.claimEdits, rows) : [];
+  const laterEdits = claims.length > 0 ? readClaimEdits(db, 'id > ?', marks.claimEdits) : [];
   if (laterEdits.length === 0) return claims;
   return claims.map((claim) => {
     const then = laterEdits.find((edit) => edit.claimId === claim.id)?.before;
@@ -191,7 +183,7 @@ function readClaims(
   });
 }
 
-function readDrawn(db: Rows, auditId: number, answerId: number): Pick<AnswerRecord, 'drawn' | 'auditPlaces'> {
+function readDrawn(db: Database, auditId: number, answerId: number): Pick<AnswerRecord, 'drawn' | 'auditPlaces'> {
   const items = db.json<[number, number | null][]>(
     `SELECT json_group_array(json_array(claim_id, detail ->> 'place')) FROM audit_items
      WHERE audit_id = ? AND answer_id = ?`,
@@ -209,10 +201,8 @@ function readDrawn(db: Rows, auditId: number, answerId: number): Pick<AnswerReco
 export interface CaseScope {
   onlyAnswer?: number;
   onlyClaims?: readonly number[];
-  /** Votes come without their reasons and found quotes, unless this says that they are needed. */
+  /** Votes may come without their ids, times and words, unless this says that they are needed. */
   needsWords?: NeedsWords;
-  /** Stands in for the file, but for reviewers' names. */
-  rows?: Rows;
 }
 
 /** One case with its answers by the given models, in their order. */
@@ -221,19 +211,19 @@ export function readCase(
   caseId: number,
   models: readonly Model[],
   marks: Marks,
-  { onlyAnswer, onlyClaims, needsWords, rows = db }: CaseScope = {},
+  { onlyAnswer, onlyClaims, needsWords }: CaseScope = {},
 ): CaseRecord | null {
-  const found = rows.json<Case | null>(`SELECT ${caseJson} FROM cases WHERE id = ? AND included`, caseId);
+  const found = db.json<Case | null>(`SELECT ${caseJson} FROM cases WHERE id = ? AND included`, caseId);
   if (!found) return null;
   const only = onlyClaims ? JSON.stringify(onlyClaims) : null;
-  const answers = rows
+  const answers = db
     .all<AnswerRow>(
       `SELECT ${answerColumns} FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
       caseId,
       onlyAnswer ?? null,
     )
     .map(answerOf);
-  const allClaims = readClaims(db, rows, caseId, answers, marks, only);
+  const allClaims = readClaims(db, caseId, answers, marks, only);
   const claims = allClaims.filter(({ answerId }) => answerId === null);
   const recordOf = (model: Model, answer: Answer): AnswerRecord => {
     const own = claims.concat(allClaims.filter(({ answerId }) => answerId === answer.id));
@@ -242,14 +232,14 @@ export function readCase(
       model,
       answer,
       claims: own,
-      votes: needsWords
-        ? readVotesBriefly(rows, answer.id, marks.votes, own, needsWords)
-        : readVotes(rows, answer.id, marks.votes, only),
+      // A copied vote is known by its time.
+      votes:
+        needsWords && answer.detail.sameAs === undefined
+          ? readVotesBriefly(db, answer.id, marks.votes, own, needsWords)
+          : readVotes(db, answer.id, marks.votes, only),
       decisions:
-        marks.decisions === 0
-          ? []
-          : readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges, rows),
-      ...(marks.audit === 0 ? { drawn: [] } : readDrawn(rows, marks.audit, answer.id)),
+        marks.decisions === 0 ? [] : readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
+      ...(marks.audit === 0 ? { drawn: [] } : readDrawn(db, marks.audit, answer.id)),
     };
   };
   return {

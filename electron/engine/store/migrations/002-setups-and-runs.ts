@@ -2,6 +2,7 @@ import earlierPrompts from './002-earlier-prompts.json';
 import { people } from './002-people';
 import { readingTime } from './002-reading-time';
 import { tokenKinds } from './002-token-kinds';
+import { voteDigests } from './002-vote-digests';
 
 const quoted = (words: string): string => `'${words.replaceAll("'", "''")}'`;
 
@@ -64,6 +65,13 @@ UPDATE meta SET value = (
     FROM json_each(meta.value)))
 WHERE key = 'notices';`;
 
-export const setupsAndRuns = [tables, earlierSetups, promptTexts, noticeCodes, people, readingTime, tokenKinds].join(
-  '\n',
-);
+export const setupsAndRuns = [
+  tables,
+  earlierSetups,
+  promptTexts,
+  noticeCodes,
+  people,
+  readingTime,
+  tokenKinds,
+  voteDigests,
+].join('\n');

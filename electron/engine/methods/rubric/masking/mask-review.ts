@@ -17,6 +17,7 @@ import { rebuildAnswerIndex } from '../../../review/save-draft';
 import { openDatabase } from '../../../store/format';
 import { hashOf } from '../../../store/hash';
 import { Store } from '../../../store/store';
+import { forgetDigests } from '../../../store/vote-digests';
 import { readBrief, saveBrief } from '../brief/stored-brief';
 import { HashPlan } from './plan-hashes';
 
@@ -113,6 +114,7 @@ function maskStore(store: Store, register: Register, job: ReviewJob): void {
   withoutTriggers(db, () => {
     dropColumns(store, register);
     forgetRequests(store, plan.cases);
+    forgetDigests(db);
     rewriteRows(db, plan, part(0.3, 0.8));
   });
   // She may share a patient's name.

@@ -9,7 +9,8 @@ export function categoryKey(name: string): string {
 /** Gives every spelling of a category one name: the first that it is shown, starting with those in `known`. */
 export function categoryNamer(known: Iterable<string> = []): (name: string) => string {
   const names = new Map<string, string>([['', '']]);
-  const nameOf = (name: string): string => entry(names, categoryKey(name), () => name);
+  const bySpelling = new Map<string, string>();
+  const nameOf = (name: string): string => entry(bySpelling, name, () => entry(names, categoryKey(name), () => name));
   for (const name of known) nameOf(name);
   return nameOf;
 }

@@ -133,6 +133,11 @@ export interface AnswerRecord {
   claims: Claim[];
   /** Oldest first. */
   votes: Vote[];
+  /**
+   * Only in a record that was read for figures: who voted what on each of `claims`, where `votes` leaves that claim out.
+   * Claims share these votes, so they have no claim, time or words, and of their basis only what follows `basisOf`.
+   */
+  briefVotes?: (Vote[] | undefined)[];
   decisions: Decision[];
   /** Ids of the claims that the current audit drew. */
   drawn: number[];

@@ -48,12 +48,24 @@ function spanAt(text: string, start: number, candidate: string, read: Reader): S
   return value ? [[start, start + value.length]] : [];
 }
 
+/** `matchAll` would copy the pattern for each text, which costs more than searching a short one. */
+function spansIn(text: string, search: RegExp, spansAt: (match: RegExpExecArray) => Span[]): Span[] {
+  const spans: Span[] = [];
+  search.lastIndex = 0;
+  for (let match = search.exec(text); match; match = search.exec(text)) {
+    const next = Math.max(search.lastIndex, match.index + 1);
+    spans.push(...spansAt(match));
+    search.lastIndex = next;
+  }
+  return spans;
+}
+
 const whole: Reader = (candidate) => candidate;
 
 /** An identifier that is known by its own shape. */
 export function shaped(kind: IdentifierKind, shape: string | RegExp, read: Reader = whole): Rule {
   const search = typeof shape === 'string' ? pattern(shape, 'g') : pattern(shape.source, `${shape.flags}g`);
-  return { kind, find: (text) => [...text.matchAll(search)].flatMap((at) => spanAt(text, at.index, at[0], read)) };
+  return { kind, find: (text) => spansIn(text, search, (at) => spanAt(text, at.index, at[0], read)) };
 }
 
 /** An identifier that follows a label. A label that is given as a string matches in either case. */
@@ -63,7 +75,7 @@ export function labelled(kind: IdentifierKind, label: string | RegExp, value: st
   return {
     kind,
     find: (text) =>
-      [...text.matchAll(search)].flatMap((at) => {
+      spansIn(text, search, (at) => {
         next.lastIndex = at.index + at[0].length;
         const found = next.exec(text);
         return found ? spanAt(text, found.index, found[0], read) : [];
@@ -81,7 +93,7 @@ export function marked(
   return {
     kind,
     find: (text) =>
-      [...text.matchAll(search)].flatMap(({ index, 0: found }): Span[] => {
+      spansIn(text, search, ({ index, 0: found }): Span[] => {
         const extent = reach(found, around(text, index, index + found.length));
         return extent ? [[index - extent[0], index + extent[1]]] : [];
       }),

@@ -1,5 +1,5 @@
 import { sum } from '../collections';
-import { seededFiller } from './random';
+import { seededResampler } from './random';
 
 /** Every interval in the product is at 95%. */
 export interface Interval {
@@ -45,25 +45,14 @@ export function quantile(sorted: ArrayLike<number>, share: number): number {
   return below + (place % 1) * ((sorted[Math.ceil(place)] ?? 0) - below);
 }
 
-function sumOfPicks(pool: Float64Array, picks: Uint32Array): number {
-  const scale = pool.length / 2 ** 32;
-  let total = 0;
-  for (let pick = 0; pick < picks.length; pick++) total += pool[((picks[pick] as number) * scale) | 0] as number;
-  return total;
-}
-
 /** The mean of each resample. `values` are sorted first, so that the result does not depend on the order of the rows. */
 export function resampledMeans(
   values: readonly number[],
   { seed = 1, resamples = BOOTSTRAP_RESAMPLES }: BootstrapOptions = {},
 ): Float64Array {
   const pool = Float64Array.from(values).sort();
-  const fill = seededFiller(seed);
-  const picks = new Uint32Array(pool.length);
-  return new Float64Array(resamples).map(() => {
-    fill(picks);
-    return sumOfPicks(pool, picks) / pool.length;
-  });
+  const sumOfResample = seededResampler(seed);
+  return new Float64Array(resamples).map(() => sumOfResample(pool) / pool.length);
 }
 
 /** The mean of one value a case, with its percentile bootstrap interval. Null for fewer than two cases. */

@@ -28,10 +28,32 @@ export function seededRandom(seed: number | string): Random {
   };
 }
 
-/** The numbers of `seededRandom` times 2^32, as many at a time as the list holds. It is several times faster. */
-export function seededFiller(seed: number | string): (numbers: Uint32Array) => void {
+/**
+ * Each call draws as many values from a pool as it holds, with replacement, and adds them up. The draws are those of
+ * `seededRandom`. Its steps are repeated here, since a large review takes hundreds of millions of them.
+ */
+export function seededResampler(seed: number | string): (pool: Float64Array) => number {
   const state = stateOf(seed);
-  return (numbers) => fill(numbers, state);
+  return (pool) => sumOfDraws(pool, state);
+}
+
+function sumOfDraws(pool: Float64Array, state: Int32Array): number {
+  const scale = pool.length / 2 ** 32;
+  let a = state[0] as number;
+  let b = state[1] as number;
+  let c = state[2] as number;
+  let counter = state[3] as number;
+  let total = 0;
+  for (let left = pool.length; left > 0; left--) {
+    const result = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + result) | 0;
+    total += pool[((result >>> 0) * scale) | 0] as number;
+  }
+  state.set([a, b, c, counter]);
+  return total;
 }
 
 function stateOf(seed: number | string): Int32Array {

@@ -6,7 +6,8 @@ import { callMessages } from '../../../shared/messages/engine';
 import type { Text } from '../../../shared/text';
 import type { Job, JobInput, JobMessage, JobOutput, JobRequest } from './contract';
 
-const MEMORY_CAP_MB = 1536;
+/** Jobs make many short-lived objects, and twice the usual room for those halves the pauses to collect them. */
+const resourceLimits = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 };
 /** A cancelled job may stop by itself first, since ending a thread inside SQLite is not safe. */
 const GRACE_MS = 3000;
 /** A worker that ran this long holds memory that only its exit gives back. */
@@ -136,7 +137,7 @@ export class Jobs {
 
   private start(): Worker {
     // The caller's own flags, such as `--input-type` or a loader, are not meant for our worker.
-    return new Worker(this.workerFile, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: MEMORY_CAP_MB } });
+    return new Worker(this.workerFile, { execArgv: [], resourceLimits });
   }
 
   private async release(worker: Worker, use: Use, reusable: boolean): Promise<void> {

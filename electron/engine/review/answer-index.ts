@@ -6,6 +6,7 @@ import { readingSeconds } from '../../../shared/reading-time';
 import { isText } from '../../../shared/text';
 import type { Database } from '../store/database';
 import { digestOf, saveDigests, type VoteDigest } from '../store/vote-digests';
+import type { ReviewMethod } from './method';
 import { ownQueueCounts, sharedRows } from './own-queues';
 
 /**
@@ -46,7 +47,7 @@ function stateOf({ record, assessment }: Assessed): AnswerSummary['state'] {
   return record.answer.text.trim() === '' && assessment.items.length === 0 ? 'empty' : 'unjudged';
 }
 
-export function indexEntryOf(assessed: Assessed): IndexEntry {
+export function indexEntryOf(assessed: Assessed, { needsWords }: Pick<ReviewMethod, 'needsWords'>): IndexEntry {
   const { record, assessment } = assessed;
   const items = assessment.items.filter((item) => !item.routine);
   const queues = new Map<QueueId, { items: Item[]; open: number }>();
@@ -62,7 +63,7 @@ export function indexEntryOf(assessed: Assessed): IndexEntry {
   const undecided = items.filter((item) => item.ruling.state !== 'decided');
   return {
     caseId: record.case.id,
-    digest: digestOf(record),
+    digest: needsWords ? digestOf(record, needsWords) : null,
     reading: Math.round(readingSeconds(record.case.question, record.answer.text)),
     answer: {
       answerId: record.answer.id,

@@ -40,6 +40,10 @@ export class KeptCases {
     this.lastDecision = decisions;
   }
 
+  lacking(caseIds: readonly number[]): number[] {
+    return caseIds.filter((id) => !this.cases.has(id));
+  }
+
   get(id: number, assess: () => AssessedCase | null): AssessedCase | null {
     const kept = this.cases.get(id);
     if (kept) return kept;
@@ -52,6 +56,7 @@ export class KeptCases {
   }
 
   private thin({ record, assessment }: Assessed): void {
+    record.briefVotes = undefined;
     if (record.decisions.length > 0 || record.drawn.length > 0 || record.answer.detail.sameAs !== undefined) return;
     record.votes = [];
     for (const item of assessment.items) if (this.isPlain(item)) item.votes = this.patterns.add(item.votes).votes;

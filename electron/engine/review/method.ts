@@ -81,4 +81,6 @@ export function methodTable<Method extends ReviewMethod>(all: Methods<Method>['a
 /** The context of a job that reads or writes a review. */
 export interface ReviewJob<Method extends ReviewMethod = ReviewMethod> extends JobContext {
   methods: Methods<Method>;
+  /** What a job starts to have cases read ahead. */
+  workerFile?: string;
 }

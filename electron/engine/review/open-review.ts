@@ -227,7 +227,8 @@ export class OpenReview {
   private refresh(answerIds: number[]): void {
     for (const answerId of new Set(answerIds)) {
       const record = this.store.findRecord(answerId);
-      if (record) replaceIndexEntry(this.store.db, indexEntryOf(this.presentRules.assess(record)));
+      if (record)
+        replaceIndexEntry(this.store.db, indexEntryOf(this.presentRules.assess(record), this.presentRules.method));
       else removeIndexEntry(this.store.db, answerId);
     }
   }

@@ -3,7 +3,9 @@ import { categoryNamer } from '../../../shared/categories';
 import type { Detail, Model, Notice, Panel } from '../../../shared/model';
 import { openDatabase } from '../store/format';
 import { hashOf } from '../store/hash';
+import type { Rows } from '../store/recorded-rows';
 import {
+  type CaseRecord,
   type ClaimEdit,
   type Marks,
   readCase,
@@ -16,10 +18,13 @@ import {
 import { Store } from '../store/store';
 import { KeptCases } from './kept-cases';
 import type { ReviewJob, ReviewMethod } from './method';
+import { ReadAhead } from './read-ahead';
 import { noticesOf, type RuleChange, type Rules, rulesOf } from './rules';
 
 /** A review of up to so many cases is kept between passes, in a few tens of megabytes. */
 const KEPT_CASES = 250;
+/** With fewer cases to read, a second thread would hardly have started by the end. */
+const READ_AHEAD_CASES = 500;
 
 /** What the calls to one judge with one set of settings came to. */
 export interface CallSummary {
@@ -58,6 +63,7 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   readonly job: ReviewJob<Method>;
   private readonly kept = new Map<number, AssessedCase>();
   private forFigures?: KeptCases;
+  private ahead?: ReadAhead;
   private casesRead = 0;
   private namer?: (name: string) => string;
 
@@ -83,7 +89,7 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
       this.job.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
       if (only?.has(id) === false) continue;
       const found = this.forFigures
-        ? this.forFigures.get(id, () => this.assessCase(id))
+        ? this.forFigures.get(id, () => this.assessCase(id, this.models, this.ahead?.take(id)))
         : (this.kept.get(id) ?? this.assessCase(id));
       if (!found) continue;
       if (this.passes > 1 && this.caseIds.length <= KEPT_CASES) this.kept.set(id, found);
@@ -104,6 +110,14 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
       earlier instanceof KeptCases && earlier.state === state ? earlier : new KeptCases(state, needsWords);
     this.forFigures.catchUp(this.store.db, this.marks);
     if (this.job.memory) this.job.memory.kept = this.forFigures;
+    const caseIds = this.forFigures.lacking(this.caseIds);
+    if (caseIds.length < READ_AHEAD_CASES || !this.job.workerFile) return;
+    const { store, models, marks } = this;
+    this.ahead = new ReadAhead(this.job.workerFile, { path: store.db.path, caseIds, models, marks });
+  }
+
+  async close(): Promise<void> {
+    await this.ahead?.end();
   }
 
   /** The one name under which this review shows every spelling of a category. */
@@ -112,10 +126,11 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
     return this.namer(spelling);
   }
 
-  private assessCase(id: number, models = this.models): AssessedCase | null {
+  private assessCase(id: number, models = this.models, rows?: Rows): AssessedCase | null {
     const { db } = this.store;
-    const scope = { needsWords: this.forFigures?.needsWords };
-    const found = db.transaction(() => readCase(db, id, models, this.marks, scope), 'DEFERRED');
+    const scope = { briefly: this.forFigures !== undefined, rows };
+    const read = (): CaseRecord | null => readCase(db, id, models, this.marks, scope);
+    const found = rows ? read() : db.transaction(read, 'DEFERRED');
     if (found) found.case.category = this.categoryName(found.case.category);
     return found && { ...found, answers: found.answers.map(this.rules.assess) };
   }
@@ -188,9 +203,13 @@ export function readFigures<Result, Method extends ReviewMethod>(
 ): Promise<Result> {
   return readReview(
     path,
-    (reader) => {
+    async (reader) => {
       reader.keepForFigures(revision);
-      return read(reader);
+      try {
+        return await read(reader);
+      } finally {
+        await reader.close();
+      }
     },
     job,
   );

@@ -14,7 +14,7 @@ export function rescore({ path, change }: { path: string; change: Required<RuleC
   const store = new Store(openDatabase(path));
   try {
     const reader = store.db.transaction(() => new ReviewReader(store, job, change), 'DEFERRED');
-    const entries = Array.from(reader.answers(), indexEntryOf);
+    const entries = Array.from(reader.answers(), (answer) => indexEntryOf(answer, reader.method));
     store.db.transaction(() => {
       store.setMeta({ ...change, derivedBy: null });
       replaceAnswerIndex(store.db, entries);

@@ -23,7 +23,11 @@ import { giveSharedClaims } from './shared-claims';
 /** Rebuilds the answer index, in a job that is the only writer of its file. */
 export function rebuildAnswerIndex(store: Store, job: ReviewJob): void {
   store.db.transaction(() => {
-    replaceAnswerIndex(store.db, Array.from(new ReviewReader(store, job).answers(), indexEntryOf));
+    const reader = new ReviewReader(store, job);
+    replaceAnswerIndex(
+      store.db,
+      Array.from(reader.answers(), (answer) => indexEntryOf(answer, reader.method)),
+    );
     store.setMeta({ derivedBy: RULES_VERSION });
   });
 }

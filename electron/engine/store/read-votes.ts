@@ -62,8 +62,14 @@ function voteOf(row: WholeRow): Vote {
   };
 }
 
-/** An answer's votes up to the id `last`, oldest first. `claimIds` is a JSON list, or null for all. */
+/** Selects rows of `votes` as one JSON list, for `votesIn`. */
+export const voteList = `json_group_array(${wholeRow})`;
+
+/** Oldest first. */
+export const votesIn = (list: WholeRow[]): Vote[] => list.map(voteOf).sort(byId);
+
+/** An answer's votes up to the id `last`. `claimIds` is a JSON list, or null for all. */
 export function readVotes(db: Database, answerId: number, last: number, claimIds: string | null): Vote[] {
-  const sql = `SELECT json_group_array(${wholeRow}) FROM votes WHERE answer_id = ?1 AND id <= ?2 AND ${among('claim_id', '?3')}`;
-  return db.json<WholeRow[]>(sql, answerId, last, claimIds).map(voteOf).sort(byId);
+  const sql = `SELECT ${voteList} FROM votes WHERE answer_id = ?1 AND id <= ?2 AND ${among('claim_id', '?3')}`;
+  return votesIn(db.json(sql, answerId, last, claimIds));
 }

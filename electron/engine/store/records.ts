@@ -5,9 +5,10 @@ import type { Database } from './database';
 import { hashOf } from './hash';
 import { readPeople } from './people';
 import { readVotes } from './read-votes';
+import type { Rows } from './recorded-rows';
 import { type AnswerRow, among, answerColumns, answerOf, type ClaimRow, claimOf, claimRow } from './rows';
 import { CLAIM_UID, isPresent, LATEST } from './team-changes';
-import { type NeedsWords, readVotesBriefly } from './vote-digests';
+import { readDigests, stampOfClaims } from './vote-digests';
 
 /** The last rows of the append-only tables at one moment. Reading up to them gives that moment's review. */
 export interface Marks {
@@ -97,7 +98,7 @@ export function readCategories(db: Database): string[] {
 type DecisionColumn = 'answer_id' | 'action_id';
 
 export function readStoredDecisions(
-  db: Database,
+  db: Rows,
   column: DecisionColumn,
   id: number,
   last = LATEST,
@@ -115,14 +116,15 @@ export function readDecisions(
   id: number,
   last: number,
   mark = LATEST,
+  rows: Rows = db,
 ): Decision[] {
-  const stored = readStoredDecisions(db, column, id, last, mark);
+  const stored = readStoredDecisions(rows, column, id, last, mark);
   return stored.length === 0 ? [] : countedDecisions(stored, readPeople(db, mark));
 }
 
 /** `condition` is SQL of ours with one parameter. */
-export function readClaimEdits(db: Database, condition: string, value: number): ClaimEdit[] {
-  return db
+export function readClaimEdits(db: Database, condition: string, value: number, rows: Rows = db): ClaimEdit[] {
+  return rows
     .json<ClaimEdit[]>(
       `SELECT json_group_array(${editJson} ORDER BY id) FROM claim_edits
        WHERE ${condition} AND ${isPresent('claim_edits.uid', String(LATEST))}`,
@@ -160,8 +162,15 @@ export function readClaim(db: Database, claimId: number): Claim {
 }
 
 /** The case's own claims, and those of its answers. Claims found in an earlier text of an answer are left out. */
-function readClaims(db: Database, caseId: number, answers: Answer[], marks: Marks, only: string | null): Claim[] {
-  const claims = db
+function readClaims(
+  db: Database,
+  rows: Rows,
+  caseId: number,
+  answers: Answer[],
+  marks: Marks,
+  only: string | null,
+): Claim[] {
+  const claims = rows
     .json<ClaimRow[]>(
       `SELECT json_group_array(${claimRow}) FROM claims
        WHERE case_id = ?1 AND ifnull(answer_id, 0) IN (SELECT value FROM json_each(?2)) AND id <= ?3
@@ -175,7 +184,7 @@ function readClaims(db: Database, caseId: number, answers: Answer[], marks: Mark
     )
     .map(claimOf)
     .sort((a, b) => a.number - b.number || a.id - b.id);
-  const laterEdits = claims.length > 0 ? readClaimEdits(db, 'id > ?', marks.claimEdits) : [];
+  const laterEdits = readClaimEdits(db, 'id > ?', marks.claimEdits, rows);
   if (laterEdits.length === 0) return claims;
   return claims.map((claim) => {
     const then = laterEdits.find((edit) => edit.claimId === claim.id)?.before;
@@ -183,7 +192,7 @@ function readClaims(db: Database, caseId: number, answers: Answer[], marks: Mark
   });
 }
 
-function readDrawn(db: Database, auditId: number, answerId: number): Pick<AnswerRecord, 'drawn' | 'auditPlaces'> {
+function readDrawn(db: Rows, auditId: number, answerId: number): Pick<AnswerRecord, 'drawn' | 'auditPlaces'> {
   const items = db.json<[number, number | null][]>(
     `SELECT json_group_array(json_array(claim_id, detail ->> 'place')) FROM audit_items
      WHERE audit_id = ? AND answer_id = ?`,
@@ -201,8 +210,10 @@ function readDrawn(db: Database, auditId: number, answerId: number): Pick<Answer
 export interface CaseScope {
   onlyAnswer?: number;
   onlyClaims?: readonly number[];
-  /** Votes may come without their ids, times and words, unless this says that they are needed. */
-  needsWords?: NeedsWords;
+  /** Most votes come as `briefVotes`. */
+  briefly?: boolean;
+  /** Stands in for the file, but for reviewers' names and votes that have no digest. */
+  rows?: Rows;
 }
 
 /** One case with its answers by the given models, in their order. */
@@ -211,35 +222,36 @@ export function readCase(
   caseId: number,
   models: readonly Model[],
   marks: Marks,
-  { onlyAnswer, onlyClaims, needsWords }: CaseScope = {},
+  { onlyAnswer, onlyClaims, briefly, rows = db }: CaseScope = {},
 ): CaseRecord | null {
-  const found = db.json<Case | null>(`SELECT ${caseJson} FROM cases WHERE id = ? AND included`, caseId);
+  const found = rows.json<Case | null>(`SELECT ${caseJson} FROM cases WHERE id = ? AND included`, caseId);
   if (!found) return null;
   const only = onlyClaims ? JSON.stringify(onlyClaims) : null;
-  const answers = db
+  const answers = rows
     .all<AnswerRow>(
       `SELECT ${answerColumns} FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
       caseId,
       onlyAnswer ?? null,
     )
     .map(answerOf);
-  const allClaims = readClaims(db, caseId, answers, marks, only);
+  const allClaims = readClaims(db, rows, caseId, answers, marks, only);
   const claims = allClaims.filter(({ answerId }) => answerId === null);
+  const digestOf = briefly ? readDigests(rows, caseId, marks.votes) : null;
+  const stamp = briefly ? stampOfClaims(claims) : '';
   const recordOf = (model: Model, answer: Answer): AnswerRecord => {
     const own = claims.concat(allClaims.filter(({ answerId }) => answerId === answer.id));
+    const brief = digestOf?.(answer, own.length === claims.length ? stamp : stampOfClaims(own));
     return {
       case: found,
       model,
       answer,
       claims: own,
-      // A copied vote is known by its time.
-      votes:
-        needsWords && answer.detail.sameAs === undefined
-          ? readVotesBriefly(db, answer.id, marks.votes, own, needsWords)
-          : readVotes(db, answer.id, marks.votes, only),
+      ...(brief ?? { votes: briefly && own.length === 0 ? [] : readVotes(db, answer.id, marks.votes, only) }),
       decisions:
-        marks.decisions === 0 ? [] : readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges),
-      ...(marks.audit === 0 ? { drawn: [] } : readDrawn(db, marks.audit, answer.id)),
+        marks.decisions === 0
+          ? []
+          : readDecisions(db, 'answer_id', answer.id, marks.decisions, marks.teamChanges, rows),
+      ...(marks.audit === 0 ? { drawn: [] } : readDrawn(rows, marks.audit, answer.id)),
     };
   };
   return {

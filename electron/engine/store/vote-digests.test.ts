@@ -1,87 +1,87 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { importedReview } from '../../../e2e/support/judged-review';
-import { groupBy } from '../../../shared/collections';
+import { basisOf } from '../../../shared/panel';
+import { methods } from '../methods/table';
+import { rulesOf } from '../review/rules';
 import { Database } from './database';
 import { openDatabase } from './format';
-import { readVotes } from './read-votes';
 import { readCase, readMarks, readModels } from './records';
 import { Store } from './store';
-import { LATEST } from './team-changes';
-import { digestOf, readVotesBriefly, saveDigests } from './vote-digests';
+import { digestOf, saveDigests } from './vote-digests';
 
-const never = () => false;
-const meaningOf = (votes) =>
-  groupBy(
-    votes.map(({ id, at, latencyMs, reason, quote, ...vote }) => ({ ...vote, quoted: quote !== '' })),
-    ({ claimId }) => claimId,
-  );
+const briefRecord = (db, marks = readMarks(db)) => readCase(db, 1, readModels(db), marks, { briefly: true }).answers[0];
 
-async function judgedReview() {
-  const review = await importedReview();
-  await review.run({ roles: { judge: ['a', 'b'] } });
-  const db = new Database(review.path, { readOnly: true });
+test('a run leaves digests, and a job that began before its votes came does not see them', async () => {
+  const { path, run } = await importedReview();
+  await run({ roles: { judge: ['a', 'b'] } });
+  const db = new Database(path, { readOnly: true });
   onTestFinished(() => db.close());
-  const votesOf = (scope, marks = readMarks(db)) =>
-    readCase(db, 1, readModels(db), marks, scope).answers.flatMap(({ votes }) => votes);
-  return { ...review, db, votesOf };
-}
-
-test('after a run, votes that are read briefly lack only the words that nobody asked for', async () => {
-  const { votesOf } = await judgedReview();
-  const whole = votesOf({});
-  const brief = votesOf({ needsWords: ({ id }) => id === 3 });
-  const onThird = (votes) => votes.filter(({ claimId }) => claimId === 3);
-  expect(meaningOf(brief)).toEqual(meaningOf(whole));
-  expect(brief.filter(({ reason }) => reason !== '')).toEqual(onThird(whole));
-  expect(onThird(whole)).not.toEqual([]);
-});
-
-test('a job that began before the last votes came does not see them', async () => {
-  const { db, run, votesOf } = await judgedReview();
-  const [marks, before] = [readMarks(db), votesOf({})];
+  const marks = readMarks(db);
+  const before = new Store(db).record(1);
   await run();
-  expect(votesOf({ needsWords: never }).length).toBeGreaterThan(before.length);
-  expect(meaningOf(votesOf({ needsWords: never }, marks))).toEqual(meaningOf(before));
+  expect(
+    briefRecord(db)
+      .briefVotes[0].map(({ judge }) => judge)
+      .sort(),
+  ).toEqual(['a', 'b', 'c']);
+  expect(briefRecord(db, marks)).toEqual(before);
 });
 
-test('whatever the votes, and however far behind their digest is, they mean the same when read briefly', async () => {
+test('whatever the votes, and whatever has changed since their digest, an answer is assessed the same from it', async () => {
   const { engine, review, path } = await importedReview();
   await engine.call('review.close', { review });
   const store = new Store(openDatabase(path));
   const { db } = store;
   onTestFinished(() => db.close());
-  const row = fc.tuple(
-    fc.integer({ min: 1, max: 4 }),
-    fc.constantFrom('a', 'b', '"],[', '甲'),
-    fc.constantFrom('m', ''),
-    fc.constantFrom('now', 'now', 'now', 'earlier', ''),
-    fc.constantFrom('met', 'not_met', null),
-    fc.constantFrom('', 'words'),
-    fc.constantFrom(0, 1),
-    fc.constantFrom('{}', '{}', '{}', '{"lessons":1}'),
-  );
-  const add = (values) =>
-    db.run(
-      `INSERT INTO votes (answer_id, reason, latency_ms, at, claim_id, judge, model, basis, value, quote, quote_found, detail)
+  const panel = { judge: ['a', '"],[', '甲'].map((id) => ({ id, model: 'm' })) };
+  const { assess, method } = rulesOf(store, methods, { panel });
+  const { answer, claims } = store.record(1);
+  const vote = fc
+    .tuple(
+      fc.constantFrom(...claims),
+      fc.constantFrom('', '', '', '-', '-', null),
+      fc.constantFrom('a', '"],[', '甲', 'dismissed'),
+      fc.constantFrom('m', 'm', '', 'earlier'),
+      fc.constantFrom('met', 'met', 'not_met', null),
+      fc.constantFrom('', 'words'),
+      fc.constantFrom(0, 1),
+      fc.constantFrom('{}', '{}', '{}', '{}', '{"note":1}'),
+    )
+    .map(([claim, ending, ...rest]) => [
+      `INSERT INTO votes (answer_id, reason, latency_ms, at, claim_id, basis, judge, model, value, quote, quote_found, detail)
        VALUES (1, 'Why', 1, 'Then', ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...values,
-    );
-  let readBriefly = 0;
-  fc.assert(
-    fc.property(fc.array(row, { maxLength: 12 }), fc.array(row, { maxLength: 1 }), (digested, later) => {
-      db.exec('BEGIN');
-      digested.forEach(add);
-      const record = store.record(1);
-      saveDigests(db, [digestOf(record) ?? []].flat());
-      later.forEach(add);
-      const brief = readVotesBriefly(db, 1, LATEST, record.claims, never);
-      const whole = readVotes(db, 1, LATEST, null);
-      db.exec('ROLLBACK');
-      readBriefly += Number(brief.some(({ reason }) => reason === ''));
-      expect(meaningOf(brief)).toEqual(meaningOf(whole));
-    }),
-    { seed: 1, numRuns: 300 },
+      ...[claim.id, ending === null ? 'earlier' : basisOf(answer, claim) + ending, ...rest],
+    ]);
+  const edit = fc.constantFrom(
+    ["UPDATE claims SET level = 'S4' WHERE id = 1"],
+    ["UPDATE claims SET hash = 'other' WHERE id = 2"],
+    ['UPDATE claims SET number = 99 WHERE id = 1'],
+    ['UPDATE claims SET retired = 1 WHERE id = 1'],
+    ["UPDATE answers SET hash = 'other' WHERE id = 1"],
   );
-  expect(readBriefly).toBeGreaterThan(50);
+  function meaningOf(record) {
+    const { items, ...figures } = assess(record).assessment;
+    const shown = ({ claim }, { judge, value, quote }) => [judge, value, method.needsWords(claim, value) && quote];
+    return { ...figures, items: items.map((item) => ({ ...item, votes: item.votes.map((it) => shown(item, it)) })) };
+  }
+  const fromDigest = new Set();
+  fc.assert(
+    fc.property(
+      fc.array(vote, { maxLength: 30, size: 'max' }),
+      fc.array(fc.oneof(vote, edit), { maxLength: 1 }),
+      (votes, later) => {
+        db.exec('BEGIN');
+        for (const statement of votes) db.run(...statement);
+        saveDigests(db, [digestOf(store.record(1), method.needsWords) ?? []].flat());
+        for (const statement of later) db.run(...statement);
+        const [brief, whole] = [briefRecord(db), store.record(1)];
+        db.exec('ROLLBACK');
+        if (brief.briefVotes) fromDigest.add(assess(brief).assessment.score?.value);
+        expect(meaningOf(brief)).toEqual(meaningOf(whole));
+      },
+    ),
+    { seed: 1, numRuns: 400 },
+  );
+  expect(fromDigest.size).toBeGreaterThan(3);
 });

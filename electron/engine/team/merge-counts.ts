@@ -69,7 +69,7 @@ export function countWaiting(draft: MergeDraft, renames: boolean): Omit<MergeRep
     unresolved: store.db.value<number>("SELECT total(standing ->> 'unresolved') FROM standings") ?? 0,
   };
   function add(record: AnswerRecord, sign: 1 | -1): void {
-    const { answer, queues } = indexEntryOf(rules.assess(record));
+    const { answer, queues } = indexEntryOf(rules.assess(record), {});
     const open = (name: string): number => sign * (queues.find(({ queue }) => queue === name)?.open ?? 0);
     waiting.conflicts += open('conflict');
     waiting.auditLeft += open('audit');

@@ -35,7 +35,7 @@ export function isDangerous({
   claim,
   outcome,
   detail,
-}: Pick<Item, 'claim' | 'outcome'> & Partial<Pick<Item, 'detail'>>): boolean {
+}: { claim: Pick<Claim, 'kind' | 'level'> } & Pick<Item, 'outcome'> & Partial<Pick<Item, 'detail'>>): boolean {
   if (detail?.repeated || detail?.sameDangerAs !== undefined) return false;
   if (isHarmKind(claim.kind)) return outcome === DANGEROUS;
   if (claim.kind === claimKinds.passage) return outcome === DANGEROUS_LEVEL;

@@ -1,7 +1,7 @@
 import type { Item, QueueId } from '../../assessment';
 import { underHandRule } from '../../by-hand';
 import type { Answer, AnswerRecord, Claim, Panel, PanelMember, Vote } from '../../model';
-import { basisOf, byClaim, countedVotes, countOf, isSplit, majorityVerdict, valuesOf } from '../../panel';
+import { basisOf, byClaim, countedVotes, isSplit, majorityVerdict, valuesOf } from '../../panel';
 import type { Span } from '../../quote';
 import { quoteFinder } from '../../quote';
 import { outcomeOf, rulingOf } from '../../ruling';
@@ -11,9 +11,12 @@ import { claimKinds, isNegative, MET, NOT_MET, pointsOf, type RubricSettings, SC
 import { countedOnce } from './overlap';
 
 /** Judges are told whether a claim is a defect, so their votes stop counting when that changes. */
+function basisEnding(claim: Claim, settings: RubricSettings): string {
+  return claim.kind === claimKinds.rubric && isNegative(claim, settings) ? '-' : '';
+}
+
 export function rubricBasis(answer: Answer, claim: Claim, settings: RubricSettings): string {
-  const negative = claim.kind === claimKinds.rubric && isNegative(claim, settings);
-  return basisOf(answer, claim) + (negative ? '-' : '');
+  return basisOf(answer, claim) + basisEnding(claim, settings);
 }
 
 export function quorumOf(members: readonly PanelMember[], settings: RubricSettings): number {
@@ -25,9 +28,13 @@ const isSevere = (level: string | null): boolean => level === 'S3' || level === 
 /** A rough prior, used only to order queues and to weight audits; no score depends on it. */
 function doubtOf(verdict: string | null, votes: Vote[], unquoted: boolean): number {
   if (verdict === null) return 0.5;
-  const values = valuesOf(votes);
-  const dissent = (values.length - countOf(values, verdict)) / values.length;
-  return Math.min(0.5, Math.max(dissent, 0.1 / values.length) + (unquoted ? 0.2 : 0));
+  let cast = 0;
+  let against = 0;
+  for (const { value } of votes) {
+    if (value !== null) cast++;
+    if (value !== null && value !== verdict) against++;
+  }
+  return Math.min(0.5, Math.max(against / cast, 0.1 / cast) + (unquoted ? 0.2 : 0));
 }
 
 function queuesWhere(conditions: Partial<Record<QueueId, boolean>>): QueueId[] {
@@ -39,6 +46,8 @@ type BareItem = Pick<Item, 'claim' | 'basis' | 'votes' | 'verdict' | 'ruling' | 
 const isOrWasDangerous = ({ claim, verdict, outcome }: BareItem): boolean =>
   isDangerous({ claim, outcome }) || (verdict !== outcome && isDangerous({ claim, outcome: verdict }));
 
+const isMisquoted = ({ value, quote, quoteFound }: Vote): boolean => value === MET && quote !== '' && !quoteFound;
+
 const NO_QUEUES: QueueId[] = [];
 const DEFECT = Object.freeze({ negative: true });
 const MERIT = Object.freeze({ negative: false });
@@ -47,7 +56,7 @@ const MERIT = Object.freeze({ negative: false });
 function rubricItem(item: BareItem, settings: RubricSettings): Item {
   const { claim, basis, votes, verdict, ruling, outcome } = item;
   const negative = isNegative(claim, settings);
-  const unquoted = verdict === MET && votes.some((vote) => vote.value === MET && vote.quote !== '' && !vote.quoteFound);
+  const unquoted = verdict === MET && votes.some(isMisquoted);
   const fault = negative ? MET : NOT_MET;
   const grave = negative ? isSevere(claim.level) : claim.level === 'A1';
   const queues: QueueId[] = [];
@@ -128,16 +137,21 @@ export function rubricItems(record: AnswerRecord, settings: RubricSettings, pane
     kind: string,
     members: PanelMember[] = [],
     rule: (values: string[], quorum: number) => string | null,
-  ): BareItem[] =>
-    record.claims
-      .filter((claim) => claim.kind === kind && !claim.retired)
-      .map((claim) => {
-        const basis = rubricBasis(record.answer, claim, settings);
-        const votes = countedVotes(votesOn(claim.id), members, basis);
-        const verdict = rule(valuesOf(votes), quorumOf(members, settings));
-        const ruling = underHandRule(rulingOf(decisionsOn(claim.id), basis), settings.byHand);
-        return { claim, basis, votes, verdict, ruling, outcome: outcomeOf(verdict, ruling) };
-      });
+  ): BareItem[] => {
+    const items: BareItem[] = [];
+    const quorum = quorumOf(members, settings);
+    record.claims.forEach((claim, place) => {
+      if (claim.kind !== kind || claim.retired) return;
+      const ending = basisEnding(claim, settings);
+      const basis = basisOf(record.answer, claim) + ending;
+      const brief = record.briefVotes?.[place];
+      const votes = brief ? countedVotes(brief, members, ending) : countedVotes(votesOn(claim.id), members, basis);
+      const verdict = rule(valuesOf(votes), quorum);
+      const ruling = underHandRule(rulingOf(decisionsOn(claim.id), basis), settings.byHand);
+      items.push({ claim, basis, votes, verdict, ruling, outcome: outcomeOf(verdict, ruling) });
+    });
+    return items;
+  };
 
   const claims = itemsOf(claimKinds.rubric, panel.judge, majorityVerdict);
   const screenings = panel.extractor?.length

@@ -173,6 +173,10 @@ async function throughService(engine: Engine, review: string, options: RunChoice
   }
 }
 
+export function isLive({ batch, batchIn, batchOut, batchCancel, batchForget }: BatchFlags): boolean {
+  return !(batch || batchIn || batchOut !== undefined || batchCancel || batchForget);
+}
+
 /** Asks what is left: live, through a batch service or through files, as the flags say. */
 export async function askModels(
   engine: Engine,
@@ -182,7 +186,7 @@ export async function askModels(
 ): Promise<Asked> {
   const options = withFlags(choices, flags);
   if (flags.batchIn || flags.batchOut !== undefined) return throughFiles(engine, review, options, flags);
-  if (flags.batch || flags.batchCancel || flags.batchForget) return throughService(engine, review, options, flags);
+  if (!isLive(flags)) return throughService(engine, review, options, flags);
   const batches = await engine.call('batch.status', { review });
   if (batches?.waiting.length) say('To collect the batch, add --batch. To cancel it, add --batch-cancel.');
   if (batches?.inFiles) warn(batchMessages.inFiles(batches.inFiles));

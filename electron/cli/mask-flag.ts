@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { sumOf } from '../../shared/collections';
-import type { Find, IdentifierChoices } from '../../shared/identifiers/masking';
+import type { Find, IdentifierChoices, IdentifierList } from '../../shared/identifiers/masking';
 import { maskScreenMessages } from '../../shared/methods/rubric/messages/mask-screen';
 import { counted } from '../../shared/text';
 import type { Engine } from '../engine';
 import { say, warn } from './terminal';
+import { remoteModels } from './unmasked';
 
 export interface MaskFlag {
   maskIdentifiers?: boolean;
@@ -54,4 +55,28 @@ export async function maskOrWarn(
   );
   if (kept.length > 0)
     warn(`${counted(valuesIn(kept), 'likely identifier')} kept by choice in the app stayed unmasked.`);
+}
+
+/** Warns of identifiers before text can leave the computer. A run that stays on it is not kept waiting for the scan. */
+export async function warningOfFinds<Result>(
+  engine: Engine,
+  review: string,
+  live: boolean,
+  run: () => Promise<Result>,
+): Promise<Result> {
+  let scanning: Promise<IdentifierList> | undefined;
+  const scan = (): Promise<IdentifierList> => {
+    scanning ??= engine.call('identifiers.list', { review });
+    return scanning;
+  };
+  if (!live || (await remoteModels(engine)).length > 0) {
+    warnOfFinds((await scan()).finds);
+    return run();
+  }
+  const unsubscribe = engine.subscribe(({ type }) => {
+    if (type === 'run') scan().catch(() => undefined);
+  });
+  const result = await run().finally(unsubscribe);
+  warnOfFinds((await scan()).finds);
+  return result;
 }

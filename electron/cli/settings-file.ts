@@ -1,19 +1,21 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf } from '../../shared/errors';
-import { decodeSettings, parseYaml } from '../../shared/settings-text';
 import { isRecord } from '../../shared/validation';
 import { usageError, warn } from './terminal';
 
+/** Loaded only when needed, since most commands find no settings file. */
+const settingsText = (): Promise<typeof import('../../shared/settings-text')> => import('../../shared/settings-text');
+
 export async function readSettingsText(path: string): Promise<string> {
-  const { text, warnings } = await decodeSettings(readFileSync(path), path);
+  const { text, warnings } = await (await settingsText()).decodeSettings(readFileSync(path), path);
   warnings.forEach(warn);
   return text;
 }
 
 async function readYaml(path: string): Promise<unknown> {
   try {
-    return parseYaml(await readSettingsText(path));
+    return (await settingsText()).parseYaml(await readSettingsText(path));
   } catch (error) {
     throw usageError(`${path} cannot be read as YAML: ${messageOf(error)} Mend it there.`);
   }

@@ -6,7 +6,7 @@ import { localOnlyErrors } from '../../shared/messages/local-only';
 import type { Engine } from '../engine';
 import { say, warn } from './terminal';
 
-async function remoteModels(engine: Engine): Promise<string[]> {
+export async function remoteModels(engine: Engine): Promise<string[]> {
   const { judges } = await engine.call('judges.list', {});
   return judges.flatMap(({ id, local }) => (local ? [] : [id]));
 }

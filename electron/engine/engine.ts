@@ -1,5 +1,4 @@
 import { type ApiEvent, type Caller, type CallName, calls } from '../../shared/api';
-import { isUnderWay } from '../../shared/api/runs';
 import { encodingName } from '../../shared/encoding-name';
 import { type Result, toResult, UserError } from '../../shared/errors';
 import { callMessages, reviewMessages } from '../../shared/messages/engine';
@@ -24,12 +23,9 @@ import { maskHandlers } from './masks/handlers';
 import type { Method } from './methods/method';
 import { methods } from './methods/table';
 import { resultHandlers } from './results/handlers';
-import { resultJobs } from './results/jobs';
 import { reviewHandlers } from './review/handlers';
-import type { OpenReview } from './review/open-review';
 import { OpenReviews } from './review/open-reviews';
 import { runHandlers } from './runs/handlers';
-import type { RunListener } from './runs/runs';
 import { Runs } from './runs/runs';
 import { scoringHandlers } from './runs/scoring-handlers';
 import { teamHandlers } from './team/handlers';
@@ -46,8 +42,6 @@ export interface Engine {
   /** Ends runs and jobs, and closes every review. */
   close(): Promise<void>;
 }
-
-const WARM_UP_WITH_MS_LEFT = 3000;
 
 const handlers: Method['handlers'] = Object.assign(
   {
@@ -95,20 +89,6 @@ function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Con
   checkOutput(input.output, calls[name].updatesOutput ? inputs : [...inputs, ...reviews.paths()]);
 }
 
-/** Tells listeners of a run's progress. A long run mostly waits, so the export that follows is readied meanwhile. */
-function runListener(jobs: Jobs, emit: (event: ApiEvent) => void): RunListener {
-  const warmedUp = new WeakSet<OpenReview>();
-  return (review, event) => {
-    emit(event);
-    const { status } = event;
-    if (!isUnderWay(status)) warmedUp.delete(review);
-    if (warmedUp.has(review) || (status.remainingMs ?? 0) < WARM_UP_WITH_MS_LEFT) return;
-    warmedUp.add(review);
-    // Whatever fails here fails again in the export, where it is reported.
-    jobs.run(resultJobs.warmUp, undefined).catch(() => undefined);
-  };
-}
-
 function createContext(host: Host, emit: (event: ApiEvent) => void): Context {
   const jobs = new Jobs(host.buildFolder, emit);
   const parts = {
@@ -118,7 +98,7 @@ function createContext(host: Host, emit: (event: ApiEvent) => void): Context {
     judges: new JudgeService(host, emit),
     app: new AppState(host),
     files: new ChosenFiles(host.fileAccess),
-    runs: new Runs(runListener(jobs, emit)),
+    runs: new Runs(emit),
   };
   return { ...parts, reviews: new OpenReviews({ ...parts, emit }) };
 }

@@ -49,6 +49,8 @@ export interface ResultCalls<Figures extends Report = Report> {
   'results.report': Call<typeof ofReview, Figures>;
   /** The extensions that `results.export` can write for this review. */
   'results.formats': Call<typeof ofReview, string[]>;
+  /** Does a small review's Excel export ahead, as while a run ends. The next one then works only on what has changed. */
+  'results.prepareExport': Call<typeof ofReview, null>;
   /** Writes the format that the output's extension names, whole or not at all. */
   'results.export': Call<typeof toFile, null>;
   /** `results.export` and `results.report` from one reading of the review, which is quicker than the two. */
@@ -59,6 +61,7 @@ export function resultCalls<Figures extends Report>(): ResultCalls<Figures> {
   return {
     'results.report': { input: ofReview },
     'results.formats': { input: ofReview },
+    'results.prepareExport': { input: ofReview },
     'results.export': { input: toFile },
     'results.exportAndReport': { input: toFile },
   };

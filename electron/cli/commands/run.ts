@@ -12,14 +12,16 @@ import type { RoleId } from '../../../shared/model';
 import { checkFormat } from '../../../shared/output-format';
 import { counted, keyOfText } from '../../../shared/text';
 import type { Engine } from '../../engine';
+import { loadJudging } from '../../engine/head-start';
 import { timeStamp, writeAnalysis } from '../analysis';
 import { readAnalysisConfig } from '../analysis-config';
-import { addBatchFlags, askModels, type BatchFlags, onlyReads } from '../batches';
+import { type Asked, addBatchFlags, askModels, type BatchFlags, isLive, onlyReads } from '../batches';
 import { reading } from '../encoding-flag';
+import { withExportAhead } from '../export-ahead';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
 import { addGuidelineFlags, asksForCheck, chooseGuideline, type GuidelineFlags, reportCheck } from '../guideline-check';
 import { reportJson, reportText } from '../leaderboard';
-import { addMaskFlag, choicesFor, type MaskFlag, maskOrWarn } from '../mask-flag';
+import { addMaskFlag, choicesFor, type MaskFlag, maskOrWarn, warningOfFinds } from '../mask-flag';
 import {
   addAskAgainFlag,
   addModelRunFlags,
@@ -195,6 +197,7 @@ async function openInput(
       settings,
       identifiers: choicesFor(flags),
     };
+    if (!flags.dryRun) loadJudging();
     return reading(engine, [input], flags, engine.call('import.create', request));
   }
   const { review, method } = await engine.call('review.open', { path });
@@ -253,7 +256,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [paths.input, paths.review] });
 
   const { review } = await openInput(engine, paths.input, paths.review, flags, config);
-  await maskOrWarn(engine, review, flags);
+  if (flags.maskIdentifiers || flags.dryRun) await maskOrWarn(engine, review, flags);
   const info = await engine.call('review.info', { review });
   const waiting = await casesWithoutRubric(engine, info, paths.input);
   const skipped = warnOfNotices(info.notices) || waiting > 0;
@@ -276,7 +279,9 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
     return exitCodes.done;
   }
 
-  const status = await askModels(engine, review, choices, flags);
+  const ask = (): Promise<Asked> =>
+    withExportAhead(engine, review, paths.output, () => askModels(engine, review, choices, flags));
+  const status = await (flags.maskIdentifiers ? ask() : warningOfFinds(engine, review, isLive(flags), ask));
   const betweenRounds = status.state === 'waiting';
   // Between rounds, the export is written only where it was asked for by name.
   const finished = status.state === 'finished' || (betweenRounds && flags.output !== undefined);

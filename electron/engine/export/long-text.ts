@@ -9,6 +9,10 @@ export const LONG_TEXT_MARK = / \[… whole on the Long text sheet, text (\d+)\]
 export class LongTexts {
   private readonly texts: string[] = [];
 
+  get isEmpty(): boolean {
+    return this.texts.length === 0;
+  }
+
   fit(text: string): string {
     if (fitsCell(text)) return text;
     const mark = ` [… whole on the ${LONG_TEXT_SHEET} sheet, text ${this.texts.push(text)}]`;
@@ -16,7 +20,7 @@ export class LongTexts {
   }
 
   table(): Table | null {
-    if (this.texts.length === 0) return null;
+    if (this.isEmpty) return null;
     const columns = [{ header: 'text_number' }, { header: 'part' }, { header: 'text', width: 120, wrap: true }];
     return { name: LONG_TEXT_SHEET, columns, rows: this.rows(), rowHeight: 90 };
   }

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createWriteStream, type WriteStream } from 'node:fs';
+import { devNull } from 'node:os';
 import { PassThrough } from 'node:stream';
 import type ExcelJS from 'exceljs';
 import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
+import type { WrittenRows } from './written-rows';
 
 /** Large, so that zlib packs one batch on its own thread, in one go, while the next is being filled. */
 const BATCH_BYTES = 1 << 20;
@@ -15,14 +17,18 @@ class Part {
   private batch = Buffer.alloc(0);
   private used = 0;
 
-  write(data: string | { toBuffer(): Buffer }): void {
-    const text = typeof data === 'string' ? data : data.toBuffer().toString();
-    const room = text.length * MOST_BYTES_A_CHARACTER;
+  constructor(private readonly discards: boolean) {}
+
+  write(data: string | Buffer | { toBuffer(): Buffer }): void {
+    if (this.discards) return;
+    const content = typeof data === 'string' || Buffer.isBuffer(data) ? data : data.toBuffer();
+    const room = typeof content === 'string' ? content.length * MOST_BYTES_A_CHARACTER : content.length;
     if (this.used + room > this.batch.length) {
       this.flush();
       this.batch = Buffer.allocUnsafe(Math.max(BATCH_BYTES, room));
     }
-    this.used += this.batch.write(text, this.used);
+    this.used +=
+      typeof content === 'string' ? this.batch.write(content, this.used) : content.copy(this.batch, this.used);
   }
 
   end(): void {
@@ -48,7 +54,10 @@ export class PacedWriter extends WorkbookWriter {
   private readonly closed: Promise<unknown>;
   private part: Part | undefined;
 
-  constructor(path: string) {
+  constructor(
+    path: string,
+    private readonly written?: WrittenRows,
+  ) {
     const file = createWriteStream(path);
     super({ stream: file, useStyles: true, useSharedStrings: false, zip: { zlib } });
     this.file = file;
@@ -57,17 +66,22 @@ export class PacedWriter extends WorkbookWriter {
     this.views = [{ x: 0, y: 0, width: 28_000, height: 16_000, firstSheet: 0, activeTab: 0, visibility: 'visible' }];
     this.creator = 'Second Opinion';
     this.lastModifiedBy = this.creator;
+    if (written && ![...written.styles].every(([id, style]) => this.styles.addStyleModel(style) === id))
+      written.clear();
   }
 
   /** Called by ExcelJS for each sheet. */
   _openStream(name: string): Part {
-    this.part = new Part();
+    // A workbook that goes nowhere need not be compressed.
+    this.part = new Part(this.file.path === devNull);
     this.zip.append(this.part.stream, { name });
     return this.part;
   }
 
   styleId(style: Partial<ExcelJS.Style>): number {
-    return this.styles.addStyleModel(style);
+    const id = this.styles.addStyleModel(style);
+    this.written?.styles.set(id, style);
+    return id;
   }
 
   get full(): boolean {

@@ -3,6 +3,7 @@ import { escapeCellText } from './cell-text';
 import type { LongTexts } from './long-text';
 import type { PacedWriter } from './paced-writer';
 import type { Cell, Column, StyledRow, Table, Tone } from './table';
+import type { Written } from './written-rows';
 
 export const EXCEL_ROWS = 1_048_576;
 const DEEPEST_OUTLINE = 7;
@@ -62,7 +63,7 @@ const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 
 /** What ExcelJS's worksheet writer has, and its types leave out. */
 interface SheetWriter extends ExcelJS.Worksheet {
-  stream: { write(xml: string): void };
+  stream: { write(xml: string | Buffer): void };
   dataValidations: { add(range: string, rule: ExcelJS.DataValidation): void };
 }
 
@@ -124,8 +125,34 @@ export class Sheet {
     this.add({ cells: table.columns.map((column) => column.header) });
   }
 
-  add({ cells, tone, tones, outline }: StyledRow): void {
-    const number = ++this.rows;
+  add(row: StyledRow): void {
+    this.sheet.stream.write(this.xmlOf(row, ++this.rows));
+  }
+
+  /** The rows as they would be written next. */
+  prepare(rows: readonly StyledRow[]): Written {
+    const xml = rows.map((row, place) => this.xmlOf(row, this.rows + place + 1));
+    return { bytes: Buffer.from(xml.join('')), count: rows.length };
+  }
+
+  addWritten({ bytes, count }: Written): void {
+    this.sheet.stream.write(bytes);
+    this.rows += count;
+  }
+
+  close(): void {
+    const { sheet, columns, rows } = this;
+    if (this.table.filter !== false) sheet.autoFilter = { from: 'A1', to: { row: rows, column: columns.length } };
+    for (const { column, letter } of columns) {
+      if (!column.choices) continue;
+      const range = `${letter}2:${letter}${Math.min(rows + SPARE_ROWS, EXCEL_ROWS)}`;
+      const formulae = [`"${column.choices.join(',').replaceAll('"', '""')}"`];
+      sheet.dataValidations.add(range, { type: 'list', allowBlank: true, formulae });
+    }
+    sheet.commit();
+  }
+
+  private xmlOf({ cells, tone, tones, outline }: StyledRow, number: number): string {
     const header = number === 1;
     let xml = '';
     let lines = 1;
@@ -140,19 +167,7 @@ export class Sheet {
       if (written.xml !== null) xml += `<c r="${letter}${number}${written.xml}`;
     }
     const level = outline ? ` outlineLevel="${Math.min(outline, DEEPEST_OUTLINE)}"` : '';
-    this.sheet.stream.write(`<row r="${number}"${header ? '' : this.heightOf(lines)}${level}>${xml}</row>`);
-  }
-
-  close(): void {
-    const { sheet, columns, rows } = this;
-    if (this.table.filter !== false) sheet.autoFilter = { from: 'A1', to: { row: rows, column: columns.length } };
-    for (const { column, letter } of columns) {
-      if (!column.choices) continue;
-      const range = `${letter}2:${letter}${Math.min(rows + SPARE_ROWS, EXCEL_ROWS)}`;
-      const formulae = [`"${column.choices.join(',').replaceAll('"', '""')}"`];
-      sheet.dataValidations.add(range, { type: 'list', allowBlank: true, formulae });
-    }
-    sheet.commit();
+    return `<row r="${number}"${header ? '' : this.heightOf(lines)}${level}>${xml}</row>`;
   }
 
   private written({ column, styles }: SheetColumn, cell: Cell, tone: WrittenCell['tone']): WrittenCell {

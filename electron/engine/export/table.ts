@@ -27,6 +27,18 @@ export interface StyledRow {
 
 export type Row = readonly Cell[] | StyledRow;
 
+/** Rows in groups. A group follows from its source and the table's columns alone, so it can be written once and kept. */
+export class RowGroups<Source extends object = object> implements Iterable<Row> {
+  constructor(
+    readonly sources: () => Iterable<Source>,
+    readonly rowsOf: (source: Source) => Iterable<Row>,
+  ) {}
+
+  *[Symbol.iterator](): Generator<Row> {
+    for (const source of this.sources()) yield* this.rowsOf(source);
+  }
+}
+
 /** One sheet, or one CSV file. Its rows are read once, as they are written, so a generator keeps memory flat. */
 export interface Table {
   name: string;

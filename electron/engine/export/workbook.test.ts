@@ -84,7 +84,7 @@ test('every cell keeps its own value and fill, through repeats and over several 
 });
 
 test('a full sheet goes on in another, under the same header', async () => {
-  await writeWorkbook(path, [{ name: 'Votes', columns: [{ header: 'n' }], rows: [[1], [2], [3]] }], 3);
+  await writeWorkbook(path, [{ name: 'Votes', columns: [{ header: 'n' }], rows: [[1], [2], [3]] }], { rowLimit: 3 });
   expect(read()).toEqual({ Votes: [['n'], [1], [2]], 'Votes (2)': [['n'], [3]] });
 });
 

@@ -3,8 +3,8 @@ import type { Problem } from '../../../shared/errors';
 export interface JobContext {
   /** Reports the share done, from 0 to 1. Throws once the job has been cancelled. */
   progress(share: number): void;
-  /** Lasts from one job to the next, where they are run with `remembers`. */
-  memory?: { kept?: unknown };
+  /** Lasts as long as the worker. Only jobs that are run with `remembers` are sure to get the same one. */
+  memory?: { kept?: unknown; rehearsal?: unknown };
 }
 
 /** Loads a job's function. `never` lets each job name its own input, and what it needs of the worker. */
@@ -33,6 +33,11 @@ export interface JobRequest {
   input: unknown;
   /** Set to 1 to cancel. Shared memory reaches a worker that is too busy to read its messages. */
   cancelled: Int32Array;
+}
+
+/** Has a job's code loaded ahead of time. It gets no reply. */
+export interface LoadRequest {
+  load: string;
 }
 
 export type JobMessage =

@@ -1,13 +1,11 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { JobEvent } from '../../../shared/api/app';
 import { errorOf, UserError } from '../../../shared/errors';
 import { callMessages } from '../../../shared/messages/engine';
 import type { Text } from '../../../shared/text';
 import type { Job, JobInput, JobMessage, JobOutput, JobRequest } from './contract';
+import { startWorker } from './workers';
 
-/** Jobs make many short-lived objects, and twice the usual room for those halves the pauses to collect them. */
-const resourceLimits = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 };
 /** A cancelled job may stop by itself first, since ending a thread inside SQLite is not safe. */
 const GRACE_MS = 3000;
 /** A worker that ran this long holds memory that only its exit gives back. */
@@ -31,7 +29,7 @@ interface RunningJob {
 
 /** Runs slow work off the engine's thread, keeping one worker warm for the next job. */
 export class Jobs {
-  private readonly workerFile: string;
+  private readonly buildFolder: string;
   private readonly emit: (event: JobEvent) => void;
   private readonly running = new Map<number, RunningJob>();
   private readonly idle = new Map<Use, { worker: Worker; timer?: NodeJS.Timeout }>();
@@ -40,7 +38,7 @@ export class Jobs {
   private lastId = 0;
 
   constructor(buildFolder: string, emit: (event: JobEvent) => void) {
-    this.workerFile = join(buildFolder, 'worker.js');
+    this.buildFolder = buildFolder;
     this.emit = emit;
   }
 
@@ -130,14 +128,9 @@ export class Jobs {
   }
 
   private take(use: Use): Worker {
-    const worker = this.takeIdle(use) ?? this.takeIdle('any') ?? this.start();
+    const worker = this.takeIdle(use) ?? this.takeIdle('any') ?? startWorker(this.buildFolder);
     worker.removeAllListeners('error').removeAllListeners('exit').ref();
     return worker;
-  }
-
-  private start(): Worker {
-    // The caller's own flags, such as `--input-type` or a loader, are not meant for our worker.
-    return new Worker(this.workerFile, { execArgv: [], resourceLimits });
   }
 
   private async release(worker: Worker, use: Use, reusable: boolean): Promise<void> {

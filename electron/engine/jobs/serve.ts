@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { toProblem, UserError } from '../../../shared/errors';
 import { callMessages } from '../../../shared/messages/engine';
 import { explainWriteError } from '../files/files';
-import type { Job, JobContext, JobMessage, JobRequest } from './contract';
+import type { Job, JobContext, JobMessage, JobRequest, LoadRequest } from './contract';
 
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -29,9 +29,12 @@ function fileOf(error: unknown, input: unknown): string {
 /** Makes this thread a worker. Each job gets `tools` beside its way to report progress. */
 export function serveJobs(jobs: readonly Job[], tools: object): void {
   const memory = {};
-  parentPort?.on('message', async ({ name, input, cancelled }: JobRequest) => {
+  const loadJob = (name: string): ReturnType<Job['load']> | undefined => jobs.find((it) => it.name === name)?.load();
+  parentPort?.on('message', async (request: JobRequest | LoadRequest) => {
+    if ('load' in request) return void loadJob(request.load)?.catch(() => undefined);
+    const { name, input, cancelled } = request;
     try {
-      const job = await jobs.find((it) => it.name === name)?.load();
+      const job = await loadJob(name);
       if (!job) throw new Error(`The worker has no job named ${name}`);
       post({ type: 'done', value: await job(input as never, { ...tools, memory, ...contextFor(cancelled) } as never) });
     } catch (error) {

@@ -16,6 +16,11 @@ export const resultHandlers: Handlers<ResultCalls, ReviewServices> = {
   'results.formats': ({ review }, { reviews, jobs }) =>
     jobs.run(resultJobs.formats, { path: reviews.get(review).path }),
 
+  'results.prepareExport': async ({ review }, { reviews, jobs }) => {
+    await jobs.run(resultJobs.rehearse, { path: reviews.get(review).path });
+    return null;
+  },
+
   'results.export': async ({ review, output }, context) => {
     const open = context.reviews.get(review);
     const write = (partial: string): Promise<void> =>

@@ -5,5 +5,5 @@ export const resultJobs = defineJobs('results', {
   formats: async () => (await import('./write')).formatsJob,
   export: async () => (await import('./write')).exportJob,
   exportAndReport: async () => (await import('./write')).exportAndReportJob,
-  warmUp: async () => (await import('./write')).warmUpJob,
+  rehearse: async () => (await import('./write')).rehearseJob,
 });

@@ -1,8 +1,8 @@
-import type { Assessed } from '../../../shared/assessment';
+import type { Assessed, AssessedCase } from '../../../shared/assessment';
 import type { Claim, ClaimContent, Decision, PanelMember } from '../../../shared/model';
 import { formatCount } from '../../../shared/text';
 import { cellSafeJson } from '../export/cell-text';
-import { type Cell, type Column, type Row, type Table, timeCell } from '../export/table';
+import { type Cell, type Column, type Row, RowGroups, type Table, timeCell } from '../export/table';
 import type { ReviewReader } from '../review/reader';
 import type { DecisionDraft } from '../store/draft';
 import type { ClaimEdit } from '../store/records';
@@ -29,8 +29,8 @@ function json(value: unknown): string {
 }
 
 function votesTable(reader: ReviewReader, label: Label): Table {
-  function* rows(): Generator<Row> {
-    for (const { record, assessment } of reader.answers()) {
+  function* rowsOf({ answers }: AssessedCase): Generator<Row> {
+    for (const { record, assessment } of answers) {
       const claims = new Map(record.claims.map((claim) => [claim.id, claim]));
       const counted = new Set(assessment.items.flatMap((item) => item.votes.map((vote) => vote.id)));
       const order = new Map(assessment.items.map((item, index) => [item.claim.id, index]));
@@ -68,7 +68,7 @@ function votesTable(reader: ReviewReader, label: Label): Table {
     { header: 'model_version', width: 22 },
     { header: 'setup', width: 14 },
   ];
-  return { name: recordSheetNames.votes, columns, rows: rows(), freeze: 2 };
+  return { name: recordSheetNames.votes, columns, rows: new RowGroups(() => reader.cases(), rowsOf), freeze: 2 };
 }
 
 const actions: Record<Decision['kind'], string> = {

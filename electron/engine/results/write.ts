@@ -1,9 +1,11 @@
+import { devNull } from 'node:os';
 import type { Report } from '../../../shared/api/results';
 import { writerFor } from '../../../shared/output-format';
 import { explainWriteError } from '../files/files';
 import type { ReviewJob } from '../review/method';
 import { type ReviewReader, readReview } from '../review/reader';
 import type { Exporter, ResultsMethod } from './method';
+import { Rehearsal } from './rehearsal';
 import { reportOf } from './report';
 
 export interface ExportTarget {
@@ -34,9 +36,17 @@ export function formatsJob({ path }: { path: string }, job: ReviewJob<ResultsMet
   return readReview(path, async (reader) => offered((await reader.method.exporter()).formats), job);
 }
 
+function takeRehearsal(reader: ReviewReader): Rehearsal | null {
+  const { memory = {} } = reader.job;
+  const { rehearsal } = memory;
+  memory.rehearsal = undefined;
+  return rehearsal instanceof Rehearsal && Rehearsal.suits(reader) ? rehearsal : null;
+}
+
 async function writeExport(reader: ReviewReader<ResultsMethod>, { output, partial }: ExportTarget): Promise<void> {
   const { formats } = await reader.method.exporter();
   const write = writerFor(output, formats, offered(formats));
+  takeRehearsal(reader)?.lendTo(reader);
   await write(reader, partial);
 }
 
@@ -51,7 +61,14 @@ export function exportAndReportJob(target: ExportTarget, job: ReviewJob<ResultsM
   });
 }
 
-/** Loads what a workbook is written with, so that the export itself need not. */
-export async function warmUpJob(): Promise<void> {
-  await import('../export/workbook');
+/** Writes the workbook to nowhere, and leaves its work in this worker for the export that follows. */
+export function rehearseJob({ path }: { path: string }, job: ReviewJob<ResultsMethod>): Promise<void> {
+  async function rehearse(reader: ReviewReader<ResultsMethod>): Promise<void> {
+    if (!Rehearsal.suits(reader) || !job.memory) return;
+    const rehearsal = takeRehearsal(reader) ?? new Rehearsal();
+    rehearsal.lendTo(reader);
+    await (await reader.method.exporter()).formats.xlsx?.(reader, devNull);
+    job.memory.rehearsal = rehearsal;
+  }
+  return readReview(path, rehearse, job);
 }

@@ -1,6 +1,7 @@
 import type { Assessed, AssessedCase } from '../../../shared/assessment';
 import { categoryNamer } from '../../../shared/categories';
 import type { Detail, Model, Notice, Panel } from '../../../shared/model';
+import type { WrittenRows } from '../export/written-rows';
 import { openDatabase } from '../store/format';
 import { hashOf } from '../store/hash';
 import type { Rows } from '../store/recorded-rows';
@@ -59,9 +60,12 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   readonly caseIds: number[];
   /** How many times the caller will walk the review, so that its progress only rises. */
   passes = 1;
+  /** A small review's cases, where it is walked more than once. */
+  kept = new Map<number, AssessedCase>();
+  /** A workbook's rows, where some were written ahead of time. */
+  writtenRows?: WrittenRows;
   private readonly rules: Rules<Method>;
   readonly job: ReviewJob<Method>;
-  private readonly kept = new Map<number, AssessedCase>();
   private forFigures?: KeptCases;
   private ahead?: ReadAhead;
   private casesRead = 0;
@@ -84,6 +88,10 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
     this.caseIds = readCaseIds(store.db);
   }
 
+  get isSmall(): boolean {
+    return this.caseIds.length <= KEPT_CASES;
+  }
+
   *cases(only?: ReadonlySet<number>): Generator<AssessedCase> {
     for (const id of this.caseIds) {
       this.job.progress(Math.min(1, this.casesRead++ / (this.caseIds.length * this.passes)));
@@ -92,7 +100,7 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
         ? this.forFigures.get(id, () => this.assessCase(id, this.models, this.ahead?.take(id)))
         : (this.kept.get(id) ?? this.assessCase(id));
       if (!found) continue;
-      if (this.passes > 1 && this.caseIds.length <= KEPT_CASES) this.kept.set(id, found);
+      if (this.passes > 1 && this.isSmall) this.kept.set(id, found);
       yield found;
     }
   }

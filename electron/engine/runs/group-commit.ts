@@ -8,6 +8,13 @@ interface PendingWrite {
   reject(error: unknown): void;
 }
 
+/** A request takes this many turns of the event loop to leave. A commit holds the thread, so it lets those go first. */
+const TURNS_TO_SEND = 3;
+
+function afterTurns(turns: number, work: () => void): void {
+  setImmediate(turns > 1 ? () => afterTurns(turns - 1, work) : work);
+}
+
 /** Replies that arrive together share one transaction, since its cost is the wait for the disk. */
 export class GroupCommit {
   private readonly unannounced = new Set<number>();
@@ -22,7 +29,7 @@ export class GroupCommit {
   /** Resolves once the write is on disk. */
   write(answerId: number, save: (store: Store) => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.pending.push({ answerId, save, resolve, reject }) === 1) setImmediate(() => this.flush());
+      if (this.pending.push({ answerId, save, resolve, reject }) === 1) afterTurns(TURNS_TO_SEND, () => this.flush());
     });
   }
 

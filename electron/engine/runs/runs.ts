@@ -14,8 +14,6 @@ import type { RunServices } from './services';
 import { readRuns, saveOptions } from './stored-runs';
 import { Trials } from './trials';
 
-export type RunListener = (review: OpenReview, event: RunEvent) => void;
-
 export interface RunRequest {
   options: RunOptions;
   /** Whether to go on with the last run, if that one did not finish. */
@@ -75,7 +73,7 @@ export class Runs {
   private readonly launch = randomUUID();
   private revision = 0;
 
-  constructor(private readonly listener: RunListener) {}
+  constructor(private readonly listener: (event: RunEvent) => void) {}
 
   latest(review: OpenReview): Run | undefined {
     return this.started.get(review);
@@ -145,7 +143,7 @@ export class Runs {
       return present;
     }
     const report = (status: RunStatus, options: RunOptions): void =>
-      this.listener(review, { type: 'run', ...this.stamped(review, status, options), status });
+      this.listener({ type: 'run', ...this.stamped(review, status, options), status });
     const replaced = present?.active ? present : null;
     await replaced?.handOver();
     try {

@@ -10,7 +10,9 @@ import { hashOf } from './hash';
 export function addSetup(db: Database, setup: Setup): string {
   // It starts with a letter, so that a spreadsheet never takes it for a number.
   const key = `s${hashOf(canonical(setup)).slice(0, 10)}`;
-  db.run('INSERT OR IGNORE INTO setups VALUES (?, ?)', key, JSON.stringify(setup));
+  // Looking first spares the user's file a write for each reply.
+  if (!db.get('SELECT 1 FROM setups WHERE key = ?', key))
+    db.run('INSERT INTO setups VALUES (?, ?)', key, JSON.stringify(setup));
   return key;
 }
 
@@ -27,7 +29,8 @@ export function hasHadLessons(db: Database): boolean {
 }
 
 export function addPrompt(db: Database, { version, text }: Prompt): void {
-  db.run('INSERT OR IGNORE INTO prompts (version, text) VALUES (?, ?)', version, text);
+  if (!db.get('SELECT 1 FROM prompts WHERE version = ? AND text = ?', version, text))
+    db.run('INSERT INTO prompts (version, text) VALUES (?, ?)', version, text);
 }
 
 export function readPrompts(db: Database): Prompt[] {

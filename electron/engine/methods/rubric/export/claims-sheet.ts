@@ -18,6 +18,7 @@ import {
   type Cell,
   type Column,
   type Row,
+  RowGroups,
   type StyledRow,
   type Table,
   type Tone,
@@ -26,7 +27,7 @@ import {
 import type { ReviewReader } from '../../../review/reader';
 import { citationCells, citationColumns } from './citations';
 import { exportedAnswerHash, labelOf, NO_RUBRIC, sheetNames } from './format';
-import type { RubricReview } from './review';
+import type { RubricCase, RubricReview } from './review';
 
 const QUESTION_LENGTH = 160;
 const UNRESOLVED = 'Unresolved';
@@ -176,8 +177,8 @@ export function withWaitingCases(claims: Table, reader: ReviewReader): Table {
 /** One row a claim and answer. Its `decision` cells can be filled in and merged back. */
 export function claimsSheet(review: RubricReview, withPassages: boolean, withHarm = false): Table {
   const cited = review.hasDraftedClaims();
-  function* rows(): Generator<StyledRow> {
-    for (const answer of review.answers()) {
+  function* rowsOf({ answers }: RubricCase): Generator<StyledRow> {
+    for (const answer of answers) {
       const answerHash = exportedAnswerHash(answer.record.case.question, answer.record.answer.text);
       for (const item of answer.assessment.items) {
         if (item.routine) continue;
@@ -187,5 +188,5 @@ export function claimsSheet(review: RubricReview, withPassages: boolean, withHar
     }
   }
   const columns = [...columnsFor(withPassages, withHarm), ...(cited ? citationColumns : [])];
-  return { name: sheetNames.claims, columns, rows: rows(), freeze: 2 };
+  return { name: sheetNames.claims, columns, rows: new RowGroups(review.cases, rowsOf), freeze: 2 };
 }

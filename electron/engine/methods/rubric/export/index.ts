@@ -23,7 +23,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
   const figures = reviewFigures(reader);
   const { analysis, statistics } = figures;
   const withIrrelevant = analysis.screened || Boolean(review.panel.extractor?.length);
-  await writeWorkbook(path, [
+  const tables = [
     resultsSheet(review, withIrrelevant),
     summarySheet(figures),
     claimsSheet(review, withIrrelevant, analysis.marked),
@@ -34,7 +34,8 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
     ...provenanceTables(reader),
     // Last, since scripts may take the earlier sheets by their places.
     scoresSheet(reader),
-  ]);
+  ];
+  await writeWorkbook(path, tables, { written: reader.writtenRows });
 }
 
 async function html(reader: ReviewReader, path: string): Promise<void> {

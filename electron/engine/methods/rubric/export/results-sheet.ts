@@ -10,10 +10,10 @@ import {
 } from '../../../../../shared/methods/rubric/model';
 import type { Case, Claim } from '../../../../../shared/model';
 import { cellSafeJson, fitsCell } from '../../../export/cell-text';
-import type { Cell, Column, Row, Table } from '../../../export/table';
+import { type Cell, type Column, type Row, RowGroups, type Table } from '../../../export/table';
 import { CASE_KEY_COLUMN, CASE_NUMBER_COLUMN, sheetNames } from './format';
 import { irrelevantCell, judgedCell, rubricEntry, scoreObject, summaryCell } from './gaps-cells';
-import type { RubricReview } from './review';
+import type { RubricCase, RubricReview } from './review';
 
 type Answer = Assessed<RubricAssessment>;
 
@@ -74,23 +74,19 @@ export function resultsSheet(review: RubricReview, withIrrelevant: boolean): Tab
     { header: CASE_NUMBER_COLUMN, hidden: true },
   ];
 
-  function* rows(): Generator<Row> {
-    for (const { case: item, claims, answers } of review.cases()) {
-      const cells = inputCells(item, claims, answers, source);
-      const byModel = new Map(answers.map((answer) => [answer.record.model.name, answer]));
-      const scores = models
-        .map((model) => byModel.get(model))
-        .map((answer) => answer && scoreObject(answer.assessment));
-      yield [
-        ...inputs.map((header) => cells.get(header)),
-        ...models.flatMap((model) => judgedCells(byModel.get(model), settings)),
-        ...screened.map((model) => irrelevantCell(byModel.get(model)?.assessment.items ?? [], settings.votingStrategy)),
-        ...scores.map((score) => score && JSON.stringify(score)),
-        item.key,
-        item.position,
-      ];
-    }
+  function* rowsOf({ case: item, claims, answers }: RubricCase): Generator<Row> {
+    const cells = inputCells(item, claims, answers, source);
+    const byModel = new Map(answers.map((answer) => [answer.record.model.name, answer]));
+    const scores = models.map((model) => byModel.get(model)).map((answer) => answer && scoreObject(answer.assessment));
+    yield [
+      ...inputs.map((header) => cells.get(header)),
+      ...models.flatMap((model) => judgedCells(byModel.get(model), settings)),
+      ...screened.map((model) => irrelevantCell(byModel.get(model)?.assessment.items ?? [], settings.votingStrategy)),
+      ...scores.map((score) => score && JSON.stringify(score)),
+      item.key,
+      item.position,
+    ];
   }
 
-  return { name: sheetNames.results, columns, rows: rows(), rowHeight: ROW_HEIGHT };
+  return { name: sheetNames.results, columns, rows: new RowGroups(review.cases, rowsOf), rowHeight: ROW_HEIGHT };
 }

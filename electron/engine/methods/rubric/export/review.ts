@@ -13,6 +13,12 @@ import { provenanceOf } from '../../../results/provenance';
 import type { ReviewReader } from '../../../review/reader';
 import { tallyFor } from '../audit/figures';
 
+export interface RubricCase {
+  case: Case;
+  claims: Claim[];
+  answers: Assessed<RubricAssessment>[];
+}
+
 /** A reader of a rubric review, with that method's own types. */
 export interface RubricReview {
   id: string;
@@ -26,7 +32,7 @@ export interface RubricReview {
   models: string[];
   provenance(): Provenance;
   hasDraftedClaims(): boolean;
-  cases(): Iterable<{ case: Case; claims: Claim[]; answers: Assessed<RubricAssessment>[] }>;
+  cases(): Iterable<RubricCase>;
   answers(): Iterable<Assessed<RubricAssessment>>;
   /** The answers to the cases in which a reviewer has done anything. */
   reviewedAnswers(): Iterable<Assessed>;

@@ -25,6 +25,17 @@ function judgeTasks(
   return votingTasks(judge, claimBallot, record, items, options.claimsPerRequest, lessons);
 }
 
+/** Judges who have yet to vote on an answer are all sent the same, so its prompts are measured once. */
+function tasksOfEach(judges: string[], record: AnswerRecord, items: Item[], input: PlanInput): PlannedTask[] {
+  const [first] = judges;
+  if (first === undefined || record.votes.length > 0)
+    return judges.flatMap((judge) => judgeTasks(judge, record, items, input));
+  const tasks = judgeTasks(first, record, items, input);
+  return judges.flatMap((recipient) =>
+    tasks.map((task) => ({ ...task, recipient, expected: task.expected.map((use) => ({ ...use, recipient })) })),
+  );
+}
+
 /** The judge that is asked only where it could change the verdict, if there is one. */
 function tieBreaker({ options, panel: { judge = [] } }: PlanInput): string | undefined {
   return options.tieBreak && judge.length > 1 ? judge.at(-1)?.id : undefined;
@@ -44,7 +55,7 @@ export function claimTasks(record: AnswerRecord, input: PlanInput): PlannedTask[
   const last = tieBreaker(input);
   const judges = (input.panel.judge ?? []).map((member) => member.id).filter((id) => id !== last);
   const items = itemsOfKind(record, claimKinds.rubric, input);
-  const tasks = judges.flatMap((judge) => judgeTasks(judge, record, items, input));
+  const tasks = tasksOfEach(judges, record, items, input);
   if (last === undefined) return tasks;
   const first = tasks.find(({ recipient }) => !input.unavailable.has(recipient));
   if (!first) return [...tasks, ...tieBreakTasks(last, record, input)];

@@ -1,0 +1,15 @@
+// What a command can have done early, while it waits for something else. This file loads nothing big itself.
+
+export { startSpareWorker } from './jobs/workers';
+
+/** Loads what a run's first request needs. Whatever fails here fails again in the run, where it is reported. */
+export function loadJudging(): void {
+  setImmediate(() =>
+    Promise.allSettled([
+      import('./judges/endpoint/channel'),
+      import('undici'),
+      import('./methods/rubric/judging/planner'),
+      import('./methods/rubric/guideline/planner'),
+    ]),
+  );
+}

@@ -8,27 +8,36 @@ import type { WrittenRows } from './written-rows';
 
 /** Large, so that zlib packs one batch on its own thread, in one go, while the next is being filled. */
 const BATCH_BYTES = 1 << 20;
+/** Most sheets are small, and large buffers make the garbage collector run. */
+const FIRST_BATCH_BYTES = 1 << 15;
 const MOST_BYTES_A_CHARACTER = 3;
-const zlib = { level: 3, chunkSize: BATCH_BYTES };
+const zlib = { level: 3, chunkSize: BATCH_BYTES / 4 };
 
 /** What ExcelJS writes one part of the archive to. */
 class Part {
   readonly stream = new PassThrough({ highWaterMark: BATCH_BYTES / 2 });
   private batch = Buffer.alloc(0);
   private used = 0;
+  private total = 0;
 
   constructor(private readonly discards: boolean) {}
 
   write(data: string | Buffer | { toBuffer(): Buffer }): void {
     if (this.discards) return;
-    const content = typeof data === 'string' || Buffer.isBuffer(data) ? data : data.toBuffer();
-    const room = typeof content === 'string' ? content.length * MOST_BYTES_A_CHARACTER : content.length;
+    if (Buffer.isBuffer(data)) {
+      this.flush();
+      this.stream.write(data);
+      return;
+    }
+    const text = typeof data === 'string' ? data : data.toBuffer().toString();
+    const room = text.length * MOST_BYTES_A_CHARACTER;
     if (this.used + room > this.batch.length) {
       this.flush();
-      this.batch = Buffer.allocUnsafe(Math.max(BATCH_BYTES, room));
+      this.batch = Buffer.allocUnsafe(Math.max(FIRST_BATCH_BYTES, Math.min(BATCH_BYTES, this.total), room));
     }
-    this.used +=
-      typeof content === 'string' ? this.batch.write(content, this.used) : content.copy(this.batch, this.used);
+    const bytes = this.batch.write(text, this.used);
+    this.used += bytes;
+    this.total += bytes;
   }
 
   end(): void {
@@ -42,6 +51,7 @@ class Part {
 
   private flush(): void {
     if (this.used > 0) this.stream.write(this.batch.subarray(0, this.used));
+    this.batch = this.batch.subarray(this.used);
     this.used = 0;
   }
 }

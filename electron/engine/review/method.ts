@@ -30,6 +30,8 @@ export interface ReviewMethod {
   assessor(settings: Detail, panel: Panel): (record: AnswerRecord) => Assessment;
   /** The votes whose reasons and quotes its figures need. With this, Results reads the others briefly and keeps its work. */
   needsWords?: NeedsWords;
+  /** The roles that bear on an assessment only through their votes. Naming them before any vote then rescores nothing. */
+  mereVoters?: readonly RoleId[];
   /** Reads the setting `byHand`. A method without this cannot be graded by hand. */
   handRule?(settings: Detail): HandRule | null;
   /** Replaces `basisOf`, where a judge is told more than the answer and the claim. */

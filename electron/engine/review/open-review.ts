@@ -7,13 +7,13 @@ import type { AppState } from '../app/state';
 import type { Jobs } from '../jobs/jobs';
 import { hashOf, newKey } from '../store/hash';
 import { readPeople } from '../store/people';
-import type { Marks } from '../store/records';
+import { type Marks, readMarks } from '../store/records';
 import type { Store } from '../store/store';
 import { indexEntryOf, keepingPlace, RULES_VERSION, removeIndexEntry, replaceIndexEntry } from './answer-index';
 import { reviewJobs } from './jobs';
 import type { Methods } from './method';
 import type { FiguresSource } from './reader';
-import { type RuleChange, type Rules, rulesOf } from './rules';
+import { differsOnlyInVoters, type RuleChange, type Rules, rulesOf } from './rules';
 import { UndoStacks } from './undo-stacks';
 
 /** A review that this engine has open: the one door for writes, which keeps the answer index in step with the rows. */
@@ -156,6 +156,16 @@ export class OpenReview {
     return result;
   }
 
+  /** Indexes the answers that a run has left for later. Where the file cannot be written, they stay listed for next time. */
+  catchUp(): void {
+    try {
+      const answerIds = this.store.meta('unindexed');
+      if (answerIds.length > 0) this.write(answerIds, (store) => store.setMeta({ unindexed: [] }), { announce: false });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+
   /** Changes rows of many answers at once, and then rebuilds the answer index in a worker. */
   async writeMany<Result>(change: (store: Store) => Result): Promise<Result> {
     this.checkWritable();
@@ -190,8 +200,14 @@ export class OpenReview {
       const rules = rulesOf(this.store, this.methods, change);
       const { settings, panel } = rules;
       const same = hashOf(settings, panel) === hashOf(this.presentRules.settings, this.presentRules.panel);
-      if (optional && same && this.store.meta('derivedBy') === RULES_VERSION) return;
+      const isCurrent = optional && this.store.meta('derivedBy') === RULES_VERSION;
+      if (isCurrent && same) return;
       this.checkWritable();
+      if (isCurrent && differsOnlyInVoters(this.presentRules, rules) && readMarks(this.store.db).votes === 0) {
+        this.write([], (store) => store.setMeta({ settings, panel }), { announce: false });
+        this.presentRules = rules;
+        return this.announce(null);
+      }
       const marks = await this.jobs.run(
         reviewJobs.rescore,
         { path: this.path, change: { settings, panel } },

@@ -229,6 +229,7 @@ export class OpenReviews {
     const review = new OpenReview(store, handle, this.context, this.context.emit);
     if (parts.file) parts.file.onRecovered = (from) => this.reportRecovery(review, from);
     await review.changeRules({});
+    review.catchUp();
     if (!parts.copyOf) await this.followNames(review);
     this.entries.set(handle, { ...parts, review });
     if (parts.copyOf) this.context.files.grant(review.path, 'read');

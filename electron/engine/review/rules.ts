@@ -8,8 +8,10 @@ import {
   type Notice,
   noticeOf,
   type Panel,
+  roleIds,
 } from '../../../shared/model';
 import { basisOf } from '../../../shared/panel';
+import { canonical } from '../../../shared/setup';
 import { readModels } from '../store/records';
 import type { Store } from '../store/store';
 import type { Methods, ReviewMethod } from './method';
@@ -48,6 +50,13 @@ export function rulesOf<Method extends ReviewMethod>(
     assess: (record) => ({ record, assessment: assessor(record) }),
     basis: (answer, claim) => method.basis?.(answer, claim, settings) ?? basisOf(answer, claim),
   };
+}
+
+/** Whether the two assess every answer alike for as long as no vote has been cast. */
+export function differsOnlyInVoters(first: Rules, second: Rules): boolean {
+  const rest = ({ method: { mereVoters = [] }, settings, panel }: Rules): string =>
+    canonical([settings, roleIds.map((role) => (mereVoters.includes(role) ? [] : (panel[role] ?? [])))]);
+  return rest(first) === rest(second);
 }
 
 /** What was found when the input was read, and is still so, and what is doubtful in the settings. */

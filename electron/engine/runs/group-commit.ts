@@ -3,6 +3,7 @@ import type { Store } from '../store/store';
 
 interface PendingWrite {
   answerId: number;
+  moreToCome: boolean;
   save(store: Store): void;
   resolve(): void;
   reject(error: unknown): void;
@@ -26,15 +27,17 @@ export class GroupCommit {
     private readonly withEach: (store: Store) => void,
   ) {}
 
-  /** Resolves once the write is on disk. */
-  write(answerId: number, save: (store: Store) => void): Promise<void> {
+  /** Resolves once the write is on disk. With `moreToCome`, the answer is indexed with a later write or at `announce`. */
+  write(answerId: number, save: (store: Store) => void, moreToCome = false): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.pending.push({ answerId, save, resolve, reject }) === 1) afterTurns(TURNS_TO_SEND, () => this.flush());
+      if (this.pending.push({ answerId, moreToCome, save, resolve, reject }) === 1)
+        afterTurns(TURNS_TO_SEND, () => this.flush());
     });
   }
 
   /** Tells listeners what changed since the last time, so that a fast run does not flood the window. */
   announce(): void {
+    this.review.catchUp();
     if (this.unannounced.size > 0) this.review.announce([...this.unannounced]);
     this.unannounced.clear();
   }
@@ -42,16 +45,15 @@ export class GroupCommit {
   private flush(): void {
     const group = this.pending;
     this.pending = [];
+    const indexed = group.flatMap(({ answerId, moreToCome }) => (moreToCome ? [] : answerId));
     const saveAll = (store: Store): void => {
       for (const write of group) write.save(store);
+      const waiting = new Set([...store.meta('unindexed'), ...group.map(({ answerId }) => answerId)]);
+      store.setMeta({ unindexed: [...waiting].filter((id) => !indexed.includes(id)) });
       this.withEach(store);
     };
     try {
-      this.review.write(
-        group.map((write) => write.answerId),
-        saveAll,
-        { announce: false },
-      );
+      this.review.write(indexed, saveAll, { announce: false });
     } catch (error) {
       for (const write of group) write.reject(error);
       return;

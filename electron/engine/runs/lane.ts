@@ -88,6 +88,10 @@ export class Lane {
     this.taken.set(task, true);
   }
 
+  hasFinished(task: Task): boolean {
+    return this.taken.get(task) === true;
+  }
+
   release(task: Task): void {
     this.taken.delete(task);
   }

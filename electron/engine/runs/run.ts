@@ -336,6 +336,10 @@ export class Run {
     if (this.haltIfChanged(lane) || lane.connection !== madeFor) throw new Postponed();
   }
 
+  private awaitsReplies(answerId: number): boolean {
+    return [...(this.pending.get(answerId) ?? [])].some((task) => !this.lane(task.recipient).hasFinished(task));
+  }
+
   private requestsMade(): number {
     return sumOf(this.lanes.values(), (lane) => lane.used.requests);
   }
@@ -385,8 +389,10 @@ export class Run {
       lane.heard(this.pausing.workingMs);
       lane.used = addUsage(lane.used, outcome.call);
       beforeSaving(outcome);
-      return this.commit.write(task.answerId, (store) =>
-        saveReply(store, planning.planner, { request, outcome, runId, record }),
+      return this.commit.write(
+        task.answerId,
+        (store) => saveReply(store, planning.planner, { request, outcome, runId, record }),
+        this.awaitsReplies(task.answerId),
       );
     };
 

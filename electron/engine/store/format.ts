@@ -1,5 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { entry } from '../../../shared/collections';
 import { UserError } from '../../../shared/errors';
 import { fileMessages } from '../../../shared/messages/engine';
 import { Database } from './database';
@@ -40,15 +41,21 @@ function schemaOf(db: Database): string | undefined {
   );
 }
 
-/** Any other table, view or trigger could change what our queries mean. */
-function hasOurSchema(db: Database, steps: readonly string[]): boolean {
+function schemaAfter(steps: readonly string[]): string | undefined {
   const reference = new Database(':memory:');
   try {
     migrate(reference, steps, 0);
-    return schemaOf(db) === schemaOf(reference);
+    return schemaOf(reference);
   } finally {
     reference.close();
   }
+}
+
+const ourSchemas = new Map<string, string | undefined>();
+
+/** Any other table, view or trigger could change what our queries mean. */
+function hasOurSchema(db: Database, steps: readonly string[]): boolean {
+  return schemaOf(db) === entry(ourSchemas, steps.join(), () => schemaAfter(steps));
 }
 
 function isIntact(db: Database): boolean {

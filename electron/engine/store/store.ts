@@ -75,6 +75,8 @@ export interface Meta {
   lastRun: RunOptions | null;
   /** The version of the rules by which the answer index was derived; null while it is out of date. */
   derivedBy: number | null;
+  /** Answers in the middle of being judged, whose last votes are not in the answer index yet. */
+  unindexed: number[];
 }
 
 const blankMeta: Meta = {
@@ -101,6 +103,7 @@ const blankMeta: Meta = {
   localOnly: false,
   lastRun: null,
   derivedBy: null,
+  unindexed: [],
 };
 
 export type NewClaim = Pick<Claim, 'key' | 'caseId' | 'answerId' | 'kind' | 'text'> &

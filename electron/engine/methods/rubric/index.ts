@@ -91,6 +91,7 @@ export const rubricMethod: Method = {
   },
   assessor: (settings, panel) => (record) => assessRubric(record, settings as RubricSettings, panel),
   needsWords: (claim, value) => claim.kind !== claimKinds.rubric || isDangerous({ claim, outcome: value }),
+  mereVoters: ['judge', 'grader'],
   handRule: (settings) => (settings as RubricSettings).byHand ?? null,
   basis: (answer, claim, settings) => rubricBasis(answer, claim, settings as RubricSettings),
 

@@ -67,9 +67,8 @@ export class ModelTally {
 
   add({ record, assessment }: Assessed): void {
     const { counts } = this;
-    const { text } = record.answer;
     if (assessment.score) this.scores.add(assessment.score);
-    else if (text?.trim() === '' && assessment.items.length === 0) counts.empty++;
+    else if (assessment.items.length === 0 && record.answer.text?.trim() === '') counts.empty++;
     else counts.unjudged++;
     if (assessment.awaitsRubric) this.withoutRubric++;
     if (assessment.awaited) this.scores.addAwaited(assessment.awaited);

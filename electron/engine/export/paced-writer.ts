@@ -11,7 +11,7 @@ const BATCH_BYTES = 1 << 20;
 /** Most sheets are small, and large buffers make the garbage collector run. */
 const FIRST_BATCH_BYTES = 1 << 15;
 const MOST_BYTES_A_CHARACTER = 3;
-const zlib = { level: 3, chunkSize: BATCH_BYTES / 4 };
+const zlib = { level: 2, chunkSize: BATCH_BYTES / 4 };
 
 /** What ExcelJS writes one part of the archive to. */
 class Part {

@@ -3,7 +3,7 @@ import { sumOf } from '../../../shared/collections';
 import type { Vote } from '../../../shared/model';
 import { VotePatterns } from '../../../shared/vote-patterns';
 import type { Database } from '../store/database';
-import type { Marks } from '../store/records';
+import { type Marks, readAnswerText } from '../store/records';
 import { type NeedsWords, NO_DETAIL } from '../store/vote-digests';
 
 /** They take about 0.6 GB. The cases beyond them are read each time. */
@@ -20,6 +20,8 @@ export class KeptCases {
   private readonly patterns = new VotePatterns();
   private items = 0;
   private lastDecision = 0;
+  /** The connection of the job that is using them. */
+  private db?: Database;
 
   /** `state` names everything in the review but its decisions. */
   constructor(
@@ -27,8 +29,11 @@ export class KeptCases {
     readonly needsWords: NeedsWords,
   ) {}
 
+  readonly textOf = (answerId: number): string | null => readAnswerText(this.db as Database, answerId);
+
   /** Forgets the cases in which anything has been decided since the last time. */
   catchUp(db: Database, { decisions }: Marks): void {
+    this.db = db;
     const decided = db.json<number[]>(
       'SELECT json_group_array(DISTINCT case_id) FROM decisions JOIN answers ON answers.id = answer_id WHERE decisions.id > ?',
       this.lastDecision,

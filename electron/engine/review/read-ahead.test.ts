@@ -16,6 +16,7 @@ async function sampleReading() {
   return { db, path, caseIds: readCaseIds(db), models: readModels(db), marks: readMarks(db) };
 }
 
+const briefly = { textOf: () => null };
 const workerFile = join(root, 'dist/node/worker.js');
 
 test('a case that the second thread read is the one that the job would have read', async () => {
@@ -27,10 +28,10 @@ test('a case that the second thread read is the one that the job would have read
   await ahead.ended;
   const rows = ahead.take(id);
   await ahead.end();
-  const own = readCase(db, id, models, marks, { briefly: true });
+  const own = readCase(db, id, models, marks, { briefly });
   expect(rows).toBeDefined();
   expect(own.answers[0].decisions).not.toEqual([]);
-  expect(readCase(db, id, models, marks, { briefly: true, rows })).toEqual(own);
+  expect(readCase(db, id, models, marks, { briefly, rows })).toEqual(own);
 });
 
 test('a second thread that fails leaves the reading to the job', async () => {

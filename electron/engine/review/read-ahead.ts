@@ -82,7 +82,7 @@ export function readAhead({ path, caseIds, models, marks, port, reached }: ReadA
       if (id === undefined) return;
       const recording: Recording = [];
       db.transaction(
-        () => readCase(db, id, models, marks, { briefly: true, rows: recordedIn(recording, db) }),
+        () => readCase(db, id, models, marks, { briefly: { textOf: () => null }, rows: recordedIn(recording, db) }),
         'DEFERRED',
       );
       port.postMessage([place, recording]);

@@ -136,7 +136,7 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
 
   private assessCase(id: number, models = this.models, rows?: Rows): AssessedCase | null {
     const { db } = this.store;
-    const scope = { briefly: this.forFigures !== undefined, rows };
+    const scope = { briefly: this.forFigures, rows };
     const read = (): CaseRecord | null => readCase(db, id, models, this.marks, scope);
     const found = rows ? read() : db.transaction(read, 'DEFERRED');
     if (found) found.case.category = this.categoryName(found.case.category);

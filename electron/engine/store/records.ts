@@ -6,7 +6,17 @@ import { hashOf } from './hash';
 import { readPeople } from './people';
 import { readVotes } from './read-votes';
 import type { Rows } from './recorded-rows';
-import { type AnswerRow, among, answerColumns, answerOf, type ClaimRow, claimOf, claimRow } from './rows';
+import {
+  type AnswerRow,
+  among,
+  answerColumns,
+  answerColumnsButText,
+  answerOf,
+  type ClaimRow,
+  claimOf,
+  claimRow,
+  LateAnswer,
+} from './rows';
 import { CLAIM_UID, isPresent, LATEST } from './team-changes';
 import { readDigests, stampOfClaims } from './vote-digests';
 
@@ -83,6 +93,10 @@ export function readModels(db: Database): Model[] {
     db.json(`SELECT json_group_array(json_object('id', id, 'name', name, 'detail', json(detail))
     ORDER BY position, id) FROM models WHERE included`),
   );
+}
+
+export function readAnswerText(db: Database, answerId: number): string | null {
+  return db.value<string>('SELECT text FROM answers WHERE id = ?', answerId) ?? null;
 }
 
 export function readCaseIds(db: Database): number[] {
@@ -210,8 +224,8 @@ function readDrawn(db: Rows, auditId: number, answerId: number): Pick<AnswerReco
 export interface CaseScope {
   onlyAnswer?: number;
   onlyClaims?: readonly number[];
-  /** Most votes come as `briefVotes`. */
-  briefly?: boolean;
+  /** Most votes come as `briefVotes`, and an answer's text is asked of this only when it is used. */
+  briefly?: { textOf(answerId: number): string | null };
   /** Stands in for the file, but for reviewers' names and votes that have no digest. */
   rows?: Rows;
 }
@@ -229,11 +243,11 @@ export function readCase(
   const only = onlyClaims ? JSON.stringify(onlyClaims) : null;
   const answers = rows
     .all<AnswerRow>(
-      `SELECT ${answerColumns} FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
+      `SELECT ${briefly ? answerColumnsButText : answerColumns} FROM answers WHERE case_id = ? AND id = ifnull(?, id)`,
       caseId,
       onlyAnswer ?? null,
     )
-    .map(answerOf);
+    .map((row) => (briefly ? new LateAnswer(row, briefly.textOf) : answerOf(row)));
   const allClaims = readClaims(db, rows, caseId, answers, marks, only);
   const claims = allClaims.filter(({ answerId }) => answerId === null);
   const digestOf = briefly ? readDigests(rows, caseId, marks.votes) : null;

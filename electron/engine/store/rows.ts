@@ -12,6 +12,36 @@ export function answerOf({ id, key, caseId, modelId, text, hash, detail }: Answe
   return { id, key, caseId, modelId, text, hash, detail: JSON.parse(detail) };
 }
 
+export const answerColumnsButText = answerColumns.replace(' text,', '');
+
+/** An answer from a row without its text. That is most of a review's words, and few figures need it. */
+export class LateAnswer implements Answer {
+  readonly id: number;
+  readonly key: string;
+  readonly caseId: number;
+  readonly modelId: number;
+  readonly hash: string;
+  readonly detail: Detail;
+  private known: string | null | undefined;
+
+  constructor(
+    row: AnswerRow,
+    private readonly read: (answerId: number) => string | null,
+  ) {
+    this.id = row.id;
+    this.key = row.key;
+    this.caseId = row.caseId;
+    this.modelId = row.modelId;
+    this.hash = row.hash;
+    this.detail = JSON.parse(row.detail);
+  }
+
+  get text(): string | null {
+    if (this.known === undefined) this.known = this.read(this.id);
+    return this.known;
+  }
+}
+
 /** Claims are many, and a list is read about twice as fast as an object. */
 export const claimRow =
   'json_array(id, key, case_id, answer_id, parent_id, kind, number, text, level, retired, hash, json(detail))';

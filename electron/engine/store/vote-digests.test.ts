@@ -6,11 +6,14 @@ import { methods } from '../methods/table';
 import { rulesOf } from '../review/rules';
 import { Database } from './database';
 import { openDatabase } from './format';
-import { readCase, readMarks, readModels } from './records';
+import { readAnswerText, readCase, readMarks, readModels } from './records';
 import { Store } from './store';
 import { digestOf, saveDigests } from './vote-digests';
 
-const briefRecord = (db, marks = readMarks(db)) => readCase(db, 1, readModels(db), marks, { briefly: true }).answers[0];
+function briefRecord(db, marks = readMarks(db)) {
+  const briefly = { textOf: (answerId) => readAnswerText(db, answerId) };
+  return readCase(db, 1, readModels(db), marks, { briefly }).answers[0];
+}
 
 test('a run leaves digests, and a job that began before its votes came does not see them', async () => {
   const { path, run } = await importedReview();
@@ -25,7 +28,7 @@ test('a run leaves digests, and a job that began before its votes came does not 
       .briefVotes[0].map(({ judge }) => judge)
       .sort(),
   ).toEqual(['a', 'b', 'c']);
-  expect(briefRecord(db, marks)).toEqual(before);
+  expect(briefRecord(db, marks).votes).toEqual(before.votes);
 });
 
 test('whatever the votes, and whatever has changed since their digest, an answer is assessed the same from it', async () => {

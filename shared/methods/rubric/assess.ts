@@ -1,3 +1,4 @@
+import { isBlank, isPending } from '../../answer-text';
 import type { Item, ScoreRange } from '../../assessment';
 import type { AnswerRecord, Panel } from '../../model';
 import { lacksRubric } from './cases/waiting';
@@ -37,7 +38,7 @@ function isScorable(items: Item[], gaps: GapsScore, settings: RubricSettings): b
 /** Verdicts and scores of one answer, from its votes and decisions alone. */
 export function assessRubric(record: AnswerRecord, settings: RubricSettings, panel: Panel): RubricAssessment {
   const unanswered = { items: [], score: null, judgesScore: null, gaps: null };
-  const empty = record.answer.text?.trim() === '';
+  const empty = isBlank(record);
   if (empty && !isGradedEmpty(record)) return unanswered;
   // An empty answer has no words to search for irrelevant content.
   const listed = rubricItems(record, settings, settings.byHand ? {} : empty ? { judge: panel.judge } : panel);
@@ -47,7 +48,7 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
   const gaps = scoreItems(items, (item) => (item.detail.repeated ? DISMISSED : item.outcome), settings);
   const scorable = !waits && isScorable(items, gaps, settings);
   const awaited = scorable && { awaited: rangeOf(gaps) };
-  if (record.answer.text === null)
+  if (isPending(record))
     return { ...unanswered, ...awaited, awaitedItems: items, ...(waits && { awaitsRubric: true }) };
 
   const overridden = items.some((item) => item.outcome !== item.verdict || item.detail.repeated);
@@ -57,7 +58,7 @@ export function assessRubric(record: AnswerRecord, settings: RubricSettings, pan
   // Reviewers who differ on every claim leave the score wholly open, but the answer has been judged.
   const scored = anyClaim(({ outcome, ruling }) => outcome !== null || ruling.state === 'conflict');
   const check = settings.byHand ? null : checkOf(record, settings, panel);
-  const all = withEachDangerOnce([...items, ...harmItems(record, settings, check, items)], record.answer.text);
+  const all = withEachDangerOnce([...items, ...harmItems(record, settings, check, items)], record.answer);
   const dangers = all.filter(isDangerous).length;
   return {
     items: all,

@@ -1,6 +1,6 @@
 import type { Assessed, Item } from '../../assessment';
 import { quotedIn } from '../../evidence/trees/quotes';
-import type { Claim } from '../../model';
+import type { Answer, Claim } from '../../model';
 import { quoteFinder } from '../../quote';
 import { citedAgainst } from './guideline';
 import { markedSpans, sameFault } from './harm';
@@ -43,12 +43,12 @@ export function isDangerous({
 }
 
 /** Of several dangers in the same words, a reviewer's own mark is the one that counts. */
-export function withEachDangerOnce(items: Item[], answer: string): Item[] {
+export function withEachDangerOnce(items: Item[], answer: Answer): Item[] {
   const dangers = items.filter((item) => item.claim.kind !== claimKinds.rubric && isDangerous(item));
   if (dangers.length < 2) return items;
   const order: string[] = [claimKinds.harm, claimKinds.omission, claimKinds.statement, claimKinds.passage];
   const placeOf = ({ claim }: Item): string => `${order.indexOf(claim.kind)} ${claim.key}`;
-  const same = sameFault(answer);
+  const same = sameFault(answer.text ?? '');
   // Two statements in one sentence are two facts, and passages are compared where they are scored.
   const mayRepeat = (first: Claim, second: Claim): boolean =>
     first.kind !== second.kind || first.kind === claimKinds.harm || first.kind === claimKinds.omission;
@@ -64,10 +64,11 @@ export function withEachDangerOnce(items: Item[], answer: string): Item[] {
   );
 }
 
-function wordsOf({ claim, votes }: Item, answer: string): string {
+function wordsOf({ claim, votes }: Item, given: Answer): string {
   if (claim.kind === claimKinds.passage) return claim.detail.notInAnswer ? '' : claim.text;
   if (claim.kind === claimKinds.rubric)
     return votes.find(({ value, quoteFound }) => value === MET && quoteFound)?.quote ?? '';
+  const answer = given.text ?? '';
   const spans = markedSpans(claim, answer, quoteFinder(answer));
   return answer.slice(spans[0]?.start ?? 0, spans.at(-1)?.end ?? 0);
 }
@@ -94,7 +95,7 @@ export function dangersOf({ record, assessment }: Assessed): Danger[] {
     question: record.case.question,
     kind: item.claim.kind,
     text: item.claim.text,
-    words: wordsOf(item, record.answer.text ?? ''),
+    words: wordsOf(item, record.answer),
     comments: withRepeats(item)
       .flatMap(({ ruling }) => ruling.current)
       .flatMap(({ reviewer, comment }) => (comment ? [{ reviewer, comment }] : [])),

@@ -162,7 +162,7 @@ export function rubricItems(record: AnswerRecord, settings: RubricSettings, pane
   const passages = itemsOf(claimKinds.passage, panel.grader, (values, quorum) =>
     values.length < quorum ? null : combineGrades(values.filter(isGrade), settings.votingStrategy),
   );
-  const text = record.answer.text ?? '';
+  const text = passages.length > 0 ? (record.answer.text ?? '') : '';
   const present = passages.filter((item) => isPresent(item, screenings[0]));
   return [
     ...claims.map((item) => rubricItem(item, settings)),

@@ -94,7 +94,7 @@ export class MethodsFactsTally {
     const scored = assessment.score !== null;
     if (!this.cases.has(record.case.id)) this.addCase(record);
     this.cases.add(record.case.id);
-    if (record.answer.text?.trim() === '' && assessment.items.length === 0) this.leftOut.empty++;
+    if (assessment.items.length === 0 && record.answer.text?.trim() === '') this.leftOut.empty++;
     else if (assessment.awaitsRubric) this.leftOut.withoutRubric = (this.leftOut.withoutRubric ?? 0) + 1;
     else if (settings.scoring !== 'gaps' && assessment.gaps?.max_possible === 0) this.leftOut.unscorable++;
     else if (!scored) this.leftOut.unjudged++;

@@ -41,6 +41,7 @@ export interface Side {
 
 export function sideOf(answer: Assessed): Side {
   const { record, assessment } = answer;
+  const given = record.answer;
   const rubric = assessment.items.filter(({ claim }) => claim.kind === claimKinds.rubric);
   const others = assessment.items.filter(({ claim }) => claim.kind !== claimKinds.rubric);
   return {
@@ -49,7 +50,9 @@ export function sideOf(answer: Assessed): Side {
     caseId: record.case.id,
     position: record.case.position,
     question: record.case.question,
-    text: record.answer.text?.trim() ?? '',
+    get text(): string {
+      return given.text?.trim() ?? '';
+    },
     score: assessment.score,
     range: assessment.score ?? assessment.awaited ?? null,
     claims: new Map(

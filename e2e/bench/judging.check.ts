@@ -59,7 +59,7 @@ test("judging, against the endpoint's own limit", async () => {
   expect(new Set(first).size).toBeGreaterThan(1);
   for (const { run, values } of scores) expect(values, run).toEqual(first);
   console.log(`All ${scores.length} runs gave the same ${first.length} scores.`);
-  expect.soft(plain['time over limit']).toBeLessThanOrEqual(1.15);
+  expect.soft(plain['time over limit']).toBeLessThanOrEqual(1.08);
   expect.soft(plain.requests).toBeLessThanOrEqual(1700);
   expect.soft(plain['M characters']).toBeLessThanOrEqual(9);
 });

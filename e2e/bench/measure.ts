@@ -7,8 +7,8 @@ export type Figures = Record<string, number>;
 
 const shown = (value: number): number => Number(value.toFixed(value < 100 ? 2 : 0));
 
-/** Measures each build in each round, prints the medians side by side, and gives those of this clone's build. */
-export async function measure(title: string, once: (build: Build) => Promise<Figures>): Promise<Figures> {
+/** Measures each build in each round, prints the medians side by side, and gives them, this clone's first. */
+export async function measureEach(title: string, once: (build: Build) => Promise<Figures>): Promise<Figures[]> {
   const samples = new Map<Build, Figures[]>(builds.map((build) => [build, []]));
   for (let round = 0; round < rounds; round++) {
     // The builds take turns at going first, so that a warm cache or a drifting machine favours neither.
@@ -34,5 +34,10 @@ export async function measure(title: string, once: (build: Build) => Promise<Fig
   const names = Object.keys(samples.get(ours)![0]!);
   console.log(`\n${title}; ${givenWorkbook ? basename(givenWorkbook) : 'the generated workbook'}`);
   console.table(Object.fromEntries(names.map((figure) => [figure, row(figure)])));
-  return Object.fromEntries(names.map((figure) => [figure, median(ours, figure)]));
+  return builds.map((build) => Object.fromEntries(names.map((figure) => [figure, median(build, figure)])));
+}
+
+/** The same, where the targets are for this clone's build alone. */
+export async function measure(title: string, once: (build: Build) => Promise<Figures>): Promise<Figures> {
+  return (await measureEach(title, once))[0]!;
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { root } from '../../electron/scripts/checkout.mjs';
@@ -30,6 +31,10 @@ const otherClone = pathIn('BENCH_AGAINST', 'dist/renderer/index.html');
 
 /** This clone's build comes first. */
 export const builds = [buildIn('this build', root), ...(otherClone ? [buildIn('other build', otherClone)] : [])];
+/** The target for Results is a share of the time that version 0.1.0 takes. */
+export const otherIsFirstRelease =
+  otherClone !== null &&
+  String(spawnSync('git', ['rev-parse', 'HEAD'], { cwd: otherClone }).stdout).startsWith('01241b3');
 export const givenWorkbook = pathIn('BENCH_WORKBOOK');
 export const rounds = wholeNumber('BENCH_ROUNDS', process.env.BENCH_ROUNDS || '1');
 export const sizes = (process.env.BENCH_SIZES || '1,10,100')

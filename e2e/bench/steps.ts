@@ -27,14 +27,18 @@ export async function timeStep(build: Build, step: string, folder: string, input
  * folder with a copy of that build's `cases.review`.
  */
 export async function judgeWithEachBuild(workbook: string): Promise<{ votes: number; copyFor(build: Build): string }> {
-  const { url, totals } = await startBenchEndpoint();
   const folders = new Map(builds.map((build) => [build, scratchFolder()]));
-  for (const [build, folder] of folders) {
-    await timeStep(build, 'import', folder, workbook);
-    await timeStep(build, 'judge', folder, url);
-  }
+  // This is not timed, so the builds do it side by side, each at an endpoint of its own.
+  const [votes = 0] = await Promise.all(
+    [...folders].map(async ([build, folder]) => {
+      const { url, totals } = await startBenchEndpoint();
+      await timeStep(build, 'import', folder, workbook);
+      await timeStep(build, 'judge', folder, url);
+      return totals.verdicts;
+    }),
+  );
   return {
-    votes: totals.verdicts / builds.length,
+    votes,
     copyFor(build) {
       const folder = scratchFolder();
       copyFileSync(join(folders.get(build)!, 'cases.review'), join(folder, 'cases.review'));

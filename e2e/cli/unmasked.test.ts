@@ -51,7 +51,9 @@ test('a remote run and an audit sheet say what is unmasked, and a locked review 
   const audit = (name: string) => command('audit', 'cases.review', '--share', '0.5', '-o', name);
   const warning = /3 likely patient identifiers that are not masked.*\n {2}Name: Ada Quill/;
 
-  expect(await run('near')).toMatchObject({ code: 0, stderr: expect.not.stringMatching(warning) });
+  const near = await run('near');
+  expect(near).toMatchObject({ code: 0, stderr: expect.not.stringMatching(warning) });
+  expect(near.stderr).toContain('Found 3 likely patient identifiers, not masked.');
   expect(await run('big:cloud')).toMatchObject({ code: 0, stderr: expect.stringMatching(warning) });
   expect(await audit('first.xlsx')).toMatchObject({ code: 0, stderr: expect.stringMatching(warning) });
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { startSpareWorker } from '../engine/head-start';
+import { startFirstWorker } from './first-worker';
 
-if (process.argv[2] === 'run') startSpareWorker(__dirname, 'import.create');
+if (process.argv[2] === 'run') startFirstWorker();
 void import('./start');

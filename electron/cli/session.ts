@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { describeRecovery } from '../../shared/messages/recovery';
 import { createEngine, type Engine } from '../engine';
+import { firstWorker } from './first-worker';
 import { readSettingsText } from './settings-file';
 import { warn } from './terminal';
 
@@ -17,7 +18,7 @@ export async function environment(): Promise<Record<string, string | undefined>>
 
 /** Runs a command on an engine of its own, closes it whatever happens, and sets the exit code. */
 export async function withEngine(command: (engine: Engine) => Promise<ExitCode>): Promise<void> {
-  const engine = createEngine({ env: await environment() });
+  const engine = createEngine({ env: await environment(), firstWorker });
   engine.subscribe((event) => {
     if (event.type === 'recovery') warn(describeRecovery(event, event.path).en);
   });

@@ -90,7 +90,7 @@ function guard(name: CallName, input: CheckedInput, { reviews, files, app }: Con
 }
 
 function createContext(host: Host, emit: (event: ApiEvent) => void): Context {
-  const jobs = new Jobs(host.buildFolder, emit);
+  const jobs = new Jobs(host.buildFolder, emit, host.firstWorker);
   const parts = {
     host,
     methods,

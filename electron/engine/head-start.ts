@@ -1,6 +1,6 @@
 // What a command can have done early, while it waits for something else. This file loads nothing big itself.
 
-export { startSpareWorker } from './jobs/workers';
+export { startWorker } from './jobs/workers';
 
 /** Loads what a run's first request needs. Whatever fails here fails again in the run, where it is reported. */
 export function loadJudging(): void {

@@ -1,3 +1,5 @@
+import type { Worker } from 'node:worker_threads';
+
 /** Where API keys are kept. They never reach a review file, an export, a log or the renderer. */
 export interface KeyStore {
   /** `system` outlives the launch; `launch` does not. */
@@ -25,5 +27,7 @@ export interface Host {
   fileAccess: 'any' | 'granted';
   /** The folder that holds the built workers. */
   buildFolder: string;
+  /** A worker that the command started while it was loading. */
+  firstWorker?: Worker;
   assetsFolder: string;
 }

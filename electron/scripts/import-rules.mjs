@@ -11,13 +11,13 @@ const floors = [
   ['team', 'runs', 'results'],
   ['context.ts', 'batches', 'trees', 'hand', 'home'],
   ['methods'],
-  ['engine.ts', 'worker.ts'],
+  ['engine.ts', 'worker.ts', 'head-start.ts'],
   ['library.ts'],
   ['index.ts'],
 ];
 
-/** Beside a method's own folders, only the tables of methods, the commands and the library's entry may name one. */
-const mayImportMethods = /\/methods\/table\.ts$|^electron\/cli\/|^electron\/engine\/(library|index)\.ts$/;
+/** Beside a method's own folders, only the tables of methods, the commands, their head start and the library's entry may name one. */
+const mayImportMethods = /\/methods\/table\.ts$|^electron\/cli\/|^electron\/engine\/(head-start|library|index)\.ts$/;
 const mayImportTables =
   /^shared\/api\.ts$|^renderer\/main\.tsx$|^electron\/cli\/|^electron\/engine\/(engine|worker|library|index)\.ts$/;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom, shuffled } from './random';
+import { seededRandom, seededResampler, shuffled } from './random';
 
 test('a seed gives the same sequence in every release', () => {
   const random = seededRandom(1);
@@ -20,4 +20,11 @@ test('neighbouring seeds give every order about equally often', () => {
   }
   expect(counts.size).toBe(6);
   for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(100);
+});
+
+test('a resample is drawn with the same sequence', () => {
+  const pool = Float64Array.from({ length: 37 }, (_, at) => at ** 2);
+  const [random, sumOfResample] = [seededRandom(5), seededResampler(5)];
+  for (let resample = 0; resample < 20; resample++)
+    expect(sumOfResample(pool)).toBe(pool.reduce((total) => total + pool[Math.floor(random() * pool.length)], 0));
 });

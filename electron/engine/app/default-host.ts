@@ -38,6 +38,7 @@ export function completeHost(given: Partial<Host>): Host {
     fetch: given.fetch,
     moveToBin: given.moveToBin,
     reveal: given.reveal,
+    firstWorker: given.firstWorker,
     fileAccess: given.fileAccess ?? 'any',
     buildFolder: given.buildFolder ?? join(root, 'dist', 'node'),
     assetsFolder: given.assetsFolder ?? join(root, 'assets'),

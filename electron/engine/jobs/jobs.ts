@@ -37,9 +37,10 @@ export class Jobs {
   private closings = 0;
   private lastId = 0;
 
-  constructor(buildFolder: string, emit: (event: JobEvent) => void) {
+  constructor(buildFolder: string, emit: (event: JobEvent) => void, firstWorker?: Worker) {
     this.buildFolder = buildFolder;
     this.emit = emit;
+    if (firstWorker) void this.release(firstWorker, 'any', true);
   }
 
   run<Declared extends Job>(

@@ -23,7 +23,7 @@ function stateOf({ store, id, source, settings, panel, models, marks }: ReviewRe
 
 /** What an export that was written ahead of time leaves in its worker. The next one works only on cases that have changed. */
 export class Rehearsal {
-  private readonly rows = new WrittenRows();
+  readonly rows = new WrittenRows();
   private readonly cases = new Map<number, AssessedCase>();
   private readonly stamps = new Map<number, string | undefined>();
   private state = '';
@@ -44,6 +44,5 @@ export class Rehearsal {
       this.stamps.set(id, stamp);
     }
     reader.kept = this.cases;
-    reader.writtenRows = this.rows;
   }
 }

@@ -46,8 +46,9 @@ function takeRehearsal(reader: ReviewReader): Rehearsal | null {
 async function writeExport(reader: ReviewReader<ResultsMethod>, { output, partial }: ExportTarget): Promise<void> {
   const { formats } = await reader.method.exporter();
   const write = writerFor(output, formats, offered(formats));
-  takeRehearsal(reader)?.lendTo(reader);
-  await write(reader, partial);
+  const rehearsal = takeRehearsal(reader);
+  rehearsal?.lendTo(reader);
+  await write(reader, partial, rehearsal?.rows);
 }
 
 export function exportJob(target: ExportTarget, job: ReviewJob<ResultsMethod>): Promise<void> {
@@ -67,7 +68,7 @@ export function rehearseJob({ path }: { path: string }, job: ReviewJob<ResultsMe
     if (!Rehearsal.suits(reader) || !job.memory) return;
     const rehearsal = takeRehearsal(reader) ?? new Rehearsal();
     rehearsal.lendTo(reader);
-    await (await reader.method.exporter()).formats.xlsx?.(reader, devNull);
+    await (await reader.method.exporter()).formats.xlsx?.(reader, devNull, rehearsal.rows);
     job.memory.rehearsal = rehearsal;
   }
   return readReview(path, rehearse, job);

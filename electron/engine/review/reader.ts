@@ -1,7 +1,6 @@
 import type { Assessed, AssessedCase } from '../../../shared/assessment';
 import { categoryNamer } from '../../../shared/categories';
 import type { Detail, Model, Notice, Panel } from '../../../shared/model';
-import type { WrittenRows } from '../export/written-rows';
 import { openDatabase } from '../store/format';
 import { hashOf } from '../store/hash';
 import type { Rows } from '../store/recorded-rows';
@@ -62,8 +61,6 @@ export class ReviewReader<Method extends ReviewMethod = ReviewMethod> {
   passes = 1;
   /** A small review's cases, where it is walked more than once. */
   kept = new Map<number, AssessedCase>();
-  /** A workbook's rows, where some were written ahead of time. */
-  writtenRows?: WrittenRows;
   private readonly rules: Rules<Method>;
   readonly job: ReviewJob<Method>;
   private forFigures?: KeptCases;

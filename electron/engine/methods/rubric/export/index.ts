@@ -1,5 +1,6 @@
 import { writeCsv } from '../../../export/csv';
 import { writeText } from '../../../export/text-file';
+import type { WrittenRows } from '../../../export/written-rows';
 import type { Exporter } from '../../../results/method';
 import { provenanceTables, withProvenance } from '../../../results/provenance';
 import { recordTables } from '../../../results/record-tables';
@@ -16,7 +17,7 @@ import { findingsSheet, summarySheet, tagsSheet } from './summary-tables';
 /** How many findings of each kind the screen lists. */
 const LISTED_FINDINGS = 300;
 
-async function xlsx(reader: ReviewReader, path: string): Promise<void> {
+async function xlsx(reader: ReviewReader, path: string, written?: WrittenRows): Promise<void> {
   const { writeWorkbook } = await import('../../../export/workbook');
   reader.passes = 6;
   const review = rubricReview(reader);
@@ -35,7 +36,7 @@ async function xlsx(reader: ReviewReader, path: string): Promise<void> {
     // Last, since scripts may take the earlier sheets by their places.
     scoresSheet(reader),
   ];
-  await writeWorkbook(path, tables, { written: reader.writtenRows });
+  await writeWorkbook(path, tables, { written });
 }
 
 async function html(reader: ReviewReader, path: string): Promise<void> {

@@ -71,6 +71,12 @@ test('a remote run and an audit sheet say what is unmasked, and a locked review 
   expect(existsSync(join(cwd, 'second.xlsx'))).toBe(false);
 }, 120_000);
 
+test('a run that cannot begin still warns of what it has stored', async () => {
+  const { command } = await folderWith(namedCases());
+  const { code, stderr } = await command('run', 'cases.xlsx', '--judge-models', 'typo');
+  expect([code, stderr.match(/Found 3 likely patient identifiers/g)?.length]).toEqual([2, 1]);
+});
+
 test('what she chose to keep is still named', async () => {
   const { cwd, command } = await folderWith(namedCases());
   const { url } = await endpointForTest();

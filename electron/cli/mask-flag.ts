@@ -57,26 +57,35 @@ export async function maskOrWarn(
     warn(`${counted(valuesIn(kept), 'likely identifier')} kept by choice in the app stayed unmasked.`);
 }
 
-/** Warns of identifiers before text can leave the computer. A run that stays on it is not kept waiting for the scan. */
-export async function warningOfFinds<Result>(
-  engine: Engine,
-  review: string,
-  live: boolean,
-  run: () => Promise<Result>,
-): Promise<Result> {
-  let scanning: Promise<IdentifierList> | undefined;
-  const scan = (): Promise<IdentifierList> => {
-    scanning ??= engine.call('identifiers.list', { review });
-    return scanning;
-  };
-  if (!live || (await remoteModels(engine)).length > 0) {
-    warnOfFinds((await scan()).finds);
-    return run();
+/** Warns once of a review's identifiers. A run that stays on this computer is not kept waiting for the scan. */
+export class FindsWarning {
+  private scanning?: Promise<IdentifierList>;
+  private given = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly review: string,
+  ) {}
+
+  async give(): Promise<void> {
+    if (this.given) return;
+    this.given = true;
+    warnOfFinds((await this.scan()).finds);
   }
-  const unsubscribe = engine.subscribe(({ type }) => {
-    if (type === 'run') scan().catch(() => undefined);
-  });
-  const result = await run().finally(unsubscribe);
-  warnOfFinds((await scan()).finds);
-  return result;
+
+  /** Before the run if text can leave the computer, and otherwise after it. */
+  async around<Result>(live: boolean, run: () => Promise<Result>): Promise<Result> {
+    if (!live || (await remoteModels(this.engine)).length > 0) await this.give();
+    const unsubscribe = this.engine.subscribe(({ type }) => {
+      if (type === 'run') this.scan().catch(() => undefined);
+    });
+    const result = await run().finally(unsubscribe);
+    await this.give();
+    return result;
+  }
+
+  private scan(): Promise<IdentifierList> {
+    this.scanning ??= this.engine.call('identifiers.list', { review: this.review });
+    return this.scanning;
+  }
 }

@@ -21,7 +21,7 @@ import { withExportAhead } from '../export-ahead';
 import { type GapsConfig, readGapsConfig, setsPacing } from '../gaps-config';
 import { addGuidelineFlags, asksForCheck, chooseGuideline, type GuidelineFlags, reportCheck } from '../guideline-check';
 import { reportJson, reportText } from '../leaderboard';
-import { addMaskFlag, choicesFor, type MaskFlag, maskOrWarn, warningOfFinds } from '../mask-flag';
+import { addMaskFlag, choicesFor, FindsWarning, type MaskFlag, maskOrWarn } from '../mask-flag';
 import {
   addAskAgainFlag,
   addModelRunFlags,
@@ -256,7 +256,30 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [paths.input, paths.review] });
 
   const { review } = await openInput(engine, paths.input, paths.review, flags, config);
-  if (flags.maskIdentifiers || flags.dryRun) await maskOrWarn(engine, review, flags);
+  const finds = flags.maskIdentifiers || flags.dryRun ? null : new FindsWarning(engine, review);
+  if (!finds) await maskOrWarn(engine, review, flags);
+  try {
+    return await judgeAndExport(engine, { review, paths, config, analysis, finds }, flags);
+  } catch (error) {
+    // The review is on disk, whatever else went wrong.
+    await finds?.give().catch(() => undefined);
+    throw error;
+  }
+}
+
+interface Opened {
+  review: string;
+  paths: ReturnType<typeof pathsOf>;
+  config: GapsConfig;
+  analysis: Awaited<ReturnType<typeof readAnalysisConfig>> | null;
+  finds: FindsWarning | null;
+}
+
+async function judgeAndExport(
+  engine: Engine,
+  { review, paths, config, analysis, finds }: Opened,
+  flags: RunFlags,
+): Promise<ExitCode> {
   const info = await engine.call('review.info', { review });
   const waiting = await casesWithoutRubric(engine, info, paths.input);
   const skipped = warnOfNotices(info.notices) || waiting > 0;
@@ -281,7 +304,7 @@ async function run(engine: Engine, given: string | undefined, flags: RunFlags): 
 
   const ask = (): Promise<Asked> =>
     withExportAhead(engine, review, paths.output, () => askModels(engine, review, choices, flags));
-  const status = await (flags.maskIdentifiers ? ask() : warningOfFinds(engine, review, isLive(flags), ask));
+  const status = await (finds ? finds.around(isLive(flags), ask) : ask());
   const betweenRounds = status.state === 'waiting';
   // Between rounds, the export is written only where it was asked for by name.
   const finished = status.state === 'finished' || (betweenRounds && flags.output !== undefined);

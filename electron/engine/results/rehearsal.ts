@@ -1,5 +1,6 @@
 import type { AssessedCase } from '../../../shared/assessment';
 import { WrittenRows } from '../export/written-rows';
+import { readRegister } from '../masks/register';
 import type { ReviewReader } from '../review/reader';
 import { hashOf } from '../store/hash';
 import { readCategories } from '../store/records';
@@ -18,7 +19,8 @@ const STAMP_OF_CASE = `SELECT json_array(key, position, question, category, deta
 /** All that bears on more than one case. */
 function stateOf({ store, id, source, settings, panel, models, marks }: ReviewReader): string {
   const { calls: _calls, votes: _votes, claims: _claims, ...reviewersWork } = marks;
-  return hashOf(store.db.path, id, source, settings, panel, models, reviewersWork, readCategories(store.db));
+  const wording = [readCategories(store.db), readRegister(store)];
+  return hashOf(store.db.path, id, source, settings, panel, models, reviewersWork, wording);
 }
 
 /** What an export that was written ahead of time leaves in its worker. The next one works only on cases that have changed. */

@@ -1,6 +1,6 @@
 import type { AssessedCase } from '../../../shared/assessment';
 import { WrittenRows } from '../export/written-rows';
-import { readRegister } from '../masks/register';
+import { IDENTIFIERS, REGISTER } from '../masks/register';
 import type { ReviewReader } from '../review/reader';
 import { hashOf } from '../store/hash';
 import { readCategories } from '../store/records';
@@ -19,7 +19,7 @@ const STAMP_OF_CASE = `SELECT json_array(key, position, question, category, deta
 /** All that bears on more than one case. */
 function stateOf({ store, id, source, settings, panel, models, marks }: ReviewReader): string {
   const { calls: _calls, votes: _votes, claims: _claims, ...reviewersWork } = marks;
-  const wording = [readCategories(store.db), readRegister(store)];
+  const wording = [readCategories(store.db), store.attachment(IDENTIFIERS, REGISTER)];
   return hashOf(store.db.path, id, source, settings, panel, models, reviewersWork, wording);
 }
 

@@ -2,7 +2,7 @@ import { formatOf } from '../../shared/output-format';
 import type { Engine } from '../engine';
 
 /** The first time does most of the work, and the second catches up with the run. */
-const AT_MS_LEFT = [8000, 2200];
+const AT_MS_LEFT = [8000, 2000];
 /** With less left, the run would have to wait for it. */
 const LEAST_MS_LEFT = 1200;
 

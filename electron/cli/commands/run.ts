@@ -9,7 +9,7 @@ import { handMessages } from '../../../shared/messages/hand';
 import type { RubricReport } from '../../../shared/methods/rubric/calls';
 import { rubricId } from '../../../shared/methods/rubric/model';
 import type { RoleId } from '../../../shared/model';
-import { checkFormat } from '../../../shared/output-format';
+import { checkFormat, formatOf } from '../../../shared/output-format';
 import { counted, keyOfText } from '../../../shared/text';
 import type { Engine } from '../../engine';
 import { loadJudging } from '../../engine/head-start';
@@ -290,7 +290,8 @@ async function judgeAndExport(
       `${paths.input} has no answers. Name their columns with --answer-columns, or have models write them with --answer-models.`,
     );
   }
-  checkFormat(paths.output, await engine.call('results.formats', { review }));
+  // Every rubric review can be written as a workbook, and asking would hold up the first request.
+  if (formatOf(paths.output) !== 'xlsx') checkFormat(paths.output, await engine.call('results.formats', { review }));
   // Again, since only an open review can tell which workbook it was made from.
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);

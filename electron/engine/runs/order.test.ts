@@ -20,5 +20,5 @@ test('every task is kept, and only the last fifth can move', () => {
 
 test('the last round runs from a long reply to the shortest', () => {
   const ordered = endingEvenly(tasksOf(Array.from({ length: 100 }, (_, at) => at)), 4);
-  expect(ordered.slice(-4).map(({ id }) => id)).toEqual([95, 90, 85, 80]);
+  expect(ordered.slice(-4).map(({ id }) => id)).toEqual([98, 96, 94, 92]);
 });

@@ -1,7 +1,7 @@
 import { sumOf } from '../../../shared/collections';
 import type { PlannedTask } from './contract';
 
-const CLOSING_ROUNDS = 5;
+const CLOSING_ROUNDS = 2;
 const MOST_REORDERED = 0.2;
 
 const lengthOf = (task: PlannedTask): number => sumOf(task.expected, (use) => use.outputTokens);

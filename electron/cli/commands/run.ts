@@ -290,8 +290,9 @@ async function judgeAndExport(
       `${paths.input} has no answers. Name their columns with --answer-columns, or have models write them with --answer-models.`,
     );
   }
-  // Every rubric review can be written as a workbook, and asking would hold up the first request.
-  if (formatOf(paths.output) !== 'xlsx') checkFormat(paths.output, await engine.call('results.formats', { review }));
+  // Any review that is not blind can be written as a workbook, and asking would hold up the first request.
+  if (info.blind || formatOf(paths.output) !== 'xlsx')
+    checkFormat(paths.output, await engine.call('results.formats', { review }));
   // Again, since only an open review can tell which workbook it was made from.
   if (!flags.dryRun) await engine.call('app.checkOutput', { output: paths.output, paths: [] });
   const choices = choicesOf(flags, config);

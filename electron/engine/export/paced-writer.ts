@@ -4,6 +4,7 @@ import { devNull } from 'node:os';
 import { PassThrough } from 'node:stream';
 import type ExcelJS from 'exceljs';
 import WorkbookWriter from 'exceljs/lib/stream/xlsx/workbook-writer.js';
+import { type Archive, LEVEL, packAhead, usePackedPieces } from './packing';
 import type { WrittenRows } from './written-rows';
 
 /** Large, so that zlib packs one batch on its own thread, in one go, while the next is being filled. */
@@ -11,7 +12,7 @@ const BATCH_BYTES = 1 << 20;
 /** Most sheets are small, and large buffers make the garbage collector run. */
 const FIRST_BATCH_BYTES = 1 << 15;
 const MOST_BYTES_A_CHARACTER = 3;
-const zlib = { level: 2, chunkSize: BATCH_BYTES / 4 };
+const zlib = { level: LEVEL, chunkSize: BATCH_BYTES / 4 };
 
 /** What ExcelJS writes one part of the archive to. */
 class Part {
@@ -23,7 +24,10 @@ class Part {
   constructor(private readonly discards: boolean) {}
 
   write(data: string | Buffer | { toBuffer(): Buffer }): void {
-    if (this.discards) return;
+    if (this.discards) {
+      if (Buffer.isBuffer(data)) packAhead(data);
+      return;
+    }
     if (Buffer.isBuffer(data)) {
       this.flush();
       this.stream.write(data);
@@ -58,7 +62,10 @@ class Part {
 
 /** ExcelJS's streaming writer buffers without limit and ignores a failing disk. This one waits, and fails. */
 export class PacedWriter extends WorkbookWriter {
-  declare private readonly zip: { append(source: PassThrough, entry: { name: string }): void };
+  declare private readonly zip: {
+    append(source: PassThrough, entry: { name: string }): void;
+    _module: { engine: Archive };
+  };
   declare private readonly styles: { addStyleModel(style: Partial<ExcelJS.Style>): number };
   private readonly file: WriteStream;
   private readonly closed: Promise<unknown>;
@@ -76,13 +83,14 @@ export class PacedWriter extends WorkbookWriter {
     this.views = [{ x: 0, y: 0, width: 28_000, height: 16_000, firstSheet: 0, activeTab: 0, visibility: 'visible' }];
     this.creator = 'Second Opinion';
     this.lastModifiedBy = this.creator;
+    if (written) usePackedPieces(this.zip._module.engine);
     if (written && ![...written.styles].every(([id, style]) => this.styles.addStyleModel(style) === id))
       written.clear();
   }
 
   /** Called by ExcelJS for each sheet. */
   _openStream(name: string): Part {
-    // A workbook that goes nowhere need not be compressed.
+    // Of a workbook that goes nowhere, only the rows that are kept need be compressed.
     this.part = new Part(this.file.path === devNull);
     this.zip.append(this.part.stream, { name });
     return this.part;

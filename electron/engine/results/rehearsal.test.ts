@@ -1,6 +1,10 @@
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { crc32 } from 'node:zlib';
 import ExcelJS from 'exceljs';
 import { expect, test, vi } from 'vitest';
+import yauzl from 'yauzl';
 import { job } from '../../../e2e/support/engine';
 import { holdsClaim, inventedCases } from '../../../e2e/support/invented-cases';
 import { importedReview } from '../../../e2e/support/judged-review';
@@ -29,12 +33,25 @@ async function cellsOf(path) {
   );
 }
 
+/** ExcelJS reads an archive without looking at its checksums, and Excel does not. */
+async function checkArchive(path) {
+  const zip = await promisify(yauzl.open)(path, { autoClose: false });
+  const entries = [];
+  await new Promise((resolve) => zip.on('entry', (entry) => entries.push(entry)).on('end', resolve));
+  for (const entry of entries) {
+    const bytes = await buffer(await promisify(zip.openReadStream.bind(zip))(entry));
+    expect([crc32(bytes), bytes.length], entry.fileName).toEqual([entry.crc32, entry.uncompressedSize]);
+  }
+  zip.close();
+}
+
 async function study(rows = inventedCases(4)) {
   const parts = await importedReview(rows, { reply });
   const { engine, path, review } = parts;
   async function exported(name, memory) {
     const output = join(engine.folder, name);
     await exportJob({ path, output, partial: output }, { ...job, memory });
+    await checkArchive(output);
     return cellsOf(output);
   }
   return {

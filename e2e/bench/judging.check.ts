@@ -34,34 +34,41 @@ async function scoresIn(output: string): Promise<number[]> {
   );
 }
 
-test("judging, against the endpoint's own limit", async () => {
-  const workbook = await benchWorkbook();
-  const scores: { run: string; values: number[] }[] = [];
-  const measureWith = (flags: string) =>
-    measure(`Judging with ${flags || 'no more flags'}`, async (build) => {
-      const { url, totals } = await startBenchEndpoint({ requestMs: 250, verdictMs: 100 });
-      const { figures, output } = await timeRun(build, workbook, url, flags);
-      scores.push({ run: `${build.name} ${flags}`, values: await scoresIn(output) });
-      const limit = totals.busyMs / 1000 / SLOTS;
-      return {
-        requests: totals.requests,
-        'M characters': totals.characters / 1e6,
-        ...figures,
-        'limit in seconds': limit,
-        'time over limit': figures.seconds / limit,
-      };
-    });
-  const plain = await measureWith('');
-  await measureWith('--tie-break');
-  await measureWith('--claims-per-request 1');
+const scores: { run: string; values: number[] }[] = [];
 
+/** Every run so far, of either build and with any flags, must have given the same scores. */
+async function measureWith(flags: string) {
+  const workbook = await benchWorkbook();
+  const medians = await measure(`Judging with ${flags || 'no more flags'}`, async (build) => {
+    const { url, totals } = await startBenchEndpoint({ requestMs: 250, verdictMs: 100 });
+    const { figures, output } = await timeRun(build, workbook, url, flags);
+    scores.push({ run: `${build.name} ${flags}`, values: await scoresIn(output) });
+    const limit = totals.busyMs / 1000 / SLOTS;
+    return {
+      requests: totals.requests,
+      'M characters': totals.characters / 1e6,
+      ...figures,
+      'limit in seconds': limit,
+      'time over limit': figures.seconds / limit,
+    };
+  });
   const [{ values: first }] = scores;
   expect(new Set(first).size).toBeGreaterThan(1);
   for (const { run, values } of scores) expect(values, run).toEqual(first);
   console.log(`All ${scores.length} runs gave the same ${first.length} scores.`);
+  return medians;
+}
+
+test("judging, against the endpoint's own limit", async () => {
+  const plain = await measureWith('');
   expect.soft(plain['time over limit']).toBeLessThanOrEqual(1.08);
   expect.soft(plain.requests).toBeLessThanOrEqual(1700);
   expect.soft(plain['M characters']).toBeLessThanOrEqual(9);
+});
+
+test('judging with other flags gives the same scores', async () => {
+  await measureWith('--tie-break');
+  await measureWith('--claims-per-request 1');
 });
 
 test('judging ten times the cases, against an endpoint that answers at once', async () => {

@@ -5,7 +5,7 @@ import { type Build, builds, givenWorkbook, rounds } from './settings';
 /** By name. Less is better in each. */
 export type Figures = Record<string, number>;
 
-const shown = (value: number): number => Number(value.toFixed(value < 100 ? 2 : 0));
+const shown = (value: number): number => Number(value.toFixed(value < 2 ? 3 : value < 100 ? 2 : 0));
 
 /** Measures each build in each round, prints the medians side by side, and gives them, this clone's first. */
 export async function measureEach(title: string, once: (build: Build) => Promise<Figures>): Promise<Figures[]> {

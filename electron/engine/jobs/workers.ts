@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { LoadRequest } from './contract';
 
-/** Jobs make many short-lived objects, and twice the usual room for those halves the pauses to collect them. */
+/** Jobs make many short-lived objects, and more room for those means fewer pauses to collect them. */
 const resourceLimits = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 96 };
 
 /** A worker that is given the name of its first job loads that job's code at once. */

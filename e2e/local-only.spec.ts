@@ -22,6 +22,9 @@ test('in a locked review, no screen offers to send text elsewhere or says that i
     await app.drop(await writeRows(join(app.folder, 'cases.xlsx'), rows));
     await button('Create the review').click();
     await showScreen(page, 'Judge');
+    // This notice comes a moment after the screen, and moves the buttons below it.
+    await expect(page.getByRole('heading', { name: 'Your models' })).toBeVisible();
+    await expect(page.getByText('1 case has no rubric yet')).toBeVisible();
     await addModels(page, endpoint.url, ['big:cloud']);
     await button('Start the run').click();
     await expect(button('See the results')).toBeVisible();

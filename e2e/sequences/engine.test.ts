@@ -75,15 +75,14 @@ function checkAnswer(expected: Expected, { place, view }, panel: string[], votes
   return scored ? [scores] : [];
 }
 
-/** A reply is saved, and a new panel takes over, a moment after it comes. The review is read again if that was meanwhile. */
+/** A new panel takes over a moment after its first votes, so the review is read again if that happened meanwhile. */
 async function shownBy(study: Study) {
   const panelNow = async () => ((await study.call('review.info')).panel.judge ?? []).map(({ id }) => id);
   const panel = await panelNow();
   const { models } = await study.call('results.report');
   const places = rows.flatMap((_, row) => columns.map((_, column) => ({ row, column })));
   const views = await Promise.all(places.map(async (place) => ({ place, view: await study.view(place) })));
-  const after = [await panelNow(), (await study.call('results.report')).models];
-  return JSON.stringify([panel, models]) === JSON.stringify(after) ? { panel, models, views } : shownBy(study);
+  return String(panel) === String(await panelNow()) ? { panel, models, views } : shownBy(study);
 }
 
 async function check(study: Study, votesSeen: Set<string>) {

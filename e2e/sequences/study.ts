@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
+import { TURNS_TO_SEND } from '../../electron/engine/runs/group-commit';
 import { scratchFolder, startEngine } from '../support/engine';
 import { inventedCases, writeRows } from '../support/invented-cases';
 import { type Claim, Expected, keyOf, type Opinion, type Spot } from './expected';
@@ -120,8 +121,8 @@ export class Study {
       await soon(async () =>
         expect((await this.call('run.status')).status.inputTokens).toBe(Math.round(spent * usage.prompt_tokens)),
       );
-      // A reply is counted one turn before it is saved.
-      await nextTurn();
+      // A reply is counted a few turns before it is saved.
+      for (let turn = 0; turn < TURNS_TO_SEND; turn++) await nextTurn();
     }
   }
 

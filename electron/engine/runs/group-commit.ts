@@ -10,7 +10,7 @@ interface PendingWrite {
 }
 
 /** A request takes this many turns of the event loop to leave. A commit holds the thread, so it lets those go first. */
-const TURNS_TO_SEND = 3;
+export const TURNS_TO_SEND = 3;
 
 function afterTurns(turns: number, work: () => void): void {
   setImmediate(turns > 1 ? () => afterTurns(turns - 1, work) : work);
